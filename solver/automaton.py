@@ -1,0 +1,83 @@
+"""One holder's hand as the smallest machine that reads "take" or "skip" for each card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from solver.model import TooHard, cards_in
+
+DEAD = -1
+MAX_STATES = 400_000  # over all of one holder's cards
+
+
+@dataclass(frozen=True, slots=True)
+class Automaton:
+    """States are numbered afresh after each card, in order of the room left in the hand."""
+
+    moves: dict[int, list[tuple[int, int]]]  # card -> for each state, (on skip, on take)
+    rooms: dict[int, list[int]]  # card -> for each state before it, the room left
+    last_rooms: list[int]  # the same after the last card
+
+    @property
+    def width(self) -> int:
+        return max(map(len, [self.last_rooms, *self.rooms.values()]))
+
+
+def build(
+    cards: Sequence[int], room: int, clauses: Sequence[int], barred: Sequence[int], spare: int
+) -> Automaton | None:
+    """Accept the hands that meet every clause, avoid every barred triple and leave room for
+    at most `spare` further cards. None when there is no such hand."""
+    duties = [*clauses, *barred]
+    place = {card: index for index, card in enumerate(cards)}
+    met_by_take, met_by_skip, due = ([0] * len(cards) for _ in range(3))
+    for bit, duty in enumerate(duties):
+        places = [place[card] for card in cards_in(duty)]
+        met = met_by_take if bit < len(clauses) else met_by_skip
+        for index in places:
+            met[index] |= 1 << bit
+        due[max(places)] |= 1 << bit
+
+    # A state is the room left, above one bit for each duty not yet met.
+    shift = len(duties)
+    one_card = 1 << shift
+    states = [room * one_card + one_card - 1]
+    unmerged = []
+    budget = MAX_STATES
+    for index in range(len(cards)):
+        too_roomy = (len(cards) - index + spare) * one_card
+        skip_keeps, take_keeps, late = ~met_by_skip[index], ~met_by_take[index], due[index]
+        moves = []
+        reached = set()
+        for state in states:
+            skip, take = state & skip_keeps, (state & take_keeps) - one_card
+            if skip & late or skip >= too_roomy:
+                skip = DEAD
+            if take & late or take < 0:
+                take = DEAD
+            moves.append((state, skip, take))
+            reached.add(skip)
+            reached.add(take)
+        unmerged.append(moves)
+        reached.discard(DEAD)
+        states = sorted(reached)
+        budget -= len(states)
+        if budget < 0:
+            raise TooHard
+
+    # Backwards: drop the states that lead nowhere, merge those with the same future.
+    number = {state: index for index, state in enumerate(states)}
+    automaton = Automaton({}, {}, [state >> shift for state in states])
+    for card, moves in zip(reversed(cards), reversed(unmerged), strict=True):
+        futures: dict[tuple[int, int], int] = {}
+        rooms: list[int] = []
+        earlier = {}
+        for state, skip, take in moves:
+            future = number.get(skip, DEAD), number.get(take, DEAD)
+            if future != (DEAD, DEAD):
+                if future not in futures:
+                    futures[future] = len(rooms)
+                    rooms.append(state >> shift)
+                earlier[state] = futures[future]
+        automaton.moves[card], automaton.rooms[card] = list(futures), rooms
+        number = earlier
+    return automaton if number else None

@@ -1,0 +1,204 @@
+"""Exact counts of deals: in all, by card and holder, and by envelope; and uniform samples.
+
+Counts are floats, as they pass 2^63 at 30 cards. Only positive terms are ever added, so a zero
+is exact, and so is any count below 2^53.
+"""
+
+from functools import cached_property
+from itertools import permutations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.knowledge import Knowledge
+from solver.layers import NO_CARD, POOL, Floats, Layer, Weights, lay_out
+from solver.model import cards_in
+
+Deals = NDArray[np.int8]  # [deal, card] -> holder
+Triple = tuple[int, int, int]
+
+
+class Count:
+    """The deals that fit some knowledge. Raises TooHard past the budget of states.
+
+    With `weights`, each deal counts as the product of its cards' factors rather than as 1.
+    """
+
+    def __init__(self, known: Knowledge, weights: Weights | None = None) -> None:
+        self.known = known
+        self._graph = lay_out(known, weights or {})
+        self._layers = self._graph.layers if self._graph else []
+        # Ways to finish from each state of each layer, and a last 0 for "no such state".
+        self._ways_on = [np.array([1.0 if self._graph else 0.0, 0.0])]
+        for layer in reversed(self._layers):
+            ways = np.zeros(layer.targets.shape[1] + 1)
+            _onward(layer, self._ways_on[-1]).sum(axis=0, out=ways[:-1])
+            self._ways_on.append(ways)
+        self._ways_on.reverse()
+        self.deals = float(self._ways_on[0][0])
+
+    @cached_property
+    def _ways_to(self) -> list[Floats]:
+        ways = [np.ones(1)]
+        for layer in self._layers:
+            ways.append(_carry(layer.targets, _weighed(ways[-1], layer.weight), layer.reached))
+        return ways
+
+    @cached_property
+    def cells(self) -> Floats:
+        """[card, holder] -> the deals in which that holder has that card."""
+        table = self.known.table
+        cells = np.zeros((len(table.kinds), len(table.sizes)))
+        if self._graph is None:
+            return cells
+        for holder, held in enumerate(self.known.held):
+            cells[list(cards_in(held)), holder] = self.deals
+        pooling = self._graph.pooling
+        for index, layer in enumerate(self._layers[:pooling]):
+            onward = _onward(layer, self._ways_on[index + 1])
+            cells[layer.card, layer.takers] = np.einsum("ts,s->t", onward, self._ways_to[index])
+
+        # A pooled card goes to each holder in proportion to the room in their hand.
+        rooms, layer = self._graph.pooled_rooms, self._layers[pooling]
+        shares = _weighed(self._ways_to[pooling], layer.weight) * rooms
+        shares /= np.maximum(rooms.sum(axis=0), 1)
+        shares = _carry_each(layer.targets, shares.T, layer.reached)
+        for index, layer in enumerate(self._layers[pooling + 1 :], pooling + 1):
+            onward = _onward(layer, self._ways_on[index + 1])
+            cells[layer.card, :-1] = onward[0] @ shares
+            if len(layer.takers) > 1:
+                cells[layer.card, -1] = onward[1] @ self._ways_to[index]
+            shares = _carry_each(layer.targets, shares, layer.reached)
+        return cells
+
+    @cached_property
+    def envelopes(self) -> dict[Triple, float]:
+        """The deals with each possible envelope, by (suspect, weapon, room)."""
+        table = self.known.table
+        swept = [layer.card for layer in self._layers if layer.takers[-1] == table.envelope]
+        joint = self._by_sweep_order(len(swept))
+        joint = sum((joint.transpose(axes) for axes in permutations(range(3))), 0 * joint)
+        by_kind = [
+            sorted((card, at) for at, card in enumerate(swept) if table.kinds[card] == kind)
+            for kind in range(3)
+        ]
+        counts = joint.tolist()
+        return {
+            (suspect, weapon, room): count
+            for suspect, i in by_kind[0]
+            for weapon, j in by_kind[1]
+            for room, k in by_kind[2]
+            if (count := counts[i][j][k])
+        }
+
+    def _by_sweep_order(self, candidates: int) -> Floats:
+        """[first, second, third] -> deals in which the envelope takes those of its candidates.
+
+        The first card is carried forwards and the third backwards, to meet at the second.
+        """
+        envelope = self.known.table.envelope
+        bands = [layer.bands for layer in self._layers] + [[0, 1, 1, 1, 1]]
+        thirds = np.zeros((1, 0))  # [state with room for one, third card], and a row of zeros
+        meetings = []
+        for index in reversed(range(len(self._layers))):
+            layer, here, there = self._layers[index], bands[index], bands[index + 1]
+            takes = layer.takers[-1] == envelope
+            targets, weight = _band(layer, here, there, 1, takes)
+            carried = np.zeros((here[2] - here[1] + 1, thirds.shape[1] + takes))
+            for row, factor in zip(targets, weight, strict=True):
+                carried[:-1, takes:] += _weighed(thirds[row], factor)
+            if takes:
+                onward = _onward(layer, self._ways_on[index + 1], slice(here[1], here[2]))
+                carried[:-1, 0] = onward[-1]
+                meetings.append(thirds)
+            thirds = carried
+
+        joint = np.zeros((candidates,) * 3)
+        firsts = np.zeros((0, 0))  # [state with room for two, first card]
+        for index, layer in enumerate(self._layers):
+            here, there = bands[index], bands[index + 1]
+            takes = layer.takers[-1] == envelope
+            targets, weight = _band(layer, here, there, 2, takes)
+            seen, reached = firsts.shape[1], there[3] - there[2]
+            carried = np.zeros((reached, seen + takes))
+            for row, factor in zip(targets, weight, strict=True):
+                carried[:, :seen] += _carry_each(row[None], _weighed(firsts, factor), reached)
+            if takes:
+                own = 1.0 if layer.weight is None else layer.weight[-1, 0]
+                second = _within(layer.targets[-1, here[2] : here[3]], there, 1)
+                joint[:seen, seen, seen + 1 :] = own * firsts.T @ meetings.pop()[second]
+                first = _within(layer.targets[-1:, here[3] :], there, 2)
+                carried[:, seen] = _carry(first, own * self._ways_to[index][here[3] :], reached)
+            firsts = carried
+        return joint
+
+    def sample(self, size: int, rng: "np.random.Generator") -> Deals:
+        """Deals drawn independently, each as likely as any other."""
+        if self._graph is None:
+            raise ValueError("no deal fits")
+        deals = np.empty((size, len(self.known.table.kinds)), np.int8)
+        for holder, held in enumerate(self.known.held):
+            deals[:, list(cards_in(held))] = holder
+        states = np.zeros(size, np.int32)
+        for layer, ways_on in zip(self._layers, self._ways_on[1:], strict=True):
+            if layer.card == NO_CARD:
+                rooms = self._graph.pooled_rooms[:, states]
+                states = layer.targets[0, states]
+                continue
+            running = _onward(layer, ways_on, states).cumsum(axis=0)
+            choice = (running <= rng.random(size) * running[-1]).sum(axis=0)
+            deals[:, layer.card] = np.array(layer.takers)[choice]
+            states = layer.targets[choice, states]
+        for layer in self._layers[self._graph.pooling + 1 :]:
+            pooled = np.flatnonzero(deals[:, layer.card] == POOL)
+            running = rooms[:, pooled].cumsum(axis=0)
+            takers = (running <= rng.random(len(pooled)) * running[-1]).sum(axis=0)
+            deals[pooled, layer.card] = takers
+            rooms[takers, pooled] -= 1
+        return deals
+
+
+def _weighed(values: Floats, weight: Floats | None) -> Floats:
+    return values if weight is None else values * weight
+
+
+def _onward(
+    layer: Layer, ways_on: Floats, states: slice | NDArray[np.int32] | None = None
+) -> Floats:
+    """[taker, state] -> the ways to finish after that taker gets the layer's card."""
+    targets = layer.targets if states is None else layer.targets[:, states]
+    return _weighed(ways_on.take(targets), layer.weight)
+
+
+def _carry(targets: NDArray[np.int32], ways: Floats, reached: int) -> Floats:
+    """Add each state's ways to every state it leads to."""
+    spread = np.empty(targets.shape)
+    spread[:] = ways
+    return np.bincount(targets.ravel(), spread.ravel(), reached + 1)[:reached].astype(float)
+
+
+def _carry_each(targets: NDArray[np.int32], ways: Floats, reached: int) -> Floats:
+    """`_carry` for every column of `ways`."""
+    columns = ways.shape[1]
+    places = (targets[:, :, None] * columns + np.arange(columns, dtype=np.int32)).ravel()
+    spread = np.empty((len(targets), *ways.shape))
+    spread[:] = ways
+    sums = np.bincount(places, spread.ravel(), (reached + 1) * columns)
+    return sums.reshape(reached + 1, columns)[:reached].astype(float, copy=False)
+
+
+def _within(targets: NDArray[np.int32], bands: list[int], room: int) -> NDArray[np.int32]:
+    """Renumber targets from the start of their band; "no such state" stays just past its end."""
+    return np.minimum(targets, bands[room + 1]) - bands[room]
+
+
+def _band(
+    layer: Layer, here: list[int], there: list[int], room: int, envelope_takes: bool
+) -> tuple[NDArray[np.int32], list[Floats | None]]:
+    """The edges on which the envelope keeps `room`, and each taker's weight as a column."""
+    takers = len(layer.takers) - envelope_takes
+    states = slice(here[room], here[room + 1])
+    targets = _within(layer.targets[:takers, states], there, room)
+    if layer.weight is None:
+        return targets, [None] * takers
+    return targets, list(np.broadcast_to(layer.weight, layer.targets.shape)[:takers, states, None])

@@ -1,0 +1,186 @@
+"""Lay out all deals as paths through a layered graph, one layer to a card.
+
+A state of a layer is every holder's automaton state, packed in one int64. Cards that nothing
+tells apart come last: for those the hands are pooled, and a multinomial counts the ways to share
+the pool out. That spares the widest layers of a young game.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver import automaton
+from solver.automaton import DEAD, Automaton
+from solver.knowledge import Knowledge
+from solver.model import TooHard, cards_in, mask_of
+from solver.order import sweep_order
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Weights = Mapping[int, Sequence[float]]  # card -> a factor for each holder
+
+POOL = -1  # stands for "some holder other than the envelope"
+NO_CARD = -1
+MAX_LAYER_EDGES = 6_000_000
+MAX_EDGES = 40_000_000
+_KEY_BITS = 59  # leaves room to add _DOOMED once for every holder
+_DOOMED = 1 << _KEY_BITS
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    card: int
+    takers: list[int]  # the envelope, if it is one, comes last
+    targets: NDArray[np.int32]  # [taker, state] -> next state; `reached` where there is none
+    reached: int
+    weight: Floats | None  # broadcasts to `targets`
+    bands: list[int]  # states bands[n]:bands[n + 1] leave the envelope room for n cards
+
+
+@dataclass(frozen=True, slots=True)
+class Graph:
+    layers: list[Layer]
+    pooling: int  # the index of the layer that pools the hands; it deals no card
+    pooled_rooms: Ints  # [holder, state of that layer] -> cards to take from the pool
+
+
+def lay_out(known: Knowledge, weights: Weights) -> Graph | None:
+    """None when no deal fits."""
+    if known.impossible:
+        return None
+    envelope = known.table.envelope
+    unplaced = {h: known.may[h] & ~known.held[h] for h in range(envelope) if known.room(h)}
+    unplaced[envelope] = known.may[envelope]
+    head, tail = _split(known, unplaced, mask_of(weights))
+    machines = _machines(known, unplaced, head, tail)
+    if machines is None:
+        return None
+    sweep = _Sweep(machines, envelope, head + tail)
+    for card in head:
+        sweep.deal(card, [h for h, cards in unplaced.items() if cards >> card & 1], weights)
+    pooled_rooms = sweep.pool()
+    for card in tail:
+        sweep.deal(card, [POOL, envelope] if unplaced[envelope] >> card & 1 else [POOL], weights)
+    return Graph(sweep.layers, len(head), pooled_rooms) if len(sweep.keys) else None
+
+
+def _split(known: Knowledge, unplaced: dict[int, int], weighed: int) -> tuple[list[int], list[int]]:
+    """The cards that need the full sweep, in order, and those that can be pooled."""
+    cards = 0
+    for own in unplaced.values():
+        cards |= own
+    alike = cards & ~weighed
+    for holder, own in unplaced.items():
+        if holder != known.table.envelope:
+            alike &= own
+            for clause in known.clauses[holder]:
+                alike &= ~clause
+    return sweep_order(known, cards & ~alike), list(cards_in(alike))
+
+
+def _machines(
+    known: Knowledge, unplaced: dict[int, int], head: list[int], tail: list[int]
+) -> dict[int, Automaton] | None:
+    machines = {}
+    for holder, own in unplaced.items():
+        clauses = known.clauses[holder]
+        if holder == known.table.envelope:  # its known cards stay in, so it always takes three
+            cards = [card for card in head + tail if own >> card & 1]
+            clauses += tuple(1 << card for card in cards_in(known.held[holder]))
+            machine = automaton.build(cards, 3, clauses, known.barred, 0)
+        else:
+            cards = [card for card in head if own >> card & 1]
+            machine = automaton.build(cards, known.room(holder), clauses, (), len(tail))
+        if machine is None:
+            return None
+        machines[holder] = machine
+    return machines
+
+
+class _Sweep:
+    """The states reached so far. The envelope has the top bits, so it decides their order."""
+
+    def __init__(self, machines: dict[int, Automaton], envelope: int, order: list[int]) -> None:
+        self.machines = machines
+        self.envelope = envelope
+        self.shifts, self.masks = {POOL: 0}, {POOL: 0}
+        bits = 0
+        for holder, machine in machines.items():
+            width = (machine.width - 1).bit_length()
+            self.shifts[holder], self.masks[holder] = bits, (1 << width) - 1
+            bits += width
+        if bits > _KEY_BITS:
+            raise TooHard
+        rooms = machines[envelope].rooms
+        self.envelope_rooms = [[0]] + [rooms[card] for card in reversed(order) if card in rooms]
+        self.keys: Ints = np.zeros(1, np.int64)
+        self.layers: list[Layer] = []
+        self.edges = 0
+
+    def deal(self, card: int, takers: list[int], weights: Weights) -> None:
+        edges = len(takers) * len(self.keys)
+        self.edges += edges
+        if edges > MAX_LAYER_EDGES or self.edges > MAX_EDGES:
+            raise TooHard
+        on_skip: list[int] = []
+        on_take: list[int] = []
+        fields = []
+        for holder in takers:
+            shift = self.shifts[holder]
+            fields.append((shift, self.masks[holder], len(on_skip)))
+            moves = [(0, 0)] if holder == POOL else self.machines[holder].moves[card]
+            for state, (skip, take) in enumerate(moves):
+                on_skip.append(_DOOMED if skip == DEAD else skip - state << shift)
+                on_take.append(_DOOMED if take == DEAD else take - state << shift)
+        shifts, masks, starts = np.array(fields).T[:, :, None]
+        skips = np.array(on_skip)
+        states = self.keys >> shifts
+        states &= masks
+        states += starts
+        moved = (np.array(on_take) - skips)[states]
+        moved += self.keys + skips[states].sum(axis=0)
+        weight = np.array([[weights[card][h]] for h in takers]) if card in weights else None
+        self._add(card, takers, moved, weight)
+        if takers[-1] == self.envelope:
+            self.envelope_rooms.pop()
+
+    def pool(self) -> Ints:
+        rooms = np.zeros((self.envelope, len(self.keys)), np.int64)
+        for holder, machine in self.machines.items():
+            if holder != self.envelope:
+                states = self.keys >> self.shifts[holder] & self.masks[holder]
+                rooms[holder] = np.array(machine.last_rooms)[states]
+        ways = _binomials()[rooms.cumsum(axis=0), rooms].prod(axis=0)
+        shift = self.shifts[self.envelope]
+        self._add(NO_CARD, [POOL], (self.keys >> shift << shift)[None], ways[None])
+        return rooms
+
+    def _add(self, card: int, takers: list[int], moved: Ints, weight: Floats | None) -> None:
+        rooms, shift = self.envelope_rooms[-1], self.shifts[self.envelope]
+        firsts = [sum(room < n for room in rooms) << shift for n in range(5)]
+        bands = self.keys.searchsorted(firsts).tolist()
+        alive = moved < _DOOMED
+        self.keys, found = _distinct(moved[alive])
+        targets = np.full(moved.shape, len(self.keys), np.int32)
+        targets[alive] = found
+        self.layers.append(Layer(card, takers, targets, len(self.keys), weight, bands))
+
+
+def _distinct(keys: Ints) -> tuple[Ints, NDArray[np.int32]]:
+    """As np.unique with its inverse, but quicker on keys that come as a few sorted runs."""
+    order = keys.argsort(kind="stable")
+    ordered = keys[order]
+    fresh = np.ones(len(keys), np.bool_)
+    np.not_equal(ordered[1:], ordered[:-1], out=fresh[1:])
+    found = np.empty(len(keys), np.int32)
+    found[order] = fresh.cumsum(dtype=np.int32) - 1
+    return ordered[fresh], found
+
+
+@cache
+def _binomials() -> Floats:
+    return np.array([[comb(n, k) for k in range(41)] for n in range(41)], np.float64)

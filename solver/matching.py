@@ -1,0 +1,40 @@
+"""Share out the unplaced cards by hand size alone, as a bipartite matching."""
+
+from collections.abc import Sequence
+
+from solver.model import cards_in
+
+
+def fill(wants: Sequence[int], rooms: Sequence[int]) -> tuple[list[int], int]:
+    """Give each hand `rooms[i]` cards of the mask `wants[i]`, no card twice.
+
+    Returns the hands, and a mask of hands that together want too few cards (0 on success).
+    """
+    hands = [0] * len(wants)
+    owner: dict[int, int] = {}
+    taken = 0
+
+    def grow(hand: int) -> bool:
+        nonlocal taken, visited
+        visited |= 1 << hand
+        if free := wants[hand] & ~taken:
+            card = free.bit_length() - 1
+            taken |= 1 << card
+        else:
+            for card in cards_in(wants[hand] & ~hands[hand]):
+                other = owner[card]
+                if not visited >> other & 1 and grow(other):
+                    hands[other] ^= 1 << card
+                    break
+            else:
+                return False
+        hands[hand] |= 1 << card
+        owner[card] = hand
+        return True
+
+    for hand, room in enumerate(rooms):
+        for _ in range(room):
+            visited = 0
+            if not grow(hand):
+                return hands, visited
+    return hands, 0

@@ -1,0 +1,90 @@
+"""The table, the three kinds of fact, and what it means for a deal to fit them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+Deal = tuple[int, ...]
+HEADER = 0  # the line of a fact that no entry gave
+KINDS = range(3)
+
+
+class TooHard(Exception):
+    """Counting this position would pass the budget of states."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """The deck and how it is shared out."""
+
+    kinds: tuple[int, ...]  # of each card
+    sizes: tuple[int, ...]  # of each holder's hand; the envelope's 3 comes last
+
+    @property
+    def envelope(self) -> int:
+        return len(self.sizes) - 1
+
+    @cached_property
+    def kind_masks(self) -> tuple[int, ...]:
+        return tuple(mask_of(c for c, k in enumerate(self.kinds) if k == kind) for kind in KINDS)
+
+
+class Says(Enum):
+    LACKS = "holds none of the cards"
+    ONE_OF = "holds at least one of the cards"
+    NOT_ALL = "lacks at least one of the cards; said of the envelope and a triple only"
+
+
+class Fact(NamedTuple):
+    says: Says
+    holder: int
+    cards: tuple[int, ...]
+    line: int = HEADER
+
+    def true_of(self, deal: Deal) -> bool:
+        held = [deal[card] == self.holder for card in self.cards]
+        if self.says is Says.NOT_ALL:
+            return not all(held)
+        return any(held) == (self.says is Says.ONE_OF)
+
+
+def holds(holder: int, card: int, line: int = HEADER) -> Fact:
+    return Fact(Says.ONE_OF, holder, (card,), line)
+
+
+def lacks(holder: int, card: int, line: int = HEADER) -> Fact:
+    return Fact(Says.LACKS, holder, (card,), line)
+
+
+def denial(fact: Fact) -> list[Fact]:
+    """Facts that together say `fact` is false."""
+    if fact.says is Says.NOT_ALL:
+        return [holds(fact.holder, card) for card in fact.cards]
+    opposite = Says.LACKS if fact.says is Says.ONE_OF else Says.ONE_OF
+    return [Fact(opposite, fact.holder, fact.cards)]
+
+
+def fits(table: Table, facts: Iterable[Fact], deal: Deal) -> bool:
+    """The bare definition, against which every engine's deals are checked."""
+    in_envelope = sorted(k for k, h in zip(table.kinds, deal, strict=True) if h == table.envelope)
+    return (
+        in_envelope == list(KINDS)
+        and all(deal.count(holder) == size for holder, size in enumerate(table.sizes))
+        and all(fact.true_of(deal) for fact in facts)
+    )
+
+
+def mask_of(cards: Iterable[int]) -> int:
+    mask = 0
+    for card in cards:
+        mask |= 1 << card
+    return mask
+
+
+def cards_in(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest

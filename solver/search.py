@@ -1,0 +1,87 @@
+"""Does any deal fit? A quick, complete yes or no, for the many questions of proofs and repairs."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from solver.counter import Count
+from solver.knowledge import Knowledge
+from solver.matching import fill
+from solver.model import Fact, cards_in, holds, lacks
+
+MAX_NODES = 150  # past this the counter is the quicker way to the answer
+
+
+def possible(known: Knowledge) -> bool:
+    pending = [known]
+    for _ in range(MAX_NODES):
+        if not pending:
+            return False
+        node = pending.pop()
+        hands = None if node.impossible or _overfull(node) else _share_out(node)
+        if hands is None:
+            continue
+        fault = _fault(node, hands)
+        if fault is None:
+            return True
+        pending += [node.learn([lacks(*fault)]), node.learn([holds(*fault)])]
+    return Count(known).deals > 0
+
+
+def minimal_lines(base: Knowledge, by_line: Mapping[int, Sequence[Fact]]) -> list[int]:
+    """Of lines that leave no deal when added to `base`: some that do, with none to spare.
+
+    Halving (QuickXplain) takes a few questions per line kept, and favours the early lines.
+    """
+
+    def learn(known: Knowledge, lines: Iterable[int]) -> Knowledge:
+        return known.learn(fact for line in lines for fact in by_line[line])
+
+    def needed(known: Knowledge, lines: list[int], untested: bool) -> list[int]:
+        if untested and not possible(known):
+            return []
+        if len(lines) <= 1:
+            return lines
+        early, late = lines[: len(lines) // 2], lines[len(lines) // 2 :]
+        from_late = needed(learn(known, early), late, True)
+        return needed(learn(known, from_late), early, bool(from_late)) + from_late
+
+    return needed(base, sorted(by_line), True)
+
+
+def _overfull(known: Knowledge) -> bool:
+    """Has some hand more clauses with no card in common than it has room?"""
+    for holder, clauses in enumerate(known.clauses):
+        room, used = known.room(holder), 0
+        for clause in clauses:
+            if not clause & used:
+                used |= clause
+                room -= 1
+        if room < 0:
+            return True
+    return False
+
+
+def _share_out(known: Knowledge) -> list[int] | None:
+    """Hands of the right sizes, heedless of clauses."""
+    envelope = known.table.envelope
+    wants = [may & ~held for may, held in zip(known.may, known.held, strict=True)]
+    slots = [slot for kind in known.table.kind_masks if (slot := wants[envelope] & kind)]
+    rooms = [known.room(holder) for holder in range(envelope)] + [1] * len(slots)
+    hands, short = fill(wants[:envelope] + slots, rooms)
+    return None if short else [*hands[:envelope], sum(hands[envelope:]) | known.held[envelope]]
+
+
+def _fault(known: Knowledge, hands: list[int]) -> tuple[int, int] | None:
+    """A holder and card to decide, from the tightest fact that the hands break."""
+    broken = [
+        (known.room(holder) * clause.bit_count(), holder, clause)
+        for holder, clauses in enumerate(known.clauses)
+        for clause in clauses
+        if not clause & hands[holder]
+    ]
+    if broken:
+        _, holder, cards = min(broken)
+        own = known.clauses[holder]
+        return holder, max(cards_in(cards), key=lambda card: sum(c >> card & 1 for c in own))
+    if hands[-1] in known.barred:
+        return known.table.envelope, next(cards_in(hands[-1] & ~known.held[-1]))
+    return None

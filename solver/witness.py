@@ -1,0 +1,129 @@
+"""The game stated for python-constraint: a variable per card, with holders as its values.
+
+This is the second opinion on "safe", so it shares nothing with the counter but `model`.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from constraint import BacktrackingSolver, Constraint, Problem
+
+from solver.model import KINDS, Deal, Fact, Says, Table, holds
+
+MAX_NODES = 20_000
+
+Places = dict[int, list[int]]  # card -> the holders it may still have
+
+
+class GaveUp(Exception):
+    """The search used up its nodes."""
+
+
+class Budget:
+    """Nodes left, shared by all the searches that answer one question."""
+
+    def __init__(self, nodes: float = MAX_NODES) -> None:
+        self.nodes = nodes
+
+
+class _Rule(Constraint):  # type: ignore[misc]
+    """Checks, and prunes where it can. Every rule watches every card, which makes the solver
+    choose its next card by fewest holders left."""
+
+    def __call__(
+        self, cards: Sequence[int], domains: Any, assignments: Any, forwardcheck: Any = False
+    ) -> bool:
+        def places(card: int) -> Sequence[int]:
+            return (assignments[card],) if card in assignments else domains[card]
+
+        return self.check(places, domains)
+
+    def check(self, places: Any, domains: Any) -> bool:
+        raise NotImplementedError
+
+
+class Takes(_Rule):
+    """`holder` has between `least` and `most` of `cards`."""
+
+    def __init__(self, holder: int, cards: Sequence[int], least: int, most: int) -> None:
+        self.holder, self.cards, self.least, self.most = holder, cards, least, most
+
+    def check(self, places: Any, domains: Any) -> bool:
+        sure, maybe = 0, []
+        for card in self.cards:
+            holders = places(card)
+            if self.holder in holders:
+                if len(holders) == 1:
+                    sure += 1
+                else:
+                    maybe.append(card)
+        if sure > self.most or sure + len(maybe) < self.least:
+            return False
+        if sure == self.most:
+            for card in maybe:
+                domains[card].hideValue(self.holder)
+        elif sure + len(maybe) == self.least:
+            for card in maybe:
+                for other in [h for h in domains[card] if h != self.holder]:
+                    domains[card].hideValue(other)
+        return True
+
+
+class RoomForAll(_Rule):
+    """Cards confined to a group of holders must fit in the group's hands. Counts the nodes."""
+
+    def __init__(self, table: Table, budget: Budget) -> None:
+        self.table, self.budget = table, budget
+
+    def check(self, places: Any, domains: Any) -> bool:
+        self.budget.nodes -= 1
+        if self.budget.nodes < 0:
+            raise GaveUp
+        groups = Counter(frozenset(places(card)) for card in domains)
+        return all(
+            sum(cards for inner, cards in groups.items() if inner <= group)
+            <= sum(self.table.sizes[holder] for holder in group)
+            for group in groups
+        )
+
+
+def deals(table: Table, facts: Sequence[Fact], budget: Budget) -> Iterator[Deal]:
+    """Every deal that fits, one by one. Raises GaveUp when the budget runs out."""
+    deck = range(len(table.kinds))
+    places: Places = {card: list(range(len(table.sizes))) for card in deck}
+    rules = [Takes(holder, deck, size, size) for holder, size in enumerate(table.sizes)]
+    for kind in KINDS:
+        rules.append(Takes(table.envelope, [c for c in deck if table.kinds[c] == kind], 1, 1))
+    mentions: Counter[int] = Counter()
+    for says, holder, cards in dict.fromkeys(fact[:3] for fact in facts):
+        if says is Says.LACKS:
+            for card in cards:
+                places[card] = [h for h in places[card] if h != holder]
+        elif says is Says.NOT_ALL:
+            rules.append(Takes(holder, cards, 0, len(cards) - 1))
+        elif len(cards) == 1:
+            places[cards[0]] = [h for h in places[cards[0]] if h == holder]
+        else:
+            rules.append(Takes(holder, cards, 1, len(cards)))
+            mentions.update(cards)
+    if not all(places.values()):
+        return
+
+    problem = Problem(BacktrackingSolver())
+    for card in sorted(deck, key=lambda card: -mentions[card]):
+        problem.addVariable(card, places[card])
+    for rule in [RoomForAll(table, budget), *rules]:
+        problem.addConstraint(rule, list(deck))
+    for solution in problem.getSolutionIter():
+        yield tuple(solution[card] for card in deck)
+
+
+def other_envelope(table: Table, facts: Sequence[Fact], triple: Sequence[int]) -> Deal | None:
+    """A deal that fits and whose envelope is not `triple`, or None if there is none."""
+    budget = Budget()
+    for card in range(len(table.kinds)):
+        if card not in triple:
+            for deal in deals(table, [*facts, holds(table.envelope, card)], budget):
+                return deal
+    return None
