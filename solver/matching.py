@@ -12,7 +12,7 @@ def fill(wants: Sequence[int], rooms: Sequence[int]) -> tuple[list[int], int]:
     """
     hands = [0] * len(wants)
     owner: dict[int, int] = {}
-    taken = 0
+    taken = visited = 0
 
     def grow(hand: int) -> bool:
         nonlocal taken, visited

@@ -76,6 +76,10 @@ def fits(table: Table, facts: Iterable[Fact], deal: Deal) -> bool:
     )
 
 
+def hand_of(deal: Iterable[int], holder: int | None) -> tuple[int, ...]:
+    return tuple(card for card, own in enumerate(deal) if own == holder)
+
+
 def mask_of(cards: Iterable[int]) -> int:
     mask = 0
     for card in cards:

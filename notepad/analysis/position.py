@@ -1,0 +1,115 @@
+"""The notepad at one moment: the exact odds of every cell and of every envelope."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from math import nextafter
+from typing import NamedTuple
+
+from notepad.analysis.facts import facts_by_line, knowledge_of, opening_knowledge
+from notepad.errors import BadInput, ClueError
+from notepad.language import on_lines, t
+from notepad.log.game import Game
+from notepad.log.setup import Setup
+from solver.counter import Count
+from solver.knowledge import Knowledge
+from solver.model import TooHard
+from solver.search import minimal_lines
+
+_NEARLY_ONE = nextafter(1.0, 0.0)
+
+
+class Contradiction(ClueError):
+    """No deal fits the log. `lines` are entries that clash, of which none can be dropped."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._game = game
+
+    @cached_property
+    def lines(self) -> tuple[int, ...]:
+        game = self._game
+        return tuple(minimal_lines(opening_knowledge(game.setup), facts_by_line(game)))
+
+    def __str__(self) -> str:
+        return t("no deal fits {lines}", lines=on_lines(self.lines))
+
+
+class Solution(NamedTuple):
+    cards: tuple[int, ...]
+    chance: float
+
+
+@dataclass(frozen=True)
+class Position:
+    """A chance is 0 or 1 only when that is proved."""
+
+    setup: Setup
+    deals: float
+    odds: tuple[tuple[float, ...], ...]  # [card][holder]
+    solutions: tuple[Solution, ...]  # every possible envelope, likeliest first
+
+    @property
+    def solved(self) -> bool:
+        return len(self.solutions) == 1
+
+    @cached_property
+    def placed(self) -> dict[int, int]:
+        """Card -> holder, where that is proved."""
+        return {card: row.index(1) for card, row in enumerate(self.odds) if 1 in row}
+
+    def chance_of(self, cards: tuple[int | None, ...]) -> float:
+        return next((chance for own, chance in self.solutions if own == cards), 0.0)
+
+    def newly_placed(self, before: "Position") -> dict[int, int]:
+        return {c: holder for c, holder in self.placed.items() if before.placed.get(c) != holder}
+
+    def changes(self, before: "Position") -> frozenset[tuple[int, int]]:
+        """(card, holder) of each cell that is proved now and was not then, or the reverse."""
+        return frozenset(
+            (card, holder)
+            for card, rows in enumerate(zip(self.odds, before.odds, strict=True))
+            for holder, (now, then) in enumerate(zip(*rows, strict=True))
+            if now != then and (now in (0, 1) or then in (0, 1))
+        )
+
+
+@contextmanager
+def within_budget(source: str = "") -> Iterator[None]:
+    """Turn the counter's refusal into a message."""
+    try:
+        yield
+    except (TooHard, MemoryError):
+        cause = t(
+            "this position is past the limit of states that can be counted exactly; "
+            "logging a hand or a card seen makes it smaller"
+        )
+        raise BadInput(cause, source) from None
+
+
+def position_of(game: Game) -> Position:
+    position = position_from(game.setup, knowledge_of(game))
+    if position is None:
+        raise Contradiction(game)
+    return position
+
+
+def position_from(setup: Setup, known: Knowledge) -> Position | None:
+    """None when no deal fits."""
+    count = Count(known)
+    if not count.deals:
+        return None
+    odds = tuple(_shares(row, count.deals) for row in count.cells.tolist())
+    # Rounded, so that equal counts past 2^53 keep the order of the deck.
+    ranked = sorted(count.envelopes.items(), key=lambda item: -round(item[1] / count.deals, 13))
+    chances = _shares([deals for _, deals in ranked], count.deals)
+    solutions = tuple(map(Solution, (cards for cards, _ in ranked), chances))
+    return Position(setup, count.deals, odds, solutions)
+
+
+def _shares(counts: list[float], total: float) -> tuple[float, ...]:
+    """1 only where every other count is zero, however the division rounds."""
+    if len(counts) - counts.count(0) == 1:
+        return tuple(float(count > 0) for count in counts)
+    return tuple(min(count / total, _NEARLY_ONE) for count in counts)

@@ -1,0 +1,66 @@
+"""Cards, and the rules that every name obeys."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from notepad.errors import BadInput
+from notepad.language import t
+from notepad.limits import MAX_NAME
+from notepad.text import DASH, UNKNOWN, key_of, tidy, words_of
+
+KIND_KEYS = ("suspects", "weapons", "rooms")
+SUSPECT, WEAPON, ROOM = range(3)
+RESERVED = ("me", "nobody", "envelope", "pile", "face up")
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    name: str
+    kind: int
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases)
+
+
+def kind_titles() -> tuple[str, str, str]:
+    return t("Suspects"), t("Weapons"), t("Rooms")
+
+
+def clean_name(text: str) -> str:
+    """The name of a player or a card as it is kept, or BadInput with the reason it cannot be."""
+    name = " ".join(tidy(text).split()).strip('". ')
+    if len(name) > MAX_NAME:
+        raise BadInput(t("a name has at most {limit} characters", limit=MAX_NAME))
+    words = words_of(name)
+    key = [word.folded for word in words]
+    if not key:
+        raise BadInput(t("'{name}' is no name: it has no letters", name=name))
+    if " ".join(key) in RESERVED:
+        raise BadInput(t("'{name}' is a keyword, so it cannot be a name", name=name))
+    split = any(word.separated for word in words) or DASH in key or UNKNOWN in key
+    if split or any(sign in name for sign in "#,;:|"):
+        raise BadInput(t("'{name}' holds a separator or #, so it cannot be a name", name=name))
+    return name
+
+
+def check_distinct(names: Iterable[str]) -> None:
+    seen = set()
+    for name in names:
+        if key_of(name) in seen:
+            raise BadInput(t("'{name}' is named twice", name=name))
+        seen.add(key_of(name))
+
+
+def with_aliases(names: Sequence[Sequence[str]], box: Sequence[Card]) -> tuple[Card, ...]:
+    """The cards of three lists of names. One that is in the box keeps the box's other names."""
+    taken = {key_of(name) for own in names for name in own}
+    in_box = {(card.kind, key_of(name)): card for card in box for name in card.names}
+    cards = []
+    for kind, own in enumerate(names):
+        for name in own:
+            known = in_box.get((kind, key_of(name)))
+            aliases = [a for a in (known.names if known else ()) if key_of(a) not in taken]
+            cards.append(Card(name, kind, tuple(aliases)))
+    return tuple(cards)

@@ -1,0 +1,126 @@
+"""Read text however it was saved, and write it so that a crash loses nothing."""
+
+import codecs
+import errno
+import os
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from notepad.errors import BadInput
+from notepad.language import number, t
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
+
+
+def user_folder(name: str) -> Path:
+    """Where the user's `games` or `editions` are kept."""
+    from platformdirs import user_data_path
+
+    return Path(os.environ.get("CLUE_HOME") or user_data_path("clue-notepad", False)) / name
+
+
+def cause_of(error: OSError) -> str:
+    causes = {
+        errno.ENOENT: t("there is no such file or folder"),
+        errno.EISDIR: t("this is a folder, not a file"),
+        errno.EACCES: t("permission denied"),
+        errno.EROFS: t("the disk is read-only"),
+        errno.ENOSPC: t("the disk is full"),
+    }
+    return causes.get(error.errno or 0) or error.strerror or str(error)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(cause_of(error), str(path)) from None
+    check_size(data, limit, str(path))
+    return data
+
+
+def check_size(data: bytes, limit: int, source: str) -> None:
+    if len(data) > limit:
+        raise BadInput(t("the file is past the limit of {n} bytes", n=number(limit)), source)
+
+
+def decode(data: bytes) -> tuple[str, str]:
+    """The text, with any byte order mark as its first character, and its encoding."""
+    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and data.count(0) > len(data) // 4:
+        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8":
+            raise BadInput(t("this is not a text file")) from None
+        text = "".join(map(_decode_line, data.splitlines(keepends=True)))
+        encoding = "cp1252" if text == data.decode("cp1252", "replace") else "utf-8"
+    if "\0" in text:
+        raise BadInput(t("this is not a text file"))
+    return text, encoding
+
+
+def _decode_line(line: bytes) -> str:
+    """Two editors may have left a file with lines in both encodings."""
+    for encoding in ("utf-8", "cp1252"):
+        with suppress(UnicodeDecodeError):
+            return line.decode(encoding)
+    raise BadInput(t("this is not text in UTF-8, UTF-16 or Windows-1252"))
+
+
+def write_safely(path: Path, data: bytes) -> None:
+    """Replace the file in one step, keeping its mode and any symlink to it. Raises OSError."""
+    path = Path(os.path.realpath(path))
+    old = path.stat() if path.exists() else None
+    if old and not stat.S_ISREG(old.st_mode):
+        path.write_bytes(data)  # such as /dev/stdout, which must not be replaced
+        return
+    if old and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "")
+    temporary = path.with_name(f".{path.name[:50]}.{os.getpid()}.tmp")
+    try:
+        with temporary.open("wb") as file:
+            if old:
+                temporary.chmod(stat.S_IMODE(old.st_mode))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+    with suppress(OSError), _opened_folder(path) as folder:
+        os.fsync(folder)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other copies of the program from saving. The folder is locked: the file is replaced."""
+    if sys.platform == "win32":
+        yield
+        return
+    import fcntl
+
+    with _opened_folder(path) as folder:
+        with suppress(OSError):  # some network disks have no locks
+            fcntl.flock(folder, fcntl.LOCK_EX)
+        yield
+
+
+@contextmanager
+def _opened_folder(path: Path) -> Iterator[int]:
+    descriptor = os.open(os.path.dirname(os.path.realpath(path)), os.O_RDONLY)
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,10 @@
+"""Past any of these, input is refused at once. The counter's own budget is in `solver.layers`."""
+
+MAX_LOG_BYTES = 1_048_576
+MAX_EDITION_BYTES = 65_536
+MAX_ENTRIES = 5_000
+MAX_PLAYERS = 12
+MAX_CARDS = 40
+MAX_LINE = 2_000  # characters before any comment
+MAX_NAME = 60
+MAX_FAULTS = 50  # reported in one run

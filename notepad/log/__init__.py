@@ -1,0 +1,1 @@
+"""The game log: what it can say, and how it is read, written and stored."""

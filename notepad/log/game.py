@@ -1,0 +1,96 @@
+"""A game is its set-up and its entries. Everything else is derived from these."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from notepad.errors import Fault
+from notepad.language import t
+from notepad.log.entries import Accusation, Entry, Presence, Statement, Suggestion, ends_game
+from notepad.log.setup import Setup
+
+
+class Logged(NamedTuple):
+    line: int
+    entry: Entry
+    away: frozenset[int]  # the players who were away just then
+
+
+@dataclass(frozen=True)
+class Game:
+    setup: Setup
+    entries: Mapping[int, Entry]  # by line, in order
+    headers: Mapping[str, int] = field(default_factory=dict)  # key -> line
+    lines: tuple[str, ...] = ()  # the file's, made printable
+    source: str = ""
+
+    @cached_property
+    def logged(self) -> list[Logged]:
+        away: frozenset[int] = frozenset()
+        logged = []
+        for line, entry in self.entries.items():
+            if isinstance(entry, Presence):
+                away = away | {entry.player} if entry.away else away - {entry.player}
+            logged.append(Logged(line, entry, away))
+        return logged
+
+    @property
+    def away(self) -> frozenset[int]:
+        return self.logged[-1].away if self.logged else frozenset()
+
+    @property
+    def out(self) -> set[int]:
+        """The players who accused wrongly, and so take no more turns."""
+        return {e.by for e in self.entries.values() if isinstance(e, Accusation) and not e.right}
+
+    @cached_property
+    def end(self) -> int | None:
+        """The line that ended the game."""
+        return next((line for line, entry in self.entries.items() if ends_game(entry)), None)
+
+    def likely_turn(self) -> int | None:
+        """The next player in the game after the one who last spoke."""
+        turns = [e.by for e in self.entries.values() if isinstance(e, Suggestion | Accusation)]
+        if self.end or not turns:
+            return None
+        absent = self.out | self.away
+        return next((p for p in [*self.setup.after(turns[-1]), turns[-1]] if p not in absent), None)
+
+    def text(self, line: int) -> str:
+        return self.lines[line - 1]
+
+    def comment(self, line: int) -> str:
+        return self.text(line).partition("#")[2].strip() if self.lines else ""
+
+    def upto(self, line: int | None) -> "Game":
+        return self if line is None else self.only(n for n in self.entries if n <= line)
+
+    def only(self, lines: Iterable[int]) -> "Game":
+        return replace(self, entries={line: self.entries[line] for line in sorted(lines)})
+
+    def edited(self, line: int, entry: Entry | None) -> "Game":
+        """With that line replaced, added or (None) deleted."""
+        entries = sorted({**self.entries, line: entry}.items())
+        return replace(self, entries={n: e for n, e in entries if e is not None})
+
+    def misplaced(self) -> Iterator[Fault]:
+        """Entries that read well alone but cannot stand where they do."""
+        for line, entry, away in self.logged:
+            text = self.text(line) if line <= len(self.lines) else ""
+            if self.end and line > self.end and isinstance(entry, Suggestion | Accusation):
+                cause = t("the game ended on line {n}; only hands can follow", n=self.end)
+                yield Fault(cause, line, text)
+            elif isinstance(entry, Suggestion):
+                for name in (self.setup.players[p] for p, _ in entry.shows or () if p in away):
+                    cause = t("{name} is away; first write `{name} is back`", name=name)
+                    yield Fault(cause, line, text)
+
+    def hands_after_the_end(self) -> dict[int, set[int]]:
+        """The cards that `has` entries give each holder once the game is over."""
+        hands: dict[int, set[int]] = {}
+        for line, entry in self.entries.items():
+            if self.end and line > self.end and isinstance(entry, Statement) and entry.places:
+                assert entry.holder is not None
+                hands.setdefault(entry.holder, set()).update(entry.cards)
+        return hands

@@ -1,0 +1,255 @@
+"""Read the header's values into a set-up, collecting every fault."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from notepad.editions.cards import KIND_KEYS, ROOM, Card, check_distinct, clean_name, with_aliases
+from notepad.editions.shelf import Edition, NoSuchEdition, find_edition
+from notepad.errors import BadInput
+from notepad.language import t, tn
+from notepad.limits import MAX_CARDS, MAX_PLAYERS
+from notepad.log import vocabulary
+from notepad.log.grammar import Grammar
+from notepad.log.setup import Setup
+from notepad.log.writer import FORMAT
+from notepad.text import key_of
+
+_SEPARATOR = re.compile(r"[,;\t|]")
+_AND = re.compile(r"(?:^|\s)(?:and|og)\s", re.IGNORECASE)
+
+
+class Header:
+    """`setup` is None when the cards or the players are unknown; otherwise it is good enough to
+    check the entries with, even if there are `faults`."""
+
+    def __init__(self, values: Mapping[str, str], folder: Path) -> None:
+        self._values = values
+        self.faults: list[tuple[str, str]] = []  # (header key, cause)
+        self.setup: Setup | None = None
+        with self._reading("format") as text:
+            _check_format(text)
+        if self.faults:  # a newer format may mean anything by the rest
+            return
+        edition = self._edition(folder)
+        cards = edition and self._cards(edition)
+        players: tuple[str, ...] = ()
+        with self._reading("players") as text:
+            players = read_players(text, len(re.findall(r"\d+", values.get("hand sizes", ""))))
+        if edition and cards and players:
+            same_rooms = [c.name for c in cards if c.kind == ROOM] == edition.names(ROOM)
+            board = edition.board if same_rooms else None
+            setup = Setup(edition.id, cards, players, (), everyone=edition.everyone, board=board)
+            self.setup = self._dealt(setup, edition)
+
+    @contextmanager
+    def _reading(self, key: str) -> Iterator[str | None]:
+        try:
+            yield self._values.get(key)
+        except BadInput as error:
+            self.faults.append((key, str(error)))
+
+    def _edition(self, folder: Path) -> Edition | None:
+        with self._reading("edition") as text:
+            name = (text or "classic").strip('".,; \t')
+            try:
+                return find_edition(name, folder)
+            except NoSuchEdition:
+                if all(key in self._values for key in (*KIND_KEYS, "answers")):
+                    return Edition(name, name, ())
+                raise
+        return None
+
+    def _cards(self, edition: Edition) -> tuple[Card, ...] | None:
+        lists: list[list[str]] = []
+        for kind, key in enumerate(KIND_KEYS):
+            with self._reading(key) as text:
+                if text is None and kind == ROOM and edition.rooms_in_box:
+                    raise BadInput(_rooms_wanted(edition))
+                names = edition.names(kind) if text is None else read_card_names(text, edition)
+                _check_room_count(edition, kind, names)
+                earlier = [name for own in lists for name in own]
+                if (total := len(earlier + names)) > MAX_CARDS:
+                    cause = t("{n} cards is past the limit of {limit}", n=total, limit=MAX_CARDS)
+                    raise BadInput(cause)
+                check_distinct(earlier + names)
+                lists.append(names)
+        return with_aliases(lists, edition.cards) if len(lists) == len(KIND_KEYS) else None
+
+    def _dealt(self, setup: Setup, edition: Edition) -> Setup:
+        grammar = Grammar(setup)
+        with self._reading("answers") as text:
+            if text is not None:
+                setup = replace(setup, everyone=read_answers(text))
+        before = len(self.faults)
+        with self._reading("face up") as text:
+            if text and key_of(text) and not vocabulary.none.meaning(text):
+                setup = replace(setup, face_up=grammar.cards(text))
+        with self._reading("face down") as text:
+            if text and key_of(text) and not vocabulary.none.meaning(text):
+                setup = replace(setup, face_down=read_number(text))
+        if len(self.faults) == before:
+            with self._reading("hand sizes") as text:
+                sizes = read_sizes(setup, text) if text is not None else _equal(setup, edition)
+                setup = replace(setup, hand_sizes=sizes)
+        with self._reading("me") as text:
+            if text is not None:
+                setup = replace(setup, me=0)  # so that a fault here is not repeated by each entry
+                setup = replace(setup, me=grammar.holder(text, players_only=True))
+            elif "hand" in self._values:
+                raise BadInput(t("there is a `hand` but no `me`: whose cards are they?"))
+        with self._reading("hand") as text:
+            if text is not None:
+                setup = replace(setup, hand=grammar.cards(text) if key_of(text) else ())
+                if not any(key == "me" for key, _ in self.faults):
+                    check_hand(setup)
+            elif "me" in self._values:
+                raise BadInput(t("there is a `me` but no `hand`: list all your cards"))
+        return setup
+
+
+def _check_format(text: str | None) -> None:
+    version = FORMAT if text is None else read_number(text)
+    if version > FORMAT:
+        raise BadInput(
+            t(
+                "this log has format {n}, newer than this program knows ({known}); upgrade it",
+                n=version,
+                known=FORMAT,
+            )
+        )
+    if version < 1:
+        raise BadInput(t("there is no format {n}", n=version))
+
+
+def read_number(text: str) -> int:
+    if number := re.fullmatch(r"""[\s"']*(\d{1,6})(?:\.0+)?[\s"'.,;]*""", text):
+        return int(number[1])
+    raise BadInput(t("'{text}' is not a whole number", text=text.strip()))
+
+
+def read_answers(text: str) -> bool:
+    if rule := vocabulary.answers.meaning(text):
+        return rule == "everyone"
+    raise BadInput(t("`answers` is `first` or `everyone`, not '{text}'", text=text.strip()))
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in _SEPARATOR.split(text) if item.strip('". \t')]
+
+
+def read_players(text: str | None, expected: int = 0) -> tuple[str, ...]:
+    """ "Bob and Cy" at the end are two players, unless other teams or `expected` say one."""
+    if text is None:
+        raise BadInput(t("the `players` header is missing, as in `players: Ann, Bob, Cy`"))
+    items = _items(text)
+    if items and len(items) != expected and not any(map(_AND.search, items[:-1])):
+        items[-1:] = filter(str.strip, _AND.split(items[-1]))
+    if len(items) > MAX_PLAYERS:
+        raise BadInput(
+            t("{n} players is past the limit of {limit}", n=len(items), limit=MAX_PLAYERS)
+        )
+    if len(items) < 2:
+        raise BadInput(t("a game needs at least two players, with commas between them"))
+    players = tuple(map(clean_name, items))
+    check_distinct(players)
+    return players
+
+
+def read_card_names(text: str, edition: Edition) -> list[str]:
+    items = _items(text)
+    in_box = {key_of(name) for card in edition.cards for name in card.names}
+    if items and _AND.search(items[-1]) and key_of(items[-1]) not in in_box:
+        halves = list(filter(str.strip, _AND.split(items[-1])))
+        if halves[1:] and not all(key_of(half) in in_box for half in halves):
+            raise BadInput(t("is '{text}' one card or two? Use & or a comma", text=items[-1]))
+        items[-1:] = halves
+    if not items:
+        raise BadInput(t("the list is empty"))
+    if len(items) == 1 and sum((word,) in in_box for word in key_of(items[0])) > 1:
+        raise BadInput(t("put commas between the cards"))
+    return [clean_name(item) for item in items]
+
+
+def _rooms_wanted(edition: Edition) -> str:
+    cause = t(
+        "the {n} rooms of this box are not known for sure. Paste this line, and correct it "
+        "from your cards:",
+        n=edition.rooms_in_box,
+    )
+    return f"{cause}\n  rooms: {', '.join(edition.names(ROOM))}"
+
+
+def _check_room_count(edition: Edition, kind: int, names: list[str]) -> None:
+    """The candidates, pasted and not corrected, would spoil every proof."""
+    if kind == ROOM and edition.rooms_in_box and names == edition.names(ROOM):
+        cause = t("the box has only {n} rooms; keep those on your cards", n=edition.rooms_in_box)
+        raise BadInput(cause)
+
+
+def cards_dealt(setup: Setup) -> int:
+    dealt = len(setup.cards) - 3 - len(setup.face_up) - setup.face_down
+    if dealt < 0:
+        raise BadInput(t("more cards lie on the table than there are outside the envelope"))
+    return dealt
+
+
+def uneven_sizes(dealt: int, players: int) -> tuple[int, ...]:
+    """As when dealing starts with the first player."""
+    return tuple(dealt // players + (seat < dealt % players) for seat in range(players))
+
+
+def read_sizes(setup: Setup, text: str) -> tuple[int, ...]:
+    sizes = tuple(
+        read_number(item) for part in _items(_AND.sub(" ", text)) for item in part.split()
+    )
+    if len(sizes) != len(setup.players):
+        raise BadInput(
+            t("{n} hand sizes for {players} players", n=len(sizes), players=len(setup.players))
+        )
+    if sum(sizes) != cards_dealt(setup):
+        cause = t(
+            "the hand sizes add up to {total}, but {dealt} cards are dealt",
+            total=sum(sizes),
+            dealt=cards_dealt(setup),
+        )
+        raise BadInput(cause)
+    return sizes
+
+
+def _equal(setup: Setup, edition: Edition) -> tuple[int, ...]:
+    dealt, players = cards_dealt(setup), len(setup.players)
+    sizes, over = uneven_sizes(dealt, players), dealt % players
+    if not over:
+        return sizes
+    remedies = {
+        "dealt": f"hand sizes: {', '.join(map(str, sizes))}   # "
+        + t("if all were dealt; put them in the order of `players`"),
+        "face up": "face up: ...   # "
+        + tn("the card that all can see", "the {n} cards that all can see", over),
+        "face down": f"face down: {over + setup.face_down}   # " + t("if they lie unseen"),
+    }
+    ways = sorted(remedies, key=lambda way: way != edition.leftovers)
+    cause = t("{dealt} cards do not divide among {n} players. Add one of:", dealt=dealt, n=players)
+    raise BadInput("\n  ".join([cause, *(remedies[way] for way in ways)]))
+
+
+def check_hand(setup: Setup) -> None:
+    if both := set(setup.hand) & set(setup.face_up):
+        raise BadInput(
+            t("{cards} cannot be both in the hand and face up", cards=setup.listed(both))
+        )
+    if setup.me is not None and setup.hand_sizes and len(setup.hand) != setup.hand_sizes[setup.me]:
+        raise BadInput(
+            t(
+                "{name}'s hand size is {size}, but the hand lists {n}",
+                name=setup.players[setup.me],
+                size=setup.hand_sizes[setup.me],
+                n=len(setup.hand),
+            )
+        )
+    for kind, key in enumerate(KIND_KEYS):
+        if set(setup.of_kind(kind)) <= {*setup.hand, *setup.face_up}:
+            raise BadInput(t("that leaves none of the `{key}` for the envelope", key=key))

@@ -1,0 +1,120 @@
+"""Read a whole log into a game, reporting all of its faults at once."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+from pathlib import Path
+
+from notepad.errors import BadInput, Fault
+from notepad.language import number, t
+from notepad.limits import MAX_ENTRIES, MAX_FAULTS
+from notepad.log import vocabulary
+from notepad.log.document import Document
+from notepad.log.entries import Entry
+from notepad.log.game import Game
+from notepad.log.grammar import Grammar, body_of, grammar_of
+from notepad.log.header import Header
+from notepad.text import DASH, printable, words_of
+
+_TIME_OF_DAY = re.compile(r"\d:\d\d")
+_RULE = re.compile(r"[\s=_*~•–—-]*")
+
+
+def load_game(path: Path) -> Game:
+    return read_game(Document.read(path).lines, str(path))
+
+
+def header_of(line: str) -> tuple[str, str] | None:
+    """(key, value) if the line is a header."""
+    key, colon, value = body_of(line).partition(":")
+    known = vocabulary.headers.meaning(key) if colon and len(key) < 40 else None
+    return (known, value.strip()) if known else None
+
+
+def is_blank(line: str) -> bool:
+    """Is there nothing to read but a comment, separators, or a ruled line?"""
+    body = body_of(line)
+    return bool(_RULE.fullmatch(body)) or all(word.folded == DASH for word in words_of(body))
+
+
+def read_game(raw_lines: Sequence[str], source: str = "") -> Game:
+    lines = tuple(map(printable, raw_lines))
+    faults: list[Fault] = []
+
+    def fault(cause: str, line: int | None) -> None:
+        faults.append(Fault(cause, line, lines[line - 1] if line else ""))
+        if len(faults) >= MAX_FAULTS:
+            raise BadInput([*faults, Fault(t("stopped after {n} faults", n=MAX_FAULTS))], source)
+
+    values: dict[str, str] = {}
+    headers: dict[str, int] = {}
+    others: list[int] = []
+    for line, text in enumerate(lines, 1):
+        try:
+            if not text or text[0] == "#":
+                continue
+            if found := header_of(text):
+                if found[0] in headers:
+                    cause = t("`{key}` is already on line {n}", key=found[0], n=headers[found[0]])
+                    raise BadInput(cause)
+                values[found[0]], headers[found[0]] = found[1], line
+            elif not is_blank(text):
+                others.append(line)
+        except BadInput as error:
+            fault(str(error), line)
+        if len(others) > MAX_ENTRIES and others[-MAX_ENTRIES - 1] > min(
+            headers.values(), default=0
+        ):
+            cause = t("the log is past the limit of {n} entries", n=number(MAX_ENTRIES))
+            raise BadInput([Fault(cause, line)], source)
+
+    header = Header(values, Path(source).parent)
+    for key, cause in header.faults:
+        related = {"hand sizes": "players", "me": "hand", "hand": "me", "rooms": "edition"}
+        fault(cause, headers.get(key) or headers.get(related.get(key, "")))
+    newer = any(key == "format" for key, _ in header.faults)
+    grammar = grammar_of(header.setup) if header.setup else None
+    entries: dict[int, Entry] = {}
+    for line in [] if newer else others:
+        try:
+            above = line < min(headers.values(), default=0)
+            if entry := _entry(grammar, lines[line - 1], above):
+                entries[line] = entry
+        except BadInput as error:
+            fault(str(error), line)
+
+    if header.setup:
+        game = Game(header.setup, entries, headers, lines, source)
+        for misplaced in game.misplaced():
+            fault(misplaced.cause, misplaced.line)
+        if not faults:
+            return game
+    raise BadInput(sorted(faults, key=lambda fault: fault.line or 0), source)
+
+
+def _entry(grammar: Grammar | None, text: str, above_header: bool) -> Entry | None:
+    """None for a title, and for what cannot be judged for want of a header."""
+    if grammar is None:
+        check_not_header(text)
+        return None
+    try:
+        return grammar.entry(text)
+    except BadInput:
+        if not grammar.opens_entry(text):
+            check_not_header(text, any_key=above_header)
+        if not above_header or grammar.opens_entry(text) or grammar.names_cards(text):
+            raise
+    return None
+
+
+def check_not_header(text: str, any_key: bool = False) -> None:
+    """Raise for a line that looks like a header gone wrong. An entry, too, may hold a colon,
+    but only after several words."""
+    body = body_of(text)
+    key, colon, _ = _TIME_OF_DAY.sub("", body).partition(":")
+    if colon and (any_key or len(words_of(key)) <= 3):
+        near = get_close_matches(key.strip().lower(), vocabulary.HEADERS, 1)
+        hint = t("did you mean {word}?", word=near[0]) if near else t("a remark starts with #")
+        raise BadInput(t("unknown header '{key}'; {hint}", key=key.strip(), hint=hint))
+    if keys := vocabulary.headers.at(words_of(body), 0):
+        raise BadInput(t("a header needs a colon, as in `{key}: ...`", key=keys[-1][0]))

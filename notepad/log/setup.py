@@ -1,0 +1,68 @@
+"""What a log's header says: the box, the seats and the deal."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from notepad.editions.cards import Card
+from notepad.language import t
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Cards and holders are numbered: players by seat, then face up, pile and envelope."""
+
+    edition: str
+    cards: tuple[Card, ...]
+    players: tuple[str, ...]
+    hand_sizes: tuple[int, ...]
+    me: int | None = None
+    hand: tuple[int, ...] = ()
+    face_up: tuple[int, ...] = ()
+    face_down: int = 0
+    everyone: bool = False  # all who can, show
+    board: str | None = None
+
+    @cached_property
+    def holders(self) -> tuple[str, ...]:
+        """Their names in logs and JSON."""
+        leftovers = ["face up"] * bool(self.face_up) + ["pile"] * bool(self.face_down)
+        return (*self.players, *leftovers, "envelope")
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    @property
+    def envelope(self) -> int:
+        return len(self.holders) - 1
+
+    @property
+    def pile(self) -> int | None:
+        return self.envelope - 1 if self.face_down else None
+
+    @property
+    def on_table(self) -> int | None:
+        """The holder of the face-up cards."""
+        return len(self.players) if self.face_up else None
+
+    def after(self, seat: int) -> list[int]:
+        """The other players, in the order in which they answer this one."""
+        return [(seat + step) % len(self.players) for step in self.seats[1:]]
+
+    def of_kind(self, kind: int) -> list[int]:
+        return [number for number, card in enumerate(self.cards) if card.kind == kind]
+
+    def names(self, cards: Iterable[int | None]) -> list[str]:
+        return ["?" if card is None else self.cards[card].name for card in cards]
+
+    def listed(self, cards: Iterable[int | None]) -> str:
+        return ", ".join(self.names(cards))
+
+    def called(self, holder: int) -> str:
+        """A holder's name in a sentence."""
+        if holder in self.seats:
+            return self.players[holder]
+        if holder == self.envelope:
+            return t("the envelope")
+        return t("the pile") if holder == self.pile else t("the table")

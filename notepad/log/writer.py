@@ -1,0 +1,63 @@
+"""The long form: the only one that the program writes."""
+
+from collections.abc import Iterable
+
+from notepad.editions.cards import KIND_KEYS
+from notepad.log.entries import Accusation, Entry, GameOver, Presence, Statement, Suggestion
+from notepad.log.setup import Setup
+
+FORMAT = 1
+
+
+def entry_text(setup: Setup, entry: Entry) -> str:
+    match entry:
+        case Suggestion(by, cards):
+            return f"{setup.players[by]} suggests {setup.listed(cards)}: {_answer(setup, entry)}"
+        case Accusation(by, cards, right):
+            result = "right" if right else "wrong"
+            return f"{setup.players[by]} accuses {setup.listed(cards)}: {result}"
+        case Statement(holder, verb, cards):
+            who = "nobody" if holder is None else setup.holders[holder]
+            return f"{who} {verb.value} {setup.listed(cards)}"
+        case Presence(player, away):
+            return f"{setup.players[player]} is {'away' if away else 'back'}"
+        case GameOver():
+            return "game over"
+
+
+def _answer(setup: Setup, suggestion: Suggestion) -> str:
+    parts = [f"{setup.players[player]} skipped" for player in suggestion.skipped]
+    for player, card in suggestion.shows or ():
+        seen = "" if card is None else f" {setup.cards[card].name}"
+        parts.append(f"{setup.players[player]} shows{seen}")
+    if not suggestion.shows:
+        parts.append("?" if suggestion.shows is None else "nobody shows")
+    return ", ".join(parts)
+
+
+def header_values(setup: Setup) -> dict[str, str]:
+    """Spells out the cards and rules, so that the log needs no edition file to be understood."""
+    values = {"format": str(FORMAT), "edition": setup.edition}
+    values |= {key: setup.listed(setup.of_kind(kind)) for kind, key in enumerate(KIND_KEYS)}
+    values["answers"] = "everyone" if setup.everyone else "first"
+    values["players"] = ", ".join(setup.players)
+    values["hand sizes"] = ", ".join(map(str, setup.hand_sizes))
+    if setup.face_up:
+        values["face up"] = setup.listed(setup.face_up)
+    if setup.face_down:
+        values["face down"] = str(setup.face_down)
+    if setup.me is not None:
+        values |= {"me": setup.players[setup.me], "hand": setup.listed(setup.hand)}
+    return values
+
+
+def log_lines(setup: Setup, entries: Iterable[Entry] = ()) -> list[str]:
+    header = [f"{key}: {value}" for key, value in header_values(setup).items()]
+    return [*header, "", *(entry_text(setup, entry) for entry in entries)]
+
+
+def with_comment(text: str, old_line: str) -> str:
+    """`text`, followed by the comment that the line it replaces had."""
+    before, sign, comment = old_line.partition("#")
+    gap = before[len(before.rstrip()) :] or "  "
+    return f"{text}{gap}#{comment}" if sign else text

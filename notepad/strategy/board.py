@@ -1,0 +1,104 @@
+"""Moving on the classic board: two dice, distances between doors, and the secret passages."""
+
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+ROLLS = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
+_PATIENCE = 0.7  # what a suggestion is worth a turn later, as a share of its worth now
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A room, or a corridor square known by its distance to each room. Rooms count from 0."""
+
+    room: int | None
+    steps: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Board:
+    between: tuple[tuple[int, ...], ...]
+    starts: tuple[tuple[int, ...], ...]
+    passages: dict[int, int]
+
+    def start(self, suspect: int) -> Place:
+        return Place(None, self.starts[suspect])
+
+    def inside(self, room: int) -> Place:
+        return Place(room, self.between[room])
+
+    def without_rolling(self, place: Place, may_stay: bool) -> list[Place]:
+        if place.room is None:
+            return []
+        through = [self.inside(self.passages[place.room])] if place.room in self.passages else []
+        return [place] * may_stay + through
+
+    def after_rolling(self, place: Place, roll: int) -> list[Place]:
+        """For each other room: that room, or as far towards it as the roll goes."""
+        places = []
+        for room, steps in enumerate(place.steps):
+            if room == place.room:
+                continue
+            if steps <= roll:
+                places.append(self.inside(room))
+            else:  # from there, any room is at worst back the way we came, or on past this one
+                routes = zip(place.steps, self.between[room], strict=True)
+                places.append(
+                    Place(None, tuple(min(a + roll, b + steps - roll) for a, b in routes))
+                )
+        return places
+
+    def target(self, place: Place, worth: Sequence[float]) -> tuple[float, int]:
+        """The best room to make for from here, and its worth after the wait."""
+        prospects = []
+        for room, steps in enumerate(place.steps):
+            if room == place.room:  # out and back in
+                wait = _PATIENCE
+            elif place.room is not None and self.passages.get(place.room) == room:
+                wait = 1.0
+            else:
+                wait = _after_wait(steps)
+            prospects.append((worth[room] * wait, room))
+        return max(prospects)
+
+    def value(self, place: Place, worth: Sequence[float]) -> float:
+        """Of ending the move here, given what a suggestion in each room is worth."""
+        now = 0.0 if place.room is None else worth[place.room]
+        return now + _PATIENCE * self.target(place, worth)[0]
+
+    def value_of_rolling(self, place: Place, worth: Sequence[float]) -> float:
+        values: dict[Place, float] = {}
+        total = 0.0
+        for roll, chance in ROLLS.items():
+            places = self.after_rolling(place, roll)
+            values.update((p, self.value(p, worth)) for p in places if p not in values)
+            total += chance * max(values[p] for p in places)
+        return total
+
+    def move(self, place: Place, may_stay: bool, roll: int, worth: Sequence[float]) -> Place:
+        """The best move. A passage or staying is chosen before the roll is seen."""
+        sure = self.without_rolling(place, may_stay)
+        best = max(sure, key=lambda p: self.value(p, worth), default=None)
+        if best and self.value(best, worth) >= self.value_of_rolling(place, worth):
+            return best
+        return max(self.after_rolling(place, roll), key=lambda p: self.value(p, worth))
+
+
+@cache
+def _after_wait(steps: int) -> float:
+    """The mean of `_PATIENCE` to the power of the turns lost on the way."""
+    return sum(
+        chance * (1.0 if roll >= steps else _PATIENCE * _after_wait(steps - roll))
+        for roll, chance in ROLLS.items()
+    )
+
+
+@cache
+def board_named(name: str) -> Board:
+    data = tomllib.loads((Path(__file__).parent / f"{name}-board.toml").read_text("utf-8"))
+    passages = {a: b for pair in data["passages"] for a, b in (pair, pair[::-1])}
+    between, starts = (tuple(map(tuple, data[key])) for key in ("between_rooms", "from_start"))
+    return Board(between, starts, passages)

@@ -1,0 +1,94 @@
+"""The named ways to play that the simulator sets against each other."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from notepad.analysis.seats import cards_seen
+from notepad.strategy.outlook import Outlook, Scores
+from notepad.strategy.seat import Seat
+from solver.model import Says, cards_in
+
+SAMPLES = 1000
+_CLOSED_ROOM = 0.3  # of the best suggestion's worth: one still asks about the other two cards
+
+
+class Policy:
+    """Keeps the exact notepad, accuses when certain, and shows a rival the same card again."""
+
+    def scores(self, seat: Seat) -> Scores:
+        """The worth of each suggestion, from 0 up."""
+        raise NotImplementedError
+
+    def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
+        candidates = np.flatnonzero(seat.count.cells[:, -1]).tolist()
+        return tuple(candidates) if len(candidates) == 3 else None
+
+    def card_to_show(self, seat: Seat, asker: int, cards: Sequence[int]) -> int:
+        seen = cards_seen(seat.game)[asker]
+        return int(seat.rng.choice([card for card in cards if card in seen] or cards))
+
+
+def _open_cards(seat: Seat, is_open: Sequence[bool]) -> Scores:
+    suspects, weapons, rooms = (np.array(is_open, float)[seat.setup.of_kind(k)] for k in range(3))
+    scores: Scores = np.outer(suspects, weapons)[:, :, None] * np.maximum(rooms, _CLOSED_ROOM)
+    return scores
+
+
+class Pencil(Policy):
+    """Ticks and crosses only: forgets an unseen card unless the grid names it there and then."""
+
+    def _grid(self, seat: Seat) -> tuple[int, int]:
+        for fact in seat.unread:
+            may = seat.known.may[fact.holder]
+            if fact.says is not Says.ONE_OF or sum(may >> card & 1 for card in fact.cards) == 1:
+                seat.known = seat.known.learn([fact])
+        seat.unread = []
+        return seat.known.may[-1], seat.known.held[-1]
+
+    def scores(self, seat: Seat) -> Scores:
+        may, _ = self._grid(seat)
+        return _open_cards(seat, [bool(may >> card & 1) for card in range(len(seat.setup.cards))])
+
+    def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
+        _, held = self._grid(seat)
+        return tuple(cards_in(held)) if held.bit_count() == 3 else None
+
+
+class RandomOpen(Policy):
+    """Names any cards that may still be in the envelope."""
+
+    def scores(self, seat: Seat) -> Scores:
+        return _open_cards(seat, (seat.count.cells[:, -1] > 0).tolist())
+
+
+class Likeliest(Policy):
+    """Names the likeliest envelope."""
+
+    def scores(self, seat: Seat) -> Scores:
+        kinds = [seat.setup.of_kind(kind) for kind in range(3)]
+        joint = np.zeros(tuple(map(len, kinds)))
+        for cards, deals in seat.count.envelopes.items():
+            joint[tuple(card - own[0] for card, own in zip(cards, kinds, strict=True))] = deals
+        pairs = joint.sum(axis=2, keepdims=True)
+        in_closed_room = _CLOSED_ROOM * pairs / pairs.max()
+        in_open_room = _CLOSED_ROOM + (1 - _CLOSED_ROOM) * joint / joint.max()
+        scores: Scores = np.where(joint > 0, in_open_room, in_closed_room)
+        return scores
+
+
+class Entropy(Policy):
+    """Asks what makes the answer hardest to foresee."""
+
+    def scores(self, seat: Seat) -> Scores:
+        deals = seat.count.sample(SAMPLES, seat.rng)
+        entropy = Outlook(seat.setup, (), deals, seat.rng).answer_entropy()
+        return entropy if entropy.any() else Likeliest().scores(seat)
+
+
+POLICIES: dict[str, Policy] = {
+    "pencil": Pencil(),
+    "random": RandomOpen(),
+    "likeliest": Likeliest(),
+    "entropy": Entropy(),
+}

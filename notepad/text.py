@@ -1,0 +1,85 @@
+"""Typed text made tidy, and cut into words that compare without regard to case or accents."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+DASH = "-"
+UNKNOWN = "?"
+
+_TIDY: dict[int, str | None] = {
+    **{code: chr(0x2400 + code) for code in range(32) if code != 9},  # ESC shows as ␛
+    0x7F: "␡",
+    **dict.fromkeys([*range(0x80, 0xA0), *range(0xD800, 0xE000)], "\ufffd"),
+    **dict.fromkeys([0x0B, 0x0C, 0x85, 0xA0, 0x2028, 0x2029, 0x202F], " "),
+    **dict.fromkeys([0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF]),
+    **dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)]),  # these reorder text
+}
+_TYPOGRAPHY = str.maketrans("‘’‚ʼ´“”„«»‐‑，：；？＃", "'''''\"\"\"\"\"--,:;?#")
+_PIECE = re.compile(
+    r"""(?P<word>[^\s,;:?!."()|/…→–—−-]+)|(?P<mark>[?])"""
+    r"""|(?P<dash>(?:[–—−→]|(?<!\w)-|-(?!\w))[–—−>-]*)|(?P<separator>[,;:\t|])"""
+)
+_WITHOUT_ACCENT = {
+    "æ": ("ae", "a", "e"),
+    "ø": ("o", "oe"),
+    "å": ("a", "aa"),
+    "ä": ("a", "ae"),
+    "ö": ("o", "oe"),
+    "ü": ("u", "ue"),
+}
+
+
+class Word(NamedTuple):
+    folded: str
+    typed: str
+    start: int
+    separated: bool  # by a comma or the like from the word before
+
+
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal. Everything the user gives us passes through here."""
+    return text.translate(_TIDY)
+
+
+def tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", printable(text)).translate(_TYPOGRAPHY)
+
+
+def words_of(text: str) -> list[Word]:
+    """The words of tidy text. A dash is a word at the very end, and a separator elsewhere."""
+    words: list[Word] = []
+    separated = False
+    last_dash = None
+    for piece in _PIECE.finditer(text):
+        if piece.lastgroup in ("separator", "dash"):
+            separated = True
+            if piece.lastgroup == "dash" and piece[0][-1] not in ">→":
+                last_dash = Word(DASH, piece[0], piece.start(), True)
+        elif folded := piece[0].casefold().replace("'", ""):
+            words.append(Word(folded, piece[0], piece.start(), separated))
+            separated, last_dash = False, None
+    return [*words, last_dash] if last_dash else words
+
+
+def key_of(name: str) -> tuple[str, ...]:
+    """Equal for two names that nothing typed could tell apart."""
+    return tuple(word.folded for word in words_of(tidy(name)))
+
+
+@lru_cache(maxsize=4096)
+def spellings(word: str) -> tuple[str, ...]:
+    """A folded word with its accents left off in each usual way, the barest first."""
+    accented = [letter for letter in _WITHOUT_ACCENT if letter in word]
+    found = []
+    for choice in product(*(_WITHOUT_ACCENT[letter] for letter in accented)):
+        spelt = word.translate(dict(zip(map(ord, accented), choice, strict=True)))
+        letters = unicodedata.normalize("NFKD", spelt)
+        found.append("".join(c for c in letters if not unicodedata.combining(c)) or word)
+    return tuple(found)
+
+
+def bare(word: str) -> str:
+    return spellings(word)[0]
