@@ -57,6 +57,11 @@ def percent(chance: float, decimals: int = 0) -> str:
     return number(100 * chance, decimals) + "%"
 
 
+def sentence(text: str, names: tuple[str, ...] = ()) -> str:
+    """With a capital first letter, unless it opens with one of these names."""
+    return text if text.startswith(names) else text[:1].upper() + text[1:]
+
+
 def all_of(items: Iterable[object]) -> str:
     return _listed(items, t("and"))
 

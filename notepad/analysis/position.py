@@ -25,12 +25,11 @@ class Contradiction(ClueError):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._game = game
+        self.game = game
 
     @cached_property
     def lines(self) -> tuple[int, ...]:
-        game = self._game
-        return tuple(minimal_lines(opening_knowledge(game.setup), facts_by_line(game)))
+        return tuple(minimal_lines(opening_knowledge(self.game.setup), facts_by_line(self.game)))
 
     def __str__(self) -> str:
         return t("no deal fits {lines}", lines=on_lines(self.lines))

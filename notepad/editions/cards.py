@@ -28,6 +28,10 @@ def kind_titles() -> tuple[str, str, str]:
     return t("Suspects"), t("Weapons"), t("Rooms")
 
 
+def kind_nouns() -> tuple[str, str, str]:
+    return t("suspect"), t("weapon"), t("room")
+
+
 def clean_name(text: str) -> str:
     """The name of a player or a card as it is kept, or BadInput with the reason it cannot be."""
     name = " ".join(tidy(text).split()).strip('". ')

@@ -1,0 +1,52 @@
+"""The "holds one of" facts that are still open."""
+
+from itertools import combinations
+from math import comb
+from typing import NamedTuple
+
+from notepad.analysis.facts import all_facts
+from notepad.analysis.position import Position
+from notepad.log.game import Game
+from solver.model import Says, cards_in, mask_of
+
+_MOST_LISTED = 5  # cards in a fact that follows from a hand's size
+_MOST_HANDS = 500  # tried in search of such facts
+
+
+class OneOf(NamedTuple):
+    holder: int
+    n: int  # at least so many of
+    cards: tuple[int, ...]  # those not ruled out
+    struck: tuple[int, ...] = ()
+    line: int | None = None  # None: it follows from the size of the hand
+
+
+def open_facts(game: Game, position: Position) -> list[OneOf]:
+    setup, facts = game.setup, []
+    clauses = [fact for fact in all_facts(game) if fact.says is Says.ONE_OF and fact.cards[1:]]
+    for holder in range(len(setup.holders)):
+        column = [row[holder] for row in position.odds]
+        unsure = {card for card, chance in enumerate(column) if 0 < chance < 1}
+        own: dict[int, OneOf] = {}
+        for _, who, cards, line in clauses:
+            if who == holder and all(column[card] < 1 for card in cards):
+                left, struck = sorted(unsure.intersection(cards)), sorted(set(cards) - unsure)
+                own.setdefault(mask_of(left), OneOf(holder, 1, tuple(left), tuple(struck), line))
+        facts += [f for mask, f in own.items() if not any(o & mask == o != mask for o in own)]
+        if holder in setup.seats:
+            room = setup.hand_sizes[holder] - column.count(1)
+            facts += _from_hand_size(holder, room, sorted(unsure), list(own))
+    return facts
+
+
+def _from_hand_size(holder: int, room: int, unsure: list[int], clauses: list[int]) -> list[OneOf]:
+    facts = []
+    if 0 < len(unsure) <= _MOST_LISTED and (room > 1 or mask_of(unsure) not in clauses):
+        facts.append(OneOf(holder, room, tuple(unsure)))
+    if 1 < room < len(unsure) - 1 and clauses and comb(len(unsure), room) <= _MOST_HANDS:
+        hands = map(mask_of, combinations(unsure, room))
+        fitting = [hand for hand in hands if all(hand & clause for clause in clauses)]
+        for pair in map(mask_of, combinations(unsure, 2)):
+            if pair not in clauses and all(hand & pair for hand in fitting):
+                facts.append(OneOf(holder, 1, tuple(cards_in(pair))))
+    return facts

@@ -1,0 +1,70 @@
+"""The proof of a cell, of an envelope or of a contradiction, from as few lines as will do."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from notepad.analysis.facts import facts_by_line, header_facts, opening_knowledge
+from notepad.analysis.narration import narrate
+from notepad.language import t
+from notepad.log.game import Game
+from solver import prover
+from solver.model import HEADER, Fact, Says, TooHard, denial, holds, lacks
+from solver.prover import Step
+from solver.search import minimal_lines
+from solver.sheet import Rule
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    lines: tuple[int, ...]  # suffice with the header; none can be dropped
+    steps: tuple[Step, ...]  # empty if there are too many cases to tell
+    told: tuple[str, ...]
+
+
+class Proofs:
+    """The proofs of one game. Ask only for what the counter has proved."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._opening = opening_knowledge(game.setup)
+        self._table = self._opening.table
+        self._by_line = facts_by_line(game)
+
+    def of_cell(self, card: int, holder: int, held: bool) -> Proof:
+        goal = (holds if held else lacks)(holder, card)
+        return self._of([goal], denial(goal))
+
+    def of_envelope(self, cards: Sequence[int]) -> Proof:
+        envelope = self._table.envelope
+        goals = [holds(envelope, card) for card in cards]
+        return self._of(goals, [Fact(Says.NOT_ALL, envelope, tuple(cards))])
+
+    def of_clash(self, lines: Sequence[int]) -> Proof:
+        return self._told(lines, None)
+
+    def _of(self, goals: list[Fact], opposite: list[Fact]) -> Proof:
+        """Where the rules alone reach the goal, the lines they use make the plainest proof."""
+        plain = prover.prove_by_rules(self._table, self._facts(self._by_line), goals)
+        used = self._by_line if plain is None else _lines_cited(plain)
+        candidates = {line: self._by_line[line] for line in used}
+        return self._told(minimal_lines(self._opening.learn(opposite), candidates), goals)
+
+    def _told(self, lines: Sequence[int], goals: list[Fact] | None) -> Proof:
+        facts = self._facts(lines)
+        try:
+            steps = (
+                prover.prove(self._table, facts, goals)
+                if goals
+                else prover.refute(self._table, facts)
+            )
+        except TooHard:
+            too_long = t("It follows from these lines, but by more cases than can be told.")
+            return Proof(tuple(lines), (), (too_long,))
+        return Proof(tuple(lines), tuple(steps), narrate(self.game, steps))
+
+    def _facts(self, lines: Iterable[int]) -> list[Fact]:
+        return header_facts(self.game.setup) + [f for line in lines for f in self._by_line[line]]
+
+
+def _lines_cited(steps: Iterable[Step]) -> set[int]:
+    return {step.conclusions[0].line for step in steps if step.rule is Rule.GIVEN} - {HEADER}

@@ -1,0 +1,78 @@
+"""Is an accusation safe? Two engines must not disagree for the answer to be yes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from notepad.analysis.facts import (
+    all_facts,
+    facts_by_line,
+    knowledge_of,
+    opening_knowledge,
+    table_of,
+)
+from notepad.analysis.position import Position, Solution, position_of
+from notepad.log.entries import Presence
+from notepad.log.game import Game
+from notepad.log.setup import Setup
+from solver import witness
+from solver.counter import Count
+from solver.model import Deal, Fact, Says, fits, holds, lacks
+from solver.search import minimal_lines, possible
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    setup: Setup
+    cards: tuple[int, ...]
+    chance: float
+    safe: bool = False
+    confirmed: bool = False  # python-constraint, too, found no other envelope
+    rivals: tuple[Solution, ...] = ()
+    counterexample: Deal | None = None
+    fragile: tuple[int, ...] = ()  # entries without any one of which it would not be safe
+    engines_disagree: bool = False  # a bug in one of them
+
+
+def verdict_on(game: Game, cards: Sequence[int] | None = None) -> Verdict:
+    """By default, on the likeliest envelope."""
+    setup, position = game.setup, position_of(game)
+    triple = tuple(cards or position.solutions[0].cards)
+    chance = position.chance_of(triple)
+    if rivals := tuple(other for other in position.solutions if other.cards != triple):
+        deal = _deal_with(game, position, rivals[0].cards)
+        return Verdict(
+            setup, triple, chance, rivals=rivals, counterexample=deal, engines_disagree=not deal
+        )
+    try:
+        deal, confirmed = witness.other_envelope(table_of(setup), all_facts(game), triple), True
+    except witness.GaveUp:
+        deal, confirmed = None, False
+    if deal:
+        return Verdict(setup, triple, chance, counterexample=deal, engines_disagree=True)
+    return Verdict(setup, triple, chance, True, confirmed, fragile=_fragile(game, triple))
+
+
+def _deal_with(game: Game, position: Position, triple: Sequence[int]) -> Deal | None:
+    table, facts = table_of(game.setup), all_facts(game)
+    facts += [holds(table.envelope, card) for card in triple]
+    zeros = [lacks(h, c) for c, row in enumerate(position.odds) for h, p in enumerate(row) if not p]
+    try:
+        deal = next(witness.deals(table, facts + zeros, witness.Budget(2_000)), None)
+    except witness.GaveUp:
+        from numpy.random import default_rng
+
+        count = Count(knowledge_of(game).learn(facts))
+        deal = tuple(count.sample(1, default_rng(0))[0].tolist())
+    return deal if deal and fits(table, facts, deal) else None
+
+
+def _fragile(game: Game, triple: tuple[int, ...]) -> tuple[int, ...]:
+    wrong = [Fact(Says.NOT_ALL, game.setup.envelope, triple)]
+    needed = minimal_lines(opening_knowledge(game.setup).learn(wrong), facts_by_line(game))
+    returns = [
+        line
+        for line, entry in game.entries.items()
+        if isinstance(entry, Presence) and not entry.away and line < max(needed, default=0)
+    ]
+    suspects = sorted(needed + returns)
+    return tuple(n for n in suspects if possible(knowledge_of(game.edited(n, None)).learn(wrong)))

@@ -1,0 +1,181 @@
+"""Find a proof that a player can follow: by the rules, and by cases where they run out."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from solver.model import Fact, Says, Table, TooHard, cards_in, denial, holds
+from solver.rules import RULES
+from solver.sheet import Claim, Need, Reason, Refutation, Rule, Sheet, because
+
+MAX_TRIALS = 4_000
+_CASES_COMPARED = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """`conclusions` follow from `premises`, which earlier steps concluded. With no conclusions,
+    the premises cannot all be true. GIVEN and SUPPOSE steps have no premises."""
+
+    rule: Rule
+    conclusions: tuple[Fact, ...]
+    premises: tuple[Fact, ...]
+    needs: tuple[Need, ...]
+    depth: int  # how many suppositions are open
+
+
+def prove(table: Table, facts: Sequence[Fact], goals: Sequence[Fact]) -> list[Step]:
+    """Steps to each goal, a tick or a cross that the facts force."""
+    sheet, prover = _sheet_of(table, facts), _Prover()
+    claims = []
+    for goal in goals:
+        _apply_rules(sheet, [goal])
+        claims.append(_found(sheet, goal) or prover.refuted(sheet, denial(goal)[0]))
+        sheet.mark(claims[-1])
+    return _Telling(claims).steps
+
+
+def prove_by_rules(table: Table, facts: Sequence[Fact], goals: Sequence[Fact]) -> list[Step] | None:
+    """None where that takes cases."""
+    sheet = _sheet_of(table, facts)
+    _apply_rules(sheet, goals)
+    claims = [claim for goal in goals if (claim := _found(sheet, goal))]
+    return _Telling(claims).steps if len(claims) == len(goals) else None
+
+
+def refute(table: Table, facts: Sequence[Fact]) -> list[Step]:
+    """Steps to a contradiction, from facts that no deal fits."""
+    try:
+        reason = _Prover().contradiction(_sheet_of(table, facts))
+    except Refutation as refutation:
+        reason = refutation.reason
+    return _Telling([], reason).steps
+
+
+def _sheet_of(table: Table, facts: Iterable[Fact]) -> Sheet:
+    sheet = Sheet(table)
+    given: dict[tuple[int, int | None], Reason] = {}  # a line's passes are told in one breath
+    for fact in facts:
+        passes = fact.says is Says.LACKS
+        reason = given.setdefault((fact.line, None if passes else fact.holder), Reason(Rule.GIVEN))
+        for cards in [(card,) for card in fact.cards] if passes else [fact.cards]:
+            sheet.mark(Claim(fact._replace(cards=cards), reason))
+    return sheet
+
+
+def _found(sheet: Sheet, goal: Fact) -> Claim | None:
+    card = goal.cards[0]
+    claim = (
+        sheet.crosses.get((goal.holder, card)) if goal.says is Says.LACKS else sheet.ticks.get(card)
+    )
+    if claim is None or claim.fact.holder == goal.holder:
+        return claim
+    return Claim(goal, because(Rule.ONE_PLACE, [claim]))
+
+
+def _apply_rules(sheet: Sheet, goals: Sequence[Fact] = ()) -> None:
+    """In rounds, so that each mark gets one of its shortest reasons."""
+    while not goals or not all(_found(sheet, goal) for goal in goals):
+        rounds = ([claim for rule in group for claim in rule(sheet)] for group in RULES)
+        claims = next(filter(None, rounds), None)
+        if claims is None:
+            return
+        for claim in claims:
+            sheet.mark(claim)
+
+
+class _Prover:
+    def __init__(self) -> None:
+        self.trials = 0
+
+    def contradiction(self, sheet: Sheet) -> Reason:
+        """Of a sheet that no deal fits."""
+        try:
+            while True:
+                _apply_rules(sheet)
+                sheet.mark(self.refuted(sheet, self._best_case(sheet)))
+        except Refutation as refutation:
+            return refutation.reason
+
+    def refuted(self, sheet: Sheet, fact: Fact) -> Claim:
+        """Suppose `fact`, which no deal allows, and conclude the opposite."""
+        branch, supposed = _supposing(sheet, fact)
+        (supposition,) = supposed.reason.under
+        end = self.contradiction(branch)
+        if supposition not in end.under:
+            raise Refutation(end)
+        outer: dict[Claim, None] = {}
+        inner = [end]
+        for reason in inner:
+            for premise in reason.premises:
+                if supposition not in premise.reason.under:
+                    outer[premise] = None
+                elif premise.reason not in inner:
+                    inner.append(premise.reason)
+        reason = Reason(Rule.REFUTED, tuple(outer), (), end.under - {supposition}, (supposed, end))
+        return Claim(denial(fact)[0], reason)
+
+    def _best_case(self, sheet: Sheet) -> Fact:
+        """Of a few promising cells, the one whose two cases leave least open; the easier first."""
+        promise: Counter[tuple[int, int]] = Counter()
+        for holder in sheet.holders:
+            for card in cards_in(sheet.open(holder)):
+                promise[holder, card] = -sum(may >> card & 1 for may in sheet.may)
+        for need, _ in sheet.open_clauses():
+            for card in cards_in(need.cards):
+                promise[need.holder, card] += 60 // need.cards.bit_count()
+        for accusation in sheet.barred:
+            for card in accusation.fact.cards:
+                if (accusation.fact.holder, card) in promise:
+                    promise[accusation.fact.holder, card] += 15
+        splits = []
+        for cell, _ in promise.most_common(_CASES_COMPARED):
+            cases = [holds(*cell), *denial(holds(*cell))]
+            costs = [self._cost(sheet, case) for case in cases]
+            splits.append((sum(costs), cases[costs[1] < costs[0]]))
+        return min(splits, key=lambda split: split[0])[1]
+
+    def _cost(self, sheet: Sheet, case: Fact) -> float:
+        self.trials += 1
+        if self.trials > MAX_TRIALS:
+            raise TooHard
+        branch, _ = _supposing(sheet, case)
+        try:
+            _apply_rules(branch)
+        except Refutation as refutation:
+            return len(_Telling([], refutation.reason).steps)
+        cells = sum(branch.open(holder).bit_count() for holder in branch.holders)
+        return 100 * 1.5 ** len(branch.open_clauses()) + cells
+
+
+def _supposing(sheet: Sheet, fact: Fact) -> tuple[Sheet, Claim]:
+    supposed = Claim(fact, Reason(Rule.SUPPOSE, under=frozenset([Reason(Rule.SUPPOSE)])))
+    branch = sheet.branch()
+    branch.mark(supposed)
+    return branch, supposed
+
+
+class _Telling:
+    """Only the steps that the ends rest on, each after those it cites."""
+
+    def __init__(self, goals: Sequence[Claim], contradiction: Reason | None = None) -> None:
+        self._told: dict[Reason, tuple[int, dict[Fact, None]]] = {}
+        for goal in goals:
+            self._tell(goal.reason, 0)[goal.fact] = None
+        if contradiction:
+            self._tell(contradiction, 0)
+        self.steps = [
+            Step(r.rule, tuple(used), tuple(p.fact for p in r.premises), r.needs, depth)
+            for r, (depth, used) in self._told.items()
+        ]
+
+    def _tell(self, reason: Reason, depth: int) -> dict[Fact, None]:
+        if reason not in self._told:
+            for premise in reason.premises:
+                self._tell(premise.reason, depth)[premise.fact] = None
+            if reason.case:
+                supposed, end = reason.case
+                self._tell(supposed.reason, depth)[supposed.fact] = None
+                self._tell(end, depth + 1)
+            self._told[reason] = depth, {}
+        return self._told[reason][1]

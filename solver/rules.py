@@ -1,0 +1,238 @@
+"""The deductions a player knows. Each yields new marks, or raises Refutation."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import combinations
+
+from solver.matching import fill
+from solver.model import cards_in, holds, lacks, mask_of
+from solver.sheet import Claim, Need, Reason, Refutation, Rule, Sheet, because
+
+Marks = Iterator[Claim]
+_MOST_SHARED = 4  # cards in a "two players share two cards" argument
+_MOST_PACKED = 20  # clauses of one hand, among which to look for some with no card in common
+
+
+def _ticks(holder: int, cards: int, reason: Reason) -> Marks:
+    return (Claim(holds(holder, card), reason) for card in cards_in(cards))
+
+
+def _crosses(holder: int, cards: int, reason: Reason) -> Marks:
+    return (Claim(lacks(holder, card), reason) for card in cards_in(cards))
+
+
+def _all_of(need: Need, reason: Reason) -> Marks:
+    if need.cards.bit_count() < need.n:
+        raise Refutation(reason)
+    return _ticks(need.holder, need.cards, reason)
+
+
+def last_of_clause(sheet: Sheet) -> Marks:
+    for need, clause in sheet.open_clauses():
+        if need.cards.bit_count() <= 1:
+            yield from _all_of(need, because(Rule.LAST_OF_CLAUSE, sheet.why_clause(clause), need))
+
+
+def full_hand(sheet: Sheet) -> Marks:
+    for holder in sheet.holders[:-1]:
+        room, held = sheet.room(holder), sheet.held[holder]
+        if room < 0 or (room == 0 and sheet.open(holder)):
+            need = Need(holder, held, sheet.table.sizes[holder])
+            reason = because(Rule.FULL_HAND, sheet.why_held(held), need)
+            if room < 0:
+                raise Refutation(reason)
+            yield from _crosses(holder, sheet.open(holder), reason)
+
+
+def one_of_each_kind(sheet: Sheet) -> Marks:
+    envelope = sheet.table.envelope
+    for kind in sheet.table.kind_masks:
+        held, others = sheet.held[envelope] & kind, sheet.open(envelope) & kind
+        if held.bit_count() > 1 or (held and others):
+            reason = because(Rule.ONE_PER_KIND, sheet.why_held(held), Need(envelope, held))
+            if held.bit_count() > 1:
+                raise Refutation(reason)
+            yield from _crosses(envelope, others, reason)
+        elif not held and others.bit_count() <= 1:
+            reason = because(Rule.LAST_OF_KIND, sheet.why_not(envelope, kind), Need(envelope, kind))
+            yield from _all_of(Need(envelope, others), reason)
+
+
+def last_place(sheet: Sheet) -> Marks:
+    twice = once = 0
+    for may in sheet.may:
+        twice |= once & may
+        once |= may
+    for card in cards_in(sheet.deck & ~twice & ~sum(sheet.held)):
+        premises = [claim for h in sheet.holders for claim in sheet.why_not(h, 1 << card)]
+        holder = max(sheet.holders, key=lambda h: sheet.may[h] >> card & 1)
+        reason = because(Rule.LAST_PLACE, premises, Need(holder, 1 << card))
+        yield from _all_of(Need(holder, sheet.may[holder] & 1 << card), reason)
+
+
+def not_accused(sheet: Sheet) -> Marks:
+    envelope = sheet.table.envelope
+    for accusation in sheet.barred:
+        triple = mask_of(accusation.fact.cards)
+        held = triple & sheet.held[envelope]
+        if held.bit_count() >= 2 and not triple & ~sheet.may[envelope]:
+            need = Need(envelope, held, line=accusation.fact.line)
+            reason = because(Rule.NOT_ACCUSED, [accusation, *sheet.why_held(held)], need)
+            if held == triple:
+                raise Refutation(reason)
+            yield from _crosses(envelope, triple ^ held, reason)
+
+
+def no_spare(sheet: Sheet) -> Marks:
+    for holder, size in enumerate(sheet.table.sizes[:-1]):
+        if sheet.may[holder].bit_count() <= size and sheet.room(holder) > 0:
+            need = Need(holder, sheet.may[holder], size)
+            yield from _all_of(
+                need, because(Rule.NO_SPARE, sheet.why_not(holder, sheet.deck), need)
+            )
+
+
+def _apart(
+    clauses: list[tuple[Need, Claim]], n: int, used: int = 0
+) -> Iterator[list[tuple[Need, Claim]]]:
+    """Each choice of `n` clauses with no card in common."""
+    if n == 0:
+        yield []
+        return
+    free = [clause for clause in clauses if not clause[0].cards & used]
+    for index, clause in enumerate(free[: max(0, len(free) - n + 1)]):
+        for rest in _apart(free[index + 1 :], n - 1, used | clause[0].cards):
+            yield [clause, *rest]
+
+
+def packed(sheet: Sheet) -> Marks:
+    clauses = sheet.open_clauses()
+    for holder in sheet.holders[:-1]:
+        room, held = sheet.room(holder), sheet.held[holder]
+        own = list({need.cards: (need, c) for need, c in clauses if need.holder == holder}.values())
+        own = sorted(own, key=lambda clause: clause[0].cards.bit_count())[:_MOST_PACKED]
+        left = sheet.open(holder)
+        for n in (room + 1, room) if room > 0 else ():
+            for chosen in _apart(own, n):
+                outside = left & ~sum(need.cards for need, _ in chosen)
+                if n > room or outside:
+                    premises = [p for _, clause in chosen for p in sheet.why_clause(clause)]
+                    needs = [Need(holder, held, room), *(need for need, _ in chosen)]
+                    reason = because(Rule.PACKED, sheet.why_held(held) + premises, *needs)
+                    if n > room:
+                        raise Refutation(reason)
+                    left ^= outside
+                    yield from _crosses(holder, outside, reason)
+
+
+def _slots(sheet: Sheet) -> list[Need]:
+    """What every hand still needs, with the envelope as one hand for each kind."""
+    *hands, envelope = sheet.holders
+    kinds = [kind for kind in sheet.table.kind_masks if not kind & sheet.held[envelope]]
+    needs = [Need(h, sheet.open(h), sheet.room(h)) for h in hands if sheet.room(h)]
+    return needs + [Need(envelope, sheet.open(envelope) & kind) for kind in kinds]
+
+
+def _why_slot(sheet: Sheet, need: Need) -> list[Claim]:
+    if need.holder == sheet.table.envelope:
+        kind = next(kind for kind in sheet.table.kind_masks if kind & need.cards)
+        return sheet.why_not(need.holder, kind)
+    return sheet.why_held(sheet.held[need.holder]) + sheet.why_not(need.holder, sheet.deck)
+
+
+def _union(needs: Iterable[Need]) -> int:
+    cards = 0
+    for need in needs:
+        cards |= need.cards
+    return cards
+
+
+def _shared(sheet: Sheet, needs: list[Need], premises: list[Claim]) -> Marks:
+    """`needs` take every one of their cards, so nobody has one of them in any other way."""
+    cards, reason = _union(needs), because(Rule.SHARED, premises, *needs)
+    if sum(need.n for need in needs) > cards.bit_count():
+        raise Refutation(reason)
+    for holder in sheet.holders:
+        own = _union(need for need in needs if need.holder == holder)
+        yield from _crosses(holder, cards & ~own & sheet.may[holder], reason)
+
+
+def shared_clauses(sheet: Sheet) -> Marks:
+    clauses: list[tuple[Need, Claim | None]] = [*sheet.open_clauses()]
+    clauses += [(need, None) for need in _slots(sheet) if need.cards.bit_count() <= _MOST_SHARED]
+    masks = {need.cards for need, _ in clauses}
+    unions = masks | {a | b for a, b in combinations(masks, 2) if a & b}
+    for cards in sorted(unions, key=lambda cards: (cards.bit_count(), cards)):
+        if cards.bit_count() > _MOST_SHARED:
+            return
+        needs: list[Need] = []
+        sources = []
+        for need, clause in clauses:
+            taken = _union(other for other in needs if other.holder == need.holder)
+            if not need.cards & (~cards | taken):
+                needs.append(need)
+                sources.append(clause)
+        if sum(need.n for need in needs) >= _union(needs).bit_count() > 0:
+            premises = [
+                premise
+                for need, clause in zip(needs, sources, strict=True)
+                for premise in (sheet.why_clause(clause) if clause else _why_slot(sheet, need))
+            ]
+            yield from _shared(sheet, needs, premises)
+
+
+def pigeonholes(sheet: Sheet) -> Marks:
+    """Hands that use up a set of cards; or, if shorter to tell, cards that fill the other hands."""
+    slots = _slots(sheet)
+    hands, short = fill([need.cards for need in slots], [need.n for need in slots])
+    groups = {short} if short else {_closure(slots, hands, i) for i in range(len(slots))}
+    for group in sorted(groups, key=lambda group: (group.bit_count(), group)):
+        inside = [slots[i] for i in cards_in(group)]
+        cards = _union(inside)
+        rest = [need for i, need in enumerate(slots) if not group >> i & 1]
+        if not short and not any(need.cards & cards for need in rest):
+            continue
+        direct = [premise for need in inside for premise in _why_slot(sheet, need)]
+        confined = sheet.deck & ~sum(sheet.held) & ~cards
+        rest = [need for need in rest if need.cards & confined]
+        converse = _why_confined(sheet, confined, rest)
+        if len(set(direct)) <= len(set(converse)) or not rest:
+            yield from _shared(sheet, inside, direct)
+            continue
+        needs = [need._replace(cards=need.cards & confined) for need in rest]
+        reason = because(Rule.CONFINED, converse, *needs)
+        if confined.bit_count() > sum(need.n for need in rest):
+            raise Refutation(reason)
+        for need in rest:
+            yield from _crosses(need.holder, need.cards & ~confined, reason)
+
+
+def _closure(slots: list[Need], hands: list[int], first: int) -> int:
+    """The fewest slots, `first` among them, that want only cards given to one another."""
+    group, grown = 0, 1 << first
+    while group != grown:
+        group = grown
+        wanted = _union(slots[i] for i in cards_in(group))
+        grown |= mask_of(i for i, hand in enumerate(hands) if hand & wanted)
+    return group
+
+
+def _why_confined(sheet: Sheet, cards: int, slots: list[Need]) -> list[Claim]:
+    premises = []
+    for holder in sheet.holders:
+        own = [need for need in slots if need.holder == holder]
+        if holder == sheet.table.envelope:
+            kinds = sum(kind for kind in sheet.table.kind_masks if kind & _union(own))
+            premises += sheet.why_not(holder, cards & ~kinds)
+        else:
+            premises += sheet.why_held(sheet.held[holder]) if own else sheet.why_not(holder, cards)
+    return premises
+
+
+# A later group is tried only when the earlier ones have nothing to add.
+RULES: tuple[tuple[Callable[[Sheet], Marks], ...], ...] = (
+    (last_of_clause, full_hand, one_of_each_kind, last_place, not_accused),
+    (packed,),
+    (no_spare,),
+    (shared_clauses,),
+    (pigeonholes,),
+)

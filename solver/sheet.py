@@ -1,0 +1,131 @@
+"""A grid of ticks and crosses in which every mark remembers why it was made."""
+
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from solver.model import Fact, Says, Table, cards_in, mask_of
+
+
+class Rule(Enum):
+    """Each may also end in a contradiction, when its count is overshot."""
+
+    GIVEN = auto()
+    ONE_PLACE = auto()  # a card has one holder
+    LAST_OF_CLAUSE = auto()
+    LAST_PLACE = auto()
+    FULL_HAND = auto()
+    NO_SPARE = auto()  # a holder has just as many possible cards as the hand needs
+    ONE_PER_KIND = auto()
+    LAST_OF_KIND = auto()
+    NOT_ACCUSED = auto()
+    PACKED = auto()  # clauses with no card in common fill the hand
+    SHARED = auto()  # some holders need all of some cards between them
+    CONFINED = auto()  # some cards have so few possible holders that they fill those hands
+    CLASH = auto()
+    SUPPOSE = auto()
+    REFUTED = auto()
+
+
+class Need(NamedTuple):
+    """A holder has `n` of these cards, beyond those already placed."""
+
+    holder: int
+    cards: int  # a mask
+    n: int = 1
+    line: int | None = None  # of the clause, if it is one
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Reason:
+    rule: Rule
+    premises: tuple["Claim", ...] = ()
+    needs: tuple[Need, ...] = ()  # what the rule was applied to, for the telling
+    under: frozenset["Reason"] = frozenset()  # the suppositions that it rests on
+    case: "tuple[Claim, Reason] | None" = None  # REFUTED: what was supposed, and where it led
+
+
+class Claim(NamedTuple):
+    fact: Fact
+    reason: Reason
+
+
+def because(rule: Rule, premises: Iterable[Claim], *needs: Need) -> Reason:
+    claims = tuple(dict.fromkeys(premises))
+    return Reason(rule, claims, needs, frozenset().union(*(c.reason.under for c in claims)))
+
+
+class Refutation(Exception):
+    def __init__(self, reason: Reason) -> None:
+        self.reason = reason
+
+
+class Sheet:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.holders = range(len(table.sizes))
+        self.deck = (1 << len(table.kinds)) - 1
+        self.may = [self.deck for _ in self.holders]
+        self.held = [0 for _ in self.holders]
+        self.clauses: list[tuple[int, Claim]] = []
+        self.barred: list[Claim] = []
+        self.ticks: dict[int, Claim] = {}  # by card
+        self.crosses: dict[tuple[int, int], Claim] = {}  # a tick elsewhere serves as a cross
+
+    def branch(self) -> "Sheet":
+        other = copy(self)
+        other.may, other.held = list(self.may), list(self.held)
+        other.ticks, other.crosses = dict(self.ticks), dict(self.crosses)
+        return other
+
+    def mark(self, claim: Claim) -> None:
+        """Raises Refutation if the sheet already says otherwise."""
+        says, holder, cards, _ = claim.fact
+        card = cards[0]
+        if says is Says.NOT_ALL:
+            self.barred.append(claim)
+        elif len(cards) > 1:
+            self.clauses.append((mask_of(cards), claim))
+        elif says is Says.LACKS:
+            if self.held[holder] >> card & 1:
+                raise Refutation(because(Rule.CLASH, [self.ticks[card], claim]))
+            self._cross(holder, card, claim)
+        elif not self.may[holder] >> card & 1:
+            raise Refutation(because(Rule.CLASH, [self.crosses[holder, card], claim]))
+        elif card not in self.ticks:
+            self.ticks[card] = claim
+            self.held[holder] |= 1 << card
+            for other in self.holders:
+                if other != holder:
+                    self._cross(other, card, claim)
+
+    def _cross(self, holder: int, card: int, claim: Claim) -> None:
+        if self.may[holder] >> card & 1:
+            self.may[holder] ^= 1 << card
+            self.crosses[holder, card] = claim
+
+    def open(self, holder: int) -> int:
+        return self.may[holder] & ~self.held[holder]
+
+    def room(self, holder: int) -> int:
+        return self.table.sizes[holder] - self.held[holder].bit_count()
+
+    def open_clauses(self) -> list[tuple[Need, Claim]]:
+        """Those not yet met, with what is ruled out struck from them."""
+        return [
+            (Need(holder, cards & self.may[holder], 1, claim.fact.line), claim)
+            for cards, claim in self.clauses
+            if not cards & self.held[(holder := claim.fact.holder)]
+        ]
+
+    def why_held(self, cards: int) -> list[Claim]:
+        return [self.ticks[card] for card in cards_in(cards)]
+
+    def why_not(self, holder: int, cards: int) -> list[Claim]:
+        """The crosses among these cards."""
+        return [self.crosses[holder, card] for card in cards_in(cards & ~self.may[holder])]
+
+    def why_clause(self, claim: Claim) -> list[Claim]:
+        return [claim, *self.why_not(claim.fact.holder, mask_of(claim.fact.cards))]
