@@ -1,0 +1,21 @@
+"""A detective's notepad for Clue (Cluedo).
+
+The names in `__all__` are the whole public API; every module below is internal.
+"""
+
+from typing import TYPE_CHECKING
+
+__version__ = "1.0.0"
+__all__ = ["BadInput", "Check", "ClueError", "Contradiction", "Envelope", "Notepad"]
+
+if TYPE_CHECKING:
+    from notepad.api import BadInput, Check, ClueError, Contradiction, Envelope, Notepad
+
+
+def __getattr__(name: str) -> object:
+    """The API loads numpy, which `clue --version` and `clue editions` can do without."""
+    if name not in __all__:
+        raise AttributeError(f"module 'notepad' has no attribute {name!r}")
+    from notepad import api
+
+    return getattr(api, name)

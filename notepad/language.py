@@ -8,6 +8,7 @@ from pathlib import Path
 LANGUAGES = ("en", "no")
 CATALOGUES = Path(__file__).parent / "locale"
 _ALSO_KNOWN_AS = {"nb": "no", "nn": "no"}
+_code = "en"
 _catalogue: dict[str, str] = {}
 
 
@@ -25,7 +26,13 @@ def from_locale() -> str:
     return "en"
 
 
+def in_use() -> str:
+    return _code
+
+
 def use(code: str) -> None:
+    global _code
+    _code = code
     _catalogue.clear()
     if code != "en":
         _catalogue.update(tomllib.loads((CATALOGUES / f"{code}.toml").read_text("utf-8")))

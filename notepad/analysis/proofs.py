@@ -1,10 +1,11 @@
 """The proof of a cell, of an envelope or of a contradiction, from as few lines as will do."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from notepad.analysis.facts import facts_by_line, header_facts, opening_knowledge
 from notepad.analysis.narration import narrate
+from notepad.analysis.timeline import Timeline
 from notepad.language import t
 from notepad.log.game import Game
 from solver import prover
@@ -64,6 +65,21 @@ class Proofs:
 
     def _facts(self, lines: Iterable[int]) -> list[Fact]:
         return header_facts(self.game.setup) + [f for line in lines for f in self._by_line[line]]
+
+
+def proofs_when_first_proved(timeline: Timeline) -> Iterator[dict[tuple[int, int], Proof]]:
+    """For the opening and then each moment: (card, holder) -> the proof of each new cell."""
+    told: set[tuple[int, int]] = set()
+    for line, position in [(0, timeline.opening), *((m.line, m.after) for m in timeline.moments)]:
+        cells = {
+            (card, holder): chance == 1
+            for card, row in enumerate(position.odds)
+            for holder, chance in enumerate(row)
+            if chance in (0, 1) and (card, holder) not in told
+        }
+        told.update(cells)
+        proofs = Proofs(timeline.game.upto(line if cells else 0))
+        yield {cell: proofs.of_cell(*cell, held) for cell, held in cells.items()}
 
 
 def _lines_cited(steps: Iterable[Step]) -> set[int]:

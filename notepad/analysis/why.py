@@ -26,6 +26,10 @@ class Why:
     steps: tuple[str, ...]
     movers: tuple[int, ...] = ()  # the lines that moved open odds most
 
+    @property
+    def proved(self) -> bool:
+        return self.holder is not None or (self.cell is not None and self.odds[self.cell] == 0)
+
 
 def why(game: Game, card: int, cell: int | None = None) -> Why:
     setup, position = game.setup, position_of(game)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from notepad.errors import Fault
 from notepad.language import t
-from notepad.log.entries import Accusation, Entry, Presence, Statement, Suggestion, ends_game
+from notepad.log.entries import Accusation, Entry, Presence, Suggestion, ends_game
 from notepad.log.setup import Setup
 
 
@@ -85,12 +85,3 @@ class Game:
                 for name in (self.setup.players[p] for p, _ in entry.shows or () if p in away):
                     cause = t("{name} is away; first write `{name} is back`", name=name)
                     yield Fault(cause, line, text)
-
-    def hands_after_the_end(self) -> dict[int, set[int]]:
-        """The cards that `has` entries give each holder once the game is over."""
-        hands: dict[int, set[int]] = {}
-        for line, entry in self.entries.items():
-            if self.end and line > self.end and isinstance(entry, Statement) and entry.places:
-                assert entry.holder is not None
-                hands.setdefault(entry.holder, set()).update(entry.cards)
-        return hands

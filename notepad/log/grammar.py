@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from notepad.editions.cards import kind_titles
+from notepad.editions.cards import ROOM, kind_titles
 from notepad.errors import BadInput
 from notepad.language import all_of, t
 from notepad.limits import MAX_LINE
@@ -96,7 +97,9 @@ class Grammar:
 
     def spelt(self, entry: Entry, finished: bool) -> str:
         text = entry_text(self.setup, entry)
-        return text if finished else text.rpartition(":")[0] + ": …"
+        if finished:
+            return text
+        return text.removesuffix("?").removesuffix("wrong") + "…"
 
     def _words(self, body: str) -> list[Word]:
         words = words_of(body)
@@ -123,6 +126,11 @@ class Grammar:
             raise BadInput(t("name just one card"))
         return card
 
+    def rooms(self, text: str) -> tuple[int, ...]:
+        rooms = self.setup.of_kind(ROOM)
+        only_rooms = replace(self.setup, cards=tuple(self.setup.cards[room] for room in rooms))
+        return tuple(rooms[index] for index in Grammar(only_rooms).cards(text))
+
     def triple(self, text: str) -> tuple[int, ...]:
         """One card of each kind, given in any order."""
         scanner = Scanner(self._names, self._words(tidy(text)))
@@ -148,6 +156,24 @@ class Grammar:
             raise Ambiguous(scanner.vague())
         if not found:
             raise BadInput(answers.no_me()) if NO_ME in whole else scanner.stuck()
+        return found.pop()
+
+    def players(self, text: str) -> list[int]:
+        """With commas between them, or, if each is one word, spaces."""
+        names = text.split(",") if "," in text else text.split()
+        return [self.holder(name, players_only=True) for name in names]
+
+    def cell(self, text: str) -> tuple[int, int | None]:
+        """A card, and perhaps a holder after it."""
+        found: set[tuple[int, int | None]] = set()
+        for word in words_of(text := tidy(text))[1:]:
+            with suppress(BadInput):
+                found.add((self.card(text[: word.start]), self.holder(text[word.start :])))
+        try:
+            return self.card(text), None
+        except BadInput:
+            if len(found) != 1:
+                raise
         return found.pop()
 
     def next_words(self, start_of_line: str) -> dict[Slot, list[str]]:

@@ -105,7 +105,11 @@ class _Match:
         for player in self.setup.after(seat):
             held = [card for card in cards if self.deal[card] == player]
             if held[1:]:
-                held = [self.policies[player].card_to_show(self.seats[player], seat, held)]
+                held = [
+                    self.policies[player].card_to_show(
+                        self.seats[player], Suggestion(seat, cards, None)
+                    )
+                ]
             if held and (self.setup.everyone or not shows):
                 shows.append(Show(player, held[0]))
         self._announce(Suggestion(seat, cards, tuple(shows)))

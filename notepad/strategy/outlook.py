@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +12,16 @@ from solver.counter import Deals
 
 Scores = NDArray[np.float64]  # [suspect, weapon, room], each counted within its kind
 Codes = NDArray[np.int32]
-_LABELS = 4096  # more than there can be envelopes
+CODES = 4096  # more than there can be envelopes, or answers
+
+
+class Groups(NamedTuple):
+    """One item for each answer to each suggestion."""
+
+    suggestion: NDArray[np.int64]
+    answer: Codes
+    deals: Scores  # of the sample, that give this answer
+    pairs: Scores  # ordered pairs of those deals that have the same envelope
 
 
 class Outlook:
@@ -61,34 +71,39 @@ class Outlook:
         return [(self.asked[answer // 3], answer % 3)] if answer < never * 3 else []
 
     @cached_property
-    def envelope_cards(self) -> list[Codes]:
-        """Per kind, [deal] -> the card in the envelope, counted within its kind."""
-        inside = self.deals == self.setup.envelope
-        return [inside[:, cards].argmax(axis=1).astype(np.int32) for cards in self.kinds]
-
-    @cached_property
     def envelopes(self) -> Codes:
-        return np.ravel_multi_index(self.envelope_cards, self.shape).astype(np.int32)
+        """[deal] -> its envelope, numbered as the suggestions are."""
+        inside = self.deals == self.setup.envelope
+        cards = [inside[:, own].argmax(axis=1) for own in self.kinds]
+        return np.array(np.ravel_multi_index(cards, self.shape), np.int32)
 
-    def groups(self, labels: Codes) -> tuple[NDArray[np.int64], Scores, Scores]:
-        """For each answer to each suggestion: the suggestion, the deals with that answer, and
-        the ordered pairs of those deals that share a label."""
-        keys = np.sort(self.answers * _LABELS + labels, axis=1).ravel()
+    def heard_by_all(self, answers: Codes) -> Codes:
+        """Answers numbered by who showed, whatever they showed."""
+        if not self.setup.everyone:
+            return answers // 3
+        base = len(self.asked) + 1
+        turns = np.unravel_index(np.arange(base**3), (base,) * 3)
+        in_order = np.ravel_multi_index(tuple(np.sort(turns, axis=0)), (base,) * 3)
+        return np.array(in_order, np.int32)[answers]
+
+    def groups(self, answers: Codes) -> Groups:
+        size = len(self.deals)
+        keys = np.sort(answers * CODES + self.envelopes, axis=1).ravel()
         fresh = np.ones(len(keys), np.bool_)
         np.not_equal(keys[1:], keys[:-1], out=fresh[1:])
-        fresh[:: len(labels)] = True
+        fresh[::size] = True
         starts = np.flatnonzero(fresh)
         alike = np.diff(starts, append=len(keys)).astype(float)
-        suggestion, answer = starts // len(labels), keys[starts] // _LABELS
-        firsts = np.flatnonzero(np.diff(answer + suggestion * _LABELS, prepend=-1))
-        pairs = np.add.reduceat(alike * (alike - 1), firsts)
-        return suggestion[firsts], np.add.reduceat(alike, firsts), pairs
+        suggestion, answer = starts // size, keys[starts] // CODES
+        firsts = np.flatnonzero(np.diff(suggestion * CODES + answer, prepend=-1))
+        deals, pairs = np.add.reduceat([alike, alike * (alike - 1)], firsts, axis=1)
+        return Groups(suggestion[firsts], answer[firsts], deals, pairs)
 
-    def mean(self, suggestion: NDArray[np.int64], deals: Scores, value: Scores) -> Scores:
+    def mean(self, groups: Groups, value: Scores) -> Scores:
         """The value of each answer, averaged over the answers to each suggestion."""
-        total = np.bincount(suggestion, deals * value)
+        total = np.bincount(groups.suggestion, groups.deals * value)
         return np.reshape(total / len(self.deals), self.shape)
 
     def answer_entropy(self) -> Scores:
-        suggestion, deals, _ = self.groups(np.zeros(len(self.deals), np.int32))
-        return self.mean(suggestion, deals, np.log2(len(self.deals) / deals))
+        groups = self.groups(self.answers)
+        return self.mean(groups, np.log2(len(self.deals) / groups.deals))

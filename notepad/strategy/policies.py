@@ -5,9 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from notepad.analysis.seats import cards_seen
+from notepad.log.entries import Suggestion
 from notepad.strategy.outlook import Outlook, Scores
+from notepad.strategy.pencil import pencilled
+from notepad.strategy.rivals import LEAST_GAMBLE, gamble_of, rivals_of
+from notepad.strategy.scoring import worth_of
 from notepad.strategy.seat import Seat
-from solver.model import Says, cards_in
+from notepad.strategy.showing import card_to_show
+from solver.model import cards_in
 
 SAMPLES = 1000
 _CLOSED_ROOM = 0.3  # of the best suggestion's worth: one still asks about the other two cards
@@ -24,8 +29,10 @@ class Policy:
         candidates = np.flatnonzero(seat.count.cells[:, -1]).tolist()
         return tuple(candidates) if len(candidates) == 3 else None
 
-    def card_to_show(self, seat: Seat, asker: int, cards: Sequence[int]) -> int:
-        seen = cards_seen(seat.game)[asker]
+    def card_to_show(self, seat: Seat, asked: Suggestion) -> int:
+        """Asked only where there is a choice."""
+        seen = cards_seen(seat.game)[asked.by]
+        cards = [card for card in asked.heard if card in seat.setup.hand]
         return int(seat.rng.choice([card for card in cards if card in seen] or cards))
 
 
@@ -36,14 +43,10 @@ def _open_cards(seat: Seat, is_open: Sequence[bool]) -> Scores:
 
 
 class Pencil(Policy):
-    """Ticks and crosses only: forgets an unseen card unless the grid names it there and then."""
+    """Keeps ticks and crosses only, and names any cards not crossed off."""
 
     def _grid(self, seat: Seat) -> tuple[int, int]:
-        for fact in seat.unread:
-            may = seat.known.may[fact.holder]
-            if fact.says is not Says.ONE_OF or sum(may >> card & 1 for card in fact.cards) == 1:
-                seat.known = seat.known.learn([fact])
-        seat.unread = []
+        seat.known, seat.unread = pencilled(seat.known, seat.unread), []
         return seat.known.may[-1], seat.known.held[-1]
 
     def scores(self, seat: Seat) -> Scores:
@@ -86,7 +89,40 @@ class Entropy(Policy):
         return entropy if entropy.any() else Likeliest().scores(seat)
 
 
+class Patient(Policy):
+    """Follows `clue advise`, but accuses only when certain."""
+
+    def scores(self, seat: Seat) -> Scores:
+        outlook = Outlook(seat.setup, (), seat.count.sample(SAMPLES, seat.rng), seat.rng)
+        return worth_of(seat.game, outlook, seat.rng)
+
+    def card_to_show(self, seat: Seat, asked: Suggestion) -> int:
+        showing = card_to_show(seat.game, asked)
+        assert showing
+        return showing.card
+
+
+class Ours(Patient):
+    """Follows `clue advise`, gambles included."""
+
+    def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
+        certain = super().accusation(seat, has_suggested)
+        if certain or not has_suggested:
+            return certain
+        cards, deals = max(seat.count.envelopes.items(), key=lambda item: item[1])
+        chance = deals / seat.count.deals
+        if chance < LEAST_GAMBLE:
+            return None
+        return (
+            cards
+            if gamble_of(chance, rivals_of(seat.game, seat.count, seat.rng)).worthwhile
+            else None
+        )
+
+
 POLICIES: dict[str, Policy] = {
+    "ours": Ours(),
+    "patient": Patient(),
     "pencil": Pencil(),
     "random": RandomOpen(),
     "likeliest": Likeliest(),

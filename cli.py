@@ -1,0 +1,219 @@
+"""The `clue` command: its options and its exit status."""
+
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+app = typer.Typer(
+    help="A detective's notepad for Clue (Cluedo). Start with `clue play`.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+Game = Annotated[str | None, Argument(metavar="[GAME]", help="A log; by default the latest game.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
+Lang = Annotated[str | None, Option(metavar="en|no", help="Language; by default the locale's.")]
+Upto = Annotated[int | None, Option(min=0, metavar="N", help="Use only the entries up to line N.")]
+ReadPlayers = Annotated[
+    bool, Option("--read-players", help="Add an estimate from what the players chose to ask.")
+]
+
+
+def _run(context: typer.Context, lang: str | None, as_json: bool, *arguments: object) -> None:
+    """Run the module of `notepad.commands` that has the command's name."""
+    from notepad import language
+    from notepad.commands.output import Output
+    from notepad.errors import BadInput, ClueError
+
+    out = Output(as_json)
+    try:
+        try:
+            code = language.code_of(lang or context.obj or language.from_locale())
+            if code not in language.LANGUAGES:
+                raise BadInput(f"--lang is {language.any_of(language.LANGUAGES)}")
+            language.use(code)
+            status = import_module(f"notepad.commands.{context.info_name}").run(out, *arguments)
+        except ClueError as error:
+            status = out.fail(error)
+        sys.stdout.flush()
+    except BrokenPipeError:  # not typer's status 1, which would read as "not safe"
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = _PIPE_CLOSED
+    raise typer.Exit(int(status))
+
+
+def _version(wanted: bool) -> None:
+    if wanted:
+        from notepad import __version__
+
+        print(f"clue-notepad {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    context: typer.Context,
+    lang: Lang = None,
+    version: Annotated[
+        bool, Option("--version", callback=_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    context.obj = lang
+
+
+@app.command()
+def play(
+    context: typer.Context,
+    game: Annotated[
+        str | None, Argument(metavar="[GAME]", help="A log to resume or create.")
+    ] = None,
+    hidden: Annotated[bool, Option("--hidden", help="Start with the secrets hidden.")] = False,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """Set up or resume a game at a prompt, or read entries from a pipe."""
+    _run(context, lang, as_json, game, hidden)
+
+
+@app.command()
+def show(
+    context: typer.Context,
+    game: Game = None,
+    upto: Upto = None,
+    open_only: Annotated[bool, Option("--open", help="Leave out the settled cards.")] = False,
+    csv: Annotated[bool, Option("--csv", help="Print the grid as CSV.")] = False,
+    read_players: ReadPlayers = False,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """The notepad: what is proved, and exact odds for the rest."""
+    _run(context, lang, as_json, game, upto, open_only, csv, read_players)
+
+
+@app.command()
+def check(
+    context: typer.Context,
+    words: Annotated[list[str] | None, Argument(metavar="[GAME] [SUSPECT WEAPON ROOM]")] = None,
+    why: Annotated[bool, Option("--why", help="Give the proof of a safe accusation.")] = False,
+    upto: Upto = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """Is this accusation, by default the likeliest, safe? Exits with 1 if not."""
+    _run(context, lang, as_json, words or [], upto, why)
+
+
+@app.command()
+def why(
+    context: typer.Context,
+    words: Annotated[list[str] | None, Argument(metavar="[GAME] CARD [HOLDER]")] = None,
+    upto: Upto = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """The proof of what is known about a card, or what would settle it."""
+    _run(context, lang, as_json, words or [], upto)
+
+
+@app.command()
+def advise(
+    context: typer.Context,
+    game: Game = None,
+    rooms: Annotated[
+        list[str] | None, Option("--room", metavar="ROOM", help="A room in reach; may be repeated.")
+    ] = None,
+    start: Annotated[
+        str | None, Option("--from", metavar="ROOM", help="Where I am, on the classic board.")
+    ] = None,
+    roll: Annotated[int | None, Option(min=1, max=12, metavar="N", help="What I rolled.")] = None,
+    asked: Annotated[
+        str | None, Option(metavar="'PLAYER CARDS'", help="Say which card to show this rival.")
+    ] = None,
+    read_players: ReadPlayers = False,
+    upto: Upto = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """What to suggest next, and whether to risk an accusation."""
+    _run(context, lang, as_json, game, upto, rooms or [], start, roll, asked, read_players)
+
+
+@app.command()
+def replay(
+    context: typer.Context,
+    games: Annotated[
+        list[str] | None,
+        Argument(metavar="[GAME]...", help="Several, or a folder: a line for each."),
+    ] = None,
+    plain: Annotated[bool, Option("--plain", help="Print the whole story.")] = False,
+    html: Annotated[Path | None, Option(metavar="FILE", help="Write a page to send round.")] = None,
+    seat: Annotated[
+        str | None, Option("--as", metavar="PLAYER", help="From that seat; needs their hand.")
+    ] = None,
+    upto: Upto = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """The game entry by entry, and a review of it."""
+    _run(context, lang, as_json, games or [], upto, seat, html, plain)
+
+
+@app.command()
+def editions(
+    context: typer.Context,
+    edition: Annotated[str | None, Argument(metavar="[ID]")] = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """The boxes, or one box's cards."""
+    _run(context, lang, as_json, edition)
+
+
+@app.command()
+def simulate(
+    context: typer.Context,
+    policies: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[POLICY]...",
+            help="One for each seat, the last for the rest: ours, patient, likeliest, random, "
+            "entropy or pencil. By default: ours likeliest.",
+        ),
+    ] = None,
+    edition: Annotated[str, Option(metavar="ID", help="The box.")] = "classic",
+    players: Annotated[int | None, Option(metavar="N", help="By default 4.")] = None,
+    games: Annotated[int | None, Option(min=1, metavar="N", help="By default 200.")] = None,
+    seed: Annotated[int, Option(min=0, metavar="N", help="The same seed deals the same.")] = 0,
+    board: Annotated[bool, Option("--board", help="Move on the classic board.")] = False,
+    jobs: Annotated[
+        int | None, Option(min=1, max=256, metavar="N", help="By default all cores.")
+    ] = None,
+    save: Annotated[Path | None, Option(metavar="FILE", help="Save the first game's log.")] = None,
+    seat: Annotated[int, Option(min=1, metavar="N", help="Whose log to save.")] = 1,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """Play seeded games between policies, and report who wins."""
+    options = (edition, players, games, seed, board, jobs, save, seat)
+    _run(context, lang, as_json, policies or [], *options)
+
+
+def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads only slow numpy's start here
+    try:
+        app()
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+
+
+if __name__ == "__main__":
+    main()

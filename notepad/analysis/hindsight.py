@@ -1,0 +1,100 @@
+"""What the hands logged after the game tell about the game itself."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from notepad.analysis.facts import entry_facts, knowledge_of
+from notepad.analysis.narration import has, has_not
+from notepad.analysis.seats import from_seat
+from notepad.errors import BadInput
+from notepad.language import t
+from notepad.log.entries import Accusation, Suggestion
+from notepad.log.game import Game
+from solver.counter import Count
+from solver.knowledge import Knowledge
+from solver.model import Fact, Says, cards_in
+from solver.search import possible
+
+
+class Chance(NamedTuple):
+    """When a player could have known, and their first turn to say so."""
+
+    player: int
+    certain_at: int | None
+    turn: int | None
+
+
+class Hindsight:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        ending = [line for line in game.entries if game.end and line >= game.end]
+        self.hands_logged = len(ending) > 1
+        self._known: Knowledge = knowledge_of(game.only(ending))
+        if self._known.impossible:  # the hands clash with one another
+            self._known = knowledge_of(game.only(()))
+        whole = knowledge_of(game)
+        self._best = whole if self.hands_logged and possible(whole) else self._known
+
+    def hand(self, player: int) -> tuple[int, ...] | None:
+        return None if self._best.room(player) else tuple(cards_in(self._best.held[player]))
+
+    def as_player(self, player: int) -> Game:
+        """The game from that seat. A card shown to it stays unseen if it could be one of two."""
+        setup, hand = self.game.setup, self.hand(player)
+        if player == setup.me:
+            return self.game.upto(self.game.end)
+        if hand is None:
+            cause = t(
+                "{name}'s hand is not known; after the end, add `{name} has ...` with every card",
+                name=setup.players[player],
+            )
+            raise BadInput(cause, self.game.source)
+        return from_seat(self.game.upto(self.game.end), player, hand, self._card_shown)
+
+    def _card_shown(self, asked: Suggestion, player: int) -> int | None:
+        cards = [card for card in asked.heard if self._best.may[player] >> card & 1]
+        return cards[0] if len(cards) == 1 and None not in asked.cards else None
+
+    def misfits(self) -> dict[int, str]:
+        """Line -> why that entry does not fit the hands."""
+        game, found = self.game, {}
+        for logged in game.logged if self.hands_logged else ():
+            facts = entry_facts(game.setup, logged) if logged.line < (game.end or 0) else []
+            if truths := [self._truth(f) for f in facts if self._known.learn([f]).impossible]:
+                found[logged.line] = "; ".join(truths)
+        return found
+
+    def _truth(self, fact: Fact) -> str:
+        setup = self.game.setup
+        if fact.says is Says.ONE_OF:
+            return has_not(setup, [fact.holder], fact.cards)
+        held = [card for card in fact.cards if self._known.held[fact.holder] >> card & 1]
+        return has(setup, fact.holder, held or fact.cards)
+
+    def chances(self) -> list[Chance]:
+        """For each player whose hand is known; whoever could have won first comes first."""
+        seats = [p for p in self.game.setup.seats if self.hands_logged and self.hand(p) is not None]
+        never = max(self.game.entries, default=0) + 1
+        chances = map(self._chance, seats)
+        return sorted(chances, key=lambda c: (c.turn or never, c.certain_at or never))
+
+    def _chance(self, player: int) -> Chance:
+        game = self.as_player(player)
+        lines = [line for line in game.entries if line != game.end]
+        first = bisect_left(lines, True, key=lambda line: _candidates(game, line) <= 3)
+        if first == len(lines) or not _candidates(game, lines[first]):
+            return Chance(player, None, None)
+        own = {
+            n: e
+            for n, e in game.entries.items()
+            if isinstance(e, Suggestion | Accusation) and e.by == player
+        }
+        out_at = next((n for n, e in own.items() if isinstance(e, Accusation)), max(game.entries))
+        return Chance(
+            player, lines[first], next((n for n in own if lines[first] <= n <= out_at), None)
+        )
+
+
+def _candidates(game: Game, line: int) -> int:
+    """The cards that may be in the envelope after that line."""
+    return int((Count(knowledge_of(game.upto(line))).cells[:, -1] > 0).sum())

@@ -1,0 +1,113 @@
+"""The API for people who write bots. It speaks in names, and in the lines of the log."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from notepad.analysis.position import Contradiction, position_of, within_budget
+from notepad.analysis.verdict import verdict_on
+from notepad.errors import BadInput, ClueError
+from notepad.files import check_size
+from notepad.language import t
+from notepad.limits import MAX_LOG_BYTES
+from notepad.log.document import Document
+from notepad.log.grammar import grammar_of
+from notepad.log.reader import read_game
+from notepad.log.writer import entry_text, with_comment
+from solver.model import hand_of
+
+__all__ = ["BadInput", "Check", "ClueError", "Contradiction", "Envelope", "Notepad"]
+
+
+class Envelope(NamedTuple):
+    cards: tuple[str, ...]  # suspect, weapon, room
+    probability: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Check:
+    """True in an `if` only when the accusation is safe."""
+
+    cards: tuple[str, ...]
+    safe: bool
+    confirmed: bool
+    probability: float
+    counterexample: dict[str, tuple[str, ...]] | None
+
+    def __bool__(self) -> bool:
+        return self.safe
+
+
+class Notepad:
+    """A game and all that follows from it. It never changes: `add` returns a new one.
+
+    Making one raises BadInput for text that cannot be read, and Contradiction if no deal fits.
+    """
+
+    def __init__(self, text: str, *, source: str | os.PathLike[str] = "") -> None:
+        """`source` names the log in messages, and is where its edition file is looked for."""
+        self._source = os.fspath(source)
+        check_size(text.encode(errors="replace"), MAX_LOG_BYTES, self._source)
+        self._lines = Document.of(text).lines
+        self._game = read_game(self._lines, self._source)
+        self._grammar = grammar_of(self._game.setup)
+        with within_budget(self._source):
+            self._position = position_of(self._game)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Notepad":
+        return cls("\n".join(Document.read(Path(path)).lines), source=path)
+
+    def add(self, entry: str) -> "Notepad":
+        """With one more entry, in long form or shorthand."""
+        if len(Document.of(entry).lines) > 1:
+            raise BadInput(t("add one entry at a time"))
+        entry = entry.rstrip()
+        line = with_comment(entry_text(self._game.setup, self._grammar.entry(entry)), entry)
+        return type(self)(self.text + line, source=self._source)
+
+    @property
+    def text(self) -> str:
+        """The log, ready to be saved."""
+        return "".join(line + "\n" for line in self._lines)
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return tuple(card.name for card in self._game.setup.cards)
+
+    @property
+    def deals(self) -> float:
+        """How many deals fit the log."""
+        return self._position.deals
+
+    def odds(self, card: str) -> dict[str, float]:
+        """Holder -> the chance that they have the card. 0 and 1 mean proved."""
+        row = self._position.odds[self._grammar.card(card)]
+        return dict(zip(self._game.setup.holders, row, strict=True))
+
+    def holder(self, card: str) -> str | None:
+        """Who is proved to have the card."""
+        return next((name for name, chance in self.odds(card).items() if chance == 1), None)
+
+    def envelopes(self) -> list[Envelope]:
+        """Every possible envelope, likeliest first."""
+        names = self._game.setup.names
+        return [Envelope(tuple(names(cards)), chance) for cards, chance in self._position.solutions]
+
+    def check(self, *cards: str) -> Check:
+        """Is it safe to accuse these three cards; by default, the likeliest envelope?"""
+        setup = self._game.setup
+        with within_budget(self._source):
+            verdict = verdict_on(
+                self._game, self._grammar.triple(", ".join(cards)) if cards else None
+            )
+        deal = verdict.counterexample or ()
+        hands = {name: tuple(setup.names(hand_of(deal, h))) for h, name in enumerate(setup.holders)}
+        return Check(
+            cards=tuple(setup.names(verdict.cards)),
+            safe=verdict.safe,
+            confirmed=verdict.confirmed,
+            probability=verdict.chance,
+            counterexample=hands if deal else None,
+        )

@@ -1,0 +1,1 @@
+"""What each command does. `cli.py` only names the options, and imports a module when it runs."""

@@ -1,0 +1,59 @@
+"""Correct the header of a game under way, carrying renamed players and cards through the log."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from notepad.editions.cards import KIND_KEYS
+from notepad.editions.shelf import Edition
+from notepad.log.game import Game
+from notepad.log.header import read_card_names, read_players
+from notepad.log.setup import Setup
+from notepad.log.store import Lines, with_edits
+from notepad.log.writer import entry_text, header_values, with_comment
+from notepad.text import key_of
+
+
+def amended(game: Game, lines: Sequence[str], values: Mapping[str, str | None]) -> Lines:
+    """`lines` with these header values set, or (None) removed."""
+    old, new = game.setup, _renamed(game.setup, values)
+    edits: dict[int, str | None] = {
+        line: entry_text(new, entry)
+        for line, entry in game.entries.items()
+        if entry_text(new, entry) != entry_text(old, entry)
+    }
+    before, after = header_values(old), header_values(new)
+    if "players" in values:
+        sizes = dict(zip(map(key_of, new.players), new.hand_sizes, strict=True))
+        seats = [key_of(name) for name in read_players(values["players"], len(sizes))]
+        if set(seats) == set(sizes):
+            after["hand sizes"] = ", ".join(str(sizes[seat]) for seat in seats)
+    added = []
+    for key, value in ({k: v for k, v in after.items() if v != before[k]} | dict(values)).items():
+        if key in game.headers:
+            edits[game.headers[key]] = value and f"{key}: {value}"
+        elif value:
+            added.append(f"{key}: {value}")
+    edits = {n: with_comment(text, lines[n - 1]) if text else None for n, text in edits.items()}
+    last = max(game.headers.values())
+    head = with_edits(lines[:last], edits)
+    return (*head, *added, *with_edits(lines, edits)[len(head) :])
+
+
+def _renamed(setup: Setup, values: Mapping[str, str | None]) -> Setup:
+    players, cards = list(setup.players), list(setup.cards)
+    if text := values.get("players"):
+        players = _by_place(players, read_players(text, len(players)))
+    for kind, key in enumerate(KIND_KEYS):
+        if text := values.get(key):
+            own = setup.of_kind(kind)
+            names = read_card_names(text, Edition("", "", setup.cards))
+            for card, name in zip(own, _by_place(setup.names(own), names), strict=True):
+                cards[card] = replace(cards[card], name=name)
+    return replace(setup, players=tuple(players), cards=tuple(cards))
+
+
+def _by_place(old: list[str], new: Sequence[str]) -> list[str]:
+    """A name that is gone was renamed if a fresh one stands in its place."""
+    if len(old) != len(new):
+        return old
+    return [b if a not in new and b not in old else a for a, b in zip(old, new, strict=True)]

@@ -1,0 +1,1 @@
+"""At the table: the prompt of `clue play`, and the stepping replay."""
