@@ -17,7 +17,7 @@ WRONG_CARD_IN_HEADER = 0.15
 _WRONG_SHOWER, _WRONG_CARD, _WRONG_SHOWN, _WRONG_ASKER, _OVERLOOKED = 0.3, 0.3, 0.15, 0.15, 0.1
 _REVERSED, _SEATS, _SIZES = 0.1, 0.3, 0.5
 _NEVER_HAPPENED = 0.002
-_UNLIKELY_VIEW = 0.1  # a card seen although I neither asked nor showed
+_MY_OWN_PART = 0.3  # one is less often wrong about whether one asked or showed oneself
 
 Truth = TypeVar("Truth")
 
@@ -65,15 +65,15 @@ def entry_slips(setup: Setup, logged: Logged) -> Iterator[Slip[Entry | None]]:
         ]
     for weight, truths in kinds:
         for slip in _shared(weight, truths):
-            unlikely = _sees_too_much(setup, slip.truth) and not _sees_too_much(setup, entry)
-            yield slip._replace(weight=slip.weight * _UNLIKELY_VIEW) if unlikely else slip
+            same_part = slip.truth is None or _my_part(setup, slip.truth) == _my_part(setup, entry)
+            yield slip if same_part else slip._replace(weight=slip.weight * _MY_OWN_PART)
 
 
-def _sees_too_much(setup: Setup, entry: Entry | None) -> bool:
-    return isinstance(entry, Suggestion) and any(
-        card is not None and setup.me not in (entry.by, player)
-        for player, card in entry.shows or ()
-    )
+def _my_part(setup: Setup, entry: Entry) -> tuple[bool, bool]:
+    """Did I ask, and did I show?"""
+    if not isinstance(entry, Suggestion):
+        return False, False
+    return entry.by == setup.me, any(show.player == setup.me for show in entry.shows or ())
 
 
 def _other_cards(

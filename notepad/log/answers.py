@@ -82,7 +82,7 @@ class Answers:
         unseen = (Part("shows", who),)
         if said or not scan.keyword(at, "and", False):  # "Bob and ..." waits for its verb
             yield unseen, at, said
-        for end in scan.keyword(at, "a card", False):
+        for end in scan.keyword(at, "a card", False) if said else ():
             yield unseen, end, False
         if who != NOBODY:
             if self._is_unseen_mark(at):

@@ -130,12 +130,12 @@ def _bare(session: Session, name: str) -> Dialog[None]:
     match name:
         case "help":
             session.message = Message(
-                help_lines(book.state.game, session.width), t("Hidden."), page=True
+                help_lines(book.state.game, session.width), t("Esc shows the answer."), page=True
             )
         case "log":
             numbered = [(n, printable(text)) for n, text in enumerate(old, 1) if text.strip()]
             lines = [Text(quoted(n, text), FAINT if text[0] == "#" else "") for n, text in numbered]
-            session.message = Message(lines, t("Hidden."), page=True, from_end=True)
+            session.message = Message(lines, t("Esc shows the answer."), page=True, from_end=True)
         case "undo":
             book.undo()
             turns.report_change(session, t("Undone."), old, before)
@@ -250,7 +250,9 @@ def _what_if(session: Session, rest: str) -> Dialog[None]:
     changed = after.changes(before)
     lines.append(Text(newly_proved(game.setup, after.newly_placed(before), len(changed)), GOOD))
     left = tn("{n} envelope would be left.", "{n} envelopes would be left.", len(after.solutions))
-    session.message = Message([*lines, Text(left)], t("Hidden."), changed, imagined=after)
+    session.message = Message(
+        [*lines, Text(left)], t("Esc shows the answer."), changed, imagined=after
+    )
 
 
 def _note(session: Session, rest: str) -> None:

@@ -15,7 +15,12 @@ _ROOM_FOR_MESSAGE = 6  # kept free, so that the grid holds its layout from turn 
 
 
 def body(session: Session, width: int, height: int) -> Lines:
-    """May be taller than `height`, and then scrolls."""
+    """Ends just above the prompt. It may be taller than `height`, and then scrolls."""
+    lines = _content(session, width, height)
+    return [blank()] * (height - len(lines)) + lines
+
+
+def _content(session: Session, width: int, height: int) -> Lines:
     message, question = session.message, session.question
     error = plain(sentence(question.error), BAD) if question and question.error else []
     if session.hidden:

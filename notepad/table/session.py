@@ -60,7 +60,7 @@ class Session:
         self.message = Message(plain(text), text, page=True, from_end=True)
 
     def show(self, lines: Lines) -> None:
-        self.message = Message(lines, t("Hidden."), page=True)
+        self.message = Message(lines, t("Esc shows the answer."), page=True)
 
     def begin(self, dialog: Dialog[None], typed: str = "") -> None:
         self._dialog, self._typed = dialog, typed

@@ -13,8 +13,8 @@ from notepad.log.setup import Setup
 from notepad.views.lines import FAINT, GOOD, SOLVED, STRONG, Lines, abbreviated, blank
 
 HELD, NOT_HELD, NEW = "✓", "·", "*"
-_WIDEST_CELL, _NARROWEST_CELL, _CELL_WITH_SIGN = 9, 3, 5
-_WIDEST_NAME, _SHORT_NAME, _SHORTEST_NAME = 20, 9, 6
+_WIDEST_CELL, _NARROWEST_CELL, _CELL_WITH_SIGN = 9, 3, 4
+_WIDEST_NAME, _USUAL_NAME, _SHORT_NAME, _SHORTEST_NAME = 20, 13, 9, 6
 _GAP = 2
 
 
@@ -82,12 +82,14 @@ class _Sheet:
         titles = holder_titles(self.setup)
         longest = min(max(map(cell_len, [*names, *kind_titles()])), _WIDEST_NAME)
         self.holders = list(range(len(titles)))
-        if _SHORT_NAME + _CELL_WITH_SIGN * len(titles) > width:  # those columns are all settled
+        if (
+            min(longest, _USUAL_NAME) + _CELL_WITH_SIGN * len(titles) > width
+        ):  # those columns are all settled
             self.holders = [
                 h for h in self.holders if h not in (self.setup.me, self.setup.on_table)
             ]
         n = len(self.holders)
-        roomy = max(_CELL_WITH_SIGN + 1, min(max(map(cell_len, titles)) + 1, _WIDEST_CELL))
+        roomy = max(_CELL_WITH_SIGN + 2, min(max(map(cell_len, titles)) + 1, _WIDEST_CELL))
         squeezed = min(_CELL_WITH_SIGN, (width - _SHORT_NAME) // n)
         self.cell = max(min(roomy, (width - longest) // n), squeezed, _NARROWEST_CELL)
         self.name = max(min(longest, width - self.cell * n), _SHORTEST_NAME)
@@ -124,5 +126,7 @@ class _Sheet:
             return NEW * new + HELD, SOLVED if in_envelope or new else GOOD
         if chance == 0:
             return NEW * new + NOT_HELD, "bold yellow" if new else FAINT
-        text = percent(chance) if self.cell >= _CELL_WITH_SIGN else percent(chance)[:-1]
+        text = percent(chance)
+        if self.cell < _CELL_WITH_SIGN or len(text) >= self.cell:
+            text = text.removesuffix("%")
         return text, f"{STRONG if chance >= 0.5 else ''} {'cyan' if in_envelope else ''}".strip()

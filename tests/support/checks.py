@@ -1,0 +1,97 @@
+"""Checks that are run on a few games by the tests, and on many by the benchmarks."""
+
+import random
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from notepad.analysis.facts import facts_by_line, header_facts, knowledge_of, table_of
+from notepad.analysis.timeline import timeline_of
+from notepad.analysis.verdict import verdict_on
+from notepad.log.reader import load_game
+from notepad.log.writer import entry_text, log_lines
+from solver.counter import Count
+from solver.knowledge import Knowledge
+from solver.model import denial, hand_of
+from solver.sheet import Rule
+from tests.support.games import aimless
+
+ROOT = Path(__file__).parents[2]
+CLUE = [sys.executable, str(ROOT / "cli.py")]
+
+
+def check_sound(game, deal):
+    """Nothing false is ever proved. Returns the verdict at the moment it became safe, if it did."""
+    timeline, truth = timeline_of(game), hand_of(deal, game.setup.envelope)
+    assert timeline.broken_at is None
+    for moment in timeline.moments:
+        assert all(row[holder] > 0 for row, holder in zip(moment.after.odds, deal, strict=True))
+        assert moment.after.chance_of(truth) > 0
+    last_open = timeline.solved_at - 1 if timeline.solved_at else None
+    nearly = verdict_on(game.upto(last_open))
+    assert not nearly.safe and not nearly.engines_disagree
+    assert hand_of(nearly.counterexample, game.setup.envelope) != nearly.cards
+    if timeline.solved_at is None:
+        return None
+    verdict = verdict_on(game.upto(timeline.solved_at))
+    assert verdict.safe and verdict.cards == truth
+    return verdict
+
+
+def check_steps(game, proof):
+    """Each step cites only what stands, and the counter agrees that its conclusion follows."""
+    table, by_line = table_of(game.setup), facts_by_line(game)
+    given = header_facts(game.setup) + [fact for line in proof.lines for fact in by_line[line]]
+
+    def follows(premises, conclusions):
+        known = Knowledge.of(table, premises)
+        cases = [known.learn(denial(fact)) for fact in conclusions] or [known]
+        return all(Count(case).deals == 0 for case in cases)
+
+    assert proof.steps
+    scopes = [set()]
+    for step, previous in zip(proof.steps, (None, *proof.steps), strict=False):
+        premises = list(step.premises)
+        if step.rule is Rule.REFUTED:
+            assert not previous.conclusions
+            scopes.pop()
+        assert step.depth == len(scopes) - 1
+        assert all(any(fact in scope for scope in scopes) for fact in premises)
+        if step.rule is Rule.SUPPOSE:
+            scopes.append(set())
+        elif step.rule is Rule.GIVEN:
+            line = step.conclusions[0].line
+            assert follows([fact for fact in given if fact.line == line], step.conclusions)
+        else:
+            assert follows(premises, step.conclusions)
+        scopes[-1].update(step.conclusions)
+    assert len(scopes) == 1
+
+
+def check_minimal(game, lines, opposite):
+    """The lines rule `opposite` out, and none of them can be dropped."""
+    for dropped in [None, *lines]:
+        known = knowledge_of(game.only(set(lines) - {dropped})).learn(opposite)
+        assert (Count(known).deals == 0) == (dropped is None)
+
+
+def check_kill(folder, seed):
+    """Kill `clue play` while it is saving entry after entry. Returns how many it acknowledged."""
+    game, _ = aimless(seed, 4, 200)
+    typed = [entry_text(game.setup, entry) for entry in game.entries.values()]
+    path = folder / f"killed-{seed}.clue"
+    path.write_text("\n".join(log_lines(game.setup)) + "\n")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*CLUE, "play", str(path)], **pipes) as child:
+        child.stdin.write("\n".join(typed) + "\n")
+        child.stdin.flush()
+        said = child.stdout.readline()
+        time.sleep(random.Random(seed).uniform(0, 0.25))
+        child.kill()
+        said += child.stdout.read()
+    acknowledged = said.count(" suggested ")
+    saved = load_game(path)
+    texts = [saved.text(line) for line in saved.entries]
+    assert acknowledged >= 1 and len(texts) >= acknowledged and texts == typed[: len(texts)]
+    return acknowledged

@@ -1,0 +1,159 @@
+"""Seeded games of several sorts, each with the deal that it came from."""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+
+from notepad.analysis.facts import knowledge_of
+from notepad.analysis.seats import as_seen_by, from_seat
+from notepad.editions.shelf import BOXES, find_edition
+from notepad.log.entries import Accusation, Presence, Show, Statement, Suggestion, Verb
+from notepad.log.reader import read_game
+from notepad.log.writer import log_lines
+from notepad.strategy.match import shuffle
+from notepad.strategy.simulation import plan_for, table_for
+from solver.model import hand_of
+from solver.search import possible
+
+EDITIONS = sorted(path.stem for path in BOXES.glob("*.toml"))
+
+
+def through_text(setup, entries):
+    return read_game(log_lines(setup, entries))
+
+
+def simulated(seed, players, edition="classic", policy=None, spectator=False):
+    """A game between simulated players, up to but without the winning accusation."""
+    policy = policy or ("likeliest", "pencil")[seed // 4 % 2]
+    record = plan_for(find_edition(edition), players, [policy], seed, False).record(0)
+    game = record.games[seed % players]
+    game = from_seat(game, None) if spectator else game
+    return through_text(game.setup, list(game.entries.values())[:-1]), record.deal
+
+
+def _dealt(setup, seed, spectator):
+    setup, deal = shuffle(setup, np.random.default_rng(seed))
+    return setup if spectator else replace(setup, me=0, hand=hand_of(deal, 0)), deal
+
+
+def _triple(setup, rng, avoid=()):
+    return tuple(rng.choice([c for c in setup.of_kind(k) if c not in avoid]) for k in range(3))
+
+
+def _answered(setup, deal, rng, by, cards, unasked=()):
+    """By the rules, straight from the deal."""
+    shows = []
+    for player in setup.after(by):
+        held = [card for card in cards if deal[card] == player]
+        if held and player not in unasked and (setup.everyone or not shows):
+            shows.append(Show(player, rng.choice(held)))
+    return as_seen_by(Suggestion(by, cards, tuple(shows)), setup.me)
+
+
+def aimless(seed, players, entries):
+    """Random suggestions, for a log of any length."""
+    rng = random.Random(seed)
+    setup, deal = _dealt(table_for(find_edition("classic"), players), seed, False)
+    turns = [_answered(setup, deal, rng, n % players, _triple(setup, rng)) for n in range(entries)]
+    return through_text(setup, turns), deal
+
+
+def hostile(seed, players, edition, entries, spectator):
+    """Only unseen answers and no passes: the most that the counter can be asked to keep in mind."""
+    rng = random.Random(seed)
+    setup = replace(table_for(find_edition(edition), players), everyone=False)
+    setup, deal = _dealt(setup, seed, spectator)
+    turns = []
+    while len(turns) < entries:
+        shower, cards = rng.choice(setup.seats), _triple(setup, rng)
+        if shower != setup.me and any(deal[card] == shower for card in cards):
+            turns.append(Suggestion((shower - 1) % players, cards, (Show(shower),)))
+    return through_text(setup, turns), deal
+
+
+def messy(seed, most_entries=70):
+    """Any edition, any way of dealing, and every kind of entry, all true to the deal."""
+    rng = random.Random(seed)
+    edition = find_edition(EDITIONS[seed % len(EDITIONS)])
+    edition = replace(
+        edition,
+        leftovers=rng.choice(["dealt", "face up", "face down"]),
+        everyone=edition.everyone != (rng.random() < 0.1),
+    )
+    players = rng.randint(2, 10 if len(edition.cards) == 30 else 6)
+    setup, deal = _dealt(table_for(edition, players), seed, spectator=rng.random() < 0.15)
+    entries, away, seen = [], set(), {*setup.hand, *setup.face_up}
+    for turn in range(most_entries):
+        if rng.random() < 0.2:
+            entries += _aside(setup, deal, rng, away)
+            continue
+        by = turn % players
+        skipped = tuple(p for p in setup.after(by) if p not in away and rng.random() < 0.03)
+        cards = _triple(setup, rng, seen if rng.random() < 0.8 else ())
+        entry = replace(_answered(setup, deal, rng, by, cards, {*away, *skipped}), skipped=skipped)
+        seen.update(card for _, card in entry.shows if card is not None)
+        if rng.random() < 0.04:
+            entry = replace(entry, shows=None)
+        elif rng.random() < 0.04:
+            missed = rng.choice(cards)
+            entry = replace(entry, cards=tuple(None if c == missed else c for c in cards))
+        entries.append(entry)
+    return through_text(setup, entries), deal
+
+
+def _aside(setup, deal, rng, away):
+    """Something other than a suggestion, if what is drawn happens to be true."""
+    player = rng.choice(setup.seats)
+    holder = rng.choice([h for h in range(len(setup.holders)) if h != setup.on_table])
+    cards = tuple(rng.sample(range(len(deal)), rng.randint(1, 3)))
+    held = tuple(card for card in cards if deal[card] == holder)
+    match rng.randrange(5):
+        case 0:
+            player = min(away, default=player)
+            away ^= {player}
+            return [Presence(player, player in away)]
+        case 1:
+            triple = _triple(setup, rng)
+            return [Accusation(player, triple, False)] * (triple != hand_of(deal, setup.envelope))
+        case 2:
+            return [Statement(holder, Verb.ONE_OF if held else Verb.LACKS, cards)]
+        case 3:
+            return [Statement(holder, rng.choice([Verb.HAS, Verb.REVEALS]), held)] * bool(held)
+    return [Statement(None, Verb.HAS, cards[:1])] * (deal[cards[0]] not in setup.seats)
+
+
+def corrupted(seed, slips=1):
+    """(a classic log cut at its first contradiction, the lines mistyped), or None if the slips
+    never show. A slip is a wrong shower, named card, shown card or asker, each as likely."""
+    rng = random.Random(seed)
+    game, _ = simulated(seed, 3 + seed % 4)
+    setup, culprits = game.setup, rng.sample(list(game.entries), min(slips, len(game.entries)))
+    for line in culprits:
+        entry = wrong = game.entries[line]
+        while wrong == entry:
+            wrong = _mistyped(setup, entry, rng)
+        game = game.edited(line, wrong)
+    for line in game.entries:
+        if line >= max(culprits) and not possible(knowledge_of(game.upto(line))):
+            return through_text(setup, game.upto(line).entries.values()), sorted(culprits)
+    return None
+
+
+def _mistyped(setup, entry, rng):
+    shower, shown = entry.shows[0] if entry.shows else (None, None)
+    match rng.randrange(4):
+        case 0:
+            other = rng.choice([None, *setup.after(entry.by)])
+            return replace(entry, shows=() if other is None else (Show(other, shown),))
+        case 1:
+            old = rng.choice(entry.cards)
+            new = rng.choice(setup.of_kind(setup.cards[old].kind))
+            cards = tuple(new if card == old else card for card in entry.cards)
+            shows = tuple(Show(p, new if card == old else card) for p, card in entry.shows)
+            return replace(entry, cards=cards, shows=shows)
+        case 2 if shown is not None:
+            return replace(entry, shows=(Show(shower, rng.choice(entry.cards)),))
+        case 3:
+            return replace(entry, by=rng.choice([p for p in setup.seats if p != shower]))
+    return entry

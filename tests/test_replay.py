@@ -1,0 +1,97 @@
+import shutil
+
+import pytest
+
+from notepad.analysis.position import position_of
+from notepad.analysis.timeline import timeline_of
+from tests.support.checks import ROOT
+from tests.support.games import messy
+
+FRIDAY = ROOT / "examples/friday.clue"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_each_step_equals_show_upto(clue, tmp_path, seed):
+    game, _ = messy(seed, 14)
+    for moment in timeline_of(game).moments:
+        assert moment.after == position_of(game.upto(moment.line))
+    path = tmp_path / "game.clue"
+    path.write_text("\n".join(game.lines), "utf-8")
+
+    def placed(line):
+        data = clue("show", path, "--upto", line, "--json").data
+        return data["deals"], {
+            (c, h) for c, odds in data["cards"].items() for h in odds if odds[h] == 1
+        }
+
+    for step in clue("replay", path, "--json").data["steps"]:
+        deals, now = placed(step["line"])
+        assert (step["deals"], set(step["proved"].items())) == (
+            deals,
+            now - placed(step["line"] - 1)[1],
+        )
+
+
+def test_the_story_and_the_review(clue):
+    data = clue("replay", FRIDAY, "--json").data
+    review = data["review"]
+    assert (data["solved_at"], review["turns_after"], review["told_most"][0]) == (30, 0, 21)
+    assert [choice["line"] for choice in review["suggestions"]] == [10, 16, 21, 26, 29]
+    assert [a["probability"] for a in review["accusations"]] == pytest.approx([30 / 213, 1])
+    assert review["could_have_won"][0] == {"player": "Cy", "certain_at": 28, "turn": 28}
+    text = clue("replay", FRIDAY, "--plain").stdout
+    assert "SOLVED: Plum, Revolver, Conservatory." in text and "# a hush falls" in text
+
+
+def test_turns_taken_after_it_was_certain_are_counted(clue):
+    assert clue("replay", ROOT / "examples/hytta.clue", "--json").data["review"]["turns_after"] == 1
+
+
+def test_a_right_accusation_and_what_follows_do_not_solve_it(clue, log):
+    for ending in ("bob accuses plum rope hall right", "game over\nenvelope has plum rope hall"):
+        assert clue("replay", log(ending), "--json").data["solved_at"] is None
+
+
+def test_another_seat_knows_only_what_it_saw(clue):
+    data = clue("replay", FRIDAY, "--as", "cy", "--json").data
+    proved = {step["line"]: step["proved"] for step in data["steps"]}
+    assert proved[10] == {} and proved[12] == {"Knife": "Ann"}
+    assert data["solved_at"] == 28 and max(proved) == 32
+    assert (
+        "hand is not known"
+        in clue("replay", ROOT / "examples/hytta.clue", "--as", "ola", "--upto", 12).stderr
+    )
+
+
+def test_an_answer_that_does_not_fit_the_hands_is_pointed_out(clue, log):
+    path = log(
+        header=FRIDAY.read_text().replace(
+            "White, Knife, Library: Ann", "Green, Knife, Library: Ann"
+        )
+    )
+    result = clue("replay", path)
+    assert result.exit_code == 3 and "Line 12: in fact Dee has Green." in result.stdout
+
+
+def test_a_contradictory_log_replays_up_to_the_clash(clue):
+    result = clue("replay", ROOT / "examples/a-slip.clue")
+    assert result.exit_code == 3 and "  10 | " in result.stdout and "  11 | " not in result.stdout
+    assert "Likeliest repairs" in result.stderr
+
+
+def test_one_bad_file_does_not_stop_the_others(clue, log, tmp_path):
+    shutil.copy(FRIDAY, tmp_path)
+    log("nonsense", name="bad.clue")
+    result = clue("replay", tmp_path)
+    assert result.exit_code == 2 and "bad.clue:4" in result.stderr
+    assert result.stdout.splitlines()[2].split() == ["friday.clue", "4", "22", "30", "Ann", "won"]
+    totals = clue("replay", FRIDAY, ROOT / "examples/hytta.clue", "--json").data["totals"]
+    assert totals == {"games": 2, "entries": 35, "solved": 2, "won": 2, "errors": 0}
+
+
+def test_the_page_never_overwrites_the_log(clue, log, tmp_path):
+    path = log(name="game.txt")
+    (tmp_path / "link.html").symlink_to(path)
+    for page in (path, tmp_path / "link.html", tmp_path / "other.clue"):
+        assert clue("replay", path, "--html", page).exit_code == 2
+    assert path.read_text().startswith("players")

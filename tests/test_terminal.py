@@ -1,0 +1,79 @@
+"""The real program in a real terminal."""
+
+from tests.support.checks import ROOT
+from tests.support.terminal import CTRL_C, CTRL_D, CTRL_U, ESC, LEFT, RIGHT, Terminal
+
+
+def test_a_whole_game_from_set_up_to_accusation(tmp_path):
+    with Terminal("play") as terminal:
+        terminal.wait_for("Which box?")
+        terminal.enter("", "Players?")
+        terminal.enter("Ann, Bob, Cy", "Which one are you?")
+        terminal.enter("ann", "Your cards?")
+        terminal.enter("sc mu can kn kit ball", "Saved as you go", "bob plum rope hall cy")
+        terminal.send("bob gr wr st")
+        terminal.wait_for("Bob suggests Green, Wrench, Study: …")
+        terminal.enter("", "Who showed?")
+        terminal.enter("cy", "12. Bob suggested", "Next: Cy")
+        terminal.enter("cy wh rev lib bob", "Ann had none; Bob showed Cy a card")
+        terminal.enter("undo", "Undone.")
+        terminal.enter("edit 12", "Line 12: Bob suggests Green, Wrench, Study: Cy shows")
+        terminal.enter(CTRL_U + "bob gr wr lo cy", "Green, Wrench, Lounge.")
+        terminal.enter("bob has knife", "Contradiction", "1) ")
+        terminal.send("1")
+        terminal.wait_for("Repaired")
+        terminal.enter("undo", "No grid")
+        terminal.enter("undo", "Do not accuse yet")
+        terminal.send("nonsense" + CTRL_C)
+        terminal.enter("me pl rop hall -", "SOLVED. Accuse Plum, Rope, Hall")
+        terminal.enter("check", "SAFE", "Confirmed")
+        terminal.enter("me acc pl rop hall right", "The game is over")
+        terminal.send(CTRL_D)
+        assert terminal.exit_status() == 0
+    (saved,) = (tmp_path / "home/games").glob("*.clue")
+    assert saved.read_text().splitlines()[11:] == [
+        "Bob suggests Green, Wrench, Lounge: Cy shows",
+        "Ann suggests Plum, Rope, Hall: nobody shows",
+        "Ann accuses Plum, Rope, Hall: right",
+    ]
+
+
+def test_hiding_and_resizing(log):
+    with Terminal("play", log(), "--hidden") as terminal:
+        terminal.wait_for("Hidden.")
+        terminal.send("me plum rope hall bob rope")
+        terminal.wait_for("bob ••••")
+        terminal.enter("", "Saved line 4")
+        assert "\x1b[3J" in terminal.raw and "Knife" not in terminal.raw and "✓" not in terminal.raw
+        terminal.send(ESC)
+        terminal.wait_for("Proved: Bob has Rope", "Billiard Room")
+        terminal.resize(50, 24)
+        terminal.wait_for("✓ mine", "Proved: Bob has Rope")
+        terminal.send(ESC)
+        assert "Knife" not in terminal.wait_for("Hidden.", "Esc shows · help")
+        assert terminal.raw.count("\x1b[3J") == 2
+
+
+def test_pasted_lines_are_taken_one_by_one(log):
+    path = log()
+    with Terminal("play", path) as terminal:
+        terminal.wait_for("Saved as you go")
+        terminal.send("\x1b[200~bob has white\ncy has green\nbob has pl\x1b[201~")
+        terminal.wait_for("5. Cy has Green", "> bob has pl")
+    assert path.read_text().splitlines()[3:] == ["Bob has White", "Cy has Green"]
+
+
+def test_the_replay_steps_jumps_and_plays():
+    with Terminal("replay", ROOT / "examples/friday.clue") as terminal:
+        terminal.wait_for("The cards are dealt.")
+        terminal.send(RIGHT + RIGHT + LEFT)
+        terminal.wait_for("10 | Ann suggests Plum", "Proved: Bob has Wrench", "*✓", "Envelopes █")
+        terminal.send("s")
+        terminal.wait_for("30 | Bob suggests", "SOLVED")
+        terminal.enter("13", "13 | Dee suggests", "a hush falls")
+        terminal.send(" ")
+        terminal.wait_for("17 | Bob suggests")
+        terminal.send("r")
+        terminal.wait_for("Entries that told most")
+        terminal.send("q")
+        assert terminal.exit_status() == 0

@@ -1,0 +1,94 @@
+import pytest
+
+from notepad.analysis.position import position_of
+from notepad.analysis.proofs import Proofs
+from notepad.log.reader import load_game
+from solver.model import denial, holds, lacks
+from solver.sheet import Rule
+from tests.support.checks import ROOT, check_minimal, check_steps
+from tests.support.games import hostile, messy, simulated
+from tests.test_show import PUBLIC, SIX
+
+
+def check_every_proof(game):
+    """Returns the rules used."""
+    position, proofs, rules = position_of(game), Proofs(game), set()
+    for card, row in enumerate(position.odds):
+        for holder, chance in enumerate(row):
+            if chance == 1 or (chance == 0 and card not in position.placed):
+                proof = proofs.of_cell(card, holder, chance == 1)
+                goal = (holds if chance else lacks)(holder, card)
+                assert goal[:3] in [fact[:3] for fact in proof.steps[-1].conclusions]
+                assert len(proof.told) == len(proof.steps)
+                check_steps(game, proof)
+                if chance == 1 or len(proof.lines) > 1:
+                    check_minimal(game, proof.lines, denial(goal))
+                rules.update(step.rule for step in proof.steps)
+    return rules
+
+
+def test_every_step_in_the_public_games_follows_and_all_rules_are_used():
+    games = [load_game(path) for path in PUBLIC]
+    games += [simulated(seed, 3 + seed % 4)[0] for seed in range(4, 8)]
+    games.append(hostile(1, 6, "classic", 40, spectator=False)[0])
+    unused = set(Rule).difference(*map(check_every_proof, games))
+    assert unused <= {Rule.ONE_PLACE, Rule.NOT_ACCUSED, Rule.CLASH}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_step_in_a_messy_game_follows(seed):
+    assert Rule.GIVEN in check_every_proof(messy(seed, 25)[0])
+
+
+@pytest.mark.parametrize(
+    "name", ["two-players", "bonus-cards", "interruptions", "spectator", "hytta"]
+)
+def test_every_step_in_the_examples_follows(name):
+    assert Rule.GIVEN in check_every_proof(load_game(ROOT / f"examples/{name}.clue"))
+
+
+def test_the_last_of_three(clue, log):
+    path = log("bob scarlet rope hall cy\nbob green wrench study cy\nme mustard rope kitchen -")
+    data = clue("why", path, "hall", "--json").data
+    assert (data["card"], data["holder"], data["lines"]) == ("Hall", "Cy", [4, 6])
+    assert data["steps"] == [
+        "Cy showed one of Scarlet, Rope, Hall (line 4).",
+        "Scarlet is yours.",
+        "Cy passed on Rope (line 6).",
+        "Cy's card on line 4 is not Scarlet or Rope, so Cy has Hall.",
+    ]
+    assert "   6 | me mustard rope kitchen -" in clue("why", path, "hall").stdout
+
+
+def test_one_cell(clue, log):
+    path = log("me plum lead hall cy pipe")
+    data = clue("why", path, "lead", "pipe", "envelope", "--json").data
+    assert (
+        data["steps"][-1] == "A card is in one place only, so the envelope does not have Lead Pipe."
+    )
+    data = clue("why", path, "plum", "bob", "--json").data
+    assert (data["holder"], data["proved"], data["lines"]) == (None, True, [4])
+
+
+def test_a_wrong_accusation_in_a_proof(clue, log):
+    path = log("bob accuses plum rope hall wrong\nme plum rope kitchen -")
+    assert clue("why", path, "hall", "envelope", "--json").data["steps"][-1] == (
+        "The envelope has Plum and Rope of the wrong accusation on line 4, "
+        "so the envelope does not have Hall."
+    )
+
+
+def test_where_the_rules_run_out_it_argues_by_cases(clue):
+    steps = clue("why", ROOT / "tests/public/gregstoll-hand-size.clue", "plum", "--json").data[
+        "steps"
+    ]
+    assert steps[-3] == "Suppose Cy does not have Plum:"
+    assert steps[-2].startswith("  Cy has just 3 cards") and steps[-2].endswith("impossible.")
+    assert steps[-1] == "So that cannot be: Cy has Plum."
+
+
+def test_an_open_card_gets_its_odds_its_movers_and_a_way_to_settle_it(clue):
+    data = clue("why", SIX, "peacock", "--json").data
+    assert (data["holder"], data["lines"], data["moved_by"]) == (None, [], [8, 11, 14])
+    assert data["steps"][0].startswith("The odds: Eve 78%")
+    assert "If Eve turns out to lack Conservatory, Eve has Peacock." in data["steps"]
