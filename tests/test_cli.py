@@ -37,7 +37,7 @@ def test_a_command_imports_only_what_it_uses(arguments, unwanted):
     ("data", "cause"),
     [
         (b"x" * 2_000_000, "limit of 1,048,576 bytes"),
-        (HEADER.encode() + b"bob " * 200_000, "limit of 2000 characters"),
+        (HEADER.encode() + b"bob " * 200_000, "limit of 2,000 characters"),
         (HEADER.encode() + b"bob has rope\n" * 5001, "limit of 5,000 entries"),
         (HEADER.encode() + b"what\n" * 400, "stopped after 50 faults"),
         (bytes(range(256)) * 9, "not text"),

@@ -14,11 +14,11 @@ from notepad import BadInput, ClueError, Notepad
 from notepad.editions.cards import check_distinct, clean_name
 from notepad.log.document import Document
 from notepad.log.reader import read_game
+from notepad.log.vocabulary import HEADERS, KEYWORDS
 from notepad.log.writer import entry_text, log_lines
 from notepad.table import hints
 from notepad.table.commands import COMMANDS
 from notepad.table.notebook import state_of
-from notepad.log.vocabulary import HEADERS, KEYWORDS
 from tests.conftest import HEADER
 from tests.support.games import aimless, messy
 from tests.test_session import Table

@@ -11,7 +11,8 @@ FOUR = (
 TRICKY = "players: Ann, Anna, Nora, Ola, Olav, Bjørn"
 LONG = "players: Mary, Mary Jane, Jean-Luc, O'Brien, Plum, Green"
 EVERYONE = "players: Ann, Bob, Cy, Dee, Plum, Finn\nanswers: everyone"
-NORSK = "edition: classic-no\nplayers: Kari, Ola, Åse\nme: Kari\nhand: Scarlet Green Kniv Revolver Salongen Hallen"
+NORSK = "edition: classic-no\nplayers: Kari, Ola, Åse\nme: Kari\n"
+NORSK += "hand: Scarlet Green Kniv Revolver Salongen Hallen"
 
 
 def read(header, line):

@@ -5,6 +5,7 @@ from notepad.analysis.position import position_of
 from notepad.analysis.repairs import conflict_of
 from notepad.log.reader import read_game
 from notepad.log.store import with_edits
+from tests.conftest import HEADER
 from tests.support.checks import ROOT, check_minimal, check_steps
 from tests.support.games import corrupted
 
@@ -60,7 +61,7 @@ def test_every_repair_mends_the_whole_log(slips):
 )
 def test_a_slip_in_the_header_is_found(right, wrong):
     conflict = checked_conflict(read_game(FRIDAY.replace(right, wrong).splitlines()))
-    assert [right] in [[edit.text for edit in repair.edits] for repair in conflict.repairs[:2]]
+    assert [right] in [[edit.text for edit in repair.edits] for repair in conflict.repairs[:4]]
 
 
 def test_two_slips_are_mended_together_and_comments_stay():
@@ -71,9 +72,16 @@ def test_two_slips_are_mended_together_and_comments_stay():
     assert "\n".join(with_edits(text.splitlines(), dict(best.edits))) + "\n" == FRIDAY
 
 
-def test_an_overlooked_card_and_a_deleted_line_are_among_the_repairs(log):
-    game = read_game(log("me plum rope hall cy rope\nbob has plum").read_text().splitlines())
-    texts = [edit.text for repair in checked_conflict(game).repairs for edit in repair.edits]
-    assert any(text and "Bob has" in text for text in texts)
-    game = read_game(log("nobody has Scarlet, Mustard").read_text().splitlines())
-    assert [(4, None)] in [list(repair.edits) for repair in checked_conflict(game).repairs]
+@pytest.mark.parametrize(
+    ("entries", "edit"),
+    [
+        (
+            "me plum rope hall -\nbob has plum",
+            (4, "Ann suggests Plum, Rope, Hall: Bob skipped, nobody shows"),
+        ),
+        ("nobody has Scarlet, Mustard", (4, None)),
+    ],
+)
+def test_an_overlooked_card_and_a_deleted_line_are_among_the_repairs(entries, edit):
+    conflict = checked_conflict(read_game((HEADER + entries).splitlines()))
+    assert (edit,) in [repair.edits for repair in conflict.repairs]

@@ -8,7 +8,8 @@ from tests.support.checks import check_sound
 from tests.support.games import EDITIONS, messy
 
 FOUR = "players: Ann, Bob, Cy, Dee\nhand sizes: 5, 5, 4, 4\n"
-TWO = "players: Ann, Bob\nme: Ann\nhand: Scarlet Mustard Knife Wrench Kitchen Lounge Study\nface down: 4\n"
+TWO = "players: Ann, Bob\nme: Ann\nface down: 4\n"
+TWO += "hand: Scarlet Mustard Knife Wrench Kitchen Lounge Study\n"
 
 
 def crossed(text, card):

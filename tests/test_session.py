@@ -154,12 +154,12 @@ def test_players_named_like_commands_break_nothing(log):
 def test_the_set_up_is_corrected_mid_game(log):
     table = Table(log(TURN + "  # hm", HEADER + "hand sizes: 6, 7, 5\n"))
     table.type("players: Anne, Bob, Cyril", "players: Anne, Cyril, Bob")
-    table.type("edit 3 hand: plum mustard can knife kit ball")
+    table.type("edit 3 hand: green mustard can knife kit ball")
     table.type("setup", "", "Rope = Cable", "", "", "")
     assert table.saved == [
         "players: Anne, Cyril, Bob",
         "me: Anne",
-        "hand: plum mustard can knife kit ball",
+        "hand: green mustard can knife kit ball",
         "hand sizes: 6, 5, 7",
         "weapons: Candlestick, Knife, Lead Pipe, Revolver, Cable, Wrench",
         "Bob suggests Plum, Cable, Hall: Cyril shows  # hm",

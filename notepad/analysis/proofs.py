@@ -11,7 +11,7 @@ from notepad.log.game import Game
 from solver import prover
 from solver.model import HEADER, Fact, Says, TooHard, denial, holds, lacks
 from solver.prover import Step
-from solver.search import minimal_lines
+from solver.search import minimal_lines, possible
 from solver.sheet import Rule
 
 
@@ -44,11 +44,17 @@ class Proofs:
         return self._told(lines, None)
 
     def _of(self, goals: list[Fact], opposite: list[Fact]) -> Proof:
-        """Where the rules alone reach the goal, the lines they use make the plainest proof."""
-        plain = prover.prove_by_rules(self._table, self._facts(self._by_line), goals)
-        used = self._by_line if plain is None else _lines_cited(plain)
-        candidates = {line: self._by_line[line] for line in used}
-        return self._told(minimal_lines(self._opening.learn(opposite), candidates), goals)
+        """What was deduced in play is not put down to the accusation that ended the game. Where
+        the rules alone reach the goal, the lines they use make the plainest proof."""
+        denied, end = self._opening.learn(opposite), self.game.end
+        lines = [line for line in self._by_line if end is None or line < end]
+        if end and possible(denied.learn(self._facts(lines))):
+            lines = list(self._by_line)
+        plain = prover.prove_by_rules(self._table, self._facts(lines), goals)
+        used = lines if plain is None else _lines_cited(plain)
+        return self._told(
+            minimal_lines(denied, {line: self._by_line[line] for line in used}), goals
+        )
 
     def _told(self, lines: Sequence[int], goals: list[Fact] | None) -> Proof:
         facts = self._facts(lines)

@@ -87,11 +87,12 @@ class Output:
 
 
 def _print(console: Console, lines: Lines) -> None:
-    if console.color_system is None:
-        console.file.write("".join(line.plain + "\n" for line in lines))
-        console.file.flush()
-    elif lines:
-        console.print(*lines, sep="\n", soft_wrap=True)
+    """Written here, because rich answers a closed pipe with status 1, which means "not safe"."""
+    with console.capture() as rendered:
+        for line in lines:
+            console.print(line, soft_wrap=True)
+    console.file.write(rendered.get())
+    console.file.flush()
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

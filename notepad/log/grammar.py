@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from notepad.editions.cards import ROOM, kind_titles
 from notepad.errors import BadInput
-from notepad.language import all_of, t
+from notepad.language import all_of, number, t
 from notepad.limits import MAX_LINE
 from notepad.log import answers
 from notepad.log.entries import Accusation, Entry, GameOver, Named, Presence, Statement, Verb
@@ -41,11 +41,11 @@ class _Reading(NamedTuple):
     finished: bool = True
 
 
-def body_of(line: str) -> str:
+def body_of(line: str, limit: int = MAX_LINE) -> str:
     """A line made tidy, without its comment or its bullet."""
     body = tidy(line).partition("#")[0]
-    if len(body) > MAX_LINE:
-        raise BadInput(t("the line is past the limit of {n} characters", n=MAX_LINE))
+    if len(body) > limit:
+        raise BadInput(t("the line is past the limit of {n} characters", n=number(MAX_LINE)))
     bullet = _BULLET.match(body)
     return body[bullet.end() :] if bullet else body
 
@@ -259,7 +259,7 @@ def _triples(scan: Scanner, at: int) -> list[tuple[Named, str | None, int]]:
         longer: list[tuple[tuple[int | None, ...], int]] = []
         for named, place in partial:
             kinds = {cards[card].kind for card in named if card is not None}
-            offered = [number for number, card in enumerate(cards) if card.kind not in kinds]
+            offered = [n for n, card in enumerate(cards) if card.kind not in kinds]
             longer += [((*named, card), end) for card, end in scan.cards(place, Slot.CARD, offered)]
             missed = (p for p in scan.past_fillers(place) if scan.is_mark(p, UNKNOWN))
             longer += [((*named, None), p + 1) for p in missed]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from notepad.errors import BadInput, Fault
 from notepad.language import number, t
-from notepad.limits import MAX_ENTRIES, MAX_FAULTS
+from notepad.limits import MAX_ENTRIES, MAX_FAULTS, MAX_LINE
 from notepad.log import vocabulary
 from notepad.log.document import Document
 from notepad.log.entries import Entry
@@ -17,6 +17,7 @@ from notepad.log.header import Header
 from notepad.text import DASH, printable, words_of
 
 _TIME_OF_DAY = re.compile(r"\d:\d\d")
+_LONGEST_HEADER = 20 * MAX_LINE  # so that too many players or cards is named as the cause
 _RULE = re.compile(r"[\s=_*~•–—-]*")
 
 
@@ -26,7 +27,7 @@ def load_game(path: Path) -> Game:
 
 def header_of(line: str) -> tuple[str, str] | None:
     """(key, value) if the line is a header."""
-    key, colon, value = body_of(line).partition(":")
+    key, colon, value = body_of(line, _LONGEST_HEADER).partition(":")
     known = vocabulary.headers.meaning(key) if colon and len(key) < 40 else None
     return (known, value.strip()) if known else None
 

@@ -13,7 +13,7 @@ from notepad.text import Word
 # Meanings in the lexicon of holders, beside the holders' own numbers.
 NOBODY, NO_ME, NO_PILE = -1, -2, -3
 MAX_READINGS = 300
-_NEAR_ENOUGH = 0.5
+_NEAR_ENOUGH = 0.6
 
 
 class Slot(Enum):

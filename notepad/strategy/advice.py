@@ -56,7 +56,7 @@ class Adviser:
         self.outlook = Outlook(
             self.setup, game.away, self.count.sample(_SAMPLES, self.rng), self.rng
         )
-        self.worth = worth_of(game, self.outlook, self.rng)
+        self.worth = worth_of(self.outlook, self.count)
 
     def best(self, rooms: Sequence[int] = (), n: int = IDEAS) -> list[Idea]:
         kinds = self.outlook.kinds

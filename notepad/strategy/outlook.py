@@ -8,20 +8,27 @@ import numpy as np
 from numpy.typing import NDArray
 
 from notepad.log.setup import Setup
-from solver.counter import Deals
+from solver.counter import Count, Deals
 
 Scores = NDArray[np.float64]  # [suspect, weapon, room], each counted within its kind
 Codes = NDArray[np.int32]
-CODES = 4096  # more than there can be envelopes, or answers
+_CODES = 4096  # more than there can be envelopes, or answers
 
 
 class Groups(NamedTuple):
     """One item for each answer to each suggestion."""
 
     suggestion: NDArray[np.int64]
-    answer: Codes
     deals: Scores  # of the sample, that give this answer
     pairs: Scores  # ordered pairs of those deals that have the same envelope
+
+
+def envelope_odds(setup: Setup, count: Count) -> Scores:
+    kinds = [setup.of_kind(kind) for kind in range(3)]
+    odds = np.zeros(tuple(map(len, kinds)))
+    places = np.array(list(count.envelopes)) - [cards[0] for cards in kinds]
+    odds[tuple(places.T)] = list(count.envelopes.values())
+    return odds / count.deals
 
 
 class Outlook:
@@ -77,33 +84,24 @@ class Outlook:
         cards = [inside[:, own].argmax(axis=1) for own in self.kinds]
         return np.array(np.ravel_multi_index(cards, self.shape), np.int32)
 
-    def heard_by_all(self, answers: Codes) -> Codes:
-        """Answers numbered by who showed, whatever they showed."""
-        if not self.setup.everyone:
-            return answers // 3
-        base = len(self.asked) + 1
-        turns = np.unravel_index(np.arange(base**3), (base,) * 3)
-        in_order = np.ravel_multi_index(tuple(np.sort(turns, axis=0)), (base,) * 3)
-        return np.array(in_order, np.int32)[answers]
-
-    def groups(self, answers: Codes) -> Groups:
+    @cached_property
+    def groups(self) -> Groups:
         size = len(self.deals)
-        keys = np.sort(answers * CODES + self.envelopes, axis=1).ravel()
+        keys = np.sort(self.answers * _CODES + self.envelopes, axis=1).ravel()
         fresh = np.ones(len(keys), np.bool_)
         np.not_equal(keys[1:], keys[:-1], out=fresh[1:])
         fresh[::size] = True
         starts = np.flatnonzero(fresh)
         alike = np.diff(starts, append=len(keys)).astype(float)
-        suggestion, answer = starts // size, keys[starts] // CODES
-        firsts = np.flatnonzero(np.diff(suggestion * CODES + answer, prepend=-1))
+        suggestion, answer = starts // size, keys[starts] // _CODES
+        firsts = np.flatnonzero(np.diff(suggestion * _CODES + answer, prepend=-1))
         deals, pairs = np.add.reduceat([alike, alike * (alike - 1)], firsts, axis=1)
-        return Groups(suggestion[firsts], answer[firsts], deals, pairs)
+        return Groups(suggestion[firsts], deals, pairs)
 
-    def mean(self, groups: Groups, value: Scores) -> Scores:
+    def mean(self, value: Scores) -> Scores:
         """The value of each answer, averaged over the answers to each suggestion."""
-        total = np.bincount(groups.suggestion, groups.deals * value)
+        total = np.bincount(self.groups.suggestion, self.groups.deals * value)
         return np.reshape(total / len(self.deals), self.shape)
 
     def answer_entropy(self) -> Scores:
-        groups = self.groups(self.answers)
-        return self.mean(groups, np.log2(len(self.deals) / groups.deals))
+        return self.mean(np.log2(len(self.deals) / self.groups.deals))

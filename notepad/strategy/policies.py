@@ -6,7 +6,7 @@ import numpy as np
 
 from notepad.analysis.seats import cards_seen
 from notepad.log.entries import Suggestion
-from notepad.strategy.outlook import Outlook, Scores
+from notepad.strategy.outlook import Outlook, Scores, envelope_odds
 from notepad.strategy.pencil import pencilled
 from notepad.strategy.rivals import LEAST_GAMBLE, gamble_of, rivals_of
 from notepad.strategy.scoring import worth_of
@@ -69,10 +69,7 @@ class Likeliest(Policy):
     """Names the likeliest envelope."""
 
     def scores(self, seat: Seat) -> Scores:
-        kinds = [seat.setup.of_kind(kind) for kind in range(3)]
-        joint = np.zeros(tuple(map(len, kinds)))
-        for cards, deals in seat.count.envelopes.items():
-            joint[tuple(card - own[0] for card, own in zip(cards, kinds, strict=True))] = deals
+        joint = envelope_odds(seat.setup, seat.count)
         pairs = joint.sum(axis=2, keepdims=True)
         in_closed_room = _CLOSED_ROOM * pairs / pairs.max()
         in_open_room = _CLOSED_ROOM + (1 - _CLOSED_ROOM) * joint / joint.max()
@@ -94,7 +91,7 @@ class Patient(Policy):
 
     def scores(self, seat: Seat) -> Scores:
         outlook = Outlook(seat.setup, (), seat.count.sample(SAMPLES, seat.rng), seat.rng)
-        return worth_of(seat.game, outlook, seat.rng)
+        return worth_of(outlook, seat.count)
 
     def card_to_show(self, seat: Seat, asked: Suggestion) -> int:
         showing = card_to_show(seat.game, asked)

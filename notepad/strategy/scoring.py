@@ -1,59 +1,36 @@
-"""What a suggestion is worth: an estimate of the chance to win after it.
+"""What a suggestion is worth.
 
-An answer that settles the case wins. Any other leaves a race, which I am likelier to win the
-fewer envelopes are left for me and the more for the table. The weights of that race come from a
-logistic fit to simulated games: what the table learns costs about twice what my learning gains.
+First, the exact chance that it names the envelope, for then nobody shows and the game is won.
+Rules that weigh only what the answer teaches lose to that in the simulator, so how likely my best
+guess is afterwards comes second. Where a kind is solved, a card of my own asks the same question
+and tells the table less.
 """
-
-from math import log, prod
 
 import numpy as np
 
-from notepad.analysis.facts import knowledge_of
-from notepad.analysis.seats import from_seat
-from notepad.log.game import Game
-from notepad.strategy.outlook import CODES, Groups, Outlook, Scores
+from notepad.strategy.outlook import Outlook, Scores, envelope_odds
 from solver.counter import Count
 
-_EVEN_RACE = 0.7  # of a fair share: the chance to win with nothing known, having just played
-_MY_ENVELOPES, _TABLE_ENVELOPES = -0.4, 0.8  # for each factor of e
-_MY_DEALS, _TABLE_DEALS = -0.1, 0.2
-_GUESS = 1.0
+_LEARNING = 0.3  # the weight of the best guess afterwards, beside the chance to win at once
+_COVER = 1.05  # for each card of my own that stands in for a solved one
 _PRIOR_PAIRS = 4  # steadies the estimate for an answer that few sampled deals give
 
 
-def worth_of(game: Game, outlook: Outlook, rng: np.random.Generator) -> Scores:
-    size, envelopes = len(outlook.deals), prod(outlook.shape)
-    mine = outlook.groups(outlook.answers)
-    right = _chance_to_guess(outlook, mine)
-
-    public_deals = Count(knowledge_of(from_seat(game, None))).sample(size, rng)
-    table = Outlook(game.setup, game.away, public_deals, rng)
-    theirs = table.groups(table.heard_by_all(table.answers))
-    keys = theirs.suggestion * CODES + theirs.answer
-    wanted = mine.suggestion * CODES + outlook.heard_by_all(mine.answer)
-    same = np.minimum(keys.searchsorted(wanted), len(keys) - 1)
-    foreseen = keys[same] == wanted
-    table_right = _chance_to_guess(table, theirs)[same]
-
-    even = _EVEN_RACE / len(game.setup.players)
-    lead = (
-        log(even / (1 - even))
-        - _MY_ENVELOPES * np.log(right * envelopes)
-        - _TABLE_ENVELOPES * np.log(table_right * envelopes)
-        + _MY_DEALS * np.log(mine.deals / size)
-        + _TABLE_DEALS * np.log(np.where(foreseen, theirs.deals[same], 0.5) / size)
-    )
-    settled = (mine.deals > 2) & (mine.pairs == mine.deals * (mine.deals - 1))
-    return outlook.mean(
-        mine, np.where(settled, 1.0, np.maximum(1 / (1 + np.exp(-lead)), _GUESS * right))
-    )
+def worth_of(outlook: Outlook, count: Count) -> Scores:
+    wins = envelope_odds(outlook.setup, count)
+    cover = np.ones(outlook.shape)
+    for kind, cards in enumerate(outlook.kinds):
+        if np.count_nonzero(count.cells[cards, -1]) == 1:
+            mine = np.isin(cards, outlook.setup.hand)
+            wins.swapaxes(0, kind)[mine] = wins.swapaxes(0, kind).sum(axis=0)
+            cover.swapaxes(0, kind)[mine] *= _COVER
+    return (wins + _LEARNING * _guess_afterwards(outlook)) * cover
 
 
-def _chance_to_guess(outlook: Outlook, groups: Groups) -> Scores:
-    """After each answer: how often two deals have the same envelope. Counting pairs has no bias,
-    where the entropy of a sample would favour answers that merely split it finely."""
+def _guess_afterwards(outlook: Outlook) -> Scores:
+    """How often two deals with the same answer have the same envelope. Counting pairs has no
+    bias, where the entropy of a sample would favour answers that merely split it finely."""
     before = np.square(np.bincount(outlook.envelopes) / len(outlook.deals)).sum()
+    groups = outlook.groups
     pairs = groups.deals * (groups.deals - 1)
-    chance: Scores = (groups.pairs + _PRIOR_PAIRS * before) / (pairs + _PRIOR_PAIRS)
-    return chance
+    return outlook.mean((groups.pairs + _PRIOR_PAIRS * before) / (pairs + _PRIOR_PAIRS))

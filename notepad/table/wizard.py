@@ -1,6 +1,7 @@
 """The questions that set a game up. The answers are gathered as header values."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -232,6 +233,8 @@ class Wizard:
         setup = self._setup(self._values, whole=False)
         each, over = divmod(cards_dealt(setup), len(setup.players))
         sizes = [each, each + 1] if over else [each]
+        if (kept := self._sizes_kept(setup)) and setup.me is not None:
+            sizes = sorted({*sizes, kept[setup.me]})
 
         def read(text: str) -> str:
             hand = Grammar(setup).cards(text) if sizes[0] or text != DASH else ()
@@ -250,10 +253,20 @@ class Wizard:
         intro = t("The start of each name will do. Esc hides what you type.")
         self._values["hand"] = yield from self._ask("hand", t("Your cards?"), intro, read, names)
 
+    def _sizes_kept(self, setup: Setup) -> tuple[int, ...]:
+        """A game under way may have hand sizes that no fair deal gives."""
+        with suppress(BadInput):
+            if self._offered.get("players") == self._values["players"]:
+                return read_sizes(setup, self._offered.get("hand sizes", ""))
+        return ()
+
     def _leftovers(self) -> Dialog[None]:
         setup = self._setup(self._values, whole=False)
         each, over = divmod(cards_dealt(setup), len(setup.players))
+        kept = self._sizes_kept(setup)
         if not over:
+            if kept and (setup.me is None or kept[setup.me] == len(setup.hand)):
+                self._values["hand sizes"] = self._offered["hand sizes"]
             return
         ways = {t("dealt"): "dealt", t("face up"): "face up", t("face down"): "face down"}
 

@@ -187,7 +187,8 @@ def summary_lines(summaries: Sequence[Summary], totals: dict[str, int]) -> Lines
             [printable(own.path.name), *map(str, counts), str(own.solved_at or "-"), result_of(own)]
         )
     total = t(
-        "Games: {games}. Entries: {entries}. Solved: {solved}. Won by me: {won}. With errors: {errors}.",
+        "Games: {games}. Entries: {entries}. Solved: {solved}. Won by me: {won}. "
+        "With errors: {errors}.",
         **totals,
     )
     return [*columns(rows, right=(1, 2, 3)), blank(), Text(total)]

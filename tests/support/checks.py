@@ -6,7 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-from notepad.analysis.facts import facts_by_line, header_facts, knowledge_of, table_of
+from notepad.analysis.facts import facts_by_line, header_facts, opening_knowledge, table_of
 from notepad.analysis.timeline import timeline_of
 from notepad.analysis.verdict import verdict_on
 from notepad.log.reader import load_game
@@ -71,8 +71,9 @@ def check_steps(game, proof):
 
 def check_minimal(game, lines, opposite):
     """The lines rule `opposite` out, and none of them can be dropped."""
+    by_line, opening = facts_by_line(game), opening_knowledge(game.setup).learn(opposite)
     for dropped in [None, *lines]:
-        known = knowledge_of(game.only(set(lines) - {dropped})).learn(opposite)
+        known = opening.learn(fact for line in lines if line != dropped for fact in by_line[line])
         assert (Count(known).deals == 0) == (dropped is None)
 
 

@@ -1,0 +1,1 @@
+"""Measurements: `python -m tests.bench [NAME]...`. None of this runs with the tests."""

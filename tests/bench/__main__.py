@@ -1,0 +1,14 @@
+import os
+import sys
+import tempfile
+from importlib import import_module
+
+NAMES = ("speed", "proofs", "repairs", "advice", "reading", "soundness", "hardship", "mutants")
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(NAMES):
+        sys.exit(f"no benchmark {', '.join(unknown)}; there are {', '.join(NAMES)}")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"OPENBLAS_NUM_THREADS": "1", "CLUE_HOME": home, "LANGUAGE": "en"}
+        for name in sys.argv[1:] or NAMES[:1]:
+            import_module(f"tests.bench.{name}").run()

@@ -1,0 +1,28 @@
+"""One seat's wins, as a multiple of its fair share."""
+
+from notepad.editions.shelf import find_edition
+from notepad.strategy.simulation import plan_for, simulate
+from tests.bench.measure import heading, row
+
+SEED = 2026  # tuning used seeds 1 and 2
+TABLES = (3, 4, 6)
+MATCHES = [
+    ("ours", "likeliest", False, (3600, 2000, 1200)),
+    ("patient", "likeliest", False, (1200, 1200, 1200)),
+    ("ours", "likeliest", True, (900, 600, 600)),
+    ("patient", "likeliest", True, (600, 600, 600)),
+    ("ours", "pencil", False, (1200, 1200, 1200)),
+    ("likeliest", "pencil", False, (1200, 1200, 1200)),
+]
+
+
+def run():
+    heading("One seat", "Among", "Board", *(f"{players} players" for players in TABLES))
+    for policy, others, on_board, games in MATCHES:
+        cells = []
+        for players, n in zip(TABLES, games, strict=True):
+            plan = plan_for(find_edition("classic"), players, [policy, others], SEED, on_board)
+            wins = simulate(plan, n)[0].wins
+            value, low, high = (share * players for share in (wins.value, wins.low, wins.high))
+            cells.append(f"{value:.2f} ({low:.2f}–{high:.2f}), {n:,} games")
+        row(policy, others, "yes" if on_board else "no", *cells)

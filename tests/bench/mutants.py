@@ -1,0 +1,64 @@
+"""Break the deduction on purpose, one way at a time, in a copy. The tests must notice each."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.bench.measure import heading, row
+from tests.support.checks import ROOT
+
+TESTS = [f"tests/test_{name}.py" for name in ("rules", "check", "show", "solver", "why")]
+MUTANTS = [
+    ("solver/knowledge.py", "if rest.bit_count() == 1:", "if rest.bit_count() <= 2:"),
+    ("solver/knowledge.py", "if room == 1:", "if room <= 2:"),
+    ("solver/knowledge.py", "shorter & ~clause for", "not shorter & clause for"),
+    ("solver/knowledge.py", "if not triple & ~may[-1]", "if not triple & ~held[-1]"),
+    ("solver/automaton.py", "skip >= too_roomy", "skip >= too_roomy - one_card"),
+    ("solver/automaton.py", "if take & late or take < 0:", "if take < 0:"),
+    ("solver/automaton.py", "due[max(places)]", "due[min(places)]"),
+    ("solver/layers.py", "alike &= ~clause", "pass"),
+    ("solver/layers.py", "alike &= own", "pass"),
+    (
+        "solver/layers.py",
+        "(machine.width - 1).bit_length()",
+        "min(machine.width - 1, 15).bit_length()",
+    ),
+    ("solver/layers.py", "if bits > _KEY_BITS:", "if False:"),
+    ("solver/counter.py", "rooms[takers, pooled] -= 1", "pass"),
+    ("solver/counter.py", "own * firsts.T", "firsts.T"),
+    ("solver/matching.py", "if not visited >> other & 1 and grow(other):", "if False:"),
+    ("solver/search.py", "if hands[-1] in known.barred:", "if False:"),
+    ("solver/search.py", "if room < 0:", "if room <= 0:"),
+    ("solver/search.py", "from_late), early, bool(from_late))", "from_late), early, False)"),
+    ("solver/witness.py", "0, len(cards) - 1))", "0, len(cards) - 2))"),
+    ("solver/witness.py", "if inner <= group", "if inner & group"),
+    ("solver/witness.py", "raise GaveUp", "return False"),
+    ("solver/rules.py", "for n in (room + 1, room)", "for n in (room + 1, max(room - 1, 1))"),
+    ("solver/rules.py", "need.cards & (~cards | taken)", "need.cards & ~cards"),
+    ("solver/rules.py", "held.bit_count() >= 2 and", "held.bit_count() >= 1 and"),
+    ("notepad/analysis/position.py", "min(count / total, _NEARLY_ONE)", "count / total"),
+    ("notepad/analysis/position.py", "float(count > 0) for", "count / total for"),
+    ("notepad/analysis/facts.py", "elif len(heard) == 3:", "else:"),
+    ("notepad/log/entries.py", " and p not in away", ""),
+    ("notepad/analysis/verdict.py", "deal and fits(table, facts, deal)", "deal"),
+]
+
+
+def caught(path, old, new):
+    with tempfile.TemporaryDirectory() as copy:
+        shutil.copytree(
+            ROOT, copy, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*", "__py*")
+        )
+        source = Path(copy, path).read_text()
+        assert source.count(old) == 1, (path, old)
+        Path(copy, path).write_text(source.replace(old, new))
+        command = [sys.executable, "-m", "pytest", "-xq", *TESTS]
+        return subprocess.run(command, cwd=copy, capture_output=True, timeout=900).returncode == 1
+
+
+def run():
+    heading("File", "Broken", "Caught")
+    for path, old, new in MUTANTS:
+        row(path, f"`{old}`", "yes" if caught(path, old, new) else "NO")

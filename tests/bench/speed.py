@@ -1,0 +1,120 @@
+"""The counter beside its baselines, then whole commands."""
+
+import sys
+from math import inf
+from statistics import median
+
+from notepad.analysis.position import position_of
+from notepad.log.writer import entry_text
+from notepad.strategy.advice import advise
+from tests.bench.baselines import CAP, enumerated, sampled
+from tests.bench.measure import clue, heading, ms, process, row, saved, seconds, timed
+from tests.support.games import aimless, hostile, simulated
+from tests.support.terminal import Terminal
+
+MD = "master-detective"
+COMPARED = 7
+
+
+def positions(games, step=1):
+    return [game.upto(line) for game, _ in games for line in list(game.entries)[step - 1 :: step]]
+
+
+def hostile_positions(edition, tables, spectator):
+    return positions([hostile(n, n, edition, 60, spectator) for n in tables], 6)
+
+
+def groups():
+    for n in range(3, 7):
+        yield f"classic, {n} players", positions(simulated(seed, n) for seed in range(25))
+    yield "classic spectator", positions(simulated(s, 3 + s % 4, spectator=True) for s in range(24))
+    for tables in ((3, 4), (5, 6), (7, 8), (9, 10)):
+        games = [simulated(seed, n, MD) for n in tables for seed in range(7)]
+        yield "Master Detective, {}–{} players".format(*tables), positions(games)
+    yield "hostile, 21 cards", hostile_positions("classic", range(3, 7), False)
+    yield "hostile, 21 cards, spectator", hostile_positions("classic", range(3, 7), True)
+    yield "hostile, 30 cards", hostile_positions(MD, (4, 6, 8, 10), False)
+    yield "hostile, 30 cards, spectator", hostile_positions(MD, (4, 6, 8, 10), True)
+
+
+def spread(times):
+    shown = [f">{ms(CAP)}" if took == inf else ms(took) for took in (median(times), max(times))]
+    capped = times.count(inf)
+    return " / ".join(shown) + (f" ({capped} capped)" if capped else "")
+
+
+def counter():
+    heading(
+        "ms, median / worst",
+        "Positions",
+        "Counter",
+        f"Counter, {COMPARED} of them",
+        "Enumeration",
+        "Sampling",
+    )
+    slowest = {}
+    for name, games in groups():
+        times = timed(position_of, games)
+        compared = [times[i * (len(times) - 1) // (COMPARED - 1)] for i in range(COMPARED)]
+        baselines = [spread([way(game) for _, game in compared]) for way in (enumerated, sampled)]
+        row(
+            name,
+            len(times),
+            *(spread([took for took, _ in own]) for own in (times, compared)),
+            *baselines,
+        )
+        slowest[name] = times[-3:]
+    return slowest
+
+
+def slowest_of(slowest, start):
+    times = [pair for name, own in slowest.items() if name.startswith(start) for pair in own]
+    return [game for _, game in sorted(times, key=lambda pair: -pair[0])]
+
+
+def redraw(game):
+    """Seconds from Enter until the echo and the toolbar are drawn, for the game's last entry."""
+    last = max(game.entries)
+    with Terminal("play", saved(game.upto(last - 1))) as terminal:
+        terminal.wait_for("Saved as you go")
+        terminal.send(text := entry_text(game.setup, game.entries[last]))
+        terminal.wait_for(f"> {text}"[:80])
+        return seconds(terminal.enter, "", " suggested ", "Ctrl-D leaves")
+
+
+def commands(slowest):
+    classic, large = slowest_of(slowest, "classic,"), slowest_of(slowest, "Master")
+    heading("Whole commands", "ms", "Peak MB")
+
+    def line(name, result):
+        assert result[2] == 0, name
+        row(name, ms(result[0]), f"{result[1]:.0f}")
+
+    line(
+        '`python -c "import numpy, typer, rich.table"`',
+        process(sys.executable, "-c", "import numpy, typer, rich.table", runs=15),
+    )
+    line("`clue --help`", clue("--help", runs=15))
+    line("`show`, slowest classic position", clue("show", saved(classic[0]), runs=15))
+    for name in ("hostile, 21 cards, spectator", "hostile, 30 cards, spectator"):
+        line(f"`show`, slowest {name}", clue("show", saved(slowest_of(slowest, name)[0])))
+    seated = slowest_of(slowest, "classic")
+    row(
+        "`play`, Enter to redrawn screen, worst of the 8 slowest classic",
+        ms(max(map(redraw, seated[:8]))),
+        "",
+    )
+    for name, games in (("classic", classic), ("Master Detective", large)):
+        line(f"`advise`, slowest {name}", clue("advise", saved(timed(advise, games)[-1][1])))
+    for entries in (60, 600):
+        path = saved(aimless(0, 6, entries)[0])
+        line(f"`show`, {entries} entries, six players", clue("show", path))
+        line(f"`replay --json`, {entries} entries", clue("replay", path, "--json"))
+        line(
+            f"`replay --html`, {entries} entries",
+            clue("replay", path, "--html", path.with_suffix(".html")),
+        )
+
+
+def run():
+    commands(counter())
