@@ -5,7 +5,10 @@ from solver.model import cards_in
 
 
 def sweep_order(known: Knowledge, cards: int) -> list[int]:
-    """Greedily keep few clauses half read, and few hands half dealt, at any one time."""
+    """Greedily keep few clauses half read, and few hands half dealt, at any one time.
+
+    The weights were tuned on the slowest positions of the benchmark.
+    """
     envelope = known.table.envelope
     clauses = [clause for own in known.clauses[:envelope] for clause in own]
     hands = [may & cards for may in known.may[:envelope]]
@@ -16,10 +19,10 @@ def sweep_order(known: Knowledge, cards: int) -> list[int]:
         total = 0.0
         for clause in clauses_of[card]:
             unread = (clause & cards).bit_count()
-            total += 1.0 if not clause & ~cards else -1.0 / unread**2
+            total += 0.3 if not clause & ~cards else -1.0 / unread**2
         for hand in hands_of[card]:
             unread = (hand & cards).bit_count()
-            total += 0.1 + (0.5 if not hand & ~cards else 0.0) - 1.5 / unread
+            total += 0.3 + (0.5 if not hand & ~cards else 0.0) - 1.5 / unread
         return total
 
     order = []

@@ -28,7 +28,7 @@ def enumerated(game):
 
 
 def sampled(game):
-    """Seconds to accept enough random deals, shuffling only the cards not seen; inf past the cap."""
+    """Seconds to accept enough random deals of the cards not seen; inf past the cap."""
     start, rng = time.perf_counter(), np.random.default_rng(0)
     table, facts = table_of(game.setup), all_facts(game)
     seen = {f.cards[0]: f.holder for f in facts if f.says is Says.ONE_OF and len(f.cards) == 1}
