@@ -1,5 +1,6 @@
 """The `clue` command: its options and its exit status."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -209,10 +210,13 @@ def simulate(
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads only slow numpy's start here
+    gc.set_threshold(50_000)  # spares the collections that imports would set off
     try:
         app()
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
+    finally:
+        gc.freeze()  # and the one at exit
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The counter beside its baselines, then whole commands."""
 
 import sys
+from compileall import compile_dir
 from math import inf
 from statistics import median
 
@@ -9,6 +10,7 @@ from notepad.log.writer import entry_text
 from notepad.strategy.advice import advise
 from tests.bench.baselines import CAP, enumerated, sampled
 from tests.bench.measure import clue, heading, ms, process, row, saved, seconds, timed
+from tests.support.checks import CLUE, ROOT
 from tests.support.games import aimless, hostile, simulated
 from tests.support.terminal import Terminal
 
@@ -90,12 +92,15 @@ def commands(slowest):
         assert result[2] == 0, name
         row(name, ms(result[0]), f"{result[1]:.0f}")
 
-    line(
-        '`python -c "import numpy, typer, rich.table"`',
-        process(sys.executable, "-c", "import numpy, typer, rich.table", runs=15),
-    )
-    line("`clue --help`", clue("--help", runs=15))
-    line("`show`, slowest classic position", clue("show", saved(classic[0]), runs=15))
+    imports, path = "import numpy, typer, rich.table", saved(classic[0])
+    starts = {
+        f'`python -c "{imports}"`': [sys.executable, "-c", imports],
+        "`clue --help`": [*CLUE, "--help"],
+        "`show`, slowest classic position": [*CLUE, "show", path],
+    }
+    in_turn = [[process(*command, runs=1) for command in starts.values()] for _ in range(21)]
+    for name, results in zip(starts, zip(*in_turn, strict=True), strict=True):
+        line(name, sorted(results)[len(results) // 2])
     for name in ("hostile, 21 cards, spectator", "hostile, 30 cards, spectator"):
         line(f"`show`, slowest {name}", clue("show", saved(slowest_of(slowest, name)[0])))
     seated = slowest_of(slowest, "classic")
@@ -117,4 +122,6 @@ def commands(slowest):
 
 
 def run():
+    for package in ("notepad", "solver"):  # as an installer does
+        compile_dir(ROOT / package, quiet=1)
     commands(counter())
