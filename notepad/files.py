@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from notepad.errors import BadInput
+from notepad.errors import BadInput, Fault
 from notepad.language import number, t
 
 _MARKS = {
@@ -66,7 +66,8 @@ def decode(data: bytes) -> tuple[str, str]:
         text = "".join(map(_decode_line, data.splitlines(keepends=True)))
         encoding = "cp1252" if text == data.decode("cp1252", "replace") else "utf-8"
     if "\0" in text:
-        raise BadInput(t("this is not a text file"))
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise BadInput([Fault(t("this is not a text file: it holds a NUL byte"), line)])
     return text, encoding
 
 

@@ -40,6 +40,7 @@ def test_a_command_imports_only_what_it_uses(arguments, unwanted):
         (HEADER.encode() + b"bob " * 200_000, "limit of 2,000 characters"),
         (HEADER.encode() + b"bob has rope\n" * 5001, "limit of 5,000 entries"),
         (HEADER.encode() + b"what\n" * 400, "stopped after 50 faults"),
+        (HEADER.encode() + b"bob\0", "game.clue:4: this is not a text file"),
         (bytes(range(256)) * 9, "not text"),
         (
             b"players: " + b",".join(b"P%d" % n for n in range(500)),
@@ -91,6 +92,8 @@ def test_a_terminal_without_unicode_gets_stand_ins():
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
     run = subprocess.run([*CLUE, "show", SIX], capture_output=True, text=True, env=environment)
     assert "X has it   . proved not to" in run.stdout
+    command = [*CLUE, "show", ROOT / "examples/hytta.clue", "--csv"]
+    assert "Bjørn".encode() in subprocess.check_output(command, env=environment)
 
 
 @pytest.mark.parametrize("colour", ["", "1"])

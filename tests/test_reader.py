@@ -57,6 +57,7 @@ def test_it_reads_like_the_clean_file(tmp_path, data):
         ("Bob sugests Plum, Rope, Hall: Cy shows\n" + HEADER, 1, "did you mean suggests"),
         ("Zed plum rope hall cy\n" + HEADER, 1, "cannot read 'Zed'"),
         (HEADER + "what a game", 4, "cannot read 'what'"),
+        (HEADER + "\x1b[32m# green\x1b[0m", 4, "colour codes"),
         (HEADER + "me: Bob", 4, "already on line 2"),
         ("players: Ann Bob Cy", 1, "with commas"),
         ("players: Ann, ann, Cy", 1, "named twice"),

@@ -104,5 +104,7 @@ def test_reading_players_is_labelled_and_proves_nothing(clue):
     assert data == exact
     for card, odds in exact["cards"].items():
         assert (estimate["envelope"][card] == 0) == (odds["envelope"] == 0)
-    assert estimate["envelope"]["Revolver"] > exact["cards"]["Revolver"]["envelope"]
+    assert (
+        estimate["envelope"]["Revolver"] > exact["cards"]["Revolver"]["envelope"]
+    )  # Bob asks twice
     assert "Estimate" in clue("show", SIX, "--read-players").stdout

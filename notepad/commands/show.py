@@ -25,7 +25,7 @@ def run(
         facts = open_facts(game, position)
         hunch = hunch_of(game) if read_players else None
     if csv:
-        sys.stdout.write(grid_csv(position, open_only))
+        sys.stdout.buffer.write(grid_csv(position, open_only).encode())  # UTF-8 in any locale
     elif out.as_json:
         out.emit(position_json(position, facts) | (hunch_json(game.setup, hunch) if hunch else {}))
     else:

@@ -8,7 +8,7 @@ from notepad.language import all_of, any_of, t
 from notepad.log import vocabulary
 from notepad.log.lexicon import Lexicon, Standing, alike
 from notepad.log.setup import Setup
-from notepad.text import Word
+from notepad.text import Word, printable
 
 # Meanings in the lexicon of holders, beside the holders' own numbers.
 NOBODY, NO_ME, NO_PILE = -1, -2, -3
@@ -149,7 +149,9 @@ class Scanner:
         word = self.words[self.furthest]
         likeness, nearest = max(self._likenesses(word.folded), default=(0.0, ""))
         cause = t("cannot read '{word}'; expected {what}", word=word.typed, what=expected)
-        if likeness >= _NEAR_ENOUGH:
+        if printable("\x1b") in word.typed:
+            cause += ": " + t("take out the terminal's colour codes")
+        elif likeness >= _NEAR_ENOUGH:
             cause += ": " + t("did you mean {word}?", word=nearest)
         elif players := self.wanted.get(Slot.PLAYER):
             cause += f" ({', '.join(players)})"

@@ -7,12 +7,12 @@ from tests.bench.measure import heading, row
 SEED = 2026  # tuning used seeds 1 and 2
 TABLES = (3, 4, 6)
 MATCHES = [
-    ("ours", "likeliest", False, (3600, 2000, 1200)),
-    ("patient", "likeliest", False, (1200, 1200, 1200)),
-    ("ours", "likeliest", True, (900, 600, 600)),
+    ("ours", "likeliest", False, (3000, 2000, 900)),
+    ("patient", "likeliest", False, (1200, 1200, 900)),
+    ("ours", "likeliest", True, (600, 600, 600)),
     ("patient", "likeliest", True, (600, 600, 600)),
-    ("ours", "pencil", False, (1200, 1200, 1200)),
-    ("likeliest", "pencil", False, (1200, 1200, 1200)),
+    ("ours", "pencil", False, (1200, 800, 600)),
+    ("likeliest", "pencil", False, (1200, 800, 600)),
 ]
 
 

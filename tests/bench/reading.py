@@ -51,7 +51,7 @@ OTHERS = {
     "pencil": POLICIES["pencil"],
     "likeliest": POLICIES["likeliest"],
 }
-GRID = [Habits(*values) for values in product((0.6, 0.9, 1.2), (0.8, 1.0, 1.3), (1.0, 1.15, 1.3))]
+GRID = [Habits(*values) for values in product((0.75, 0.9, 1.05), (0.6, 0.8, 1), (1.15, 1.3, 1.5))]
 
 
 def gains(policy, candidates, seed):

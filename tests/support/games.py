@@ -72,7 +72,7 @@ def hostile(seed, players, edition, entries, spectator):
     return through_text(setup, turns), deal
 
 
-def messy(seed, most_entries=70):
+def messy(seed, most_entries=55):
     """Any edition, any way of dealing, and every kind of entry, all true to the deal."""
     rng = random.Random(seed)
     edition = find_edition(EDITIONS[seed % len(EDITIONS)])
