@@ -1,16 +1,35 @@
 """The `clue` command: its options and its exit status."""
 
 import gc
+import json
 import os
 import sys
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
+from typer.core import TyperGroup
+
+_UsageError = typer.BadParameter.__mro__[1]  # typer does not export it by name
+
+
+class _Commands(TyperGroup):
+    def invoke(self, context: Any) -> Any:
+        """With --json, even a mistyped option is answered with one object."""
+        as_json = "--json" in context.args
+        try:
+            return super().invoke(context)
+        except Exception as error:
+            if as_json and isinstance(error, _UsageError):
+                message = error.format_message()  # type: ignore[attr-defined]
+                print(json.dumps({"error": "bad input", "message": message}))
+            raise
+
 
 app = typer.Typer(
+    cls=_Commands,
     help="A detective's notepad for Clue (Cluedo). Start with `clue play`.",
     no_args_is_help=True,
     rich_markup_mode=None,

@@ -6,7 +6,7 @@ hand: Candlestick, Library, Hall
 
 Ann suggests Plum, Lead Pipe, Dining Room: Cy shows Dining Room
 Bob suggests Peacock, Revolver, Conservatory: Eve shows
-Cy suggests Plum, Candlestick, Hall: Eve shows   # Ann holds the other two
+Cy suggests Plum, Candlestick, Hall: Eve shows   # so it is Plum
 Dee suggests White, Wrench, Library: Finn shows
 Eve suggests Scarlet, Revolver, Conservatory: Finn shows
 Finn suggests White, Rope, Library: Ann shows Library

@@ -90,7 +90,8 @@ def write_safely(path: Path, data: bytes) -> None:
         raise PermissionError(errno.EACCES, "")
     temporary = path.with_name(f".{path.name[:50]}.{os.getpid()}.tmp")
     try:
-        with temporary.open("wb") as file:
+        temporary.unlink(missing_ok=True)
+        with temporary.open("xb") as file:
             if old:
                 temporary.chmod(stat.S_IMODE(old.st_mode))
             file.write(data)

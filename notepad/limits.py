@@ -6,5 +6,6 @@ MAX_ENTRIES = 5_000
 MAX_PLAYERS = 12
 MAX_CARDS = 40
 MAX_LINE = 2_000  # characters before any comment
+MAX_WORDS = 150  # of an entry
 MAX_NAME = 60
 MAX_FAULTS = 50  # reported in one run

@@ -74,6 +74,7 @@ def test_a_missing_file_a_folder_and_no_game_at_all(clue, tmp_path):
     assert "nope.clue: there is no such file" in clue("show", tmp_path / "nope.clue").stderr
     assert "a folder, not a file" in clue("check", tmp_path).stderr
     assert clue("show", "--json").data["error"] == "bad input"
+    assert "--upto" in clue("show", SIX, "--upto", "x", "--json").data["message"]
 
 
 @pytest.mark.parametrize(

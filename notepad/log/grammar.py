@@ -10,7 +10,7 @@ from typing import NamedTuple
 from notepad.editions.cards import ROOM, kind_titles
 from notepad.errors import BadInput
 from notepad.language import all_of, number, t
-from notepad.limits import MAX_LINE
+from notepad.limits import MAX_LINE, MAX_WORDS
 from notepad.log import answers
 from notepad.log.entries import Accusation, Entry, GameOver, Named, Presence, Statement, Verb
 from notepad.log.scanner import NO_ME, NO_PILE, NOBODY, Names, Scanner, Slot
@@ -19,7 +19,6 @@ from notepad.log.writer import entry_text
 from notepad.text import UNKNOWN, Word, tidy, words_of
 
 _BULLET = re.compile(r"\s*(?:[*•◦▪·‣+>–—-]+\s+|[•◦▪·‣]|\(?\d+[.)](?!\d)\s*)")
-_MAX_WORDS = 150
 _READINGS_LISTED = 8
 
 
@@ -103,8 +102,8 @@ class Grammar:
 
     def _words(self, body: str) -> list[Word]:
         words = words_of(body)
-        if len(words) > _MAX_WORDS:
-            raise BadInput(t("the line is past the limit of {n} words", n=_MAX_WORDS))
+        if len(words) > MAX_WORDS:
+            raise BadInput(t("the line is past the limit of {n} words", n=MAX_WORDS))
         numbered = words[1:] and words[0].folded.isdigit()
         return words[1:] if numbered and not self._names.holders.matches(words, 0, True) else words
 
@@ -187,7 +186,7 @@ class Grammar:
 
     def opens_entry(self, line: str) -> bool:
         """Does it start with a player and go on as an entry would, whatever is wrong later?"""
-        words = words_of(body_of(line))[:_MAX_WORDS]
+        words = words_of(body_of(line))[:MAX_WORDS]
         scanner = Scanner(self._names, words)
         list(_readings(scanner))
         after_name = max((end for _, end in scanner.holders(0, ())), default=0)

@@ -20,7 +20,7 @@ _MOST_REPEATS = 4
 class Habits(NamedTuple):
     """Factors on a deal; the defaults are fitted by `python -m tests.bench reading`."""
 
-    own: float = 0.9  # the asker holds a card that they named
+    own: float = 1.0  # the asker holds a card that they named
     own_again: float = 0.8  # ... for each time that they name it again
     sought_again: float = 1.3  # the envelope holds a card, for each time one player names it again
 

@@ -58,15 +58,16 @@ def _rest_of(session: Session, game: Game, entry: Entry) -> Dialog[Entry]:
     assert isinstance(entry, Suggestion)
     shows = []
     for show in entry.shows or ():
-        shows.append((yield from _with_card(game, entry, show)))
+        shows.append((yield from _with_card(game, entry, show, session.hidden)))
     return replace(entry, shows=tuple(shows)) if shows else entry
 
 
-def _with_card(game: Game, entry: Suggestion, show: Show) -> Dialog[Show]:
+def _with_card(game: Game, entry: Suggestion, show: Show, hidden: bool) -> Dialog[Show]:
+    """On a hidden screen it asks even if I had no choice: not asking would tell."""
     setup, grammar = game.setup, grammar_of(game.setup)
     mine = [card for card in entry.heard if card in setup.hand]
     if show.card is not None or not (
-        entry.by == setup.me or (show.player == setup.me and mine[1:])
+        entry.by == setup.me or (show.player == setup.me and (mine[1:] or hidden))
     ):
         return show
     start = entry_text(setup, replace(entry, shows=(show,))) + " "

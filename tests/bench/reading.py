@@ -1,4 +1,4 @@
-"""Fit `--read-players` to one sort of simulated player, and score it against other sorts."""
+"""Fit `--read-players` to a mixed table of simulated players, and score it against other sorts."""
 
 from functools import partial
 from itertools import product
@@ -43,7 +43,7 @@ class Habitual(Pencil):
         return scores
 
 
-FITTED_TO = Habitual(0.2, 0.5)
+FITTED_TO = [Habitual(0.1, 0.3), Habitual(0.2, 0.5), Habitual(0.35, 0.4)]
 OTHERS = {
     "bluffs 10%, persists 80%": Habitual(0.1, 0.8),
     "bluffs 30%, persists 20%": Habitual(0.3, 0.2),
@@ -51,13 +51,14 @@ OTHERS = {
     "pencil": POLICIES["pencil"],
     "likeliest": POLICIES["likeliest"],
 }
-GRID = [Habits(*values) for values in product((0.75, 0.9, 1.05), (0.6, 0.8, 1), (1.15, 1.3, 1.5))]
+GRID = [Habits(*values) for values in product((0.8, 1.0, 1.2), (0.6, 0.8, 1), (1.0, 1.15, 1.3))]
 
 
-def gains(policy, candidates, seed):
+def gains(policies, candidates, seed):
     """For each set of habits: bits gained on the true envelope, over three moments of a game."""
     players = 3 + seed % 4
-    record = play(table_for(find_edition("classic"), players), [policy] * players, (7, seed))
+    seats = [policies[(seed + seat) % len(policies)] for seat in range(players)]
+    record = play(table_for(find_edition("classic"), players), seats, (7, seed))
     game = record.games[0]
     truth = hand_of(record.deal, game.setup.envelope)
     moments = [game.upto(len(game.entries) * quarter // 4) for quarter in (1, 2, 3)]
@@ -73,6 +74,6 @@ def run():
     print(f"\nBest fit: {GRID[fit.argmax()]}, gaining {fit.max():.3f} bits. In use: {FITTED}.")
     heading("Simulated players", "Bits gained on the true envelope (95%)")
     for name, policy in OTHERS.items():
-        results = on_all_cores(partial(gains, policy, [FITTED]), range(1000, 1400))
+        results = on_all_cores(partial(gains, [policy], [FITTED]), range(1000, 1400))
         gain = mean([own for (own,) in results])
         row(name, f"{gain.value:+.3f} ({gain.low:+.3f} to {gain.high:+.3f})")

@@ -1,0 +1,100 @@
+"""The docs' commands, outputs, entries, keys, limits and links are those of the program."""
+
+import doctest
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from notepad import Notepad, limits
+from notepad.log import vocabulary
+from notepad.table.commands import COMMANDS
+from solver import layers
+from tests.support.checks import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL, FORMAT = (
+    (ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("manual", "log-format")
+)
+
+
+def blocks(language, text):
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+def rows(text, heading):
+    """The cells of the first table whose heading starts so, each as its `code` spans."""
+    table = text[text.index(f"| {heading} |") :].split("\n\n")[0].splitlines()[2:]
+    return [[re.findall(r"`(.+?)`", cell) for cell in line.split(" | ")] for line in table]
+
+
+RUNS = [
+    run.split("\n", 1)
+    for page in PAGES
+    for block in blocks("console", page.read_text("utf-8"))
+    for run in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]
+]
+
+
+@pytest.mark.parametrize(("command", "shown"), RUNS, ids=[command for command, _ in RUNS])
+def test_a_command_prints_what_the_docs_show(clue, monkeypatch, command, shown):
+    monkeypatch.chdir(ROOT)
+    program, *arguments = shlex.split(command)
+    if program == "clue":
+        printed = clue(*arguments).output
+    else:
+        printed = subprocess.check_output([sys.executable, *arguments], text=True)
+    assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+def test_the_entries_and_their_shorthand():
+    pad = Notepad(blocks("clue", FORMAT)[0].split("\n\n")[0].replace("me: Ann\nhand:", "#"))
+    entries = [entry for cells in rows(FORMAT, "Entry") for entry in cells[0]]
+    assert [pad.add(entry).text.splitlines()[-1] for entry in entries] == entries
+    pad = Notepad(pad.text + "me: Ann\nhand: Scarlet, White, Wrench, Kitchen, Study")
+    for (typed,), (saved,) in rows(FORMAT, "Typed"):
+        assert pad.add(typed).text.splitlines()[-1] == saved
+    assert Notepad(blocks("clue", FORMAT)[0]).holder("Wrench") == "Bob"
+
+
+def test_every_header_and_prompt_command_is_listed():
+    listed = rows(FORMAT, "Header")
+    assert {key for cells in listed for key in cells[0]} == set(vocabulary.HEADERS)
+    for english, norwegian, *_ in listed[1:]:
+        assert list(map(vocabulary.headers.meaning, norwegian)) == english
+    typed = [text for cells in rows(MANUAL, "Type") for text in cells[0]]
+    assert all(any(text.startswith(command) for text in typed) for command in COMMANDS)
+
+
+def test_the_json_keys(clue):
+    for (command,), keys in rows(MANUAL, "Command"):
+        card = ["plum"] if command == "why" else []
+        assert set(clue(command, ROOT / "examples/six-players.clue", *card, "--json").data) == set(
+            keys
+        )
+
+
+def test_the_limits():
+    stated = MANUAL[MANUAL.index("## Limits") : MANUAL.index("## Scripts")]
+    numbers = [value for name, value in vars(limits).items() if name.startswith("MAX_")]
+    assert all(f"{number:,}" in stated for number in numbers)
+    assert all(
+        f"{n // 10**6} million" in stated for n in (layers.MAX_LAYER_EDGES, layers.MAX_EDGES)
+    )
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_links(page):
+    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        path = page.parent / target if target else page
+        assert path.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "examples").glob("*.clue")), ids=lambda p: p.stem)
+def test_the_examples_replay(clue, path):
+    assert clue("replay", path).exit_code == (3 if path.stem == "a-slip" else 0)
