@@ -79,6 +79,8 @@ def test_ways_to_say_nobody(answer):
         ),
         (FOUR, "dee acc plum rope hall w", "Dee accuses Plum, Rope, Hall: wrong"),
         (FOUR, "bob doesn’t have the lounge", "Bob lacks Lounge"),
+        (FOUR, "Bob has Green, Lounge or Wrench", "Bob has one of Green, Lounge, Wrench"),
+        (FOUR, "Bob lacks Green or Lounge", "Bob lacks Green, Lounge"),
         (FOUR, "env has plum", "envelope has Plum"),
         (FOUR, "no one has plum", "nobody has Plum"),
         (TRICKY, "ann plum rope hall anna", "Ann suggests Plum, Rope, Hall: Anna shows"),
@@ -145,6 +147,11 @@ def test_a_line_with_one_reading(header, line, meaning):
     [
         (FOUR, "bob p rope hall dee", ["Peacock, Rope", "Plum, Rope"]),
         (TRICKY, "ann plum rope hall no", ["Nora shows", "nobody shows"]),
+        (
+            "edition: orchid\nplayers: A, B, C",
+            "B has Green or Rope",
+            ["one of Green, Rope", "Green, Orchid, Rope"],
+        ),
         (TRICKY, "ol plum rope hall ann", ["Ola suggests", "Olav suggests"]),
         (EVERYONE, "ann plum rope hall bob plum", ["Bob shows Plum", "Bob shows, Plum shows"]),
     ],

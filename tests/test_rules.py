@@ -3,6 +3,7 @@
 import pytest
 
 from notepad import Notepad
+from notepad.analysis.position import _shares
 from tests.conftest import HEADER
 from tests.support.checks import check_sound
 from tests.support.games import EDITIONS, messy
@@ -78,3 +79,8 @@ def test_nobody_has_a_face_up_card_and_it_is_not_in_the_envelope():
 def test_nothing_false_is_proved_in_a_messy_game(seed):
     verdict = check_sound(*messy(seed, 45))
     assert verdict is None or verdict.safe
+
+
+def test_only_a_proof_gives_a_chance_of_one():
+    assert _shares([1e21, 1.0], 1e21)[0] < 1
+    assert _shares([1e21 - 1e6, 0.0], 1e21) == (1, 0)

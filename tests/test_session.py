@@ -11,6 +11,7 @@ from notepad.table.app import GrammarCompleter
 from notepad.table.commands import submit
 from notepad.table.play import opening
 from notepad.table.session import Session
+from solver import layers
 from tests.conftest import HEADER
 from tests.support.checks import ROOT
 
@@ -72,6 +73,12 @@ def test_which_card_to_show_appears_with_the_third_card(table):
     table.type("cy scarlet rope hall me")
     assert hints.reading(table.session, "cy scarlet knife study").startswith("Show Scarlet.")
     assert "Show Scarlet: Cy has seen it already." in table.type("cy scarlet knife study")
+
+
+def test_past_the_budget_entries_are_still_saved(table, monkeypatch):
+    monkeypatch.setattr(layers, "MAX_EDGES", 3)
+    assert hints.reading(table.session, "cy scarlet knife study").startswith("Cy suggests")
+    assert "limit of states" in table.type(TURN) and table.saved[3] == TURN
 
 
 def test_a_refused_line_is_kept_for_correction(table):

@@ -56,7 +56,7 @@ def _what_to_show(out: Output, game: Game, asked: str) -> Status:
     if not isinstance(entry, Suggestion):
         raise BadInput(t("give the rival's name and the three cards"))
     showing = card_to_show(game, entry)
-    reason = showing.advice if showing else t("You have no choice of cards to show.")
+    reason = showing.advice if showing else t("There is no choice of cards to advise on.")
     card = game.setup.cards[showing.card].name if showing else None
     out.either(
         lambda: {"suggestions": [], "show": {"card": card, "reason": reason}},

@@ -245,8 +245,14 @@ def _turns(scan: Scanner, who: int, at: int) -> Iterator[_Reading]:
 def _statements(scan: Scanner, who: int, at: int) -> Iterator[_Reading]:
     for verb in [Verb.HAS] if who == NOBODY else Verb:
         for start in scan.keyword(at, verb.value):
-            for cards in scan.card_lists(start):
-                entry = Statement(None if who == NOBODY else who, verb, cards)
+            without_or = scan.card_lists(start)
+            for cards in (
+                without_or if verb is Verb.REVEALS else scan.card_lists(start, with_or=True)
+            ):
+                either = verb is Verb.HAS and who != NOBODY and cards not in without_or
+                entry = Statement(
+                    None if who == NOBODY else who, Verb.ONE_OF if either else verb, cards
+                )
                 yield _Reading(entry, _twice(scan.setup, cards))
 
 

@@ -111,16 +111,18 @@ class Scanner:
                         self._vague[place] = self.setup.names(dict(found))
                 yield from self._cards[place]
 
-    def card_lists(self, at: int) -> list[tuple[int, ...]]:
+    def card_lists(self, at: int, with_or: bool = False) -> list[tuple[int, ...]]:
         """Each way to read the rest of the line as one or more cards."""
         deck = range(len(self.setup.cards))
         read: dict[int, dict[tuple[int, ...], None]] = {at: {(): None}}
         for place in range(at, self.end + 1):
             if place in read:
                 self.check_few(read[place])
-                for card, end in self.cards(place, Slot.SECRET_CARD, deck):
-                    longer = ((*cards, card) for cards in read[place])
-                    read.setdefault(end, {}).update(dict.fromkeys(longer))
+                past_or = self.keyword(place, "or", False) if with_or and place > at else []
+                for start in [place, *past_or]:
+                    for card, end in self.cards(start, Slot.SECRET_CARD, deck):
+                        longer = ((*cards, card) for cards in read[place])
+                        read.setdefault(end, {}).update(dict.fromkeys(longer))
         return [cards for cards in read.get(self.end, ()) if cards]
 
     def check_few(self, readings: Sized) -> None:

@@ -32,6 +32,7 @@ KEYWORDS = {
     "wrong": "w, incorrect, feil, galt",
     "right": "r, correct, riktig, rett",
     "and": "&, og, then",
+    "or": "eller",
     "the": "a, an, with, in, it was, med, i, på",
 }
 HEADERS = {

@@ -95,8 +95,7 @@ class Patient(Policy):
 
     def card_to_show(self, seat: Seat, asked: Suggestion) -> int:
         showing = card_to_show(seat.game, asked)
-        assert showing
-        return showing.card
+        return showing.card if showing else super().card_to_show(seat, asked)
 
 
 class Ours(Patient):

@@ -8,7 +8,7 @@ from notepad.language import t
 from notepad.log.entries import Suggestion
 from notepad.log.game import Game
 from solver.counter import Count
-from solver.model import holds, lacks
+from solver.model import TooHard, holds, lacks
 
 
 class Showing(NamedTuple):
@@ -17,7 +17,7 @@ class Showing(NamedTuple):
 
 
 def card_to_show(game: Game, asked: Suggestion) -> Showing | None:
-    """None where I have no choice."""
+    """None where I have no choice, or it cannot be worked out."""
     setup, me = game.setup, game.setup.me
     mine = [card for card in asked.heard if card in setup.hand]
     if me is None or asked.by == me or len(mine) < 2:
@@ -29,7 +29,10 @@ def card_to_show(game: Game, asked: Suggestion) -> Showing | None:
 
     # What the rival knows for sure: the public log, and what I have shown them.
     theirs = [holds(me, card) for card in seen[asked.by]] + [lacks(asked.by, card) for card in mine]
-    cells = Count(knowledge_of(from_seat(game, None)).learn(theirs)).cells
+    try:
+        cells = Count(knowledge_of(from_seat(game, None)).learn(theirs)).cells
+    except TooHard:  # with no hand known it is a larger count than my own
+        return None
     card = min(mine, key=lambda c: (cells[c, -1], -sum(c in own for own in seen.values())))
     advice = t(
         "Show {card}: it tells {who} least about the envelope.",

@@ -31,4 +31,4 @@ def until_valid(ask: Ask, read: Callable[[str], Result]) -> Dialog[Result]:
         try:
             return read(typed.strip() or ask.default)
         except BadInput as error:
-            ask = replace(ask, draft=typed, error=str(error))
+            ask = replace(ask, draft="" if ask.keys else typed, error=str(error))

@@ -65,7 +65,8 @@ def counter():
             *(spread([took for took, _ in own]) for own in (times, compared)),
             *baselines,
         )
-        slowest[name] = times[-3:]
+        longest = sorted(times, key=lambda pair: len(pair[1].entries))  # advice reads every entry
+        slowest[name] = times[-3:] + longest[-3:]
     return slowest
 
 
