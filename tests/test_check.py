@@ -63,6 +63,12 @@ def test_if_the_engines_disagree_it_is_not_safe(clue, log, monkeypatch):
     assert result.exit_code == 1 and "NOT SAFE" in result.stdout and "bug" in result.stdout
 
 
+def test_a_counterexample_that_does_not_fit_is_never_shown(clue, log, monkeypatch):
+    monkeypatch.setattr(witness, "deals", lambda *_: iter([(0,) * 21]))
+    result = clue("check", log(), "--json")
+    assert result.data["counterexample"] is None and "bug" in result.stderr
+
+
 def test_why_gives_the_proof(clue, log):
     data = clue("check", log(SOLVED), "--why", "--json").data
     assert data["lines"] == [5]

@@ -138,6 +138,14 @@ def test_minimal_lines_clash_and_none_can_be_dropped():
     assert clashes > 30
 
 
+def test_wrong_accusations_alone_can_leave_no_envelope():
+    table = TABLES[0]
+    triples = sorted({envelope_of(table, deal) for deal in every_deal(table)})
+    wrong = [Fact(Says.NOT_ALL, table.envelope, triple) for triple in triples]
+    assert not search.possible(Knowledge.of(table, wrong))
+    assert search.possible(Knowledge.of(table, wrong[1:]))
+
+
 def test_the_search_hands_over_to_the_counter(monkeypatch):
     monkeypatch.setattr(search, "MAX_NODES", 0)
     for seed in range(60):
@@ -152,9 +160,14 @@ def test_a_search_out_of_nodes_gives_up_rather_than_say_none():
 
 @pytest.mark.parametrize(
     ("module", "budget"),
-    [(layers, "MAX_LAYER_EDGES"), (layers, "MAX_EDGES"), (automaton, "MAX_STATES")],
+    [
+        (layers, "MAX_LAYER_EDGES"),
+        (layers, "MAX_EDGES"),
+        (layers, "_KEY_BITS"),
+        (automaton, "MAX_STATES"),
+    ],
 )
 def test_past_a_budget_the_counter_refuses(monkeypatch, module, budget):
-    monkeypatch.setattr(module, budget, 5)
+    monkeypatch.setattr(module, budget, 3)
     with pytest.raises(TooHard):
         Count(Knowledge.of(CLASSIC, [lacks(0, 1), lacks(1, 7), lacks(2, 13), holds(0, 2)]))
