@@ -41,6 +41,7 @@ def test_the_story_and_the_review(clue):
     assert review["could_have_won"][0] == {"player": "Cy", "certain_at": 28, "turn": 28}
     text = clue("replay", FRIDAY, "--plain").stdout
     assert "SOLVED: Plum, Revolver, Conservatory." in text and "# a hush falls" in text
+    assert "bluffing" not in clue("replay", FRIDAY, "--upto", 13).stdout
 
 
 def test_turns_taken_after_it_was_certain_are_counted(clue):
@@ -57,6 +58,10 @@ def test_another_seat_knows_only_what_it_saw(clue):
     proved = {step["line"]: step["proved"] for step in data["steps"]}
     assert proved[10] == {} and proved[12] == {"Knife": "Ann"}
     assert data["solved_at"] == 28 and max(proved) == 32
+    assert (
+        clue("replay", FRIDAY, "--as", "cy", "--upto", 12, "--json").data["steps"]
+        == data["steps"][:3]
+    )
     assert (
         "hand is not known"
         in clue("replay", ROOT / "examples/hytta.clue", "--as", "ola", "--upto", 12).stderr

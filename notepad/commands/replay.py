@@ -36,14 +36,15 @@ def run(
         if page or seat or upto is not None:
             raise BadInput(t("--html, --as and --upto are for one game at a time"))
         return _many(out, names)
-    with opened(names[0] if names else None, upto) as whole:
+    with opened(names[0] if names else None) as whole:
         game = whole
         if seat:
             game = Hindsight(whole).as_player(
                 grammar_of(whole.setup).holder(seat, players_only=True)
             )
+        game = game.upto(upto)
         timeline = timeline_of(game)
-        review = review_of(timeline, whole)
+        review = review_of(timeline, whole.upto(upto))
         trouble = Contradiction(game.upto(timeline.broken_at)) if timeline.broken_at else None
         if page:
             _write_page(out, page, timeline, review, trouble)

@@ -9,7 +9,7 @@ from notepad.limits import MAX_NAME
 from notepad.text import DASH, UNKNOWN, key_of, tidy, words_of
 
 KIND_KEYS = ("suspects", "weapons", "rooms")
-SUSPECT, WEAPON, ROOM = range(3)
+SUSPECT, ROOM = 0, 2
 RESERVED = ("me", "nobody", "envelope", "pile", "face up")
 
 

@@ -24,6 +24,7 @@ class Game:
     headers: Mapping[str, int] = field(default_factory=dict)  # key -> line
     lines: tuple[str, ...] = ()  # the file's, made printable
     source: str = ""
+    cut: int | None = None  # the last line in use, if not the file's last
 
     @cached_property
     def logged(self) -> list[Logged]:
@@ -57,6 +58,10 @@ class Game:
         absent = self.out | self.away
         return next((p for p in [*self.setup.after(turns[-1]), turns[-1]] if p not in absent), None)
 
+    @property
+    def last_line(self) -> int:
+        return len(self.lines) if self.cut is None else self.cut
+
     def text(self, line: int) -> str:
         return self.lines[line - 1]
 
@@ -64,7 +69,11 @@ class Game:
         return self.text(line).partition("#")[2].strip() if self.lines else ""
 
     def upto(self, line: int | None) -> "Game":
-        return self if line is None else self.only(n for n in self.entries if n <= line)
+        if line is None:
+            return self
+        return replace(
+            self.only(n for n in self.entries if n <= line), cut=min(line, self.last_line)
+        )
 
     def only(self, lines: Iterable[int]) -> "Game":
         return replace(self, entries={line: self.entries[line] for line in sorted(lines)})

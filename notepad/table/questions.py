@@ -1,5 +1,6 @@
 """The commands that only look."""
 
+import re
 from dataclasses import replace
 
 from rich.text import Text
@@ -24,6 +25,8 @@ from notepad.views.echo import echo, newly_proved
 from notepad.views.lines import FAINT, GOOD, WARN
 from notepad.views.reasons import verdict_lines, why_lines
 from notepad.views.sheet import seen_by_rivals, sheet, whether_to_accuse
+
+_MOVE = re.compile(r"(?i)-*(?:from|fra) (?P<room>.+?)(?: (?:-*roll )?(?P<roll>1[0-2]|[1-9]))?")
 
 
 def help_page(session: Session) -> None:
@@ -95,5 +98,9 @@ def proof(session: Session, rest: str) -> None:
 
 def advice(session: Session, rest: str) -> None:
     game = session.book.game
-    rooms = grammar_of(game.setup).rooms(rest) if rest else ()
-    session.show(advice_lines(game.setup, advise(game, rooms)))
+    grammar = grammar_of(game.setup)
+    if move := _MOVE.fullmatch(rest.strip()):
+        found = advise(game, (), grammar.rooms(move["room"])[0], int(move["roll"] or 0) or None)
+    else:
+        found = advise(game, grammar.rooms(rest.replace("--room", ",")) if rest else ())
+    session.show(advice_lines(game.setup, found))

@@ -34,7 +34,7 @@ def notes_of(timeline: Timeline) -> list[list[str]]:
     """For each moment, the notes that lead up to it; the last also gets those that follow."""
     ends = [moment.line for moment in timeline.moments]
     if ends and not timeline.broken_at:
-        ends[-1] = len(timeline.game.lines)
+        ends[-1] = timeline.game.last_line
     return [notes_upto(timeline.game, a, b) for a, b in zip([0, *ends], ends, strict=False)]
 
 
@@ -62,7 +62,7 @@ def story_lines(timeline: Timeline) -> Lines:
         if moment.line == timeline.solved_at:
             lines.append(Text(_INDENT) + solved_banner(timeline))
         after = moment.line
-    return lines + ([] if timeline.broken_at else _notes(game, after, len(game.lines)))
+    return lines + ([] if timeline.broken_at else _notes(game, after, game.last_line))
 
 
 def _notes(game: Game, after: int, line: int) -> Lines:

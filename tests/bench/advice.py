@@ -7,7 +7,7 @@ from tests.bench.measure import heading, row
 SEED = 2026  # tuning used seeds 1 and 2
 TABLES = (3, 4, 6)
 MATCHES = [
-    ("ours", "likeliest", False, (3000, 2000, 900)),
+    ("ours", "likeliest", False, (3000, 2000, 3000)),
     ("patient", "likeliest", False, (1200, 1200, 900)),
     ("ours", "likeliest", True, (600, 600, 600)),
     ("patient", "likeliest", True, (600, 600, 600)),
