@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 
@@ -120,8 +121,9 @@ def test_ctrl_c_ends_quietly(tmp_path):
         "--save",
         tmp_path / "game.clue",
     ]
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
     with subprocess.Popen(
-        command, stderr=subprocess.PIPE, start_new_session=True, cwd=ROOT
+        command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=listen
     ) as child:
         child.stderr.readline()
         time.sleep(0.5)
