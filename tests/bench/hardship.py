@@ -39,7 +39,7 @@ def cases(folder):
     (folder / "editions/forty.toml").write_text("\n".join(lists))
     yield (
         "a hostile position of 40 cards and 12 players",
-        saved(hostile(0, 12, "forty", 80, True)[0]),
+        saved(hostile(0, 12, "forty", 24, True)[0]),
     )
 
 
