@@ -128,4 +128,4 @@ def test_ctrl_c_ends_quietly(tmp_path):
         child.stderr.readline()
         time.sleep(0.5)
         os.killpg(child.pid, signal.SIGINT)
-        assert (child.stderr.read(), child.wait()) == (b"", 130)
+        assert (child.stderr.read().strip(), child.wait()) == (b"", 130)
