@@ -56,6 +56,8 @@ def test_it_reads_like_the_clean_file(tmp_path, data):
         ("face down 3\nplayers: A, B, C", 1, "needs a colon"),
         ("Bob sugests Plum, Rope, Hall: Cy shows\n" + HEADER, 1, "did you mean suggests"),
         ("Zed plum rope hall cy\n" + HEADER, 1, "cannot read 'Zed'"),
+        ("Bob is awya\n" + HEADER, 1, "cannot read 'is'"),
+        ("bob plm rop hal cy\n" + HEADER, 1, "did you mean Plum"),
         (HEADER + "what a game", 4, "cannot read 'what'"),
         (HEADER + "\x1b[32m# green\x1b[0m", 4, "colour codes"),
         (HEADER + "me: Bob", 4, "already on line 2"),

@@ -16,7 +16,7 @@ from notepad.log.entries import Accusation, Entry, GameOver, Named, Presence, St
 from notepad.log.scanner import NO_ME, NO_PILE, NOBODY, Names, Scanner, Slot
 from notepad.log.setup import Setup
 from notepad.log.writer import entry_text
-from notepad.text import UNKNOWN, Word, tidy, words_of
+from notepad.text import UNKNOWN, Word, key_of, tidy, words_of
 
 _BULLET = re.compile(r"\s*(?:[*•◦▪·‣+>–—-]+\s+|[•◦▪·‣]|\(?\d+[.)](?!\d)\s*)")
 _READINGS_LISTED = 8
@@ -193,13 +193,17 @@ class Grammar:
         if not after_name or after_name == len(words):
             return False
         goes_on = scanner.furthest > max(scanner.past_fillers(after_name))
-        return goes_on or bool(self._cards_in(words[after_name:]))
+        name = tuple(word.folded for word in words[:after_name])
+        whole_name = name in map(key_of, self.setup.players)
+        in_company = any(scanner.holders(at, ()) for at in range(after_name, len(words)))
+        alone = whole_name and not in_company  # "Bob is awya", but not "Ann and Bob play Clue"
+        return goes_on or alone or bool(self._cards_in(words[after_name:], 3))
 
     def names_cards(self, line: str) -> bool:
-        return len(self._cards_in(words_of(body_of(line)))) > 1
+        return len(self._cards_in(words_of(body_of(line)), 4)) > 1
 
-    def _cards_in(self, words: list[Word]) -> set[int]:
-        long_enough = (at for at, word in enumerate(words) if len(word.folded) > 3)
+    def _cards_in(self, words: list[Word], letters: int) -> set[int]:
+        long_enough = (at for at, word in enumerate(words) if len(word.folded) >= letters)
         return {c for at in long_enough for c, _ in self._names.cards.matches(words, at, True)[:1]}
 
 
