@@ -15,7 +15,6 @@ from notepad.log.document import Document
 from notepad.log.grammar import grammar_of
 from notepad.log.reader import read_game
 from notepad.log.writer import entry_text, with_comment
-from solver.model import hand_of
 
 __all__ = ["BadInput", "Check", "ClueError", "Contradiction", "Envelope", "Notepad"]
 
@@ -102,12 +101,10 @@ class Notepad:
             verdict = verdict_on(
                 self._game, self._grammar.triple(", ".join(cards)) if cards else None
             )
-        deal = verdict.counterexample or ()
-        hands = {name: tuple(setup.names(hand_of(deal, h))) for h, name in enumerate(setup.holders)}
         return Check(
             cards=tuple(setup.names(verdict.cards)),
             safe=verdict.safe,
             confirmed=verdict.confirmed,
             probability=verdict.chance,
-            counterexample=hands if deal else None,
+            counterexample=verdict.hands,
         )

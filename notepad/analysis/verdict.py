@@ -16,7 +16,7 @@ from notepad.log.game import Game
 from notepad.log.setup import Setup
 from solver import witness
 from solver.counter import Count
-from solver.model import Deal, Fact, Says, fits, holds, lacks
+from solver.model import Deal, Fact, Says, fits, hand_of, holds, lacks
 from solver.search import minimal_lines, possible
 
 
@@ -31,6 +31,16 @@ class Verdict:
     counterexample: Deal | None = None
     fragile: tuple[int, ...] = ()  # entries without any one of which it would not be safe
     engines_disagree: bool = False  # a bug in one of them
+
+    @property
+    def hands(self) -> dict[str, tuple[str, ...]] | None:
+        """The counterexample by name: holder -> cards."""
+        if self.counterexample is None:
+            return None
+        return {
+            name: tuple(self.setup.names(hand_of(self.counterexample, holder)))
+            for holder, name in enumerate(self.setup.holders)
+        }
 
 
 def verdict_on(game: Game, cards: Sequence[int] | None = None) -> Verdict:

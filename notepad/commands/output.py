@@ -7,11 +7,15 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
+from pathlib import Path
 from typing import Any
 
 from rich.console import Console
 
 from notepad.errors import BadInput, ClueError
+from notepad.files import cause_of, write_safely
+from notepad.language import t
+from notepad.text import printable
 from notepad.views.lines import Lines, plain, wrapped
 
 _STAND_INS = {"✓": "X", "·": ".", "█": "#", "…": "...", "–": "-", "±": "+-", "•": "*"}
@@ -52,6 +56,13 @@ class Output:
             self.emit(data())
         else:
             self.show(lines())
+
+    def write_file(self, path: Path, text: str) -> None:
+        try:
+            write_safely(path, text.encode())
+        except OSError as error:
+            raise BadInput(cause_of(error), str(path)) from None
+        self.warn(plain(t("Wrote {path}.", path=printable(str(path)))))
 
     def fail(self, error: ClueError, more: dict[str, Any] | None = None) -> Status:
         if isinstance(error, BadInput):

@@ -13,7 +13,6 @@ from notepad.analysis.timeline import Timeline, timeline_of
 from notepad.commands.arguments import opened
 from notepad.commands.output import Output, Status
 from notepad.errors import BadInput
-from notepad.files import cause_of, write_safely
 from notepad.language import t
 from notepad.log.grammar import grammar_of
 from notepad.log.recent import SUFFIX, game_path
@@ -82,11 +81,7 @@ def _write_page(
             proofs |= found
             advance()
     clash = Proofs(game).of_clash(trouble.lines) if trouble else None
-    try:
-        write_safely(page, page_html(timeline, review, proofs, clash).encode())
-    except OSError as error:
-        raise BadInput(cause_of(error), str(page)) from None
-    out.warn(plain(t("Wrote {path}.", path=printable(str(page)))))
+    out.write_file(page, page_html(timeline, review, proofs, clash))
 
 
 def _many(out: Output, names: Sequence[str]) -> Status:

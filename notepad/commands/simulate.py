@@ -7,13 +7,10 @@ from notepad.analysis.position import within_budget
 from notepad.commands.output import Output, Status
 from notepad.editions.shelf import find_edition
 from notepad.errors import BadInput
-from notepad.files import cause_of, write_safely
 from notepad.language import t
 from notepad.strategy.simulation import Plan, log_of, plan_for, simulate
-from notepad.text import printable
 from notepad.views.advice import standings_lines
 from notepad.views.data import standings_json
-from notepad.views.lines import plain
 
 _GAMES = 200
 
@@ -35,22 +32,18 @@ def run(
     games = games or (1 if save else _GAMES)
     with within_budget():
         if save:
-            _save(plan, save, seat)
-            out.warn(plain(t("Wrote {path}.", path=printable(str(save)))))
+            _save(out, plan, save, seat)
         with out.progress(t("Playing"), games) as advance:
             standings = simulate(plan, games, jobs, advance)
     out.either(lambda: standings_json(standings, games), lambda: standings_lines(standings, games))
     return Status.DONE
 
 
-def _save(plan: Plan, path: Path, seat: int) -> None:
+def _save(out: Output, plan: Plan, path: Path, seat: int) -> None:
     if seat > len(plan.policies):
         raise BadInput(t("there is no seat {n} at this table", n=seat))
     if path.is_file():
         raise BadInput(t("not saved: {cause}", cause=t("that file exists")), str(path))
     lines = [f"# Simulated with seed {plan.seed}: {', '.join(plan.policies)}"]
     lines += log_of(plan.record(0), seat - 1)
-    try:
-        write_safely(path, "".join(line + "\n" for line in lines).encode())
-    except OSError as error:
-        raise BadInput(cause_of(error), str(path)) from None
+    out.write_file(path, "".join(line + "\n" for line in lines))

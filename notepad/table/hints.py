@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from notepad.editions.cards import ROOM
 from notepad.errors import BadInput
 from notepad.language import any_of, t
 from notepad.log.entries import Suggestion
-from notepad.log.game import Game
 from notepad.log.grammar import Ambiguous, Unfinished, grammar_of
 from notepad.log.scanner import Slot
 from notepad.strategy.showing import card_to_show
@@ -34,12 +34,8 @@ def _entry_text(session: Session, text: str) -> str | None:
     return rest if name == "what if" else numbered and numbered[1]
 
 
-def _game(session: Session) -> Game | None:
-    return session.notebook.state.game if session.notebook else None
-
-
 def _options(session: Session, before: str) -> Sequence[str]:
-    game = _game(session)
+    game = session.game
     if session.question and session.question.entry_start is None:
         return session.question.choices
     if game is None:
@@ -52,7 +48,7 @@ def _options(session: Session, before: str) -> Sequence[str]:
     name, rest = command_in(session, before) or ("", "")
     cards = [card.name for card in game.setup.cards]
     after = {"check": cards, "why": game.setup.holders if rest else cards}
-    return (after | {"advise": game.setup.names(game.setup.of_kind(2))}).get(name, ())
+    return (after | {"advise": game.setup.names(game.setup.of_kind(ROOM))}).get(name, ())
 
 
 def completions(session: Session, text: str) -> Iterator[tuple[str, int]]:
@@ -76,7 +72,7 @@ def _begins(option: str, typed: str) -> bool:
 
 def reading(session: Session, text: str) -> str:
     """One line for the toolbar."""
-    game = _game(session)
+    game = session.game
     entry_text = _entry_text(session, text) if game else None
     if game is None or entry_text is None or not text.strip():
         return ""
@@ -116,7 +112,7 @@ def _so_far(session: Session, text: str, error: BadInput) -> str:
 
 def secret_from(session: Session, text: str) -> int:
     """Where the part of the input begins that neighbours must not read."""
-    game, question = _game(session), session.question
+    game, question = session.game, session.question
     if question and (question.secret or question.entry_start is None):
         return 0 if question.secret else len(text)
     if game is None:

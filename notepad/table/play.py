@@ -51,13 +51,9 @@ def opening(session: Session, path: Path | None) -> Dialog[None]:
         path = yield from _set_up(session, path, recent[0] if recent else None)
     session.open(path)
     remember(path)
-    state = session.book.state
-    if state.game is None and state.trouble:
-        session.notebook = None
-        raise state.trouble
     saved = t("Saved as you go in {path}.", path=printable(str(path)))
     session.say(f"{saved}\n{first_turn(session.book.game.setup)}")
-    if isinstance(state.trouble, Contradiction):
+    if isinstance(session.book.state.trouble, Contradiction):
         yield from turns.fix(session)
 
 
@@ -124,8 +120,6 @@ def from_pipe(
         Notebook(path).start(tuple(header))
         lines = chain(first, lines)
     session.open(path)
-    if session.book.state.game is None and session.book.state.trouble:
-        raise session.book.state.trouble
     remember(path)
     for number, text in lines:
         before = session.book.state

@@ -58,7 +58,7 @@ def _content(session: Session, width: int, height: int) -> Lines:
 
 def status(session: Session) -> str:
     """For the toolbar; nothing in it is secret."""
-    game = session.notebook.state.game if session.notebook else None
+    game = session.game
     turn = game.likely_turn() if game else None
     parts = [t("Next: {who}", who=game.setup.players[turn])] if game and turn is not None else []
     parts.append(t("Esc shows") if session.hidden else t("Esc hides"))

@@ -10,6 +10,7 @@ from notepad.analysis.position import Contradiction, Position, within_budget
 from notepad.analysis.repairs import conflict_of
 from notepad.errors import BadInput, ClueError
 from notepad.language import sentence, t
+from notepad.log.game import Game
 from notepad.log.store import NotSaved
 from notepad.table.dialog import Ask, Dialog
 from notepad.table.notebook import Notebook
@@ -47,13 +48,21 @@ class Session:
         assert self.notebook
         return self.notebook
 
-    def open(self, path: Path) -> None:
-        self.notebook = Notebook(path)
-        self.seen = self.notebook.lines
+    @property
+    def game(self) -> Game | None:
+        """None during the set-up, and while the log cannot be read."""
+        return self.notebook.state.game if self.notebook else None
 
-    def say(self, text: str, style: str = "") -> None:
+    def open(self, path: Path) -> None:
+        """Raises, and opens nothing, if the log cannot be read."""
+        notebook = Notebook(path)
+        if notebook.state.game is None and notebook.state.trouble:
+            raise notebook.state.trouble
+        self.notebook, self.seen = notebook, notebook.lines
+
+    def say(self, text: str) -> None:
         """Something that anyone may read."""
-        self.message = Message(plain(text, style), text)
+        self.message = Message(plain(text), text)
 
     def tell(self, text: str) -> None:
         """`say`, as a page of its own."""

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from notepad.editions.cards import KIND_KEYS
 from notepad.editions.shelf import Edition
 from notepad.log.setup import Setup
-from solver.model import hand_of
 
 if TYPE_CHECKING:  # each command loads only the engines that it uses
     from notepad.analysis.one_of import OneOf
@@ -72,14 +71,13 @@ def hunch_json(setup: Setup, hunch: "Hunch") -> Json:
 
 
 def verdict_json(verdict: "Verdict", proof: "Proof | None" = None) -> Json:
-    setup, deal = verdict.setup, verdict.counterexample
-    hands = {name: setup.names(hand_of(deal or (), h)) for h, name in enumerate(setup.holders)}
+    setup = verdict.setup
     return {
         "cards": setup.names(verdict.cards),
         "safe": verdict.safe,
         "confirmed": verdict.confirmed,
         "probability": _plain(verdict.chance),
-        "counterexample": hands if deal else None,
+        "counterexample": verdict.hands,
         "rivals": _solutions(setup, verdict.rivals),
         "fragile": list(verdict.fragile),
     } | ({"lines": list(proof.lines), "steps": list(proof.told)} if proof else {})
