@@ -78,6 +78,15 @@ def test_an_answer_that_does_not_fit_the_hands_is_pointed_out(clue, log):
     assert result.exit_code == 3 and "Line 12: in fact Dee has Green." in result.stdout
 
 
+@pytest.mark.parametrize("spectator", [False, True])
+def test_from_another_seat_the_repairs_are_those_of_the_log(clue, log, spectator):
+    text = FRIDAY.read_text().replace("White, Knife, Library: Ann", "Green, Knife, Library: Ann")
+    path = log(header=text.replace("me:", "#").replace("hand:", "#") if spectator else text)
+    result, shown = clue("replay", path, "--as", "dee", "--json"), clue("show", path, "--json").data
+    assert result.exit_code == 3
+    assert (result.data["lines"], result.data["repairs"]) == (shown["lines"], shown["repairs"])
+
+
 def test_a_contradictory_log_replays_up_to_the_clash(clue):
     result = clue("replay", ROOT / "examples/a-slip.clue")
     assert result.exit_code == 3 and "  10 | " in result.stdout and "  11 | " not in result.stdout

@@ -44,15 +44,16 @@ def run(
         game = game.upto(upto)
         timeline = timeline_of(game)
         review = review_of(timeline, whole.upto(upto))
-        trouble = Contradiction(game.upto(timeline.broken_at)) if timeline.broken_at else None
+        # Another seat's view is not a log: only the one that was written can be repaired.
+        trouble = Contradiction(whole if seat else game) if timeline.broken_at else None
         if page:
-            _write_page(out, page, timeline, review, trouble)
+            _write_page(out, page, timeline, review)
         elif not (as_text or out.as_json) and sys.stdin.isatty() and sys.stdout.isatty():
             _step_through(timeline, review, trouble)
         elif not out.as_json:
             out.show(story_lines(timeline) + review_lines(game, review))
     if trouble:
-        return out.fail(Contradiction(game), timeline_json(timeline, review))
+        return out.fail(trouble, timeline_json(timeline, review))
     if out.as_json:
         out.emit(timeline_json(timeline, review))
     return Status.DONE
@@ -67,9 +68,7 @@ def _step_through(timeline: Timeline, review: Review, trouble: Contradiction | N
     Stepper(timeline, ending + review_lines(timeline.game, review)).app.run()
 
 
-def _write_page(
-    out: Output, page: Path, timeline: Timeline, review: Review, trouble: Contradiction | None
-) -> None:
+def _write_page(out: Output, page: Path, timeline: Timeline, review: Review) -> None:
     from notepad.views.page import page_html
 
     game = timeline.game
@@ -80,7 +79,7 @@ def _write_page(
         for found in proofs_when_first_proved(timeline):
             proofs |= found
             advance()
-    clash = Proofs(game).of_clash(trouble.lines) if trouble else None
+    clash = Proofs(game).of_clash(Contradiction(game).lines) if timeline.broken_at else None
     out.write_file(page, page_html(timeline, review, proofs, clash))
 
 
