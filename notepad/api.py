@@ -1,5 +1,6 @@
 """The API for people who write bots. It speaks in names, and in the lines of the log."""
 
+import logging
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +15,7 @@ from notepad.limits import MAX_LOG_BYTES
 from notepad.log.document import Document
 from notepad.log.grammar import grammar_of
 from notepad.log.reader import read_game
-from notepad.log.writer import entry_text, with_comment
+from notepad.log.saving import saved_form
 
 __all__ = ["BadInput", "Check", "ClueError", "Contradiction", "Envelope", "Notepad"]
 
@@ -46,13 +47,19 @@ class Notepad:
 
     def __init__(self, text: str, *, source: str | os.PathLike[str] = "") -> None:
         """`source` names the log in messages, and is where its edition file is looked for."""
-        self._source = os.fspath(source)
+        self._read(text, os.fspath(source), 0)
+
+    def _read(self, text: str, source: str, lines_warned_of: int) -> None:
+        self._source = source
         check_size(text.encode(errors="replace"), MAX_LOG_BYTES, self._source)
         self._lines = Document.of(text).lines
         self._game = read_game(self._lines, self._source)
         self._grammar = grammar_of(self._game.setup)
         with within_budget(self._source):
             self._position = position_of(self._game)
+        for warning in self._game.warnings():
+            if (warning.line or 0) > lines_warned_of:
+                logging.getLogger("notepad").warning(warning.located(source))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Notepad":
@@ -62,9 +69,10 @@ class Notepad:
         """With one more entry, in long form or shorthand."""
         if len(Document.of(entry).lines) > 1:
             raise BadInput(t("add one entry at a time"))
-        entry = entry.rstrip()
-        line = with_comment(entry_text(self._game.setup, self._grammar.entry(entry)), entry)
-        return type(self)(self.text + line, source=self._source)
+        line = saved_form(self._game, entry.rstrip(), len(self._lines) + 1)
+        longer = object.__new__(type(self))
+        longer._read(self.text + line, self._source, len(self._lines))
+        return longer
 
     @property
     def text(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from notepad.text import printable
+from notepad.text import printable, tidy
 
 _QUOTE_WIDTH = 200
 
@@ -27,12 +27,30 @@ class Fault:
         return "\n".join(map(printable, message.split("\n")))
 
 
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A correction to a line: its tidy text, without the comment, ends in `old`."""
+
+    old: str
+    new: str
+
+    def applied_to(self, typed: str) -> str | None:
+        """`typed` may have a command before the line, or be only the end of it."""
+        body, old = tidy(typed).partition("#")[0].rstrip(), self.old.rstrip()
+        if not body.endswith(old):
+            return None
+        comment = "".join(typed.partition("#")[1:])
+        return f"{body.removesuffix(old)}{self.new.rstrip()}  {comment}".rstrip()
+
+
 class BadInput(ClueError):
     """Text that cannot be read, a file that cannot be opened, or something past a limit."""
 
-    def __init__(self, faults: str | Iterable[Fault], source: str = "") -> None:
+    def __init__(
+        self, faults: str | Iterable[Fault], source: str = "", *, offer: Offer | None = None
+    ) -> None:
         self.faults = (Fault(faults),) if isinstance(faults, str) else tuple(faults)
-        self.source = source
+        self.source, self.offer = source, offer
         super().__init__("\n".join(fault.located(source) for fault in self.faults))
 
     def __reduce__(self) -> tuple[object, ...]:

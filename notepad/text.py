@@ -38,6 +38,10 @@ class Word(NamedTuple):
     start: int
     separated: bool  # by a comma or the like from the word before
 
+    @property
+    def end(self) -> int:
+        return self.start + len(self.typed)
+
 
 def printable(text: str) -> str:
     """Text that cannot steer a terminal. Everything the user gives us passes through here."""
@@ -49,19 +53,27 @@ def tidy(text: str) -> str:
 
 
 def words_of(text: str) -> list[Word]:
-    """The words of tidy text. A dash is a word at the very end, and a separator elsewhere."""
+    """The words of tidy text; `log.marks` accounts for what lies between them.
+
+    A dash is a word where it fills a place of its own: at the very end, or before a comma.
+    """
     words: list[Word] = []
     separated = False
-    last_dash = None
+    dash = None
     for piece in _PIECE.finditer(text):
-        if piece.lastgroup in ("separator", "dash"):
+        if piece.lastgroup == "dash":
+            if piece[0][-1] not in ">→":
+                dash = Word(DASH, piece[0], piece.start(), separated)
             separated = True
-            if piece.lastgroup == "dash" and piece[0][-1] not in ">→":
-                last_dash = Word(DASH, piece[0], piece.start(), True)
+        elif piece.lastgroup == "separator":
+            if dash and piece[0] != ":":
+                words.append(dash)
+                dash = None
+            separated = True
         elif folded := piece[0].casefold().replace("'", ""):
             words.append(Word(folded, piece[0], piece.start(), separated))
-            separated, last_dash = False, None
-    return [*words, last_dash] if last_dash else words
+            separated, dash = False, None
+    return [*words, dash] if dash else words
 
 
 def key_of(name: str) -> tuple[str, ...]:

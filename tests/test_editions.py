@@ -1,9 +1,11 @@
 import json
 import shutil
+from contextlib import suppress
 
 import pytest
 
-from notepad import Notepad
+from notepad import BadInput, Notepad
+from notepad.editions.nicknames import nicknames_of
 from notepad.editions.shelf import find_edition
 from notepad.log.grammar import grammar_of
 from notepad.log.writer import log_lines
@@ -83,3 +85,44 @@ def test_a_bad_edition_file_is_refused(clue, log, tmp_path, text, cause):
     (tmp_path / "bad.toml").write_text(text)
     result = clue("show", log(header="edition: bad\nplayers: A, B, C\n"))
     assert result.exit_code == 2 and cause in result.stderr and "bad.toml" in result.stderr
+
+
+STATION = (
+    (ROOT / "examples/space-station.toml").read_text("utf-8").replace('"first"', '"everyone"', 1)
+)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        STATION.encode("utf-8-sig"),
+        STATION.encode("utf-16"),
+        STATION.encode("utf-16-be"),
+        STATION.replace("\n", "\r").encode(),
+        STATION.replace("\n", "\r\n").encode("utf-16"),
+        STATION.replace('"everyone"', '"Everyone"').encode(),
+        STATION.replace('answers = "everyone"', 'Answers = " ALLE "').encode(),
+        STATION.replace('"dealt"', '"Dealt"').replace("rooms", "ROOMS").encode(),
+        STATION.replace('"Laser"', "“Laser”").replace(" = ", "\u00a0= ").encode("cp1252"),
+    ],
+    ids=lambda _: "",
+)
+def test_an_edition_file_however_saved_reads_like_a_clean_one(clue, tmp_path, data):
+    (path := tmp_path / "box.toml").write_text(STATION, "utf-8")
+    clean = clue("editions", path, "--json").data
+    path.write_bytes(data)
+    assert clue("editions", path, "--json").data == clean and clean["answers"] == "everyone"
+
+
+@pytest.mark.parametrize("name", EDITIONS)
+def test_no_nickname_takes_a_printed_name_from_another_card(name):
+    setup = table_for(find_edition(name), 3)
+    read = 0
+    for number, card in enumerate(setup.cards):
+        for nickname in nicknames_of(card):
+            with suppress(BadInput):
+                found = grammar_of(setup).card(nickname)
+                printed = " ".join(setup.cards[found].names).lower()
+                assert found == number or nickname.lower() in printed, (nickname, printed)
+                read += found == number
+    assert read > 3

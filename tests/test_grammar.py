@@ -1,23 +1,11 @@
 import pytest
 
 from notepad import BadInput
-from notepad.log.grammar import grammar_of
-from notepad.log.reader import read_game
-from notepad.log.writer import entry_text
+from tests.support.tables import FOUR, NORSK, read
 
-FOUR = (
-    "players: Ann, Bob, Cy, Dee\nhand sizes: 5,5,4,4\nme: Ann\nhand: Scarlet Knife Rope Hall Study"
-)
 TRICKY = "players: Ann, Anna, Nora, Ola, Olav, Bjørn"
 LONG = "players: Mary, Mary Jane, Jean-Luc, O'Brien, Plum, Green"
 EVERYONE = "players: Ann, Bob, Cy, Dee, Plum, Finn\nanswers: everyone"
-NORSK = "edition: classic-no\nplayers: Kari, Ola, Åse\nme: Kari\n"
-NORSK += "hand: Scarlet Green Kniv Revolver Salongen Hallen"
-
-
-def read(header, line):
-    setup = read_game(header.split("\n")).setup
-    return entry_text(setup, grammar_of(setup).entry(line))
 
 
 @pytest.mark.parametrize(

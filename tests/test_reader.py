@@ -31,6 +31,7 @@ LINES = CLEAN.splitlines()
         unicodedata.normalize("NFD", CLEAN).encode(),
         CLEAN.replace("Bjørn, Åse", "Bjørn og Åse").encode(),
         ("Påskekrim hos Kari, 19:30\n==========\n" + CLEAN).encode(),
+        ("Someone has been murdered!\n" + CLEAN).encode(),
         ("Kari and Ola play Cluedo\n" + CLEAN).encode(),
         "\n".join(LINES[:2] + LINES[6:1:-1] + LINES[7:]).encode(),
         "\n".join(LINES[7:] + LINES[:7]).encode(),
@@ -82,6 +83,23 @@ def test_it_reads_like_the_clean_file(tmp_path, data):
             3,
             "leaves none",
         ),
+        (HEADER + "// face down: 3", 4, "a remark starts with #"),
+        (HEADER + "!answers: everyone", 4, "may mean `not`"),
+        (HEADER + "answers: !everyone", 4, "may mean `not`"),
+        (HEADER + "edition: !classic", 4, "did you mean classic"),
+        (HEADER + "face up: ...", 4, "may stand for more"),
+        (HEADER.replace("Knife", "-Knife"), 3, "may mean `not`"),
+        (HEADER.replace("Knife", "(Knife)"), 3, "may mean a guess"),
+        (HEADER.replace("me: ", "me: !"), 2, "may mean `not`"),
+        (HEADER.replace("hand: ", "hand: 5 "), 3, "6 cards, not 5"),
+        (HEADER.replace("Cy", "Me"), 2, "a player is called Me"),
+        ("players: Ann, Bob, Cy, ...", 1, "may stand for more"),
+        ("players: Ann, Bob, !Cy", 1, "may mean `not`"),
+        ("players: Ann (5), Bob (6), Cy (7)", 1, "hand sizes: 5, 6, 7"),
+        ("players: Ann 5, Bob 7, Cy", 1, "may be hand sizes"),
+        ("players: Meg, Bob, Cy\nhand: sc mu can kn kit ball", 2, "no `me`"),
+        ("// Bob has Plum\n" + HEADER, 1, "a remark starts with #"),
+        ("someone has Plum, Rpoe\n" + HEADER, 1, "did you mean Rope"),
         (HEADER + "Bob is away\nme plum rope hall bob", 5, "Bob is away"),
         (HEADER + "game over\nme plum rope hall bob", 5, "the game ended on line 4"),
     ],
@@ -115,3 +133,16 @@ def test_all_faults_come_at_once_in_one_layout(clue, log):
         f"{path}:4: cannot read 'rpoe'; expected a card: did you mean Rope?",
         "   4 | bob plum rpoe hall cy",
     ]
+
+
+@pytest.mark.parametrize(
+    "players",
+    [
+        "Player 1, Player 2, Player 3",
+        "Ann 12, Bob 45, Cy 9",
+        "Ann 7, Bob 5, Cy 6\nhand sizes: 6 6 6",
+    ],
+)
+def test_numbers_that_are_no_hand_sizes_stay_in_the_names(players):
+    names = players.split("\n")[0].split(", ")
+    assert list(Notepad(f"players: {players}").odds("Rope")) == [*names, "envelope"]

@@ -45,6 +45,11 @@ def crossed(text, card):
         ("Bob lacks Hall, Plum", {"Bob"}),
         ("envelope lacks Plum", {"envelope"}),
         ("nobody has Plum", {"Ann", "Bob", "Cy", "Dee"}),
+        ("someone has Plum", {"envelope"}),
+        ("Ann suggests Plum, Rope, Hall: Cy passes, ?", {"Cy"}),
+        ("Cy is away\nAnn suggests Plum, Rope, Hall: Bob and Cy pass, ?", {"Bob"}),
+        ("Ann suggests Plum, Rope, Hall: Bob forgot, Dee shows", {"Cy"}),
+        ("Bob is out\nCy wins", set()),
         ("game over\nBob has Plum", {"Ann", "Cy", "Dee", "envelope"}),
     ],
 )
@@ -66,6 +71,10 @@ def test_a_card_that_no_player_has_may_lie_face_down():
     assert not pad.check("Plum", "Rope", "Hall")
     assert pad.add("pile has Rope").holder("Rope") == "pile"
     assert pad.add("pile lacks Plum, Rope, Hall").check("Plum", "Rope", "Hall")
+
+
+def test_a_card_that_someone_has_does_not_lie_face_down():
+    assert Notepad(TWO + "someone has Plum").holder("Plum") == "Bob"
 
 
 def test_nobody_has_a_face_up_card_and_it_is_not_in_the_envelope():

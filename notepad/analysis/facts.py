@@ -1,6 +1,6 @@
 """What the header and each entry tell the solver. A new rule of the game starts here."""
 
-from notepad.log.entries import Accusation, Statement, Suggestion, Verb
+from notepad.log.entries import Accusation, SomeoneHas, Statement, Suggestion, Verb
 from notepad.log.game import Game, Logged
 from notepad.log.setup import Setup
 from solver.knowledge import Knowledge
@@ -39,6 +39,9 @@ def entry_facts(setup: Setup, logged: Logged) -> list[Fact]:
             if entry.places:
                 return [holds(holder, card, line) for card in cards]
             return [Fact(Says.LACKS if verb is Verb.LACKS else Says.ONE_OF, holder, cards, line)]
+        case SomeoneHas(cards):
+            unseated = range(len(setup.players), len(setup.holders))
+            return [Fact(Says.LACKS, holder, cards, line) for holder in unseated]
     return []
 
 

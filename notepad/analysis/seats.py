@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from notepad.log.entries import Entry, Show, Statement, Suggestion, Verb
+from notepad.log.entries import Entry, Show, SomeoneHas, Statement, Suggestion, Verb
 from notepad.log.game import Game
 
 # Which card a player showed to a suggestion; None where there is no telling.
@@ -11,8 +11,10 @@ CardShown = Callable[[Suggestion, int], int | None]
 
 
 def is_public(entry: Entry) -> bool:
-    """`has`, `lacks` and `has one of` record what only the notepad's owner learnt."""
-    return not isinstance(entry, Statement) or entry.verb is Verb.REVEALS or entry.holder is None
+    """`has`, `lacks`, `has one of` and `someone has` record what only I learnt."""
+    if isinstance(entry, Statement):
+        return entry.verb is Verb.REVEALS or entry.holder is None
+    return not isinstance(entry, SomeoneHas)
 
 
 def as_seen_by(entry: Entry, seat: int | None) -> Entry:

@@ -9,7 +9,16 @@ from itertools import combinations
 from typing import Generic, NamedTuple, TypeVar
 
 from notepad.language import t
-from notepad.log.entries import Accusation, Entry, Presence, Show, Statement, Suggestion, Verb
+from notepad.log.entries import (
+    Accusation,
+    Entry,
+    Presence,
+    Show,
+    SomeoneHas,
+    Statement,
+    Suggestion,
+    Verb,
+)
 from notepad.log.game import Game, Logged
 from notepad.log.setup import Setup
 
@@ -37,7 +46,7 @@ def entry_slips(setup: Setup, logged: Logged) -> Iterator[Slip[Entry | None]]:
     kinds: list[tuple[float, Sequence[tuple[Entry | None, str]]]] = [
         (_NEVER_HAPPENED, [(None, t("it never happened"))])
     ]
-    if isinstance(entry, Suggestion | Accusation | Statement):
+    if isinstance(entry, Suggestion | Accusation | Statement | SomeoneHas):
         kinds.append((_WRONG_CARD, list(_other_cards(setup, entry))))
     if isinstance(entry, Suggestion) and entry.shows is not None:
         kinds += [
@@ -46,6 +55,8 @@ def entry_slips(setup: Setup, logged: Logged) -> Iterator[Slip[Entry | None]]:
             (_WRONG_ASKER, list(_other_askers(setup, entry))),
             (_OVERLOOKED, list(_overlooked(setup, entry, logged.away))),
         ]
+    elif isinstance(entry, Suggestion):
+        kinds.append((_OVERLOOKED, list(_overlooked(setup, entry, logged.away))))
     elif isinstance(entry, Accusation):
         kinds.append(
             (_REVERSED, [(replace(entry, right=not entry.right), t("the other way round"))])
@@ -77,7 +88,7 @@ def _my_part(setup: Setup, entry: Entry) -> tuple[bool, bool]:
 
 
 def _other_cards(
-    setup: Setup, entry: Suggestion | Accusation | Statement
+    setup: Setup, entry: Suggestion | Accusation | Statement | SomeoneHas
 ) -> Iterator[tuple[Entry, str]]:
     for old in entry.cards:
         if old is None:
@@ -86,7 +97,7 @@ def _other_cards(
             if new in entry.cards:
                 continue
             reason = t("{new}, not {old}", new=setup.cards[new].name, old=setup.cards[old].name)
-            if isinstance(entry, Statement):
+            if isinstance(entry, Statement | SomeoneHas):
                 yield (
                     replace(entry, cards=tuple(new if c == old else c for c in entry.cards)),
                     reason,
@@ -140,7 +151,8 @@ def _overlooked(
 ) -> Iterator[tuple[Entry, str]]:
     for player in entry.passers(setup, away):
         reason = t("{who} overlooked a card, or was not asked", who=setup.players[player])
-        yield replace(entry, skipped=(*entry.skipped, player)), reason
+        passed = tuple(other for other in entry.passed if other != player)
+        yield replace(entry, skipped=(*entry.skipped, player), passed=passed), reason
 
 
 def seating_slips(game: Game) -> Iterator[Slip[Game]]:
@@ -168,9 +180,10 @@ def _reseated(game: Game, order: list[int]) -> Game:
 
     def moved(entry: Entry) -> Entry:
         match entry:
-            case Suggestion(by, cards, shows, skipped):
+            case Suggestion(by, cards, shows, skipped, passed):
                 shows = shows and tuple(Show(order[player], card) for player, card in shows)
-                return Suggestion(order[by], cards, shows, tuple(order[p] for p in skipped))
+                skipped, passed = (tuple(order[p] for p in own) for own in (skipped, passed))
+                return Suggestion(order[by], cards, shows, skipped, passed)
             case Accusation(by):
                 return replace(entry, by=order[by])
             case Statement(int(holder)):

@@ -31,7 +31,7 @@ def run(
 ) -> Status:
     if roll and not start:
         raise BadInput(t("--roll needs --from, the room that you are in"))
-    with opened(name, upto) as game:
+    with opened(out, name, upto) as game:
         if asked:
             return _what_to_show(out, game, asked)
         setup, grammar = game.setup, grammar_of(game.setup)
@@ -50,7 +50,7 @@ def run(
 def _what_to_show(out: Output, game: Game, asked: str) -> Status:
     position_of(game)  # no advice on a log that contradicts itself
     try:
-        entry = grammar_of(game.setup).entry(asked, typed=True)
+        entry = grammar_of(game.setup).entry(asked)
     except Unfinished as unfinished:
         entry = unfinished.entry
     if not isinstance(entry, Suggestion):

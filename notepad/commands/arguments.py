@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from notepad.analysis.position import within_budget
+from notepad.commands.output import Output
 from notepad.errors import BadInput
 from notepad.log.game import Game
 from notepad.log.grammar import Ambiguous, grammar_of
@@ -13,9 +14,10 @@ from notepad.log.recent import SUFFIX, game_path, recent_games
 
 
 @contextmanager
-def opened(name: str | None, upto: int | None = None) -> Iterator[Game]:
+def opened(out: Output, name: str | None, upto: int | None = None) -> Iterator[Game]:
     """The game; errors raised while it is in use name its file."""
     game = load_game(game_path(name))
+    out.warn_of(game.upto(upto))
     try:
         with within_budget():
             yield game.upto(upto)

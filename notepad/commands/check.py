@@ -11,7 +11,7 @@ from notepad.views.reasons import disagreement, verdict_lines
 
 def run(out: Output, words: list[str], upto: int | None, why: bool) -> Status:
     name, cards = game_and_rest(words)
-    with opened(name, upto) as game:
+    with opened(out, name, upto) as game:
         verdict = verdict_on(
             game, grammar_of(game.setup).triple(" ".join(cards)) if cards else None
         )

@@ -15,8 +15,9 @@ from rich.console import Console
 from notepad.errors import BadInput, ClueError
 from notepad.files import cause_of, write_safely
 from notepad.language import t
+from notepad.log.game import Game
 from notepad.text import printable
-from notepad.views.lines import Lines, plain, wrapped
+from notepad.views.lines import WARN, Lines, plain, wrapped
 
 _STAND_INS = {"✓": "X", "·": ".", "█": "#", "…": "...", "–": "-", "±": "+-", "•": "*"}
 
@@ -47,6 +48,10 @@ class Output:
     def warn(self, lines: Lines) -> None:
         """Unwrapped for a script, which looks for whole messages."""
         _print(self._err, wrapped(lines, self._err.width) if self._err.is_terminal else lines)
+
+    def warn_of(self, game: Game) -> None:
+        for warning in game.warnings():
+            self.warn(plain(warning.located(game.source), WARN))
 
     def emit(self, data: dict[str, Any]) -> None:
         print(json.dumps(data, ensure_ascii=self._out.encoding != "utf-8"), flush=True)

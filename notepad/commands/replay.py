@@ -35,7 +35,7 @@ def run(
         if page or seat or upto is not None:
             raise BadInput(t("--html, --as and --upto are for one game at a time"))
         return _many(out, names)
-    with opened(names[0] if names else None) as whole:
+    with opened(out, names[0] if names else None) as whole:
         game = whole
         if seat:
             game = Hindsight(whole).as_player(

@@ -20,7 +20,7 @@ def run(
 ) -> Status:
     if csv and (out.as_json or read_players):
         raise BadInput(t("--csv goes with neither --json nor --read-players"))
-    with opened(name, upto) as game:
+    with opened(out, name, upto) as game:
         position = position_of(game)
         facts = open_facts(game, position)
         hunch = hunch_of(game) if read_players else None

@@ -12,7 +12,7 @@ from notepad.views.reasons import why_lines
 
 def run(out: Output, words: list[str], upto: int | None) -> Status:
     name, cell = game_and_rest(words)
-    with opened(name, upto) as game:
+    with opened(out, name, upto) as game:
         if not cell:
             raise BadInput(t("name a card, as in `why {card}`", card=game.setup.cards[0].name))
         found = why(game, *grammar_of(game.setup).cell(" ".join(cell)))

@@ -1,6 +1,6 @@
 """Cards, and the rules that every name obeys."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
 from notepad.errors import BadInput
@@ -32,7 +32,7 @@ def kind_nouns() -> tuple[str, str, str]:
     return t("suspect"), t("weapon"), t("room")
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, allowed: Container[str] = ()) -> str:
     """The name of a player or a card as it is kept, or BadInput with the reason it cannot be."""
     name = " ".join(tidy(text).split()).strip('". ')
     if len(name) > MAX_NAME:
@@ -41,7 +41,7 @@ def clean_name(text: str) -> str:
     key = [word.folded for word in words]
     if not key:
         raise BadInput(t("'{name}' is no name: it has no letters", name=name))
-    if " ".join(key) in RESERVED:
+    if " ".join(key) in RESERVED and " ".join(key) not in allowed:
         raise BadInput(t("'{name}' is a keyword, so it cannot be a name", name=name))
     split = any(word.separated for word in words) or DASH in key or UNKNOWN in key
     if split or any(sign in name for sign in "#,;:|"):

@@ -1,8 +1,8 @@
 """Find and read edition files."""
 
+import re
 import tomllib
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,14 +12,16 @@ from notepad.errors import BadInput
 from notepad.files import decode, read_bytes, user_folder
 from notepad.language import any_of, t
 from notepad.limits import MAX_CARDS, MAX_EDITION_BYTES
-from notepad.text import key_of, printable
+from notepad.spelling import did_you_mean, nearest
+from notepad.text import key_of, printable, tidy
 
 BOXES = Path(__file__).parent / "boxes"
-_CHOICES = {
-    "answers": ("first", "everyone"),
-    "leftovers": ("dealt", "face up", "face down"),
-    "board": ("classic",),
+_CHOICES: dict[str, dict[str, tuple[str, ...]]] = {  # each with the other words for it
+    "answers": {"first": ("første", "først"), "everyone": ("all", "everybody", "alle")},
+    "leftovers": {"dealt": (), "face up": ("faceup",), "face down": ("facedown",)},
+    "board": {"classic": ()},
 }
+_PLAIN_ID = re.compile(r"[-\s\"'(]*\w(?:[\w\"'()/,.:;]|[-–—](?=\s)|(?<=\w)[-–—]|\s)*!*")
 _KEYS = ("title", "sources", "rooms_in_box", *_CHOICES, *KIND_KEYS)
 
 
@@ -49,7 +51,7 @@ def edition_ids() -> list[str]:
 
 def find_edition(name: str, beside: Path = Path()) -> Edition:
     """A box of ours, else NAME.toml in the folder `beside` or in the user's editions folder."""
-    if (ours := "-".join(key_of(name))) in _shipped():
+    if (ours := "-".join(key_of(name))) in _shipped() and _PLAIN_ID.fullmatch(name):
         return _shipped_edition(ours)
     file_name = name if name.lower().endswith(".toml") else name + ".toml"
     for folder in (beside, user_folder("editions")):
@@ -58,8 +60,8 @@ def find_edition(name: str, beside: Path = Path()) -> Edition:
                 return read_edition(folder / file_name)
         except OSError:  # a name that no file can have
             break
-    nearest = get_close_matches(name.lower(), edition_ids(), 1, 0.5)
-    hint = t("did you mean {word}?", word=nearest[0]) if nearest else t("see `clue editions`")
+    near = nearest("-".join(key_of(name)), ((own, own) for own in edition_ids()))
+    hint = did_you_mean(near) if near else t("see `clue editions`")
     raise NoSuchEdition(t("there is no edition '{name}'; {hint}", name=name, hint=hint))
 
 
@@ -76,7 +78,7 @@ def _shipped_edition(edition_id: str) -> Edition:
 def read_edition(path: Path) -> Edition:
     try:
         text, _ = decode(read_bytes(path, MAX_EDITION_BYTES))
-        return _edition(printable(path.stem), tomllib.loads(text))
+        return _edition(printable(path.stem), _toml(text))
     except RecursionError:
         raise BadInput(t("it is nested too deep for an edition file"), str(path)) from None
     except ValueError as error:
@@ -85,12 +87,39 @@ def read_edition(path: Path) -> Edition:
         raise BadInput(error.faults, str(path)) from None
 
 
-def _edition(edition_id: str, data: dict[str, Any]) -> Edition:
-    for key, value in data.items():
+def _toml(text: str) -> dict[str, Any]:
+    """A word processor's quotes and spaces are straightened only where the file needs it."""
+    lines = re.split("\r\n|[\r\n]", text.removeprefix("\ufeff"))
+    try:
+        return tomllib.loads("\n".join(lines))
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads("\n".join(map(tidy, lines)))
+
+
+def _word(text: str) -> str:
+    return " ".join(re.split(r"[\s_-]+", text.strip().casefold()))
+
+
+def _settings(typed: dict[str, Any]) -> dict[str, Any]:
+    """With the keys and the choices as we spell them."""
+    data: dict[str, Any] = {}
+    for name, value in typed.items():
+        key = _word(name).replace(" ", "_")
         if key not in _KEYS:
-            raise BadInput(t("unknown key '{key}'; use {keys}", key=key, keys=any_of(_KEYS)))
-        if key in _CHOICES and value not in _CHOICES[key]:
-            raise BadInput(t("`{key}` must be {choices}", key=key, choices=any_of(_CHOICES[key])))
+            raise BadInput(t("unknown key '{key}'; use {keys}", key=name, keys=any_of(_KEYS)))
+        if key in data:
+            raise BadInput(t("'{name}' is named twice", name=key))
+        if choices := _CHOICES.get(key):
+            word = _word(value) if isinstance(value, str) else None
+            value = next((own for own, more in choices.items() if word in (own, *more)), None)
+            if value is None:
+                raise BadInput(t("`{key}` must be {choices}", key=key, choices=any_of(choices)))
+        data[key] = value
+    return data
+
+
+def _edition(edition_id: str, typed: dict[str, Any]) -> Edition:
+    data = _settings(typed)
     cards = [card for kind, key in enumerate(KIND_KEYS) for card in _cards(kind, data.get(key))]
     if len(cards) > MAX_CARDS:
         raise BadInput(t("{n} cards is past the limit of {limit}", n=len(cards), limit=MAX_CARDS))

@@ -21,6 +21,7 @@ class Suggestion:
     cards: Named
     shows: tuple[Show, ...] | None  # empty: nobody showed; None: I missed the answer
     skipped: tuple[int, ...] = ()
+    passed: tuple[int, ...] = ()  # the passes that I heard, of an answer that I otherwise missed
 
     @property
     def heard(self) -> tuple[int, ...]:
@@ -29,12 +30,17 @@ class Suggestion:
     def passers(self, setup: Setup, away: Container[int] = ()) -> list[int]:
         """Those who were asked and had none of the cards."""
         if self.shows is None:
-            return []
+            return [player for player in self.passed if player not in away]
         showers = [show.player for show in self.shows]
         asked = setup.after(self.by)
         if showers and not setup.everyone:
             asked = asked[: asked.index(showers[0])]
         return [p for p in asked if p not in showers and p not in self.skipped and p not in away]
+
+    def overseen(self, setup: Setup) -> list[Show]:
+        """The cards said to be seen, though they passed between two other players."""
+        shows = () if self.by == setup.me else self.shows or ()
+        return [show for show in shows if show.card is not None and show.player != setup.me]
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +70,13 @@ class Statement:
 
 
 @dataclass(frozen=True, slots=True)
+class SomeoneHas:
+    """Each card is in some player's hand."""
+
+    cards: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Presence:
     player: int
     away: bool
@@ -74,7 +87,7 @@ class GameOver:
     pass
 
 
-Entry = Suggestion | Accusation | Statement | Presence | GameOver
+Entry = Suggestion | Accusation | Statement | SomeoneHas | Presence | GameOver
 
 
 def ends_game(entry: Entry) -> bool:

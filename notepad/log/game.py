@@ -6,9 +6,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from notepad.errors import Fault
-from notepad.language import t
+from notepad.language import all_of, t
 from notepad.log.entries import Accusation, Entry, Presence, Suggestion, ends_game
+from notepad.log.rows import Heading
 from notepad.log.setup import Setup
+from notepad.text import key_of
+
+SEEN = "seen"  # as a comment: I did see the card that passed between two other players
 
 
 class Logged(NamedTuple):
@@ -25,6 +29,7 @@ class Game:
     lines: tuple[str, ...] = ()  # the file's, made printable
     source: str = ""
     cut: int | None = None  # the last line in use, if not the file's last
+    headings: Mapping[int, Heading] = field(default_factory=dict)  # a spreadsheet's, by line
 
     @cached_property
     def logged(self) -> list[Logged]:
@@ -68,6 +73,9 @@ class Game:
     def comment(self, line: int) -> str:
         return self.text(line).partition("#")[2].strip() if self.lines else ""
 
+    def heading_above(self, line: int) -> Heading | None:
+        return next((own for at, own in reversed([*self.headings.items()]) if at < line), None)
+
     def upto(self, line: int | None) -> "Game":
         if line is None:
             return self
@@ -94,3 +102,17 @@ class Game:
                 for name in (self.setup.players[p] for p, _ in entry.shows or () if p in away):
                     cause = t("{name} is away; first write `{name} is back`", name=name)
                     yield Fault(cause, line, text)
+
+    def warnings(self) -> Iterator[Fault]:
+        """Entries that are taken as they stand, though they are likely to be slips."""
+        for line, entry in self.entries.items():
+            overseen = entry.overseen(self.setup) if isinstance(entry, Suggestion) else []
+            if overseen and not {SEEN, "sett"} & set(key_of(self.comment(line))[:1]):
+                assert isinstance(entry, Suggestion)
+                cause = t(
+                    "warning: taken to mean that you saw the card that {who} showed {asker}. "
+                    "If you did, add `# seen`; if not, take the card out",
+                    who=all_of(self.setup.players[player] for player, _ in overseen),
+                    asker=self.setup.players[entry.by],
+                )
+                yield Fault(cause, line)

@@ -1,25 +1,29 @@
-"""Read one line as an entry: find every reading, and take it only if there is just one."""
+"""Read one line as an entry, taking it only if it has just one reading; and read single names."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
-from notepad.editions.cards import ROOM, kind_titles
-from notepad.errors import BadInput
-from notepad.language import all_of, number, t
-from notepad.limits import MAX_LINE, MAX_WORDS
-from notepad.log import answers
-from notepad.log.entries import Accusation, Entry, GameOver, Named, Presence, Statement, Verb
-from notepad.log.scanner import NO_ME, NO_PILE, NOBODY, Names, Scanner, Slot
+from notepad.editions.cards import ROOM
+from notepad.errors import BadInput, Offer
+from notepad.language import t
+from notepad.log import marks
+from notepad.log.card_lists import CardList, card_lists, doubt_of_title, triples
+from notepad.log.entries import Accusation, Entry, Suggestion
+from notepad.log.line import body_of
+from notepad.log.marks import Mark
+from notepad.log.names import NO_ME, Names
+from notepad.log.outcomes import no_me
+from notepad.log.readings import Reading, readings_of
+from notepad.log.scanner import Scanner, Slot
 from notepad.log.setup import Setup
-from notepad.log.writer import entry_text
-from notepad.text import UNKNOWN, Word, key_of, tidy, words_of
+from notepad.log.vocabulary import NEGATIONS
+from notepad.log.writer import entry_start, entry_text
+from notepad.text import key_of, tidy, words_of
 
-_BULLET = re.compile(r"\s*(?:[*•◦▪·‣+>–—-]+\s+|[•◦▪·‣]|\(?\d+[.)](?!\d)\s*)")
 _READINGS_LISTED = 8
+_ANY_PLACE = ~marks.NOWHERE
 
 
 class Unfinished(BadInput):
@@ -30,94 +34,143 @@ class Unfinished(BadInput):
         self.entry = entry
 
 
+class Doubtful(BadInput):
+    """`entry` is what the line means if I saw a card that passed between two other players."""
+
+    def __init__(self, cause: str, entry: Suggestion) -> None:
+        super().__init__(cause)
+        self.entry = entry
+
+
 class Ambiguous(BadInput):
     pass
-
-
-class _Reading(NamedTuple):
-    entry: Entry
-    objection: str | None = None
-    finished: bool = True
-
-
-def body_of(line: str, limit: int = MAX_LINE) -> str:
-    """A line made tidy, without its comment or its bullet."""
-    body = tidy(line).partition("#")[0]
-    if len(body) > limit:
-        raise BadInput(t("the line is past the limit of {n} characters", n=number(MAX_LINE)))
-    bullet = _BULLET.match(body)
-    return body[bullet.end() :] if bullet else body
 
 
 class Grammar:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self._names = Names(setup)
+        self._first = Names(setup, wide=False)
         self._entries: dict[str, Entry] = {}
 
-    def entry(self, line: str, typed: bool = False) -> Entry:
-        """`typed`: the line may yet go on, so a reading that lacks its answer competes too."""
-        if line in self._entries and not typed:
-            return self._entries[line]
-        body = body_of(line)
-        words = self._words(body)
-        scanner = Scanner(self._names, words)
-        readings = list(_readings(scanner))
-        if not readings and not any(word.separated for word in words[:-1]):
-            # In shorthand, "rev green" is two cards when it cannot be one.
-            readings = list(_readings(Scanner(self._names, words, longest=False)))
-        if not readings:
-            raise scanner.stuck()
-        reading = self._only(readings, body, typed)
-        if not reading.finished:
-            if isinstance(reading.entry, Accusation):
-                raise Unfinished(t("was it `right` or `wrong`? Add that"), reading.entry)
-            cause = t("the answer is missing: add who shows, `nobody`, or `?` if you missed it")
-            raise Unfinished(cause, reading.entry)
-        self._entries[line] = reading.entry
-        return reading.entry
+    @cached_property
+    def _wide(self) -> Names:
+        return Names(self.setup, wide=True)
 
-    def _only(self, readings: list[_Reading], body: str, typed: bool) -> _Reading:
-        sound = list(dict.fromkeys(reading for reading in readings if not reading.objection))
-        objected = [r for r in readings if r.objection and (r.finished or not sound)]
-        if not typed:
-            sound = [reading for reading in sound if reading.finished] or sound
-        if not sound:
-            raise BadInput(objected[0].objection or "")
-        texts = {self.spelt(reading.entry, reading.finished): reading for reading in sound}
-        if body.strip() in texts:  # what the program wrote means what it meant then
-            return texts[body.strip()]
-        if len(texts) > 1:
-            listed = [f"  {text}" for text in texts][:_READINGS_LISTED]
-            listed += ["  …"] * (len(texts) > _READINGS_LISTED)
-            cause = t("this can be read in {n} ways; type a little more:", n=len(texts))
+    def _vocabularies(self) -> Iterator[Names]:
+        yield self._first
+        yield self._wide
+
+    def entry(self, line: str) -> Entry:
+        if line not in self._entries:
+            reading = self._reading(line)
+            entry = reading.entry
+            if not reading.finished and isinstance(entry, Accusation):
+                raise Unfinished(t("was it `right` or `wrong`? Add that"), entry)
+            if not reading.finished:
+                cause = t("the answer is missing: add who shows, `nobody`, or `?` if you missed it")
+                raise Unfinished(cause, entry)
+            if reading.doubtful and isinstance(entry, Suggestion):
+                cause = t(
+                    "'{word}' may be a card, a player or a pass, and you would hardly see a card "
+                    "shown to {asker}; spell it out",
+                    word=reading.shortened,
+                    asker=self.setup.players[entry.by],
+                )
+                raise Doubtful(cause, entry)
+            self._entries[line] = entry
+        return self._entries[line]
+
+    def _reading(self, line: str) -> Reading:
+        """The first words of the format outrank the added ones, unless that would pass over a
+        word that says no, or would take a few letters for a card that I can hardly have seen."""
+        body = body_of(line, wide=False)
+        first = self._sound(self._readings(self._first, body)[1])
+        if body.strip() in first:  # what the program wrote means what it meant then
+            return first[body.strip()]
+        if first and not NEGATIONS.intersection(key_of(body)):
+            reading = self._only(first)
+            if reading.shortened and not reading.doubtful:
+                others = self._sound(self._readings(self._wide, body_of(line))[1])
+                return reading._replace(doubtful=len(first | others) > 1)
+            return reading
+        scanner, readings = self._readings(self._wide, body_of(line))
+        if sound := first | self._sound(readings):
+            return self._only(sound)
+        blind = self._readings(self._wide, body, blind=True)[1]
+        if written := self._sound(blind).get(body.strip()):  # a name may hold any mark
+            return written
+        if doubt := scanner.doubt(anywhere=bool(blind) and not readings):
+            raise doubt
+        raise self._objection(scanner, readings) if readings else scanner.stuck()
+
+    def _readings(
+        self, names: Names, body: str, blind: bool = False
+    ) -> tuple[Scanner, list[Reading]]:
+        scanner = Scanner(names, body, blind=blind)
+        readings = list(readings_of(scanner))
+        if not readings and _is_shorthand(scanner):  # "rev green" is two cards if it cannot be one
+            readings = list(readings_of(Scanner(names, body, longest=False, blind=blind)))
+        return scanner, readings
+
+    def _sound(self, readings: list[Reading]) -> dict[str, Reading]:
+        """By their long form; of several with the same, the one with the least doubt."""
+        ranked = sorted(readings, key=lambda reading: (reading.doubtful, bool(reading.shortened)))
+        sound: dict[str, Reading] = {}
+        for reading in (reading for reading in ranked if not reading.objection):
+            sound.setdefault(self.spelt(reading.entry, reading.finished), reading)
+        return sound
+
+    def _only(self, sound: dict[str, Reading]) -> Reading:
+        if len(sound) > 1:
+            listed = [f"  {text}" for text in sound][:_READINGS_LISTED]
+            listed += ["  …"] * (len(sound) > _READINGS_LISTED)
+            cause = t("this can be read in {n} ways; type a little more:", n=len(sound))
             raise Ambiguous("\n".join([cause, *listed]))
-        return sound[0]
+        return next(iter(sound.values()))
+
+    def _objection(self, scanner: Scanner, readings: list[Reading]) -> BadInput:
+        reading = min(readings, key=lambda reading: (not reading.mendable, reading.length))
+        cause = reading.objection or ""
+        if not reading.mendable or len({own.entry for own in readings if own.mendable}) > 1:
+            return BadInput(cause)
+        kept = self.spelt(reading.entry, reading.finished).removesuffix("…").rstrip(" :,")
+        cause += "\n" + t("to keep what was learnt: {entry}", entry=kept)
+        return BadInput(cause, offer=Offer(scanner.text.strip(), kept))
 
     def spelt(self, entry: Entry, finished: bool) -> str:
-        text = entry_text(self.setup, entry)
-        if finished:
-            return text
-        return text.removesuffix("?").removesuffix("wrong") + "…"
+        return entry_text(self.setup, entry) if finished else entry_start(self.setup, entry) + "…"
 
-    def _words(self, body: str) -> list[Word]:
-        words = words_of(body)
-        if len(words) > MAX_WORDS:
-            raise BadInput(t("the line is past the limit of {n} words", n=MAX_WORDS))
-        numbered = words[1:] and words[0].folded.isdigit()
-        return words[1:] if numbered and not self._names.holders.matches(words, 0, True) else words
-
-    def cards(self, text: str) -> tuple[int, ...]:
-        """A list of different cards, in the order given."""
-        scanner = Scanner(self._names, self._words(tidy(text)))
-        lists = scanner.card_lists(0)
-        if not lists:
+    def cards(self, text: str, sizes: Container[int] = ()) -> tuple[int, ...]:
+        """A list of different cards, in the order given. `sizes` are the lengths that it may
+        have, if known; they can tell whether "rev green" is one card or two."""
+        numbers = {card.name: number for number, card in enumerate(self.setup.cards)}
+        written = [numbers.get(name) for name in text.strip().split(", ")]
+        if None not in written and len(set(written)) == len(written):
+            return tuple(card for card in written if card is not None)
+        for names in self._vocabularies():
+            scanner = Scanner(names, tidy(text))
+            if lists := _whole_lists(scanner):
+                break
+        else:
             raise scanner.stuck()
-        if lists[1:]:
+        if len({found.cards for found in lists}) > 1:
             raise Ambiguous(scanner.vague() or t("put commas between the cards"))
-        if twice := _twice(self.setup, lists[0]):
-            raise BadInput(twice)
-        return lists[0]
+        found = lists[0]
+        doubt = doubt_of_title(scanner, found)
+        if doubt and len(found.cards) + 1 in sizes and len(found.cards) not in sizes:
+            apart = _whole_lists(Scanner(names, tidy(text), longest=False))
+            fitting = {o.cards for o in apart if len(o.cards) in sizes and not o.flaw(self.setup)}
+            fitting = {cards for cards in fitting if set(cards) > set(found.cards)}
+            if len(fitting) == 1:
+                return fitting.pop()
+        told_by_size = len(found.cards) in sizes and len(found.cards) + 1 not in sizes
+        if doubt and found.cards[1:] and not told_by_size:
+            raise Ambiguous(doubt)
+        if (count := _count_in_front(scanner)) not in (None, len(found.cards)):
+            raise BadInput(t("that is {n} cards, not {said}", n=len(found.cards), said=count))
+        if flaw := found.flaw(self.setup):
+            raise BadInput(flaw)
+        return found.cards
 
     def card(self, text: str) -> int:
         card, *more = self.cards(text)
@@ -125,42 +178,59 @@ class Grammar:
             raise BadInput(t("name just one card"))
         return card
 
+    def of_kind(self, kind: int, text: str) -> tuple[int, ...]:
+        """A list of cards that are all of that kind."""
+        own = self.setup.of_kind(kind)
+        only = replace(self.setup, cards=tuple(self.setup.cards[card] for card in own))
+        return tuple(own[index] for index in grammar_of(only).cards(text))
+
     def rooms(self, text: str) -> tuple[int, ...]:
-        rooms = self.setup.of_kind(ROOM)
-        only_rooms = replace(self.setup, cards=tuple(self.setup.cards[room] for room in rooms))
-        return tuple(rooms[index] for index in Grammar(only_rooms).cards(text))
+        return self.of_kind(ROOM, text)
 
     def triple(self, text: str) -> tuple[int, ...]:
         """One card of each kind, given in any order."""
-        scanner = Scanner(self._names, self._words(tidy(text)))
-        found = [(c, flaw) for c, flaw, end in _triples(scanner, 0) if end == scanner.end]
-        sound = {cards for cards, flaw in found if not flaw and None not in cards}
-        if len(sound) > 1:
-            raise Ambiguous(scanner.vague())
-        if not sound and not found and scanner.furthest < scanner.end:
+        for names in self._vocabularies():
+            for longest in (True, False):
+                scanner = Scanner(names, tidy(text), longest)
+                found = [own for own in triples(scanner, 0) if scanner.ends(own.end)]
+                sound = {own.by_kind(self.setup) for own in found if not own.flaw(self.setup)}
+                whole = [tuple(c for c in own if c is not None) for own in sound if None not in own]
+                if whole[1:]:
+                    raise Ambiguous(scanner.vague())
+                if whole:
+                    return whole[0]
+                if found or not _is_shorthand(scanner):
+                    break
+        if not found and (scanner.furthest < scanner.end or scanner.doubt()):
             raise scanner.stuck()
-        if not sound:
-            raise BadInput(t("name one suspect, one weapon and one room"))
-        return tuple(card for card in sound.pop() if card is not None)
+        raise BadInput(t("name one suspect, one weapon and one room"))
 
     def holder(self, text: str, players_only: bool = False) -> int:
         allowed = self.setup.seats if players_only else range(len(self.setup.holders))
-        words = self._words(tidy(text))
-        if self.setup.face_up and [word.folded for word in words] == ["face", "up"]:
+        if text.strip() in self.setup.players:
+            return self.setup.players.index(text.strip())
+        if self.setup.face_up and key_of(text) == ("face", "up") and not players_only:
+            marks.check_plain(text)
             return self.setup.holders.index("face up")
-        scanner = Scanner(self._names, words)
-        whole = {who for who, end in scanner.holders(0, allowed) if end == scanner.end}
-        found = whole.intersection(allowed)
-        if len(found) > 1:
-            raise Ambiguous(scanner.vague())
-        if not found:
-            raise BadInput(answers.no_me()) if NO_ME in whole else scanner.stuck()
-        return found.pop()
+        for names in self._vocabularies():
+            scanner = Scanner(names, tidy(text))
+            found = scanner.holders(0, Mark.DASH | Mark.OPEN, allowed)
+            whole = {who for who, end in found if scanner.ends(end)}
+            if len(fitting := whole.intersection(allowed)) > 1:
+                raise Ambiguous(scanner.vague())
+            if fitting:
+                return fitting.pop()
+        raise BadInput(no_me()) if NO_ME in whole else scanner.stuck()
 
     def players(self, text: str) -> list[int]:
-        """With commas between them, or, if each is one word, spaces."""
-        names = text.split(",") if "," in text else text.split()
-        return [self.holder(name, players_only=True) for name in names]
+        """With commas or "and" between them, or, if each is one word, spaces."""
+        with suppress(BadInput):
+            return [self.holder(text, players_only=True)]
+        for word in words_of(text):
+            if self._first.keywords.meaning(word.typed) == "and":
+                text = text[: word.start] + ",".ljust(len(word.typed)) + text[word.end :]
+        names = text.replace(";", ",").split(",") if {",", ";"} & set(text) else text.split()
+        return [self.holder(name, players_only=True) for name in names if name.strip()]
 
     def cell(self, text: str) -> tuple[int, int | None]:
         """A card, and perhaps a holder after it."""
@@ -178,33 +248,33 @@ class Grammar:
     def next_words(self, start_of_line: str) -> dict[Slot, list[str]]:
         """What could follow, for completion."""
         with suppress(BadInput):
-            scanner = Scanner(self._names, self._words(body_of(start_of_line)))
-            list(_readings(scanner))
-            if scanner.furthest == scanner.end:
-                return {slot: list(options) for slot, options in scanner.wanted.items()}
+            for names in self._vocabularies():
+                scanner = Scanner(names, body_of(start_of_line, names.wide))
+                list(readings_of(scanner))
+                if scanner.furthest == scanner.end:
+                    return {slot: list(options) for slot, options in scanner.wanted.items()}
         return {}
 
     def opens_entry(self, line: str) -> bool:
-        """Does it start with a player and go on as an entry would, whatever is wrong later?"""
-        words = words_of(body_of(line))[:MAX_WORDS]
-        scanner = Scanner(self._names, words)
-        list(_readings(scanner))
-        after_name = max((end for _, end in scanner.holders(0, ())), default=0)
-        if not after_name or after_name == len(words):
+        """Does it start as an entry and go on as one would, whatever is wrong later?"""
+        scanner = Scanner(self._wide, body_of(line), blind=True)
+        after_name = max((end for _, end in scanner.holders(0, _ANY_PLACE)), default=0)
+        if any(readings_of(scanner)):
+            return True
+        if scanner.keyword(0, "someone", _ANY_PLACE):
+            return bool(_cards_in(scanner, 1, 3))
+        if not after_name or after_name == scanner.end:
             return False
-        goes_on = scanner.furthest > max(scanner.past_fillers(after_name))
-        name = tuple(word.folded for word in words[:after_name])
-        whole_name = name in map(key_of, self.setup.players)
-        in_company = any(scanner.holders(at, ()) for at in range(after_name, len(words)))
+        first = Scanner(self._first, body_of(line), blind=True)
+        list(readings_of(first))
+        goes_on = first.furthest > max(first.past_fillers(after_name, _ANY_PLACE))
+        whole_name = scanner.folded(0, after_name) in map(key_of, self.setup.players)
+        in_company = any(first.holders(at, _ANY_PLACE) for at in range(after_name, first.end))
         alone = whole_name and not in_company  # "Bob is awya", but not "Ann and Bob play Clue"
-        return goes_on or alone or bool(self._cards_in(words[after_name:], 3))
+        return goes_on or alone or bool(_cards_in(first, after_name, 3))
 
     def names_cards(self, line: str) -> bool:
-        return len(self._cards_in(words_of(body_of(line)), 4)) > 1
-
-    def _cards_in(self, words: list[Word], letters: int) -> set[int]:
-        long_enough = (at for at, word in enumerate(words) if len(word.folded) >= letters)
-        return {c for at in long_enough for c, _ in self._names.cards.matches(words, at, True)[:1]}
+        return len(_cards_in(Scanner(self._first, body_of(line), blind=True), 0, 4)) > 1
 
 
 @lru_cache(maxsize=8)
@@ -212,88 +282,24 @@ def grammar_of(setup: Setup) -> Grammar:
     return Grammar(setup)
 
 
-def _readings(scan: Scanner) -> Iterator[_Reading]:
-    setup = scan.setup
-    if scan.end in scan.keyword(0, "game over", False):
-        yield _Reading(GameOver())
-    others = [NOBODY, setup.envelope, *([] if setup.pile is None else [setup.pile])]
-    for who, at in scan.holders(0, [*setup.seats, *others]):
-        if who in (NO_ME, NO_PILE):
-            cause = t("this game has no `face down` header, so there is no pile")
-            yield _Reading(GameOver(), answers.no_me() if who == NO_ME else cause)
-            continue
-        if who in setup.seats:
-            yield from _turns(scan, who, at)
-        yield from _statements(scan, who, at)
+def _is_shorthand(scanner: Scanner) -> bool:
+    return not any(word.separated for word in scanner.words[:-1])
 
 
-def _turns(scan: Scanner, who: int, at: int) -> Iterator[_Reading]:
-    for start in [at, *scan.keyword(at, "suggests")]:
-        for named, flaw, end in _triples(scan, start):
-            for answer in answers.Answers(scan, who, named).read(end):
-                entry = answers.suggestion_of(scan.setup, who, named, answer)
-                objection = flaw or answers.objection(scan.setup, entry, answer)
-                yield _Reading(entry, objection, answers.is_complete(answer))
-    for start in scan.keyword(at, "accuses"):
-        for named, flaw, end in _triples(scan, start):
-            if end == scan.end:
-                yield _Reading(Accusation(who, named, False), flaw, finished=False)
-            for result in ("wrong", "right"):
-                if scan.end in scan.keyword(end, result):
-                    yield _Reading(Accusation(who, named, result == "right"), flaw)
-    for phrase in ("is away", "is back"):
-        if scan.end in scan.keyword(at, phrase):
-            yield _Reading(Presence(who, phrase == "is away"))
+def _count_in_front(scanner: Scanner) -> int | None:
+    """The 2 of "2: Plum, Rope"."""
+    word = scanner.words[0].folded if scanner.end > 1 else ""
+    counts = word.isdecimal() and len(word) < 3 and not scanner.cards_at(0)
+    return int(word) if counts and scanner.crosses(0, Mark.OPEN) else None
 
 
-def _statements(scan: Scanner, who: int, at: int) -> Iterator[_Reading]:
-    for verb in [Verb.HAS] if who == NOBODY else Verb:
-        for start in scan.keyword(at, verb.value):
-            without_or = scan.card_lists(start)
-            for cards in (
-                without_or if verb is Verb.REVEALS else scan.card_lists(start, with_or=True)
-            ):
-                either = verb is Verb.HAS and who != NOBODY and cards not in without_or
-                entry = Statement(
-                    None if who == NOBODY else who, Verb.ONE_OF if either else verb, cards
-                )
-                yield _Reading(entry, _twice(scan.setup, cards))
+def _whole_lists(scanner: Scanner) -> list[CardList]:
+    counted = _count_in_front(scanner) is not None
+    first = Mark.DASH | Mark.ARROW | Mark.OPEN | (Mark.CLOSE if counted else marks.NOWHERE)
+    lists = card_lists(scanner, int(counted), first, marks.IN_LIST)
+    return [own for own in lists if "or" not in own.joined_by and scanner.ends(own.end, marks.END)]
 
 
-def _triples(scan: Scanner, at: int) -> list[tuple[Named, str | None, int]]:
-    """(cards by kind, what is wrong with them, end); if any are sound, only those."""
-    cards = scan.setup.cards
-    partial: list[tuple[tuple[int | None, ...], int]] = [((), at)]
-    for _ in range(3):
-        longer: list[tuple[tuple[int | None, ...], int]] = []
-        for named, place in partial:
-            kinds = {cards[card].kind for card in named if card is not None}
-            offered = [n for n, card in enumerate(cards) if card.kind not in kinds]
-            longer += [((*named, card), end) for card, end in scan.cards(place, Slot.CARD, offered)]
-            missed = (p for p in scan.past_fillers(place) if scan.is_mark(p, UNKNOWN))
-            longer += [((*named, None), p + 1) for p in missed]
-        sound = [(named, end) for named, end in longer if not _clash(scan.setup, named)]
-        partial = list(dict.fromkeys(sound or longer[:1]))
-        scan.check_few(partial)
-    found = []
-    for named, end in partial:
-        by_kind = {cards[card].kind: card for card in named if card is not None}
-        found.append((tuple(by_kind.get(k) for k in range(3)), _clash(scan.setup, named), end))
-    return found
-
-
-def _clash(setup: Setup, named: Named) -> str | None:
-    heard = [card for card in named if card is not None]
-    for kind in range(3):
-        if len(same := [card for card in heard if setup.cards[card].kind == kind]) > 1:
-            return t(
-                "{cards} are among the {kind}; name one suspect, one weapon and one room",
-                cards=all_of(setup.names(same)),
-                kind=kind_titles()[kind].lower(),
-            )
-    return None
-
-
-def _twice(setup: Setup, cards: tuple[int, ...]) -> str | None:
-    repeated = [card for card in cards if cards.count(card) > 1]
-    return t("'{name}' is named twice", name=setup.cards[repeated[0]].name) if repeated else None
+def _cards_in(scanner: Scanner, start: int, letters: int) -> set[int]:
+    long_enough = (n for n in range(start, scanner.end) if len(scanner.words[n].folded) >= letters)
+    return {card for at in long_enough for card, _ in scanner.cards_at(at)[:1]}

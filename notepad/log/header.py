@@ -1,7 +1,7 @@
 """Read the header's values into a set-up, collecting every fault."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +11,7 @@ from notepad.editions.shelf import Edition, NoSuchEdition, find_edition
 from notepad.errors import BadInput
 from notepad.language import t, tn
 from notepad.limits import MAX_CARDS, MAX_PLAYERS
-from notepad.log import vocabulary
+from notepad.log import marks, vocabulary
 from notepad.log.grammar import Grammar
 from notepad.log.setup import Setup
 from notepad.log.writer import FORMAT
@@ -19,14 +19,18 @@ from notepad.text import key_of
 
 _SEPARATOR = re.compile(r"[,;\t|]")
 _AND = re.compile(r"(?:^|\s)(?:and|og)\s", re.IGNORECASE)
+_DOTS = re.compile(r"\.\.|…")
+_SIZED = re.compile(r"(.*?[^\W\d_].*?)[\s(\[=:–—-]*(\d\d?)(?: cards| kort)?[)\]]?", re.IGNORECASE)
+_FAIR_GAP = 2  # a number beside a name is no hand size if it is further than this from a fair share
 
 
 class Header:
     """`setup` is None when the cards or the players are unknown; otherwise it is good enough to
     check the entries with, even if there are `faults`."""
 
-    def __init__(self, values: Mapping[str, str], folder: Path) -> None:
-        self._values = values
+    def __init__(self, values: Mapping[str, str], folder: Path, norwegian: bool = False) -> None:
+        """In a `norwegian` header a player called Meg is me."""
+        self._values, self._norwegian = values, norwegian
         self.faults: list[tuple[str, str]] = []  # (header key, cause)
         self.setup: Setup | None = None
         with self._reading("format") as text:
@@ -38,6 +42,7 @@ class Header:
         players: tuple[str, ...] = ()
         with self._reading("players") as text:
             players = read_players(text, len(re.findall(r"\d+", values.get("hand sizes", ""))))
+            self._check_not_denied(players)
         if edition and cards and players:
             same_rooms = [c.name for c in cards if c.kind == ROOM] == edition.names(ROOM)
             board = edition.board if same_rooms else None
@@ -50,6 +55,12 @@ class Header:
             yield self._values.get(key)
         except BadInput as error:
             self.faults.append((key, str(error)))
+
+    def _check_not_denied(self, names: Iterable[str]) -> None:
+        """The program's own logs, which state their format, may hold a name such as `!Cy`."""
+        for name in () if "format" in self._values else names:
+            if name[0] in "!~¬✗✘❌" or key_of(name)[:-1] in (("not",), ("ikke",)):
+                raise BadInput(t("'{name}' may mean `not`; list only those in the game", name=name))
 
     def _edition(self, folder: Path) -> Edition | None:
         with self._reading("edition") as text:
@@ -70,6 +81,7 @@ class Header:
                     raise BadInput(_rooms_wanted(edition))
                 names = edition.names(kind) if text is None else read_card_names(text, edition)
                 _check_room_count(edition, kind, names)
+                self._check_not_denied(names if text else ())
                 earlier = [name for own in lists for name in own]
                 if (total := len(earlier + names)) > MAX_CARDS:
                     cause = t("{n} cards is past the limit of {limit}", n=total, limit=MAX_CARDS)
@@ -84,30 +96,68 @@ class Header:
             if text is not None:
                 setup = replace(setup, everyone=read_answers(text))
         before = len(self.faults)
-        with self._reading("face up") as text:
-            if text and key_of(text) and not vocabulary.none.meaning(text):
-                setup = replace(setup, face_up=grammar.cards(text))
         with self._reading("face down") as text:
-            if text and key_of(text) and not vocabulary.none.meaning(text):
+            if text and not _is_none(text):
                 setup = replace(setup, face_down=read_number(text))
+        with self._reading("face up") as text:
+            if text and not _is_none(text):
+                setup = replace(setup, face_up=grammar.cards(text, self._face_up_sizes(setup)))
         if len(self.faults) == before:
             with self._reading("hand sizes") as text:
                 sizes = read_sizes(setup, text) if text is not None else _equal(setup, edition)
                 setup = replace(setup, hand_sizes=sizes)
         with self._reading("me") as text:
-            if text is not None:
+            if text is not None or "hand" in self._values:
                 setup = replace(setup, me=0)  # so that a fault here is not repeated by each entry
-                setup = replace(setup, me=grammar.holder(text, players_only=True))
-            elif "hand" in self._values:
-                raise BadInput(t("there is a `hand` but no `me`: whose cards are they?"))
+                setup = replace(setup, me=self._me(grammar, text))
         with self._reading("hand") as text:
-            if text is not None:
-                setup = replace(setup, hand=grammar.cards(text) if key_of(text) else ())
-                if not any(key == "me" for key, _ in self.faults):
+            if text is not None and setup.me is not None:
+                known = not any(key == "me" for key, _ in self.faults)
+                sizes = setup.hand_sizes[setup.me : setup.me + 1] if known else ()
+                setup = replace(setup, hand=grammar.cards(text, sizes) if key_of(text) else ())
+                if known:
                     check_hand(setup)
             elif "me" in self._values:
                 raise BadInput(t("there is a `me` but no `hand`: list all your cards"))
         return setup
+
+    def _face_up_sizes(self, setup: Setup) -> Sequence[int]:
+        left = len(setup.cards) - 3 - setup.face_down
+        if sizes := re.findall(r"\d{1,6}", self._values.get("hand sizes", "")):
+            return [left - sum(map(int, sizes))]
+        return range(left % len(setup.players), left, len(setup.players))
+
+    def _me(self, grammar: Grammar, text: str | None) -> int:
+        players = grammar.setup.players
+        if text is None:
+            seat = seat_called_me(players, self._norwegian)
+            if seat is None:
+                raise BadInput(t("there is a `hand` but no `me`: whose cards are they?"))
+            return seat
+        seat = grammar.holder(text, players_only=True)
+        if any(key_of(name) == ("me",) and name != players[seat] for name in players):
+            raise BadInput(t("a player is called Me, so `me` cannot be {name}", name=players[seat]))
+        return seat
+
+
+def seat_called_me(players: Sequence[str], norwegian: bool = False) -> int | None:
+    """The one player whose name says that the notepad is theirs: `Me`, or `Ann (me)`."""
+    words = {"me", "myself", "jeg", *(["meg"] if norwegian else [])}
+    initials = all(len(name) == 1 for name in players)
+    words |= set() if initials else {"i"}
+    seats = [
+        seat
+        for seat, name in enumerate(players)
+        if name.casefold() in words or name.casefold().endswith(("(me)", "(meg)"))
+    ]
+    return seats[0] if len(seats) == 1 else None
+
+
+def _is_none(text: str) -> bool:
+    if key_of(text) and not vocabulary.none.meaning(text):
+        return False
+    marks.check_plain(text)
+    return True
 
 
 def _check_format(text: str | None) -> None:
@@ -132,12 +182,19 @@ def read_number(text: str) -> int:
 
 def read_answers(text: str) -> bool:
     if rule := vocabulary.answers.meaning(text):
+        marks.check_plain(text, start=marks.Mark.DASH | marks.Mark.OPEN)
         return rule == "everyone"
     raise BadInput(t("`answers` is `first` or `everyone`, not '{text}'", text=text.strip()))
 
 
 def _items(text: str) -> list[str]:
-    return [item.strip() for item in _SEPARATOR.split(text) if item.strip('". \t')]
+    items = [item.strip() for item in _SEPARATOR.split(text)]
+    for item in items:
+        if (dots := _DOTS.search(item)) and (not key_of(item) or item.endswith("..")):
+            raise BadInput(
+                marks.doubt_about(marks.Typed(marks.Mark.DOTS, item[dots.start() :]), "", "")
+            )
+    return [item for item in items if item.strip('". \t')]
 
 
 def read_players(text: str | None, expected: int = 0) -> tuple[str, ...]:
@@ -153,9 +210,22 @@ def read_players(text: str | None, expected: int = 0) -> tuple[str, ...]:
         )
     if len(items) < 2:
         raise BadInput(t("a game needs at least two players, with commas between them"))
-    players = tuple(map(clean_name, items))
+    players = tuple(clean_name(item, allowed=("me",)) for item in items)
     check_distinct(players)
     return players
+
+
+def sizes_in_names(players: Sequence[str], dealt: int) -> dict[str, int] | None:
+    """Name -> number, where `Ann 7, Bob 5, Cy` looks more like hand sizes than like names."""
+    found = [sized for name in players if (sized := _SIZED.fullmatch(name))]
+    sizes = {sized[1]: int(sized[2]) for sized in found}
+    numbers = list(sizes.values())
+    near_share = all(abs(size - dealt / len(players)) <= _FAIR_GAP for size in numbers)
+    adds_up = len(sizes) == len(players) and sum(numbers) == dealt
+    counts_seats = numbers == list(range(1, len(numbers) + 1))
+    if len(sizes) == len(found) > 1 and (near_share or adds_up) and not counts_seats:
+        return sizes
+    return None
 
 
 def read_card_names(text: str, edition: Edition) -> list[str]:
@@ -202,9 +272,8 @@ def uneven_sizes(dealt: int, players: int) -> tuple[int, ...]:
 
 
 def read_sizes(setup: Setup, text: str) -> tuple[int, ...]:
-    sizes = tuple(
-        read_number(item) for part in _items(_AND.sub(" ", text)) for item in part.split()
-    )
+    text = re.sub(r"(?<=\d)(?:\s*/\s*|\s+[–—-]\s+|-)(?=\d)", ",", _AND.sub(" ", text))
+    sizes = tuple(read_number(item) for part in _items(text) for item in part.split())
     if len(sizes) != len(setup.players):
         raise BadInput(
             t("{n} hand sizes for {players} players", n=len(sizes), players=len(setup.players))
@@ -222,6 +291,15 @@ def read_sizes(setup: Setup, text: str) -> tuple[int, ...]:
 def _equal(setup: Setup, edition: Edition) -> tuple[int, ...]:
     dealt, players = cards_dealt(setup), len(setup.players)
     sizes, over = uneven_sizes(dealt, players), dealt % players
+    named = sizes_in_names(setup.players, dealt)
+    if named and (over or set(named.values()) != set(sizes)):
+        cause = t("the numbers beside the names may be hand sizes; if they are, write:")
+        names = [_SIZED.sub(r"\1", name) for name in setup.players]
+        numbers = ", ".join(str(named.get(name, "...")) for name in names)
+        otherwise = t("if they are part of the names, add `hand sizes` all the same")
+        raise BadInput(
+            f"{cause}\n  players: {', '.join(names)}\n  hand sizes: {numbers}\n{otherwise}"
+        )
     if not over:
         return sizes
     remedies = {

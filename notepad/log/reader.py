@@ -2,23 +2,24 @@
 
 import re
 from collections.abc import Sequence
-from difflib import get_close_matches
 from pathlib import Path
 
 from notepad.errors import BadInput, Fault
 from notepad.language import number, t
 from notepad.limits import MAX_ENTRIES, MAX_FAULTS, MAX_LINE
-from notepad.log import vocabulary
+from notepad.log import marks, vocabulary
 from notepad.log.document import Document
 from notepad.log.entries import Entry
 from notepad.log.game import Game
-from notepad.log.grammar import Grammar, body_of, grammar_of
+from notepad.log.grammar import Grammar, grammar_of
 from notepad.log.header import Header
-from notepad.text import DASH, printable, words_of
+from notepad.log.line import body_of, is_blank
+from notepad.log.rows import Heading, as_entry, heading_of
+from notepad.spelling import did_you_mean, nearest
+from notepad.text import key_of, printable, words_of
 
 _TIME_OF_DAY = re.compile(r"\d:\d\d")
 _LONGEST_HEADER = 20 * MAX_LINE  # so that too many players or cards is named as the cause
-_RULE = re.compile(r"[\s=_*~•–—-]*")
 
 
 def load_game(path: Path) -> Game:
@@ -27,15 +28,12 @@ def load_game(path: Path) -> Game:
 
 def header_of(line: str) -> tuple[str, str] | None:
     """(key, value) if the line is a header."""
-    key, colon, value = body_of(line, _LONGEST_HEADER).partition(":")
+    key, colon, value = body_of(line, limit=_LONGEST_HEADER).partition(":")
     known = vocabulary.headers.meaning(key) if colon and len(key) < 40 else None
-    return (known, value.strip()) if known else None
-
-
-def is_blank(line: str) -> bool:
-    """Is there nothing to read but a comment, separators, or a ruled line?"""
-    body = body_of(line)
-    return bool(_RULE.fullmatch(body)) or all(word.folded == DASH for word in words_of(body))
+    if known is None:
+        return None
+    marks.check_plain(key, start=marks.START)
+    return known, value.strip()
 
 
 def read_game(raw_lines: Sequence[str], source: str = "") -> Game:
@@ -69,23 +67,29 @@ def read_game(raw_lines: Sequence[str], source: str = "") -> Game:
             cause = t("the log is past the limit of {n} entries", n=number(MAX_ENTRIES))
             raise BadInput([Fault(cause, line)], source)
 
-    header = Header(values, Path(source).parent)
+    players = lines[headers["players"] - 1] if "players" in headers else ""
+    header = Header(values, Path(source).parent, "spillere" in key_of(players.partition(":")[0]))
     for key, cause in header.faults:
         related = {"hand sizes": "players", "me": "hand", "hand": "me", "rooms": "edition"}
         fault(cause, headers.get(key) or headers.get(related.get(key, "")))
     newer = any(key == "format" for key, _ in header.faults)
     grammar = grammar_of(header.setup) if header.setup else None
     entries: dict[int, Entry] = {}
+    headings: dict[int, Heading] = {}
+    heading = None
     for line in [] if newer else others:
         try:
             above = line < min(headers.values(), default=0)
-            if entry := _entry(grammar, lines[line - 1], above):
-                entries[line] = entry
+            read = _read(grammar, heading, lines[line - 1], above)
+            if isinstance(read, Heading):
+                heading = headings[line] = read
+            elif read:
+                entries[line] = read
         except BadInput as error:
             fault(str(error), line)
 
     if header.setup:
-        game = Game(header.setup, entries, headers, lines, source)
+        game = Game(header.setup, entries, headers, lines, source, headings=headings)
         for misplaced in game.misplaced():
             fault(misplaced.cause, misplaced.line)
         if not faults:
@@ -93,29 +97,45 @@ def read_game(raw_lines: Sequence[str], source: str = "") -> Game:
     raise BadInput(sorted(faults, key=lambda fault: fault.line or 0), source)
 
 
-def _entry(grammar: Grammar | None, text: str, above_header: bool) -> Entry | None:
+def read_line(grammar: Grammar, heading: Heading | None, text: str) -> Entry | Heading:
+    """A line that is neither header nor blank, below that heading. Every way in comes here."""
+    try:
+        return grammar.entry(as_entry(grammar, heading, text))
+    except BadInput:
+        if found := heading_of(grammar, text):
+            return found
+        if ":" in text and not grammar.opens_entry(text):
+            _check_not_header(text)
+        raise
+
+
+def _read(
+    grammar: Grammar | None, heading: Heading | None, text: str, above_header: bool
+) -> Entry | Heading | None:
     """None for a title, and for what cannot be judged for want of a header."""
     if grammar is None:
-        check_not_header(text)
+        _check_not_header(text)
         return None
     try:
-        return grammar.entry(text)
+        return read_line(grammar, heading, text)
     except BadInput:
-        if not grammar.opens_entry(text):
-            check_not_header(text, any_key=above_header)
-        if not above_header or grammar.opens_entry(text) or grammar.names_cards(text):
+        if heading_of(grammar, text) or grammar.opens_entry(text):
+            raise
+        _check_not_header(text, any_key=above_header)
+        if not above_header or grammar.names_cards(text):
             raise
     return None
 
 
-def check_not_header(text: str, any_key: bool = False) -> None:
+def _check_not_header(text: str, any_key: bool = False) -> None:
     """Raise for a line that looks like a header gone wrong. An entry, too, may hold a colon,
     but only after several words."""
     body = body_of(text)
     key, colon, _ = _TIME_OF_DAY.sub("", body).partition(":")
     if colon and (any_key or len(words_of(key)) <= 3):
-        near = get_close_matches(key.strip().lower(), vocabulary.HEADERS, 1)
-        hint = t("did you mean {word}?", word=near[0]) if near else t("a remark starts with #")
+        forms = (form for own in vocabulary.HEADERS for form in vocabulary.headers.forms(own))
+        near = nearest(key.strip(), ((form, form) for form in forms))
+        hint = did_you_mean(near) if near else t("a remark starts with #")
         raise BadInput(t("unknown header '{key}'; {hint}", key=key.strip(), hint=hint))
     if keys := vocabulary.headers.at(words_of(body), 0):
         raise BadInput(t("a header needs a colon, as in `{key}: ...`", key=keys[-1][0]))

@@ -1,19 +1,22 @@
 """Match the words of one line, and remember how far matching got and what would have fitted."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence, Sized
+import re
+from collections.abc import Container, Iterable, Iterator, Sized
 from enum import Enum
 
-from notepad.errors import BadInput
+from notepad.errors import BadInput, Offer
 from notepad.language import all_of, any_of, t
-from notepad.log import vocabulary
-from notepad.log.lexicon import Lexicon, Standing, alike
-from notepad.log.setup import Setup
-from notepad.text import Word, printable
+from notepad.limits import MAX_WORDS
+from notepad.log import marks
+from notepad.log.marks import Mark
+from notepad.log.names import Names
+from notepad.log.vocabulary import NEGATIONS
+from notepad.spelling import did_you_mean, nearest
+from notepad.text import printable, words_of
 
-# Meanings in the lexicon of holders, beside the holders' own numbers.
-NOBODY, NO_ME, NO_PILE = -1, -2, -3
 MAX_READINGS = 300
-_NEAR_ENOUGH = 0.6
+_MOST_FILLERS = 6
+_SIGN = re.compile(r"[^\w'?-]")
 
 
 class Slot(Enum):
@@ -23,45 +26,31 @@ class Slot(Enum):
     KEYWORD = "keyword"
 
 
-class Names:
-    """The lexicons of one game."""
-
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self.cards, self.holders = Lexicon(), Lexicon()
-        for number, card in enumerate(setup.cards):
-            for name in card.names:
-                self.cards.add(number, name)
-        for seat, name in enumerate(setup.players):
-            self.holders.add(seat, name)
-        meanings = {
-            "me": NO_ME if setup.me is None else setup.me,
-            "nobody": NOBODY,
-            "envelope": setup.envelope,
-            "pile": NO_PILE if setup.pile is None else setup.pile,
-        }
-        for word, meaning in meanings.items():
-            usable = meaning >= NOBODY
-            self.holders.add(meaning, word, Standing.NAME if usable else Standing.UNUSABLE)
-            for synonym in vocabulary.SYNONYMS[word]:
-                self.holders.add(meaning, synonym, Standing.SYNONYM if usable else Standing.SPARE)
-        self.holders.add(meanings["me"], "meg", Standing.SPARE)  # also a name, and Megan's start
-
-    def holder(self, meaning: int) -> str:
-        unseated = {NOBODY: "nobody", NO_ME: "me", NO_PILE: "pile"}
-        return unseated.get(meaning) or self.setup.holders[meaning]
-
-
 class Scanner:
-    def __init__(self, names: Names, words: Sequence[Word], longest: bool = True) -> None:
-        self.names, self.setup, self.words = names, names.setup, words
-        self.end = len(words)
+    """Places in the line count words. Each step is told the `place` of the gap before its word,
+    which is the marks that are harmless there. A `blind` scanner lets every mark pass."""
+
+    def __init__(self, names: Names, text: str, longest: bool = True, blind: bool = False) -> None:
+        self.names, self.setup, self.text = names, names.setup, text
+        own = names.own_marks.blanked(text)
+        self.words = words_of(own)
+        self.end = len(self.words)
+        if self.end > MAX_WORDS:
+            raise BadInput(t("the line is past the limit of {n} words", n=MAX_WORDS))
+        self._gaps = [()] * (self.end + 1) if blind else marks.gaps_of(own, self.words, names.words)
+        self._pieces = [  # no name reaches over a mark, but for a hyphen
+            word._replace(separated=True)
+            if marks.misplaced(gap, marks.IN_NAME | Mark.SPLIT)
+            else word
+            for word, gap in zip(self.words, self._gaps, strict=False)
+        ]
         self._longest = longest
         self._keywords: dict[int, list[tuple[str, int]]] = {}
         self._cards: dict[int, list[tuple[int, int]]] = {}
         self.furthest = 0
         self.wanted: dict[Slot, dict[str, None]] = {}  # at `furthest`, as ordered sets
         self._vague: dict[int, list[str]] = {}  # place -> the several names that fit there
+        self._doubts: dict[int, marks.Typed] = {}  # place -> a mark that stopped a reading there
 
     def want(self, at: int, slot: Slot, options: Iterable[str]) -> None:
         if at > self.furthest:
@@ -69,61 +58,78 @@ class Scanner:
         if at == self.furthest:
             self.wanted.setdefault(slot, {}).update(dict.fromkeys(options))
 
-    def keyword(self, at: int, phrase: str, offered: bool = True) -> list[int]:
+    def crosses(self, at: int, place: Mark) -> bool:
+        """Are the marks before that word harmless at such a place?"""
+        typed = marks.misplaced(self._gaps[at], place)
+        if typed:
+            self._doubts[at] = typed
+        return typed is None
+
+    def ends(self, at: int, place: Mark = marks.OPEN_END) -> bool:
+        self.want(at, Slot.KEYWORD, ())
+        return at == self.end and self.crosses(at, place)
+
+    def between(self, at: int) -> str:
+        """What was typed between that word and the one before it."""
+        stop = self.words[at].start if at < self.end else len(self.text)
+        return self.text[self.words[at - 1].end if at else 0 : stop]
+
+    def folded(self, at: int, end: int) -> tuple[str, ...]:
+        return tuple(word.folded for word in self.words[at:end])
+
+    def keyword(self, at: int, phrase: str, place: Mark, offered: bool = False) -> list[int]:
         """The places where this keyword, begun at `at`, may end."""
         self.want(at, Slot.KEYWORD, [phrase] if offered else [])
         if at not in self._keywords:
-            self._keywords[at] = vocabulary.keywords.at(self.words, at)
-        return [end for found, end in self._keywords[at] if found == phrase]
+            self._keywords[at] = self.names.keywords.at(self.words, at)
+        within = marks.IN_KEYWORD | (Mark.SLASH if phrase == "or" else marks.NOWHERE)
+        return [
+            end
+            for found, end in self._keywords[at]
+            if found == phrase
+            and self.crosses(at, place)
+            and all(self.crosses(inner, within) for inner in range(at + 1, end))
+            and not (phrase[0] == "<" and any(w.separated for w in self.words[at + 1 : end]))
+        ]
 
-    def is_mark(self, at: int, mark: str) -> bool:
-        return at < self.end and self.words[at].folded == mark
+    def is_sign(self, at: int, sign: str, place: Mark) -> bool:
+        return self.folded(at, at + 1) == (sign,) and self.crosses(at, place)
 
-    def holders(self, at: int, offered: Iterable[int]) -> list[tuple[int, int]]:
+    def holders(self, at: int, place: Mark, offered: Iterable[int] = ()) -> list[tuple[int, int]]:
         self.want(at, Slot.PLAYER, map(self.names.holder, offered))
         if at == self.end:
             return []
-        found = self.names.holders.matches(self.words, at, self._longest)
+        found = self.names.holders.matches(self._pieces, at, self._longest)
         if len({holder for holder, _ in found}) > 1:
             self._vague[at] = [self.names.holder(holder) for holder in dict(found)]
-        return found
+        return found if found and self.crosses(at, place) else []
 
-    def past_fillers(self, at: int) -> list[int]:
+    def past_fillers(self, at: int, place: Mark) -> list[int]:
         """`at`, and each place after it that "with the" and the like lead to."""
-        places = [at]
-        for place in places:
-            if len(places) < 6:
-                places += self.keyword(place, "the", False) + self.keyword(place, "and", False)
-        return places
+        starts = [at]
+        for start in starts:
+            if len(starts) < _MOST_FILLERS:
+                starts += self.keyword(start, "the", place) + self.keyword(start, "and", place)
+        return starts
 
     def cards(
-        self, at: int, slot: Slot, offered: Container[int | None]
-    ) -> Iterator[tuple[int, int]]:
-        for place in self.past_fillers(at):
+        self, at: int, place: Mark, slot: Slot, offered: Container[int | None]
+    ) -> Iterator[tuple[int, int, int]]:
+        """(card, start, end) for each card that is named at `at` or after fillers."""
+        for start in self.past_fillers(at, place):
             every = enumerate(self.setup.cards)
-            self.want(place, slot, (card.name for number, card in every if number in offered))
-            if place < self.end:
-                if place not in self._cards:
-                    found = self._cards[place] = self.names.cards.matches(
-                        self.words, place, self._longest
-                    )
-                    if len({card for card, _ in found}) > 1:
-                        self._vague[place] = self.setup.names(dict(found))
-                yield from self._cards[place]
+            self.want(start, slot, (card.name for number, card in every if number in offered))
+            if (found := self.cards_at(start)) and self.crosses(start, place):
+                yield from ((card, start, end) for card, end in found)
 
-    def card_lists(self, at: int, with_or: bool = False) -> list[tuple[int, ...]]:
-        """Each way to read the rest of the line as one or more cards."""
-        deck = range(len(self.setup.cards))
-        read: dict[int, dict[tuple[int, ...], None]] = {at: {(): None}}
-        for place in range(at, self.end + 1):
-            if place in read:
-                self.check_few(read[place])
-                past_or = self.keyword(place, "or", False) if with_or and place > at else []
-                for start in [place, *past_or]:
-                    for card, end in self.cards(start, Slot.SECRET_CARD, deck):
-                        longer = ((*cards, card) for cards in read[place])
-                        read.setdefault(end, {}).update(dict.fromkeys(longer))
-        return [cards for cards in read.get(self.end, ()) if cards]
+    def cards_at(self, at: int) -> list[tuple[int, int]]:
+        if at not in self._cards:
+            matches = self.names.cards.matches
+            found = matches(self._pieces, at, self._longest) if at < self.end else []
+            if len({card for card, _ in found}) > 1:
+                self._vague[at] = self.setup.names(dict(found))
+            self._cards[at] = found
+        return self._cards[at]
 
     def check_few(self, readings: Sized) -> None:
         if len(readings) > MAX_READINGS:
@@ -136,8 +142,24 @@ class Scanner:
         ]
         return all_of(doubts)
 
+    def offer(self, at: int, end: int, text: str) -> Offer:
+        """To put `text` in the place of those words."""
+        start, stop = self.words[at].start, self.words[end - 1].end
+        return Offer(self.text[start:], text + self.text[stop:])
+
+    def doubt(self, anywhere: bool = False) -> BadInput | None:
+        """The mark, if it was one that stopped the reading that got furthest, or any."""
+        splits = [at for at, typed in self._doubts.items() if typed.mark is Mark.SPLIT]
+        at = max(splits or self._doubts, default=-1)
+        if at < (0 if anywhere or splits else self.furthest):
+            return None
+        around = ["", *(word.typed for word in self.words), ""]
+        return BadInput(marks.doubt_about(self._doubts[at], around[at], around[at + 1]))
+
     def stuck(self) -> BadInput:
         """Why nothing could be read, and the nearest word that would have done."""
+        if doubt := self.doubt():
+            return doubt
         slots = {
             Slot.PLAYER: t("a player"),
             Slot.CARD: t("a card"),
@@ -145,27 +167,37 @@ class Scanner:
         }
         wanted = [*dict.fromkeys(text for slot, text in slots.items() if self.wanted.get(slot))]
         wanted += [f"'{word}'" for word in self.wanted.get(Slot.KEYWORD, ())][:4]
-        expected = any_of(wanted) or t("the end of the line")
-        if self.furthest == self.end:
+        expected, at = any_of(wanted) or t("the end of the line"), self.furthest
+        if at == self.end:
             return BadInput(t("the line stops early; expected {what}", what=expected))
-        word = self.words[self.furthest]
-        likeness, nearest = max(self._likenesses(word.folded), default=(0.0, ""))
+        word = self.words[at]
         cause = t("cannot read '{word}'; expected {what}", word=word.typed, what=expected)
         if printable("\x1b") in word.typed:
-            cause += ": " + t("take out the terminal's colour codes")
-        elif likeness >= _NEAR_ENOUGH:
-            cause += ": " + t("did you mean {word}?", word=nearest)
-        elif players := self.wanted.get(Slot.PLAYER):
-            cause += f" ({', '.join(players)})"
-        return BadInput(cause)
+            return BadInput(cause + ": " + t("take out the terminal's colour codes"))
+        if sign := _SIGN.search(word.typed):
+            return BadInput(cause + ": " + t("'{mark}' has no meaning here", mark=sign[0]))
+        if word.folded in NEGATIONS:
+            return BadInput(
+                cause + ": " + t("to say no, write `passes`, `wrong`, or a `lacks` entry")
+            )
+        if self.cards_at(at) and not self._gaps[at] and self.names.is_shared(word.folded):
+            return BadInput(self.vague())
+        known = word.folded in self.names.words  # a true word in the wrong place is no misspelling
+        if not known and (near := nearest(word.folded, self._spellings())):
+            offer = None if near[1:] else self.offer(at, at + 1, near[0])
+            return BadInput(f"{cause}: {did_you_mean(near)}", offer=offer)
+        players = self.wanted.get(Slot.PLAYER)
+        return BadInput(f"{cause} ({', '.join(players)})" if players else cause)
 
-    def _likenesses(self, typed: str) -> Iterator[tuple[float, str]]:
+    def _spellings(self) -> Iterator[tuple[str, str]]:
         offered = {option for options in self.wanted.values() for option in options}
-        for likeness, card in self.names.cards.likeness(typed):
+        for spelling, card in self.names.cards.spellings():
             if self.setup.cards[card].name in offered:
-                yield likeness, self.setup.cards[card].name
-        for likeness, holder in self.names.holders.likeness(typed):
+                yield spelling, self.setup.cards[card].name
+        for spelling, holder in self.names.holders.spellings():
             if self.names.holder(holder) in offered:
-                yield likeness, self.names.holder(holder)
-        for phrase in self.wanted.get(Slot.KEYWORD, ()):
-            yield alike(typed, phrase), phrase
+                yield spelling, self.names.holder(holder)
+        for phrase in [*self.wanted.get(Slot.KEYWORD, ()), *["someone"] * (self.furthest == 0)]:
+            for form in self.names.keywords.forms(phrase):
+                if " " not in form:
+                    yield form.replace("'", ""), form

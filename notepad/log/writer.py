@@ -3,7 +3,15 @@
 from collections.abc import Iterable
 
 from notepad.editions.cards import KIND_KEYS
-from notepad.log.entries import Accusation, Entry, GameOver, Presence, Statement, Suggestion
+from notepad.log.entries import (
+    Accusation,
+    Entry,
+    GameOver,
+    Presence,
+    SomeoneHas,
+    Statement,
+    Suggestion,
+)
 from notepad.log.setup import Setup
 
 FORMAT = 1
@@ -19,14 +27,22 @@ def entry_text(setup: Setup, entry: Entry) -> str:
         case Statement(holder, verb, cards):
             who = "nobody" if holder is None else setup.holders[holder]
             return f"{who} {verb.value} {setup.listed(cards)}"
+        case SomeoneHas(cards):
+            return f"someone has {setup.listed(cards)}"
         case Presence(player, away):
             return f"{setup.players[player]} is {'away' if away else 'back'}"
         case GameOver():
             return "game over"
 
 
+def entry_start(setup: Setup, entry: Entry) -> str:
+    """The long form up to where its answer, or its result, is still to come."""
+    return entry_text(setup, entry).removesuffix("?").removesuffix("wrong")
+
+
 def _answer(setup: Setup, suggestion: Suggestion) -> str:
     parts = [f"{setup.players[player]} skipped" for player in suggestion.skipped]
+    parts += [f"{setup.players[player]} passes" for player in suggestion.passed]
     for player, card in suggestion.shows or ():
         seen = "" if card is None else f" {setup.cards[card].name}"
         parts.append(f"{setup.players[player]} shows{seen}")

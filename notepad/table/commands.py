@@ -9,8 +9,8 @@ from rich.text import Text
 
 from notepad.errors import BadInput
 from notepad.language import t
-from notepad.log.grammar import Ambiguous, Unfinished, grammar_of
-from notepad.log.reader import is_blank
+from notepad.log.grammar import Ambiguous, Doubtful, Unfinished, grammar_of
+from notepad.log.line import is_blank
 from notepad.log.vocabulary import Phrases
 from notepad.table import editing, questions, turns
 from notepad.table.dialog import Dialog
@@ -46,11 +46,11 @@ def command_in(session: Session, text: str) -> tuple[str, str] | None:
     text = unicodedata.normalize("NFC", printable(text)).strip()
     words = words_of(tidy(text).partition("#")[0][:40])
     found = _WORDS.at(words, 0)
-    if not found:
+    if not found or text[: words[0].start] not in ("", editing.FORCE):
         return None
     if not text.startswith(editing.FORCE) and session.book.state.game:
         with suppress(BadInput):
-            with suppress(Unfinished, Ambiguous):
+            with suppress(Unfinished, Ambiguous, Doubtful):
                 grammar_of(session.book.game.setup).entry(text)
             return None
     name, end = found[-1]

@@ -5,8 +5,8 @@ import re
 from notepad.errors import BadInput
 from notepad.language import t
 from notepad.log.amend import amended
-from notepad.log.grammar import grammar_of
-from notepad.log.reader import check_not_header, header_of, is_blank
+from notepad.log.line import is_blank
+from notepad.log.reader import header_of
 from notepad.log.store import changed_meanwhile, with_edits
 from notepad.log.writer import header_values
 from notepad.table import turns
@@ -39,7 +39,7 @@ def add(session: Session, text: str) -> Dialog[None]:
         lines = amended(book.game, book.lines, dict([header]))
         yield from turns.commit(session, lines, None, text, Allow.OLD)
     else:
-        long_form = yield from _entry(session, text)
+        long_form = yield from turns.completed(session, text, len(book.lines) + 1)
         lines = (*book.lines, long_form)
         allow = Allow.OLD if session.interactive else Allow.NONE
         yield from turns.commit(session, lines, len(lines), long_form, allow)
@@ -63,7 +63,7 @@ def edit(session: Session, rest: str) -> Dialog[None]:
         lines = amended(game, with_edits(book.lines, {line: text}), dict([header]))
     else:
         if game and not header and not is_blank(text):
-            text = yield from _entry(session, text)
+            text = yield from turns.completed(session, text, line)
         lines = with_edits(book.lines, {line: text})
     yield from turns.commit(session, lines, line, f"{FORCE}edit {line} {text}", Allow.OLD)
 
@@ -74,7 +74,7 @@ def insert(session: Session, rest: str) -> Dialog[None]:
     text = yield from _text_for(session, line, text, "")
     session.draft = f"{FORCE}insert {line} {text}"
     if book.state.game and not header_of(text) and not is_blank(text):
-        text = yield from _entry(session, text)
+        text = yield from turns.completed(session, text, line)
     lines = (*book.lines[: line - 1], text, *book.lines[line - 1 :])
     yield from turns.commit(session, lines, line, f"{FORCE}insert {line} {text}", Allow.OLD)
 
@@ -97,15 +97,6 @@ def setup(session: Session) -> Dialog[None]:
     if "players" in changes:
         changes["hand sizes"] = new["hand sizes"]
     yield from turns.commit(session, amended(book.game, book.lines, changes), None, "", Allow.OLD)
-
-
-def _entry(session: Session, text: str) -> Dialog[str]:
-    try:
-        return (yield from turns.completed(session, text))
-    except BadInput:
-        if ":" in text and not grammar_of(session.book.game.setup).opens_entry(text):
-            check_not_header(text)
-        raise
 
 
 def _numbered(session: Session, rest: str, past_end: int = 0) -> tuple[int, str]:

@@ -8,7 +8,7 @@ from notepad.editions.cards import ROOM
 from notepad.errors import BadInput
 from notepad.language import any_of, t
 from notepad.log.entries import Suggestion
-from notepad.log.grammar import Ambiguous, Unfinished, grammar_of
+from notepad.log.grammar import Ambiguous, Doubtful, Unfinished, grammar_of
 from notepad.log.scanner import Slot
 from notepad.strategy.showing import card_to_show
 from notepad.table.commands import COMMANDS, command_in
@@ -78,9 +78,11 @@ def reading(session: Session, text: str) -> str:
         return ""
     grammar = grammar_of(game.setup)
     try:
-        entry, finished = grammar.entry(entry_text, typed=True), True
+        entry, finished = grammar.entry(entry_text), True
     except Unfinished as unfinished:
         entry, finished = unfinished.entry, False
+    except Doubtful as doubtful:
+        entry, finished = doubtful.entry, True
     except BadInput as error:
         return "" if session.hidden else _so_far(session, text, error)
     if session.hidden:

@@ -13,7 +13,8 @@ from notepad.language import t, tn
 from notepad.limits import MAX_LOG_BYTES
 from notepad.log.document import Document
 from notepad.log.game import Game
-from notepad.log.reader import header_of, is_blank, load_game, read_game
+from notepad.log.line import is_blank
+from notepad.log.reader import header_of, load_game, read_game
 from notepad.log.recent import new_game_path, recent_games, remember
 from notepad.log.store import NotSaved
 from notepad.log.writer import header_values, log_lines

@@ -57,7 +57,7 @@ def seen(session: Session) -> None:
 def what_if(session: Session, rest: str) -> Dialog[None]:
     book = session.book
     game, before, line = book.game, book.position, len(book.lines) + 1
-    text = yield from turns.completed(session, rest)
+    text = yield from turns.completed(session, rest, line)
     tried = replace(
         game.edited(line, grammar_of(game.setup).entry(text)), lines=(*game.lines, text)
     )

@@ -11,8 +11,9 @@ from notepad.language import t
 from notepad.log.entries import Accusation, Entry, Show, Suggestion
 from notepad.log.game import Game
 from notepad.log.grammar import Unfinished, grammar_of
+from notepad.log.saving import saved_form
 from notepad.log.store import Lines, changed_lines, changed_meanwhile, with_edits
-from notepad.log.writer import entry_text, with_comment
+from notepad.log.writer import entry_text
 from notepad.strategy.showing import card_to_show
 from notepad.table.dialog import Ask, Dialog, until_valid
 from notepad.table.notebook import Allow
@@ -25,20 +26,16 @@ from notepad.views.reasons import conflict_lines
 _KEEP = "0"
 
 
-def completed(session: Session, text: str) -> Dialog[str]:
+def completed(session: Session, text: str, line: int) -> Dialog[str]:
     """The entry's long form, with its comment."""
     game = session.book.game
-    grammar = grammar_of(game.setup)
     try:
-        entry = grammar.entry(text, typed=session.interactive)
+        return saved_form(game, text, line)
     except Unfinished as unfinished:
         if not session.interactive:
             raise
         entry = yield from _rest_of(session, game, unfinished.entry)
-    long_form = entry_text(game.setup, entry)
-    if grammar.entry(long_form) != entry:
-        raise BadInput(t("with these names the line would not read back the same; rename one"))
-    return with_comment(long_form, text)
+    return saved_form(game, text, line, entry)
 
 
 def _rest_of(session: Session, game: Game, entry: Entry) -> Dialog[Entry]:

@@ -5,7 +5,16 @@ from collections.abc import Mapping, Sequence
 from notepad.analysis.narration import has, has_not, stated
 from notepad.analysis.seats import as_seen_by, is_public
 from notepad.language import all_of, sentence, t
-from notepad.log.entries import Accusation, Entry, GameOver, Presence, Statement, Suggestion, Verb
+from notepad.log.entries import (
+    Accusation,
+    Entry,
+    GameOver,
+    Presence,
+    SomeoneHas,
+    Statement,
+    Suggestion,
+    Verb,
+)
 from notepad.log.game import Logged
 from notepad.log.setup import Setup
 from notepad.log.writer import entry_text
@@ -20,6 +29,13 @@ def echo(setup: Setup, logged: Logged) -> str:
         case Suggestion(by, cards):
             asked = t("{who} suggested {cards}.", who=setup.players[by], cards=setup.listed(cards))
             return f"{asked} {sentence(_answers(setup, entry, logged.away), setup.players)}."
+        case Accusation(by, (None, None, None), right):
+            who = setup.players[by]
+            return (
+                t("{who} won.", who=who)
+                if right
+                else t("{who} accused wrongly, and is out.", who=who)
+            )
         case Accusation(by, cards, right):
             named = {"who": setup.players[by], "cards": setup.listed(cards)}
             if right:
@@ -27,6 +43,8 @@ def echo(setup: Setup, logged: Logged) -> str:
             return t("{who} accused {cards}, and was wrong.", **named)
         case Statement():
             return sentence(_statement(setup, entry), setup.players) + "."
+        case SomeoneHas(cards):
+            return t("In some player's hand: {cards}.", cards=setup.listed(cards))
         case Presence(player, True):
             return t("{who} is away, and will be skipped.", who=setup.players[player])
         case Presence(player):
@@ -40,6 +58,8 @@ def _answers(setup: Setup, entry: Suggestion, away: frozenset[int]) -> str:
     def players(seats: Sequence[int]) -> str:
         return all_of(setup.players[seat] for seat in seats)
 
+    if entry.shows is None and (passers := entry.passers(setup, away)):
+        return t("{who} had none; the rest of the answer was missed", who=players(passers))
     if entry.shows is None:
         return t("the answer was missed, so nothing is learnt")
     parts = []

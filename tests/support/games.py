@@ -8,7 +8,7 @@ import numpy as np
 from notepad.analysis.facts import knowledge_of
 from notepad.analysis.seats import as_seen_by, from_seat
 from notepad.editions.shelf import BOXES, find_edition
-from notepad.log.entries import Accusation, Presence, Show, Statement, Suggestion, Verb
+from notepad.log.entries import Accusation, Presence, Show, SomeoneHas, Statement, Suggestion, Verb
 from notepad.log.reader import read_game
 from notepad.log.writer import log_lines
 from notepad.strategy.match import shuffle
@@ -94,7 +94,8 @@ def messy(seed, most_entries=55):
         entry = replace(_answered(setup, deal, rng, by, cards, {*away, *skipped}), skipped=skipped)
         seen.update(card for _, card in entry.shows if card is not None)
         if rng.random() < 0.04:
-            entry = replace(entry, shows=None)
+            heard = entry.passers(setup, away)[: turn % 3]
+            entry = replace(entry, shows=None, passed=tuple(heard))
         elif rng.random() < 0.04:
             missed = rng.choice(cards)
             entry = replace(entry, cards=tuple(None if c == missed else c for c in cards))
@@ -120,7 +121,9 @@ def _aside(setup, deal, rng, away):
             return [Statement(holder, Verb.ONE_OF if held else Verb.LACKS, cards)]
         case 3:
             return [Statement(holder, rng.choice([Verb.HAS, Verb.REVEALS]), held)] * bool(held)
-    return [Statement(None, Verb.HAS, cards[:1])] * (deal[cards[0]] not in setup.seats)
+    if deal[cards[0]] in setup.seats:
+        return [SomeoneHas(tuple(card for card in cards if deal[card] in setup.seats))]
+    return [Statement(None, Verb.HAS, cards[:1])]
 
 
 def corrupted(seed, slips=1):

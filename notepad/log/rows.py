@@ -1,0 +1,173 @@
+"""A spreadsheet's rows: a heading names the columns, and says what each cell below it means."""
+
+import csv
+from typing import NamedTuple
+
+from notepad.errors import BadInput
+from notepad.language import t
+from notepad.log import marks, vocabulary
+from notepad.log.grammar import Grammar
+from notepad.log.line import body_of
+from notepad.log.vocabulary import Phrases
+from notepad.text import DASH, UNKNOWN, key_of, tidy, words_of
+
+COLUMNS = {
+    "turn": "no, nr, number, round, turn no, turn number, time, tur, runde, trekk, tid",
+    "player": "asker, asked by, who asked, who, name, suggester, suggested by, guesser, "
+    "spiller, spør, spurt av, hvem, navn, foreslått av",
+    "suspect": "person, character, murderer, mistenkt, mistenkte, morder",
+    "weapon": "våpen, mordvåpen",
+    "room": "place, location, where, rom, sted, åsted",
+    "cards": "suggestion, guess, forslag",
+    "passed": "passes, pass, passed by, who passed, passers, could not show, couldn't show, "
+    "passet, meldte pass, kunne ikke vise",
+    "skipped": "not asked, hoppet over, ikke spurt",
+    "shown by": "shower, showed, shows, who showed, refuted by, refuter, disproved by, disprover, "
+    "answered by, responder, vist av, viser, viste, hvem viste, besvart av",
+    "answer": "result, response, outcome, svar, resultat",
+    "card": "card shown, shown card, card seen, seen, which card, kort, vist kort, kort vist",
+    "notes": "note, comment, comments, remark, remarks, notat, notater, kommentar, merknad",
+}
+_COLUMNS = Phrases(COLUMNS)
+_KINDS = ("suspect", "weapon", "room")
+_AS_SHORTHAND = (("shown by", "card"), ("answer", "card"), ("shown by",), ("answer",))
+_VERBS = {"suggests", "accuses", "has", "lacks", "reveals", "has one of", "shows me"}
+_NOTHING = ((), (DASH,), (UNKNOWN,), ("n", "a"), ("na",), ("none",), ("unknown",), ("ukjent",))
+
+
+class Heading(NamedTuple):
+    delimiter: str  # empty if only spaces part the columns; the rows are then plain shorthand
+    columns: tuple[str | int, ...]  # a key of COLUMNS, a player's seat, or "" for a blank
+
+
+def heading_of(grammar: Grammar, line: str) -> Heading | None:
+    """A line is a heading if it names the three kinds of card, or a player and a suggestion."""
+    text = tidy(line).partition("#")[0]
+    delimiter = next((sign for sign in "\t|;," if sign in text.strip()), "")
+    cells = _cells(text, delimiter) if delimiter else _phrases(text)
+    columns = [_COLUMNS.meaning(cell) for cell in cells]
+    if not ({*_KINDS} <= {*columns} or {"player", "cards"} <= {*columns}):
+        return None
+    named = tuple(_column(grammar, *pair) for pair in zip(cells, columns, strict=True))
+    if twice := [
+        c for c, own in zip(cells, named, strict=True) if own != "" and named.count(own) > 1
+    ]:
+        raise BadInput(t("'{name}' is named twice", name=twice[-1]))
+    if "player" not in named:
+        raise BadInput(t("the heading needs a `Player` column, for who asked"))
+    rest = tuple(own for own in named if own not in ("turn", "cards", *_KINDS))
+    if not delimiter and rest not in [("player", *own) for own in _AS_SHORTHAND]:
+        raise BadInput(t("put commas or tabs between the columns"))
+    return Heading(delimiter, named)
+
+
+def _column(grammar: Grammar, cell: str, column: str | None) -> str | int:
+    if not key_of(cell):
+        return ""
+    if column:
+        marks.check_plain(cell)
+        return column
+    players = list(map(key_of, grammar.setup.players))
+    if key_of(cell) not in players:
+        known = ", ".join(COLUMNS)
+        raise BadInput(
+            t("unknown column '{name}'; use a player, or {known}", name=cell, known=known)
+        )
+    return grammar.holder(cell, players_only=True)
+
+
+def _cells(text: str, delimiter: str) -> list[str]:
+    try:
+        cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
+    except csv.Error:
+        return [text]
+    return [cell.strip() for cell in cells]
+
+
+def _phrases(text: str) -> list[str]:
+    words, cells, at = words_of(text), [], 0
+    while at < len(words):
+        end = max((end for _, end in _COLUMNS.at(words, at)), default=at + 1)
+        cells.append(text[words[at - 1].end if at else 0 : words[end - 1].end].strip())
+        at = end
+    return cells
+
+
+def as_entry(grammar: Grammar, heading: Heading | None, line: str) -> str:
+    """A row as the line that says the same. Any other line is returned as it is."""
+    if heading is None or not heading.delimiter:
+        return line
+    body_of(line)  # refuses a line that is too long
+    text, sign, comment = tidy(line).partition("#")
+    cells = _cells(text, heading.delimiter)
+    needed = [n for n, own in enumerate(heading.columns) if own in ("player", "cards", *_KINDS)]
+    if len(cells) <= max(needed) or _has_verb(cells, heading):
+        return line
+    cells += [""] * (len(heading.columns) - len(cells))
+    row = dict(zip(heading.columns, cells, strict=False))
+    columns = [*heading.columns, *[""] * len(cells)]
+    for column, cell in zip(columns, cells, strict=False):
+        if column in ("", "turn") and not all(word.isdigit() for word in key_of(cell)):
+            raise BadInput(t("'{text}' is in no column that the heading names", text=cell))
+    setup = grammar.setup
+    asker = setup.players[grammar.holder(row["player"], players_only=True)]
+    named = [row[own] for own in ("cards", *_KINDS) if own in row]
+    if not all(map(key_of, named)):
+        raise BadInput(t("a card's cell is empty; write `?` if you missed it"))
+    for kind, cell in ((kind, row[kind]) for kind in _KINDS if kind in row):
+        row[kind] = cell if cell == UNKNOWN else _one_card(grammar, kind, cell)
+    cards = ", ".join(row[own] for own in ("cards", *_KINDS) if own in row)
+    notes = [own for own in (row.get("notes"), sign and comment.strip()) if own]
+    remark = f"  # {'; '.join(notes)}" if notes else ""
+    return f"{asker} suggests {cards}: {', '.join(_answer(grammar, row))}{remark}"
+
+
+def _has_verb(cells: list[str], heading: Heading) -> bool:
+    """Then it is an entry in words, such as those that the program writes."""
+    words = words_of(", ".join(cells[: 1 + (heading.columns[1] != "notes")]))
+    found = (vocabulary.all_keywords.at(words, at) for at in range(1, len(words)))
+    return any(phrase in _VERBS for own in found for phrase, _ in own)
+
+
+def _one_card(grammar: Grammar, kind: str, cell: str) -> str:
+    """The column's kind tells "p" for Plum from "p" for the Pipe, but a card may be misplaced."""
+    try:
+        (card,) = grammar.of_kind(_KINDS.index(kind), cell)
+    except (BadInput, ValueError):
+        card = grammar.card(cell)
+    return grammar.setup.cards[card].name
+
+
+def _answer(grammar: Grammar, row: dict[str | int, str]) -> list[str]:
+    setup = grammar.setup
+
+    def players(column: str) -> list[str]:
+        cell = row.get(column, "")
+        if key_of(cell) in ((), (DASH,)) or vocabulary.none.meaning(cell):
+            marks.check_plain(cell)
+            return []
+        return [setup.players[seat] for seat in grammar.players(cell)]
+
+    parts = [f"{name} skipped" for name in players("skipped")]
+    if vocabulary.answers.meaning(row.get("passed", "")) == "everyone":
+        parts.append(f"{row['passed']} passes")
+    else:
+        parts += [f"{name} passes" for name in players("passed")]
+    for seat, cell in row.items():
+        if isinstance(seat, int) and cell:
+            parts.append(f"{setup.players[seat]} {cell}")
+    shown_by = row.get("shown by", "")
+    try:
+        parts += [f"{name} shows" for name in players("shown by")] or [shown_by]
+    except BadInput:  # "nobody", "?", "Dee shows Rope"
+        parts.append(shown_by)
+    parts = [part for part in (*parts, row.get("answer", "")) if part]
+    if key_of(card := row.get("card", "")) not in _NOTHING:
+        if (
+            sum(part.endswith(" shows") for part in parts) > 1
+            or not parts
+            or parts[-1].endswith((" passes", " skipped"))
+        ):
+            raise BadInput(t("who showed {card}? Write it beside the name", card=card))
+        parts[-1] += f" {card}"
+    return parts
