@@ -5,12 +5,14 @@ import json
 import pytest
 
 from tests.support.checks import ROOT
+from tests.support.outside import each_outside_game
 
-PUBLIC = sorted((ROOT / "tests/public").glob("*.clue"))
 SIX = ROOT / "examples/six-players.clue"
 
 
-def check_answers(data, expected):
+def check_answers(clue, path):
+    data = clue("show", path, "--json").data
+    expected = json.loads(path.with_suffix(".json").read_text("utf-8"))
     assert data["deals"] == pytest.approx(expected["deals"], rel=1e-9)
     assert list(data["cards"]) == list(expected["cards"])
     for card, odds in expected["cards"].items():
@@ -19,11 +21,15 @@ def check_answers(data, expected):
 
 
 @pytest.mark.parametrize(
-    "path", [*PUBLIC, *sorted((ROOT / "tests/format1").glob("*.clue"))], ids=lambda p: p.stem
+    "path", sorted((ROOT / "tests/format1").glob("*.clue")), ids=lambda p: p.stem
 )
 def test_a_kept_game_gives_the_answers_beside_it(clue, path):
-    expected = json.loads(path.with_suffix(".json").read_text("utf-8"))
-    check_answers(clue("show", path, "--json").data, expected)
+    check_answers(clue, path)
+
+
+@each_outside_game(answered=True)
+def test_a_published_game_gives_the_answers_beside_it(clue, path):
+    check_answers(clue, path)
 
 
 def test_the_deals_before_and_after_one_unseen_answer(clue, log):

@@ -2,12 +2,26 @@ import pytest
 
 from notepad.analysis.position import position_of
 from notepad.analysis.proofs import Proofs
-from notepad.log.reader import load_game
+from notepad.log.reader import load_game, read_game
 from solver.model import denial, holds, lacks
 from solver.sheet import Rule
+from tests.conftest import HEADER
 from tests.support.checks import ROOT, check_minimal, check_steps
 from tests.support.games import hostile, messy, simulated
-from tests.test_show import PUBLIC, SIX
+from tests.support.outside import each_outside_game
+from tests.test_show import SIX
+
+# Cy has room for two more cards. Without Plum he would need three.
+BY_CASES = """\
+Cy has White, Rope, Lounge, Library
+Cy has one of Plum, Wrench
+Cy has one of Plum, Hall
+Cy has one of Plum, Study
+"""
+BY_COUNTING = [
+    HEADER + "Bob has one of Plum, Rope\nCy has one of Plum, Rope",
+    HEADER + "Bob lacks White, Green, Peacock, Lead Pipe, Revolver, Hall, Study, Library, Lounge",
+]
 
 
 def check_every_proof(game):
@@ -27,10 +41,15 @@ def check_every_proof(game):
     return rules
 
 
-def test_every_step_in_the_public_games_follows_and_all_rules_are_used():
-    games = [load_game(path) for path in PUBLIC]
+@each_outside_game(answered=True)
+def test_every_step_in_a_published_game_follows(path):
+    assert Rule.GIVEN in check_every_proof(load_game(path))
+
+
+def test_every_step_follows_and_all_rules_are_used():
+    games = [read_game(text.splitlines()) for text in (HEADER + BY_CASES, *BY_COUNTING)]
     games += [simulated(seed, 3 + seed % 4)[0] for seed in range(4, 8)]
-    games.append(hostile(1, 6, "classic", 40, spectator=False)[0])
+    games += [hostile(seed, 6, "classic", n, spectator=False)[0] for seed, n in ((1, 40), (32, 25))]
     unused = set(Rule).difference(*map(check_every_proof, games))
     assert unused <= {Rule.ONE_PLACE, Rule.NOT_ACCUSED, Rule.CLASH}
 
@@ -78,12 +97,10 @@ def test_a_wrong_accusation_in_a_proof(clue, log):
     )
 
 
-def test_where_the_rules_run_out_it_argues_by_cases(clue):
-    steps = clue("why", ROOT / "tests/public/gregstoll-hand-size.clue", "plum", "--json").data[
-        "steps"
-    ]
-    assert steps[-3] == "Suppose Cy does not have Plum:"
-    assert steps[-2].startswith("  Cy has just 3 cards") and steps[-2].endswith("impossible.")
+def test_where_the_rules_run_out_it_argues_by_cases(clue, log):
+    steps = clue("why", log(BY_CASES), "plum", "--json").data["steps"]
+    assert steps[-6] == "Suppose Cy does not have Plum:"
+    assert steps[-2].startswith("  Cy would have") and steps[-2].endswith("impossible.")
     assert steps[-1] == "So that cannot be: Cy has Plum."
 
 

@@ -9,8 +9,9 @@ from notepad.analysis.why import why
 from notepad.log.reader import load_game
 from solver.sheet import Rule
 from tests.bench.measure import heading, ms, on_all_cores, row, seconds
-from tests.support.checks import ROOT, check_steps
+from tests.support.checks import check_steps
 from tests.support.games import simulated
+from tests.support.outside import NO_GAMES, outside_games
 
 
 def measured(game):
@@ -41,9 +42,12 @@ def run():
         "Longest",
         "Slowest `why`, ms",
     )
-    public = [load_game(path) for path in sorted((ROOT / "tests/public").glob("*.clue"))]
+    public = [load_game(path) for path in outside_games(answered=True)]
     played = [simulated(seed, 3 + seed % 4, spectator=seed % 10 == 9)[0] for seed in range(200)]
     for name, games in (("200 simulated games", played), (f"{len(public)} public games", public)):
+        if not games:
+            print(f"Skipped the public games: {NO_GAMES}")
+            continue
         results = on_all_cores(measured, games)
         every = [cell for cells, _ in results for cell in cells]
         slowest_open = max(took for _, took in results)
