@@ -49,10 +49,10 @@ ReadPlayers = Annotated[
 
 
 def _run(context: typer.Context, lang: str | None, as_json: bool, *arguments: object) -> None:
-    """Run the module of `notepad.commands` that has the command's name."""
+    """Run the module of `notepad.terminal.commands` that has the command's name."""
     from notepad import language
-    from notepad.commands.output import Output
     from notepad.errors import BadInput, ClueError
+    from notepad.terminal.commands.output import Output
 
     out = Output(as_json)
     try:
@@ -61,7 +61,9 @@ def _run(context: typer.Context, lang: str | None, as_json: bool, *arguments: ob
             if code not in language.LANGUAGES:
                 raise BadInput(f"--lang is {language.any_of(language.LANGUAGES)}")
             language.use(code)
-            status = import_module(f"notepad.commands.{context.info_name}").run(out, *arguments)
+            status = import_module(f"notepad.terminal.commands.{context.info_name}").run(
+                out, *arguments
+            )
         except ClueError as error:
             status = out.fail(error)
         sys.stdout.flush()

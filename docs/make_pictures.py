@@ -14,7 +14,7 @@ from rich.console import Console
 from notepad.analysis.one_of import open_facts
 from notepad.analysis.position import position_of
 from notepad.log.reader import load_game
-from notepad.views.sheet import sheet, whether_to_accuse
+from notepad.terminal.views.sheet import sheet, whether_to_accuse
 
 DOCS = Path(__file__).parent
 ROOT = DOCS.parent

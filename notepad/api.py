@@ -9,13 +9,13 @@ from typing import NamedTuple
 from notepad.analysis.position import Contradiction, position_of, within_budget
 from notepad.analysis.verdict import verdict_on
 from notepad.errors import BadInput, ClueError
-from notepad.files import check_size
 from notepad.language import t
 from notepad.limits import MAX_LOG_BYTES
-from notepad.log.document import Document
 from notepad.log.grammar import grammar_of
 from notepad.log.reader import read_game
 from notepad.log.saving import saved_form
+from notepad.storage.document import Document
+from notepad.storage.files import check_size
 
 __all__ = ["BadInput", "Check", "ClueError", "Contradiction", "Envelope", "Notepad"]
 

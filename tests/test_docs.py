@@ -10,7 +10,7 @@ import pytest
 
 from notepad import Notepad, limits
 from notepad.log import vocabulary
-from notepad.table.commands import COMMANDS
+from notepad.terminal.prompt.commands import COMMANDS
 from solver import layers
 from tests.support.checks import ROOT
 

@@ -12,16 +12,16 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from notepad import BadInput, ClueError, Notepad
 from notepad.editions.cards import check_distinct, clean_name
-from notepad.log.document import Document
 from notepad.log.reader import read_game
 from notepad.log.vocabulary import HEADERS, KEYWORDS
 from notepad.log.writer import entry_text, log_lines
-from notepad.table import hints
-from notepad.table.commands import COMMANDS
-from notepad.table.notebook import state_of
+from notepad.storage.document import Document
+from notepad.terminal.prompt import hints
+from notepad.terminal.prompt.commands import COMMANDS
+from notepad.terminal.prompt.notebook import state_of
 from tests.conftest import HEADER
 from tests.support.games import aimless, messy
-from tests.test_session import Table
+from tests.terminal.test_session import Table
 
 WORDS = [
     *KEYWORDS,

@@ -11,7 +11,7 @@ from notepad.language import t
 from notepad.log.entries import Accusation
 from notepad.log.game import Game
 from notepad.log.reader import load_game
-from notepad.log.recent import SUFFIX
+from notepad.storage.recent import SUFFIX
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,10 +9,10 @@ from typing import Any
 
 from notepad.editions.cards import KIND_KEYS, Card, check_distinct, clean_name
 from notepad.errors import BadInput
-from notepad.files import decode, read_bytes, user_folder
 from notepad.language import any_of, t
 from notepad.limits import MAX_CARDS, MAX_EDITION_BYTES
 from notepad.spelling import did_you_mean, nearest
+from notepad.storage.files import decode, read_bytes, user_folder
 from notepad.text import key_of, printable, tidy
 
 BOXES = Path(__file__).parent / "boxes"

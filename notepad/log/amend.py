@@ -8,8 +8,8 @@ from notepad.editions.shelf import Edition
 from notepad.log.game import Game
 from notepad.log.header import read_card_names, read_players
 from notepad.log.setup import Setup
-from notepad.log.store import Lines, with_edits
 from notepad.log.writer import entry_text, header_values, with_comment
+from notepad.storage.store import Lines, with_edits
 from notepad.text import key_of
 
 

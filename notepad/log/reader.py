@@ -8,7 +8,6 @@ from notepad.errors import BadInput, Fault
 from notepad.language import number, t
 from notepad.limits import MAX_ENTRIES, MAX_FAULTS, MAX_LINE
 from notepad.log import marks, vocabulary
-from notepad.log.document import Document
 from notepad.log.entries import Entry
 from notepad.log.game import Game
 from notepad.log.grammar import Grammar, grammar_of
@@ -16,6 +15,7 @@ from notepad.log.header import Header
 from notepad.log.line import body_of, is_blank
 from notepad.log.rows import Heading, as_entry, heading_of
 from notepad.spelling import did_you_mean, nearest
+from notepad.storage.document import Document
 from notepad.text import key_of, printable, words_of
 
 _TIME_OF_DAY = re.compile(r"\d:\d\d")

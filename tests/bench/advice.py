@@ -1,7 +1,7 @@
 """One seat's wins, as a multiple of its fair share."""
 
 from notepad.editions.shelf import find_edition
-from notepad.strategy.simulation import plan_for, simulate
+from notepad.simulator.simulation import plan_for, simulate
 from tests.bench.measure import heading, row
 
 SEED = 2026  # tuning used seeds 1 and 2

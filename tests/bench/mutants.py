@@ -9,7 +9,7 @@ from pathlib import Path
 from tests.bench.measure import heading, row
 from tests.support.checks import ROOT
 
-TESTS = [f"tests/test_{name}.py" for name in ("rules", "check", "show", "solver", "why")]
+TESTS = ["tests/analysis", "tests/solver", "tests/terminal/test_show.py"]
 MUTANTS = [
     ("solver/knowledge.py", "if rest.bit_count() == 1:", "if rest.bit_count() <= 2:"),
     ("solver/knowledge.py", "if room == 1:", "if room <= 2:"),

@@ -7,13 +7,13 @@ from statistics import fmean
 
 import numpy as np
 
+from notepad.advice.reading import FITTED, Habits, hunch_of
 from notepad.analysis.position import position_of
 from notepad.editions.shelf import find_edition
 from notepad.log.entries import Suggestion
-from notepad.strategy.match import play
-from notepad.strategy.policies import POLICIES, Pencil
-from notepad.strategy.reading import FITTED, Habits, hunch_of
-from notepad.strategy.simulation import mean, table_for
+from notepad.simulator.match import play
+from notepad.simulator.policies import POLICIES, Pencil
+from notepad.simulator.simulation import mean, table_for
 from solver.model import hand_of
 from tests.bench.measure import heading, on_all_cores, row
 

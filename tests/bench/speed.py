@@ -5,9 +5,9 @@ from compileall import compile_dir
 from math import inf
 from statistics import median
 
+from notepad.advice.adviser import advise
 from notepad.analysis.position import position_of
 from notepad.log.writer import entry_text
-from notepad.strategy.advice import advise
 from tests.bench.baselines import CAP, enumerated, sampled
 from tests.bench.measure import clue, heading, ms, process, row, saved, seconds, timed
 from tests.support.checks import CLUE, ROOT

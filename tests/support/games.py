@@ -11,8 +11,8 @@ from notepad.editions.shelf import BOXES, find_edition
 from notepad.log.entries import Accusation, Presence, Show, SomeoneHas, Statement, Suggestion, Verb
 from notepad.log.reader import read_game
 from notepad.log.writer import log_lines
-from notepad.strategy.match import shuffle
-from notepad.strategy.simulation import plan_for, table_for
+from notepad.simulator.match import shuffle
+from notepad.simulator.simulation import plan_for, table_for
 from solver.model import hand_of
 from solver.search import possible
 

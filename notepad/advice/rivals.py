@@ -1,0 +1,120 @@
+"""How near each rival is to the answer, and whether accusing unproved beats waiting. Estimates.
+
+Each rival's own notepad is kept for a few of the possible deals, both exactly and with a pencil.
+The two are mixed by how sharp that rival's suggestions have looked.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import exp, log, prod
+from statistics import fmean
+
+import numpy as np
+
+from notepad.analysis.facts import all_facts, entry_facts, opening_knowledge, table_of
+from notepad.analysis.seats import from_seat
+from notepad.log.entries import Suggestion
+from notepad.log.game import Game
+from solver.counter import Count
+from solver.knowledge import Knowledge
+from solver.model import hand_of
+from solver.pencil import pencilled
+
+LEAST_GAMBLE = 0.12  # below this chance the estimates are too rough to stake the game on
+_DEALS = 24  # notepads kept, over all rivals
+_REACH = 2.0  # a turn settles the case about this many times as often as the best guess is right
+_GROWTH = 2.5  # of a best guess's chance, in a round
+_PENCIL_GROWTH = 1.5
+_SHARP, _BLUNT = 2.0, 0.5  # a card is named in proportion to its public odds to this power
+_FLOOR = 0.02  # added to those odds: anyone may bluff
+_SUGGESTIONS_READ = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    player: int
+    best_guess: float  # the chance of their likeliest envelope
+    threat: float  # the chance that they win on their next turn
+    sharp: float  # the chance that they draw every conclusion
+
+
+@dataclass(frozen=True, slots=True)
+class Gamble:
+    now: float  # exact: the chance of the likeliest envelope
+    later: float  # the chance to win by playing on
+
+    @property
+    def worthwhile(self) -> bool:
+        return self.now >= LEAST_GAMBLE and self.now > self.later
+
+
+def gamble_of(chance: float, rivals: Sequence[Rival]) -> Gamble:
+    """Playing on is worth the best of accusing after one round, two, and so on."""
+    later, survived, mine = 0.0, 1.0, chance
+    threats = [rival.threat for rival in rivals]
+    growths = [r.sharp * _GROWTH + (1 - r.sharp) * _PENCIL_GROWTH for r in rivals]
+    while mine < 1:
+        survived *= prod(1 - threat for threat in threats)
+        mine = min(1.0, mine * _GROWTH)
+        later = max(later, survived * mine)
+        threats = [min(1.0, a * b) for a, b in zip(threats, growths, strict=True)]
+    return Gamble(chance, later)
+
+
+def rivals_of(game: Game, count: Count, rng: np.random.Generator) -> list[Rival]:
+    assert game.setup.me is not None
+    playing = [p for p in game.setup.after(game.setup.me) if p not in game.out | game.away]
+    deals = count.sample(max(2, _DEALS // max(len(playing), 1)), rng).tolist()
+    sharpness, rivals = _sharpness(game), []
+    for player in playing:
+        guesses = [_best_guesses(game, player, deal, rng) for deal in deals]
+        sharp = sharpness[player]
+        best = fmean(sharp * exact + (1 - sharp) * pencil for exact, pencil in guesses)
+        threat = fmean(
+            sharp * min(1.0, _REACH * exact) + (1 - sharp) * min(1.0, _REACH * pencil)
+            for exact, pencil in guesses
+        )
+        rivals.append(Rival(player, best, threat, sharp))
+    return rivals
+
+
+def _best_guesses(
+    game: Game, player: int, deal: list[int], rng: np.random.Generator
+) -> tuple[float, float]:
+    """With an exact notepad, and with a pencil."""
+    shown = partial(_card_shown, deal, rng.random(len(deal)).tolist())
+    table, facts = (
+        table_of(game.setup),
+        all_facts(from_seat(game, player, hand_of(deal, player), shown)),
+    )
+    count = Count(Knowledge.of(table, facts))
+    still_open = pencilled(Knowledge.of(table), facts).may[-1]
+    pencil = 1 / prod((still_open & kind).bit_count() for kind in table.kind_masks)
+    return max(count.envelopes.values()) / count.deals, pencil
+
+
+def _card_shown(deal: list[int], liking: list[float], asked: Suggestion, player: int) -> int | None:
+    held = (card for card in asked.heard if deal[card] == player)
+    return max(held, key=liking.__getitem__, default=None)
+
+
+def _sharpness(game: Game) -> list[float]:
+    """Who follows the odds that unseen answers give is taken to keep an exact notepad."""
+    public = from_seat(game, None)
+    setup, known = public.setup, opening_knowledge(public.setup)
+    evidence = [0.0 for _ in setup.seats]
+    asked = [
+        n for n, e in public.entries.items() if isinstance(e, Suggestion) and e.by != game.setup.me
+    ]
+    for logged in public.logged:
+        if logged.line in asked[-_SUGGESTIONS_READ:] and isinstance(logged.entry, Suggestion):
+            count = Count(known)
+            odds = count.cells[:, -1] / count.deals + _FLOOR
+            for card in logged.entry.heard:
+                kind = odds[setup.of_kind(setup.cards[card].kind)]
+                sharp, blunt = (odds[card] ** p / (kind**p).sum() for p in (_SHARP, _BLUNT))
+                evidence[logged.entry.by] += log(sharp / blunt)
+        known = known.learn(entry_facts(setup, logged))
+    pooled = ((own + sum(evidence)) / 2 for own in evidence)  # a table tends to play alike
+    return [1 / (1 + exp(-max(own, -50))) for own in pooled]

@@ -1,0 +1,1 @@
+"""Findings for use elsewhere: as JSON, as CSV and as a page."""

@@ -1,0 +1,1 @@
+"""Seeded games between policies, in which the advice is measured."""

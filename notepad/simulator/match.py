@@ -1,0 +1,129 @@
+"""One simulated game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from notepad.advice.board import board_named
+from notepad.advice.outlook import Scores
+from notepad.analysis.seats import as_seen_by
+from notepad.editions.cards import ROOM, SUSPECT
+from notepad.log.entries import Accusation, Entry, GameOver, Show, Statement, Suggestion, Verb
+from notepad.log.game import Game
+from notepad.log.setup import Setup
+from notepad.simulator.policies import Policy
+from notepad.simulator.seat import Seat
+from solver.model import hand_of
+
+MAX_ROUNDS = 200
+
+
+@dataclass(frozen=True)
+class Record:
+    deal: tuple[int, ...]
+    games: tuple[Game, ...]  # as each seat logged it
+    winner: int | None
+    turns: tuple[int, ...]  # taken by each seat
+
+
+def play(
+    setup: Setup, policies: Sequence[Policy], seed: Sequence[int], on_board: bool = False
+) -> Record:
+    """Deal and play a game. Only the number of `setup`'s face-up cards matters: they are dealt."""
+    match = _Match(setup, policies, seed, on_board)
+    winner = match.run()
+    return Record(match.deal, tuple(s.game for s in match.seats), winner, tuple(match.turns))
+
+
+def shuffle(setup: Setup, rng: np.random.Generator) -> tuple[Setup, tuple[int, ...]]:
+    """A fresh deal, and the set-up with that deal's face-up cards."""
+    envelope = [int(rng.choice(setup.of_kind(kind))) for kind in range(3)]
+    sizes = [*setup.hand_sizes, *filter(None, (len(setup.face_up), setup.face_down))]
+    holders = rng.permutation(np.repeat(range(len(sizes)), sizes)).tolist()
+    deal = tuple(
+        setup.envelope if c in envelope else holders.pop() for c in range(len(setup.cards))
+    )
+    return replace(setup, face_up=hand_of(deal, setup.on_table)), deal
+
+
+class _Match:
+    def __init__(
+        self, setup: Setup, policies: Sequence[Policy], seed: Sequence[int], on_board: bool
+    ) -> None:
+        # Separate streams, so that the deal and each seat's dice are the same for every policy.
+        dealer, *streams = np.random.default_rng(seed).spawn(1 + 2 * len(policies))
+        self.setup, self.deal = shuffle(setup, dealer)
+        self.policies, self.dice = policies, streams[::2]
+        self.seats = [
+            Seat(replace(self.setup, me=seat, hand=hand_of(self.deal, seat)), rng)
+            for seat, rng in enumerate(streams[1::2])
+        ]
+        self.turns = [0] * len(policies)
+        self.unseen_pile = [
+            dealer.permutation(hand_of(self.deal, setup.pile)).tolist() for _ in policies
+        ]
+        self.board = board_named(setup.board) if on_board and setup.board else None
+        self.places = [self.board.start(seat) for seat in setup.seats] if self.board else []
+        self.pulled: set[int] = set()  # seat N plays the pawn of suspect N
+
+    def run(self) -> int | None:
+        playing = list(self.setup.seats)
+        for _ in range(MAX_ROUNDS):
+            for seat in list(playing):
+                self.turns[seat] += 1
+                policy, view = self.policies[seat], self.seats[seat]
+                cards = policy.accusation(view, False)
+                if cards is None:
+                    self._suggest(seat)
+                    cards = policy.accusation(view, True)
+                if cards is not None:
+                    right = cards == hand_of(self.deal, self.setup.envelope)
+                    self._announce(Accusation(seat, cards, right))
+                    if right:
+                        return seat
+                    playing.remove(seat)
+        self._announce(GameOver())
+        return None
+
+    def _suggest(self, seat: int) -> None:
+        view = self.seats[seat]
+        scores = self.policies[seat].scores(view)
+        if self.board:
+            room = self._move(seat, scores)
+            if room is None:
+                return
+            scores = np.where(np.arange(scores.shape[ROOM]) == room, scores, -1.0)
+        best = view.rng.choice(np.argwhere(scores >= scores.max() - 1e-12))
+        cards = tuple(self.setup.of_kind(kind)[index] for kind, index in enumerate(best))
+        pawn = int(best[SUSPECT])
+        if self.board and pawn in self.setup.seats and self.places[pawn] != self.places[seat]:
+            self.places[pawn] = self.places[seat]
+            self.pulled.add(pawn)
+
+        shows: list[Show] = []
+        for player in self.setup.after(seat):
+            held = [card for card in cards if self.deal[card] == player]
+            if held[1:]:
+                held = [
+                    self.policies[player].card_to_show(
+                        self.seats[player], Suggestion(seat, cards, None)
+                    )
+                ]
+            if held and (self.setup.everyone or not shows):
+                shows.append(Show(player, held[0]))
+        self._announce(Suggestion(seat, cards, tuple(shows)))
+        if not shows and self.unseen_pile[seat]:
+            view.hear(Statement(self.setup.pile, Verb.HAS, (self.unseen_pile[seat].pop(),)))
+
+    def _move(self, seat: int, scores: Scores) -> int | None:
+        assert self.board
+        roll = int(self.dice[seat].integers(1, 7, 2).sum())
+        worth = scores.max(axis=(0, 1)).tolist()
+        self.places[seat] = self.board.move(self.places[seat], seat in self.pulled, roll, worth)
+        self.pulled.discard(seat)
+        return self.places[seat].room
+
+    def _announce(self, entry: Entry) -> None:
+        for seat, view in enumerate(self.seats):
+            view.hear(as_seen_by(entry, seat))

@@ -1,0 +1,126 @@
+"""The named ways to play that the simulator sets against each other."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from notepad.advice.outlook import Outlook, Scores, envelope_odds
+from notepad.advice.rivals import LEAST_GAMBLE, gamble_of, rivals_of
+from notepad.advice.scoring import worth_of
+from notepad.advice.showing import card_to_show
+from notepad.analysis.seats import cards_seen
+from notepad.log.entries import Suggestion
+from notepad.simulator.seat import Seat
+from solver.model import cards_in
+from solver.pencil import pencilled
+
+SAMPLES = 1000
+_CLOSED_ROOM = 0.3  # of the best suggestion's worth: one still asks about the other two cards
+
+
+class Policy:
+    """Keeps the exact notepad, accuses when certain, and shows a rival the same card again."""
+
+    def scores(self, seat: Seat) -> Scores:
+        """The worth of each suggestion, from 0 up."""
+        raise NotImplementedError
+
+    def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
+        candidates = np.flatnonzero(seat.count.cells[:, -1]).tolist()
+        return tuple(candidates) if len(candidates) == 3 else None
+
+    def card_to_show(self, seat: Seat, asked: Suggestion) -> int:
+        """Asked only where there is a choice."""
+        seen = cards_seen(seat.game)[asked.by]
+        cards = [card for card in asked.heard if card in seat.setup.hand]
+        return int(seat.rng.choice([card for card in cards if card in seen] or cards))
+
+
+def _open_cards(seat: Seat, is_open: Sequence[bool]) -> Scores:
+    suspects, weapons, rooms = (np.array(is_open, float)[seat.setup.of_kind(k)] for k in range(3))
+    scores: Scores = np.outer(suspects, weapons)[:, :, None] * np.maximum(rooms, _CLOSED_ROOM)
+    return scores
+
+
+class Pencil(Policy):
+    """Keeps ticks and crosses only, and names any cards not crossed off."""
+
+    def _grid(self, seat: Seat) -> tuple[int, int]:
+        seat.known, seat.unread = pencilled(seat.known, seat.unread), []
+        return seat.known.may[-1], seat.known.held[-1]
+
+    def scores(self, seat: Seat) -> Scores:
+        may, _ = self._grid(seat)
+        return _open_cards(seat, [bool(may >> card & 1) for card in range(len(seat.setup.cards))])
+
+    def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
+        _, held = self._grid(seat)
+        return tuple(cards_in(held)) if held.bit_count() == 3 else None
+
+
+class RandomOpen(Policy):
+    """Names any cards that may still be in the envelope."""
+
+    def scores(self, seat: Seat) -> Scores:
+        return _open_cards(seat, (seat.count.cells[:, -1] > 0).tolist())
+
+
+class Likeliest(Policy):
+    """Names the likeliest envelope."""
+
+    def scores(self, seat: Seat) -> Scores:
+        joint = envelope_odds(seat.setup, seat.count)
+        pairs = joint.sum(axis=2, keepdims=True)
+        in_closed_room = _CLOSED_ROOM * pairs / pairs.max()
+        in_open_room = _CLOSED_ROOM + (1 - _CLOSED_ROOM) * joint / joint.max()
+        scores: Scores = np.where(joint > 0, in_open_room, in_closed_room)
+        return scores
+
+
+class Entropy(Policy):
+    """Asks what makes the answer hardest to foresee."""
+
+    def scores(self, seat: Seat) -> Scores:
+        deals = seat.count.sample(SAMPLES, seat.rng)
+        entropy = Outlook(seat.setup, (), deals, seat.rng).answer_entropy()
+        return entropy if entropy.any() else Likeliest().scores(seat)
+
+
+class Patient(Policy):
+    """Follows `clue advise`, but accuses only when certain."""
+
+    def scores(self, seat: Seat) -> Scores:
+        outlook = Outlook(seat.setup, (), seat.count.sample(SAMPLES, seat.rng), seat.rng)
+        return worth_of(outlook, seat.count)
+
+    def card_to_show(self, seat: Seat, asked: Suggestion) -> int:
+        showing = card_to_show(seat.game, asked)
+        return showing.card if showing else super().card_to_show(seat, asked)
+
+
+class Ours(Patient):
+    """Follows `clue advise`, gambles included."""
+
+    def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
+        certain = super().accusation(seat, has_suggested)
+        if certain or not has_suggested:
+            return certain
+        cards, deals = max(seat.count.envelopes.items(), key=lambda item: item[1])
+        chance = deals / seat.count.deals
+        if chance < LEAST_GAMBLE:
+            return None
+        return (
+            cards
+            if gamble_of(chance, rivals_of(seat.game, seat.count, seat.rng)).worthwhile
+            else None
+        )
+
+
+POLICIES: dict[str, Policy] = {
+    "ours": Ours(),
+    "patient": Patient(),
+    "pencil": Pencil(),
+    "random": RandomOpen(),
+    "likeliest": Likeliest(),
+    "entropy": Entropy(),
+}

@@ -1,0 +1,163 @@
+"""Many simulated games, on all cores, and what they add up to."""
+
+import os
+import signal
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import sqrt
+from multiprocessing import Pool
+from statistics import fmean, stdev
+
+from notepad.editions.cards import ROOM
+from notepad.editions.shelf import Edition
+from notepad.errors import BadInput
+from notepad.language import any_of, t
+from notepad.limits import MAX_PLAYERS
+from notepad.log.entries import Statement, Verb
+from notepad.log.header import uneven_sizes
+from notepad.log.setup import Setup
+from notepad.log.writer import log_lines
+from notepad.simulator.match import Record, play
+from notepad.simulator.policies import POLICIES
+from solver.model import hand_of
+
+NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou")
+_Z = 1.96  # 95%
+_TWO_PLAYER_PILE = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """A mean and its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    policy: str
+    seats: int
+    wins: Estimate  # the share of games won by any of its seats
+    fair_share: float
+    turns: Estimate | None  # its own turns, in the games that it won
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    setup: Setup
+    policies: tuple[str, ...]  # one for each seat in the first game; then they rotate
+    seed: int = 0
+    on_board: bool = False
+
+    def seated(self, game: int) -> list[str]:
+        seats = len(self.policies)
+        return [self.policies[(seat - game) % seats] for seat in range(seats)]
+
+    def record(self, game: int) -> Record:
+        policies = [POLICIES[name] for name in self.seated(game)]
+        return play(self.setup, policies, (self.seed, game), self.on_board)
+
+
+def table_for(edition: Edition, players: int) -> Setup:
+    """A spectator's set-up, with the leftovers as the box's rules have them."""
+    if not 2 <= players <= MAX_PLAYERS:
+        raise BadInput(t("a game has 2 to {limit} players", limit=MAX_PLAYERS))
+    surplus = len(edition.names(ROOM)) - edition.rooms_in_box if edition.rooms_in_box else 0
+    cards = edition.cards[: len(edition.cards) - surplus]
+    dealt = len(cards) - 3
+    down = _TWO_PLAYER_PILE if players == 2 and dealt > _TWO_PLAYER_PILE else 0
+    over = (dealt - down) % players
+    up = over if edition.leftovers == "face up" else 0
+    down += over if edition.leftovers == "face down" else 0
+    sizes = uneven_sizes(dealt - up - down, players)
+    return Setup(
+        edition.id,
+        cards,
+        NAMES[:players],
+        sizes,
+        face_up=tuple(range(up)),
+        face_down=down,
+        everyone=edition.everyone,
+        board=edition.board,
+    )
+
+
+def plan_for(
+    edition: Edition, players: int | None, policies: Sequence[str], seed: int, on_board: bool
+) -> Plan:
+    """The last policy named fills the seats that are left."""
+    for name in policies:
+        if name not in POLICIES:
+            raise BadInput(
+                t("there is no policy '{name}'; use {names}", name=name, names=any_of(POLICIES))
+            )
+    setup = table_for(edition, max(4, len(policies)) if players is None else players)
+    seats = len(setup.players)
+    if len(policies) > seats:
+        raise BadInput(t("{n} policies for {players} players", n=len(policies), players=seats))
+    if on_board and (setup.board is None or seats > 6):
+        raise BadInput(t("only the classic board is known, and it seats six"))
+    return Plan(setup, (*policies, *[policies[-1]] * seats)[:seats], seed, on_board)
+
+
+def simulate(
+    plan: Plan, games: int, jobs: int | None = None, progress: Callable[[], object] = lambda: None
+) -> list[Standing]:
+    """The result depends on the plan alone, not on the number of `jobs`."""
+    jobs = min(jobs or os.cpu_count() or 1, games)
+    if jobs == 1:
+        return _standings(plan, games, map(partial(_winner, plan), range(games)), progress)
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        winners = pool.imap(partial(_winner, plan), range(games), chunksize=1 + games // 500)
+        return _standings(plan, games, winners, progress)
+
+
+def _winner(plan: Plan, game: int) -> tuple[str, int] | None:
+    record = plan.record(game)
+    if record.winner is None:
+        return None
+    return plan.seated(game)[record.winner], record.turns[record.winner]
+
+
+def _standings(
+    plan: Plan,
+    games: int,
+    winners: Iterable[tuple[str, int] | None],
+    progress: Callable[[], object],
+) -> list[Standing]:
+    turns: dict[str, list[int]] = {name: [] for name in plan.policies}
+    for winner in winners:
+        if winner:
+            turns[winner[0]].append(winner[1])
+        progress()
+    standings = []
+    for name, own in turns.items():
+        seats = plan.policies.count(name)
+        fair_share = seats / len(plan.policies)
+        standings.append(Standing(name, seats, share(len(own), games), fair_share, mean(own)))
+    return standings
+
+
+def share(hits: int, tries: int) -> Estimate:
+    """With Wilson's interval."""
+    middle = (hits + _Z**2 / 2) / (tries + _Z**2)
+    spread = _Z * sqrt(hits * (tries - hits) / tries + _Z**2 / 4) / (tries + _Z**2)
+    return Estimate(hits / tries, max(0.0, middle - spread), min(1.0, middle + spread))
+
+
+def mean(values: Sequence[float]) -> Estimate | None:
+    if len(values) < 2:
+        return None
+    middle, spread = fmean(values), _Z * stdev(values) / sqrt(len(values))
+    return Estimate(middle, middle - spread, middle + spread)
+
+
+def log_of(record: Record, seat: int) -> list[str]:
+    """The game as that seat logged it, with everyone's hand after the end."""
+    game = record.games[seat]
+    hands = [(player, hand_of(record.deal, player)) for player in game.setup.after(seat)]
+    shown = [Statement(player, Verb.HAS, hand) for player, hand in hands if hand]
+    return log_lines(game.setup, [*game.entries.values(), *shown])

@@ -1,0 +1,1 @@
+"""The only package that touches the user's files: reading, saving, locking, the latest game."""

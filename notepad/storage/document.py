@@ -1,0 +1,46 @@
+"""A log file as lines, with what it takes to save it the way it was saved before."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from notepad.errors import BadInput
+from notepad.limits import MAX_LOG_BYTES
+from notepad.storage.files import decode, read_bytes
+
+_BREAK = re.compile("(\r\n|[\n\r\u2028\u2029])")
+_MARK = "\ufeff"
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    lines: tuple[str, ...] = ()
+    endings: tuple[str, ...] = ()
+    encoding: str = "utf-8"
+    mark: str = ""
+
+    @staticmethod
+    def read(path: Path) -> "Document":
+        data = read_bytes(path, MAX_LOG_BYTES)
+        try:
+            return Document.of(*decode(data))
+        except BadInput as error:
+            raise BadInput(error.faults, str(path)) from None
+
+    @staticmethod
+    def of(text: str, encoding: str = "utf-8") -> "Document":
+        pieces = _BREAK.split(text.removeprefix(_MARK))
+        lines = pieces[::2] if pieces[-1] else pieces[:-1:2]
+        return Document(tuple(lines), tuple(pieces[1::2]), encoding, _MARK * text.startswith(_MARK))
+
+    def encoded(self, lines: Sequence[str]) -> bytes:
+        """These lines in this file's manner; in UTF-8 if its encoding lacks a character."""
+        own = dict(zip(self.lines, self.endings, strict=False))
+        usual = max(sorted(set(self.endings)), key=self.endings.count, default="\n")
+        endings = (own.get(line, usual) if line else usual for line in lines)
+        text = self.mark + "".join(map(str.__add__, lines, endings))
+        try:
+            return text.encode(self.encoding)
+        except UnicodeEncodeError:
+            return text.encode("utf-8", "replace")

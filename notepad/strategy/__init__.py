@@ -1,1 +1,0 @@
-"""How to play: advice, and the simulator in which it is tested. Nothing here is a proof."""

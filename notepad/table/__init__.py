@@ -1,1 +1,0 @@
-"""At the table: the prompt of `clue play`, and the stepping replay."""

@@ -1,0 +1,1 @@
+"""The command line's front end. It draws and listens, and decides nothing about the game."""

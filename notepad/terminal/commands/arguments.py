@@ -1,0 +1,40 @@
+"""From the words on a command line to a game and cards."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from notepad.analysis.position import within_budget
+from notepad.errors import BadInput
+from notepad.log.game import Game
+from notepad.log.grammar import Ambiguous, grammar_of
+from notepad.log.reader import load_game
+from notepad.storage.recent import SUFFIX, game_path, recent_games
+from notepad.terminal.commands.output import Output
+
+
+@contextmanager
+def opened(out: Output, name: str | None, upto: int | None = None) -> Iterator[Game]:
+    """The game; errors raised while it is in use name its file."""
+    game = load_game(game_path(name))
+    out.warn_of(game.upto(upto))
+    try:
+        with within_budget():
+            yield game.upto(upto)
+    except BadInput as error:
+        raise BadInput(error.faults, error.source or game.source) from None
+
+
+def game_and_rest(words: Sequence[str]) -> tuple[str | None, list[str]]:
+    """The first word is the game, unless it is no file and starts a card of the latest game."""
+    if not words:
+        return None, []
+    first = words[0]
+    if not (os.path.isfile(game_path(first)) or first.endswith(SUFFIX) or os.sep in first):
+        for latest in recent_games()[:1]:
+            grammar = grammar_of(load_game(latest).setup)
+            with suppress(BadInput):
+                with suppress(Ambiguous):
+                    grammar.cards(first)
+                return None, list(words)
+    return first, list(words[1:])

@@ -1,0 +1,74 @@
+"""A scrolling pane of rich lines, for the full-screen programs."""
+
+from collections.abc import Callable
+from functools import cache
+
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings
+from prompt_toolkit.layout import UIContent, UIControl
+from rich.console import Console
+from rich.style import Style
+from rich.text import Text
+
+from notepad.language import t
+from notepad.terminal.views.lines import Lines
+
+_RENDERER = Console(width=1000)
+
+
+class Pane(UIControl):
+    """`draw(width, height)` is called again only after `reset_to` or a change of size."""
+
+    def __init__(self, draw: Callable[[int, int], Lines]) -> None:
+        self._draw = draw
+        self._size = (0, 0)
+        self._lines: Lines | None = None
+        self._top = 0
+
+    def reset_to(self, end: bool) -> None:
+        self._lines, self._top = None, 10**9 * end
+
+    def scroll(self, lines: int) -> None:
+        self._top += lines
+
+    @property
+    def scrolls(self) -> bool:
+        return len(self._lines or ()) > self._size[1]
+
+    def bind_page_keys(self, keys: KeyBindings) -> None:
+        keys.add("pageup")(lambda _: self.scroll(2 - self._size[1]))
+        keys.add("pagedown")(lambda _: self.scroll(self._size[1] - 2))
+
+    def create_content(self, width: int, height: int) -> UIContent:
+        if self._lines is None or self._size != (width, height):
+            self._lines, self._size = self._draw(width, height), (width, height)
+        room = max(height - self.scrolls, 1)
+        self._top = max(0, min(self._top, len(self._lines) - room))
+        lines = self._lines[self._top : self._top + room]
+        if self.scrolls:
+            above, below = self._top, len(self._lines) - self._top - room
+            lines.append(
+                Text(t("↑ {above} more, ↓ {below} more", above=above, below=below), "italic")
+            )
+        return UIContent(lambda n: _fragments(lines[n]), len(lines), show_cursor=False)
+
+
+def _fragments(line: Text) -> StyleAndTextTuples:
+    return [
+        (_style(segment.style), segment.text)
+        for segment in _RENDERER.render(line + "")
+        if segment.text != "\n"
+    ]
+
+
+@cache
+def _style(style: Style | None) -> str:
+    if style is None:
+        return ""
+    words = [
+        name
+        for name in ("bold", "italic", "underline", "reverse", "strike")
+        if getattr(style, name)
+    ]
+    colour = "brightblack" if style.dim else style.color and style.color.name
+    return " ".join([*words, f"ansi{colour}"] if colour else words)

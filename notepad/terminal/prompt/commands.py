@@ -1,0 +1,121 @@
+"""What a line typed at the prompt means: a command, a header to correct, or an entry."""
+
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from rich.text import Text
+
+from notepad.errors import BadInput
+from notepad.language import t
+from notepad.log.grammar import Ambiguous, Doubtful, Unfinished, grammar_of
+from notepad.log.line import is_blank
+from notepad.log.vocabulary import Phrases
+from notepad.terminal.prompt import editing, questions, turns
+from notepad.terminal.prompt.dialog import Dialog
+from notepad.terminal.prompt.session import Message, Session
+from notepad.terminal.views.lines import WARN
+from notepad.text import printable, tidy, words_of
+
+COMMANDS = {
+    "help": "hjelp, ?",
+    "log": "logg",
+    "undo": "angre",
+    "redo": "gjenta",
+    "edit": "endre",
+    "delete": "del, slett",
+    "insert": "sett inn",
+    "what if": "whatif, hva om, hva hvis",
+    "note": "notat",
+    "check": "sjekk",
+    "show": "vis",
+    "why": "hvorfor",
+    "advise": "advice, råd",
+    "seen": "sett",
+    "setup": "set up, oppsett",
+    "fix": "fiks",
+    "hide": "skjul",
+    "quit": "exit, avslutt",
+}
+_WORDS = Phrases(COMMANDS)
+
+
+def command_in(session: Session, text: str) -> tuple[str, str] | None:
+    """(command, the rest), unless the line reads as an entry."""
+    text = unicodedata.normalize("NFC", printable(text)).strip()
+    words = words_of(tidy(text).partition("#")[0][:40])
+    found = _WORDS.at(words, 0)
+    if not found or text[: words[0].start] not in ("", editing.FORCE):
+        return None
+    if not text.startswith(editing.FORCE) and session.book.state.game:
+        with suppress(BadInput):
+            with suppress(Unfinished, Ambiguous, Doubtful):
+                grammar_of(session.book.game.setup).entry(text)
+            return None
+    name, end = found[-1]
+    last = words[end - 1]
+    return name, text[last.start + len(last.typed) :].lstrip(": \t")
+
+
+def submit(session: Session, text: str) -> None:
+    if session.question:
+        session.answer(text)
+    else:
+        session.begin(_line(session, printable(text)), text)
+
+
+def _line(session: Session, text: str) -> Dialog[None]:
+    outdated = session.book.refresh()
+    if command := command_in(session, text):
+        yield from _run(session, *command) or ()
+    elif text.lstrip().startswith("#"):
+        editing.note(session, text.lstrip()[1:])
+    elif is_blank(text):
+        session.message = Message()
+    else:
+        yield from editing.add(session, text)
+    if outdated:
+        notice = Text(t("The file had changed on disk; those changes are taken in."), WARN)
+        session.message = replace(session.message, lines=[notice, *session.message.lines])
+
+
+def _run(session: Session, name: str, rest: str) -> Dialog[None] | None:
+    """A command that may have something to ask returns its dialog."""
+    if name in _WITH_WORDS:
+        return _WITH_WORDS[name](session, rest)
+    if rest.partition("#")[0].strip():
+        raise BadInput(t("`{command}` takes nothing after it", command=name))
+    return _BARE[name](session)
+
+
+def _hide(session: Session) -> None:
+    session.hidden, session.message = not session.hidden, Message()
+
+
+def _quit(session: Session) -> None:
+    session.finished, session.message = True, Message()
+
+
+_BARE: dict[str, Callable[[Session], Dialog[None] | None]] = {
+    "help": questions.help_page,
+    "log": questions.log,
+    "show": questions.show,
+    "seen": questions.seen,
+    "undo": editing.undo,
+    "redo": editing.redo,
+    "setup": editing.setup,
+    "fix": turns.fix,
+    "hide": _hide,
+    "quit": _quit,
+}
+_WITH_WORDS: dict[str, Callable[[Session, str], Dialog[None] | None]] = {
+    "edit": editing.edit,
+    "insert": editing.insert,
+    "delete": editing.delete,
+    "note": editing.note,
+    "what if": questions.what_if,
+    "check": questions.check,
+    "why": questions.proof,
+    "advise": questions.advice,
+}

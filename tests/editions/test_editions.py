@@ -1,0 +1,128 @@
+import json
+import shutil
+from contextlib import suppress
+
+import pytest
+
+from notepad import BadInput, Notepad
+from notepad.editions.nicknames import nicknames_of
+from notepad.editions.shelf import find_edition
+from notepad.log.grammar import grammar_of
+from notepad.log.writer import log_lines
+from notepad.simulator.simulation import plan_for, table_for
+from tests.support.checks import ROOT, check_sound
+from tests.support.games import EDITIONS, through_text
+
+RELEASED = json.loads((ROOT / "tests/format1/editions.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("released", RELEASED, ids=lambda edition: edition["id"])
+def test_a_released_edition_never_changes_what_a_log_means(clue, released):
+    now = clue("editions", released["id"], "--json").data
+    for key in ("suspects", "weapons", "rooms", "answers", "aliases"):
+        assert now[key] == released[key]
+
+
+@pytest.mark.parametrize("name", EDITIONS)
+def test_every_name_of_a_card_reads_as_that_card(name):
+    setup = table_for(find_edition(name), 3)
+    for number, card in enumerate(setup.cards):
+        assert {grammar_of(setup).card(own) for own in card.names} == {number}
+
+
+@pytest.mark.parametrize("name", EDITIONS)
+def test_a_simulated_game_ends_in_a_correct_safe_accusation(name):
+    record = plan_for(find_edition(name), 4, ["likeliest"], 5, False).record(0)
+    game = record.games[record.winner]
+    assert check_sound(through_text(game.setup, game.entries.values()), record.deal).confirmed
+
+
+def test_the_list_and_one_box(clue):
+    assert all(name in clue("editions").stdout for name in EDITIONS)
+    assert "Knife  (Dagger)" in clue("editions", "classic").stdout
+    assert clue("editions", "nonsense").exit_code == 2
+
+
+def test_the_scooby_doo_candidates_must_be_corrected(clue, log):
+    header = "edition: scooby-doo\nplayers: A, B, C\n"
+    offered = clue("show", log(header=header)).stderr.splitlines()[-1]
+    assert "only 9 rooms" in clue("show", log(offered, header)).stderr
+    assert clue("show", log(offered.replace(" Hall,", ""), header)).exit_code == 0
+
+
+def test_a_replaced_list_keeps_the_other_names_of_its_cards():
+    pad = Notepad(
+        "players: A, B, C\nweapons: Dagger, Cable, Rope\nB has knife\nC has miss scarlett"
+    )
+    assert pad.holder("Dagger") == "B" and pad.holder("Scarlet") == "C"
+
+
+def test_a_saved_game_opens_without_its_edition_file():
+    setup = table_for(find_edition("space-station", ROOT / "examples"), 3)
+    assert Notepad("\n".join(log_lines(setup))).cards[:2] == ("Vega", "Okafor")
+
+
+def test_an_edition_in_the_users_folder_is_found(clue, log, tmp_path):
+    (tmp_path / "home/editions").mkdir(parents=True)
+    shutil.copy(ROOT / "examples/space-station.toml", tmp_path / "home/editions/mine.toml")
+    assert "Space Station" in clue("editions").stdout
+    assert "Vega" in clue("show", log(header="edition: mine\nplayers: A, B, C\n")).stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("suspects = [", "not valid TOML"),
+        ("suspects = " + "[" * 20_000 + "]" * 20_000, "nested too deep"),
+        ("colour = 1", "unknown key 'colour'"),
+        ("answers = []", "must be first or everyone"),
+        ("suspects = [1]", "must be a list of names"),
+        ("suspects = ['A']\nweapons = ['B']\nrooms = [['C', 'a']]", "named twice"),
+    ],
+    ids=lambda _: "",
+)
+def test_a_bad_edition_file_is_refused(clue, log, tmp_path, text, cause):
+    (tmp_path / "bad.toml").write_text(text)
+    result = clue("show", log(header="edition: bad\nplayers: A, B, C\n"))
+    assert result.exit_code == 2 and cause in result.stderr and "bad.toml" in result.stderr
+
+
+STATION = (
+    (ROOT / "examples/space-station.toml").read_text("utf-8").replace('"first"', '"everyone"', 1)
+)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        STATION.encode("utf-8-sig"),
+        STATION.encode("utf-16"),
+        STATION.encode("utf-16-be"),
+        STATION.replace("\n", "\r").encode(),
+        STATION.replace("\n", "\r\n").encode("utf-16"),
+        STATION.replace('"everyone"', '"Everyone"').encode(),
+        STATION.replace('answers = "everyone"', 'Answers = " ALLE "').encode(),
+        STATION.replace('"dealt"', '"Dealt"').replace("rooms", "ROOMS").encode(),
+        STATION.replace('"Laser"', "“Laser”").replace(" = ", "\u00a0= ").encode("cp1252"),
+    ],
+    ids=lambda _: "",
+)
+def test_an_edition_file_however_saved_reads_like_a_clean_one(clue, tmp_path, data):
+    (path := tmp_path / "box.toml").write_text(STATION, "utf-8")
+    clean = clue("editions", path, "--json").data
+    path.write_bytes(data)
+    assert clue("editions", path, "--json").data == clean and clean["answers"] == "everyone"
+
+
+@pytest.mark.parametrize("name", EDITIONS)
+def test_no_nickname_takes_a_printed_name_from_another_card(name):
+    setup = table_for(find_edition(name), 3)
+    read = 0
+    for number, card in enumerate(setup.cards):
+        for nickname in nicknames_of(card):
+            with suppress(BadInput):
+                found = grammar_of(setup).card(nickname)
+                printed = " ".join(setup.cards[found].names).lower()
+                assert found == number or nickname.lower() in printed, (nickname, printed)
+                read += found == number
+    assert read > 3
