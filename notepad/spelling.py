@@ -34,9 +34,9 @@ def _slips(one: str, other: str) -> int:
     last = list(range(len(other) + 1))
     for i, letter in enumerate(one):
         row = [i + 1]
-        for j, own in enumerate(other):
-            row.append(min(last[j + 1] + 1, row[j] + 1, last[j] + (letter != own)))
-            if i and j and letter == other[j - 1] and own == one[i - 1]:
+        for j, its_letter in enumerate(other):
+            row.append(min(last[j + 1] + 1, row[j] + 1, last[j] + (letter != its_letter)))
+            if i and j and letter == other[j - 1] and its_letter == one[i - 1]:
                 row[-1] = min(row[-1], earlier[j - 1] + 1)
         earlier, last = last, row
     return last[-1]

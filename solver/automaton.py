@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solver.model import TooHard, cards_in
+from solver.masks import cards_in
+from solver.model import TooHard
 
 DEAD = -1
 MAX_STATES = 400_000  # over all of one holder's cards
@@ -11,21 +12,21 @@ MAX_STATES = 400_000  # over all of one holder's cards
 
 @dataclass(frozen=True, slots=True)
 class Automaton:
-    """States are numbered afresh after each card, in order of the room left in the hand."""
+    """States are numbered afresh after each card, in order of the space left in the hand."""
 
     moves: dict[int, list[tuple[int, int]]]  # card -> for each state, (on skip, on take)
-    rooms: dict[int, list[int]]  # card -> for each state before it, the room left
-    last_rooms: list[int]  # the same after the last card
+    spaces: dict[int, list[int]]  # card -> for each state before it, the space left
+    last_spaces: list[int]  # the same after the last card
 
     @property
     def width(self) -> int:
-        return max(map(len, [self.last_rooms, *self.rooms.values()]))
+        return max(map(len, [self.last_spaces, *self.spaces.values()]))
 
 
 def build(
-    cards: Sequence[int], room: int, clauses: Sequence[int], barred: Sequence[int], spare: int
+    cards: Sequence[int], space: int, clauses: Sequence[int], barred: Sequence[int], spare: int
 ) -> Automaton | None:
-    """Accept the hands that meet every clause, avoid every barred triple and leave room for
+    """Accept the hands that meet every clause, avoid every barred triple and leave space for
     at most `spare` further cards. None when there is no such hand."""
     duties = [*clauses, *barred]
     place = {card: index for index, card in enumerate(cards)}
@@ -37,20 +38,20 @@ def build(
             met[index] |= 1 << bit
         due[max(places)] |= 1 << bit
 
-    # A state is the room left, above one bit for each duty not yet met.
+    # A state is the space left, above one bit for each duty not yet met.
     shift = len(duties)
     one_card = 1 << shift
-    states = [room * one_card + one_card - 1]
+    states = [space * one_card + one_card - 1]
     unmerged = []
     budget = MAX_STATES
     for index in range(len(cards)):
-        too_roomy = (len(cards) - index + spare) * one_card
+        too_empty = (len(cards) - index + spare) * one_card
         skip_keeps, take_keeps, late = ~met_by_skip[index], ~met_by_take[index], due[index]
         moves = []
         reached = set()
         for state in states:
             skip, take = state & skip_keeps, (state & take_keeps) - one_card
-            if skip & late or skip >= too_roomy:
+            if skip & late or skip >= too_empty:
                 skip = DEAD
             if take & late or take < 0:
                 take = DEAD
@@ -69,15 +70,15 @@ def build(
     automaton = Automaton({}, {}, [state >> shift for state in states])
     for card, moves in zip(reversed(cards), reversed(unmerged), strict=True):
         futures: dict[tuple[int, int], int] = {}
-        rooms: list[int] = []
+        spaces: list[int] = []
         earlier = {}
         for state, skip, take in moves:
             future = number.get(skip, DEAD), number.get(take, DEAD)
             if future != (DEAD, DEAD):
                 if future not in futures:
-                    futures[future] = len(rooms)
-                    rooms.append(state >> shift)
+                    futures[future] = len(spaces)
+                    spaces.append(state >> shift)
                 earlier[state] = futures[future]
-        automaton.moves[card], automaton.rooms[card] = list(futures), rooms
+        automaton.moves[card], automaton.spaces[card] = list(futures), spaces
         number = earlier
     return automaton if number else None

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from solver.knowledge import Knowledge
 from solver.layers import NO_CARD, POOL, Floats, Layer, Weights, lay_out
-from solver.model import cards_in
+from solver.masks import cards_in
 
 Deals = NDArray[np.int8]  # [deal, card] -> holder
 Triple = tuple[int, int, int]
@@ -47,8 +47,8 @@ class Count:
     @cached_property
     def cells(self) -> Floats:
         """[card, holder] -> the deals in which that holder has that card."""
-        table = self.known.table
-        cells = np.zeros((len(table.kinds), len(table.sizes)))
+        deck = self.known.deck
+        cells = np.zeros((len(deck.kinds), len(deck.sizes)))
         if self._graph is None:
             return cells
         for holder, held in enumerate(self.known.held):
@@ -58,10 +58,10 @@ class Count:
             onward = _onward(layer, self._ways_on[index + 1])
             cells[layer.card, layer.takers] = np.einsum("ts,s->t", onward, self._ways_to[index])
 
-        # A pooled card goes to each holder in proportion to the room in their hand.
-        rooms, layer = self._graph.pooled_rooms, self._layers[pooling]
-        shares = _weighed(self._ways_to[pooling], layer.weight) * rooms
-        shares /= np.maximum(rooms.sum(axis=0), 1)
+        # A pooled card goes to each holder in proportion to the space in their hand.
+        spaces, layer = self._graph.pooled_spaces, self._layers[pooling]
+        shares = _weighed(self._ways_to[pooling], layer.weight) * spaces
+        shares /= np.maximum(spaces.sum(axis=0), 1)
         shares = _carry_each(layer.targets, shares.T, layer.reached)
         for index, layer in enumerate(self._layers[pooling + 1 :], pooling + 1):
             onward = _onward(layer, self._ways_on[index + 1])
@@ -74,12 +74,12 @@ class Count:
     @cached_property
     def envelopes(self) -> dict[Triple, float]:
         """The deals with each possible envelope, by (suspect, weapon, room)."""
-        table = self.known.table
-        swept = [layer.card for layer in self._layers if layer.takers[-1] == table.envelope]
+        deck = self.known.deck
+        swept = [layer.card for layer in self._layers if layer.takers[-1] == deck.envelope]
         joint = self._by_sweep_order(len(swept))
         joint = sum((joint.transpose(axes) for axes in permutations(range(3))), 0 * joint)
         by_kind = [
-            sorted((card, at) for at, card in enumerate(swept) if table.kinds[card] == kind)
+            sorted((card, at) for at, card in enumerate(swept) if deck.kinds[card] == kind)
             for kind in range(3)
         ]
         counts = joint.tolist()
@@ -95,10 +95,14 @@ class Count:
         """[first, second, third] -> deals in which the envelope takes those of its candidates.
 
         The first card is carried forwards and the third backwards, to meet at the second.
+        Say the candidates are swept in the order Plum, Rope, Green, Hall. At Rope's layer,
+        `firsts[s, Plum]` is the ways to reach state s with Plum alone in the envelope. If Rope
+        goes in as well, s leads to some state t, and `thirds[t, Hall]` is the ways to finish from
+        there with Hall as the last card. Their product, summed over s, is [Plum, Rope, Hall].
         """
-        envelope = self.known.table.envelope
+        envelope = self.known.deck.envelope
         bands = [layer.bands for layer in self._layers] + [[0, 1, 1, 1, 1]]
-        thirds = np.zeros((1, 0))  # [state with room for one, third card], and a row of zeros
+        thirds = np.zeros((1, 0))  # [state with space for one, third card], and a row of zeros
         meetings = []
         for index in reversed(range(len(self._layers))):
             layer, here, there = self._layers[index], bands[index], bands[index + 1]
@@ -114,7 +118,7 @@ class Count:
             thirds = carried
 
         joint = np.zeros((candidates,) * 3)
-        firsts = np.zeros((0, 0))  # [state with room for two, first card]
+        firsts = np.zeros((0, 0))  # [state with space for two, first card]
         for index, layer in enumerate(self._layers):
             here, there = bands[index], bands[index + 1]
             takes = layer.takers[-1] == envelope
@@ -124,11 +128,13 @@ class Count:
             for row, factor in zip(targets, weight, strict=True):
                 carried[:, :seen] += _carry_each(row[None], _weighed(firsts, factor), reached)
             if takes:
-                own = 1.0 if layer.weight is None else layer.weight[-1, 0]
+                kept_weight = 1.0 if layer.weight is None else layer.weight[-1, 0]
                 second = _within(layer.targets[-1, here[2] : here[3]], there, 1)
-                joint[:seen, seen, seen + 1 :] = own * firsts.T @ meetings.pop()[second]
+                joint[:seen, seen, seen + 1 :] = kept_weight * firsts.T @ meetings.pop()[second]
                 first = _within(layer.targets[-1:, here[3] :], there, 2)
-                carried[:, seen] = _carry(first, own * self._ways_to[index][here[3] :], reached)
+                carried[:, seen] = _carry(
+                    first, kept_weight * self._ways_to[index][here[3] :], reached
+                )
             firsts = carried
         return joint
 
@@ -136,13 +142,13 @@ class Count:
         """Deals drawn independently, each as likely as any other."""
         if self._graph is None:
             raise ValueError("no deal fits")
-        deals = np.empty((size, len(self.known.table.kinds)), np.int8)
+        deals = np.empty((size, len(self.known.deck.kinds)), np.int8)
         for holder, held in enumerate(self.known.held):
             deals[:, list(cards_in(held))] = holder
         states = np.zeros(size, np.int32)
         for layer, ways_on in zip(self._layers, self._ways_on[1:], strict=True):
             if layer.card == NO_CARD:
-                rooms = self._graph.pooled_rooms[:, states]
+                spaces = self._graph.pooled_spaces[:, states]
                 states = layer.targets[0, states]
                 continue
             running = _onward(layer, ways_on, states).cumsum(axis=0)
@@ -151,10 +157,10 @@ class Count:
             states = layer.targets[choice, states]
         for layer in self._layers[self._graph.pooling + 1 :]:
             pooled = np.flatnonzero(deals[:, layer.card] == POOL)
-            running = rooms[:, pooled].cumsum(axis=0)
+            running = spaces[:, pooled].cumsum(axis=0)
             takers = (running <= rng.random(len(pooled)) * running[-1]).sum(axis=0)
             deals[pooled, layer.card] = takers
-            rooms[takers, pooled] -= 1
+            spaces[takers, pooled] -= 1
         return deals
 
 
@@ -187,18 +193,18 @@ def _carry_each(targets: NDArray[np.int32], ways: Floats, reached: int) -> Float
     return sums.reshape(reached + 1, columns)[:reached].astype(float, copy=False)
 
 
-def _within(targets: NDArray[np.int32], bands: list[int], room: int) -> NDArray[np.int32]:
+def _within(targets: NDArray[np.int32], bands: list[int], space: int) -> NDArray[np.int32]:
     """Renumber targets from the start of their band; "no such state" stays just past its end."""
-    return np.minimum(targets, bands[room + 1]) - bands[room]
+    return np.minimum(targets, bands[space + 1]) - bands[space]
 
 
 def _band(
-    layer: Layer, here: list[int], there: list[int], room: int, envelope_takes: bool
+    layer: Layer, here: list[int], there: list[int], space: int, envelope_takes: bool
 ) -> tuple[NDArray[np.int32], list[Floats | None]]:
-    """The edges on which the envelope keeps `room`, and each taker's weight as a column."""
+    """The edges on which the envelope keeps `space`, and each taker's weight as a column."""
     takers = len(layer.takers) - envelope_takes
-    states = slice(here[room], here[room + 1])
-    targets = _within(layer.targets[:takers, states], there, room)
+    states = slice(here[space], here[space + 1])
+    targets = _within(layer.targets[:takers, states], there, space)
     if layer.weight is None:
         return targets, [None] * takers
     return targets, list(np.broadcast_to(layer.weight, layer.targets.shape)[:takers, states, None])

@@ -16,7 +16,8 @@ from numpy.typing import NDArray
 from solver import automaton
 from solver.automaton import DEAD, Automaton
 from solver.knowledge import Knowledge
-from solver.model import TooHard, cards_in, mask_of
+from solver.masks import cards_in, mask_of
+from solver.model import TooHard
 from solver.order import sweep_order
 
 Floats = NDArray[np.float64]
@@ -27,7 +28,7 @@ POOL = -1  # stands for "some holder other than the envelope"
 NO_CARD = -1
 MAX_LAYER_EDGES = 6_000_000
 MAX_EDGES = 40_000_000
-_KEY_BITS = 59  # leaves room to add _DOOMED once for every holder
+_KEY_BITS = 59  # leaves space to add _DOOMED once for every holder
 _DOOMED = 1 << _KEY_BITS
 
 
@@ -38,22 +39,22 @@ class Layer:
     targets: NDArray[np.int32]  # [taker, state] -> next state; `reached` where there is none
     reached: int
     weight: Floats | None  # broadcasts to `targets`
-    bands: list[int]  # states bands[n]:bands[n + 1] leave the envelope room for n cards
+    bands: list[int]  # states bands[n]:bands[n + 1] leave the envelope space for n cards
 
 
 @dataclass(frozen=True, slots=True)
 class Graph:
     layers: list[Layer]
     pooling: int  # the index of the layer that pools the hands; it deals no card
-    pooled_rooms: Ints  # [holder, state of that layer] -> cards to take from the pool
+    pooled_spaces: Ints  # [holder, state of that layer] -> cards to take from the pool
 
 
 def lay_out(known: Knowledge, weights: Weights) -> Graph | None:
     """None when no deal fits."""
     if known.impossible:
         return None
-    envelope = known.table.envelope
-    unplaced = {h: known.may[h] & ~known.held[h] for h in range(envelope) if known.room(h)}
+    envelope = known.deck.envelope
+    unplaced = {h: known.may[h] & ~known.held[h] for h in range(envelope) if known.space(h)}
     unplaced[envelope] = known.may[envelope]
     head, tail = _split(known, unplaced, mask_of(weights))
     machines = _machines(known, unplaced, head, tail)
@@ -62,21 +63,21 @@ def lay_out(known: Knowledge, weights: Weights) -> Graph | None:
     sweep = _Sweep(machines, envelope, head + tail)
     for card in head:
         sweep.deal(card, [h for h, cards in unplaced.items() if cards >> card & 1], weights)
-    pooled_rooms = sweep.pool()
+    pooled_spaces = sweep.pool()
     for card in tail:
         sweep.deal(card, [POOL, envelope] if unplaced[envelope] >> card & 1 else [POOL], weights)
-    return Graph(sweep.layers, len(head), pooled_rooms) if len(sweep.keys) else None
+    return Graph(sweep.layers, len(head), pooled_spaces) if len(sweep.keys) else None
 
 
 def _split(known: Knowledge, unplaced: dict[int, int], weighed: int) -> tuple[list[int], list[int]]:
     """The cards that need the full sweep, in order, and those that can be pooled."""
     cards = 0
-    for own in unplaced.values():
-        cards |= own
+    for open_cards in unplaced.values():
+        cards |= open_cards
     alike = cards & ~weighed
-    for holder, own in unplaced.items():
-        if holder != known.table.envelope:
-            alike &= own
+    for holder, open_cards in unplaced.items():
+        if holder != known.deck.envelope:
+            alike &= open_cards
             for clause in known.clauses[holder]:
                 alike &= ~clause
     return sweep_order(known, cards & ~alike), list(cards_in(alike))
@@ -86,15 +87,15 @@ def _machines(
     known: Knowledge, unplaced: dict[int, int], head: list[int], tail: list[int]
 ) -> dict[int, Automaton] | None:
     machines = {}
-    for holder, own in unplaced.items():
+    for holder, open_cards in unplaced.items():
         clauses = known.clauses[holder]
-        if holder == known.table.envelope:  # its known cards stay in, so it always takes three
-            cards = [card for card in head + tail if own >> card & 1]
+        if holder == known.deck.envelope:  # its known cards stay in, so it always takes three
+            cards = [card for card in head + tail if open_cards >> card & 1]
             clauses += tuple(1 << card for card in cards_in(known.held[holder]))
             machine = automaton.build(cards, 3, clauses, known.barred, 0)
         else:
-            cards = [card for card in head if own >> card & 1]
-            machine = automaton.build(cards, known.room(holder), clauses, (), len(tail))
+            cards = [card for card in head if open_cards >> card & 1]
+            machine = automaton.build(cards, known.space(holder), clauses, (), len(tail))
         if machine is None:
             return None
         machines[holder] = machine
@@ -115,8 +116,8 @@ class _Sweep:
             bits += width
         if bits > _KEY_BITS:
             raise TooHard
-        rooms = machines[envelope].rooms
-        self.envelope_rooms = [[0]] + [rooms[card] for card in reversed(order) if card in rooms]
+        spaces = machines[envelope].spaces
+        self.envelope_spaces = [[0]] + [spaces[card] for card in reversed(order) if card in spaces]
         self.keys: Ints = np.zeros(1, np.int64)
         self.layers: list[Layer] = []
         self.edges = 0
@@ -146,22 +147,22 @@ class _Sweep:
         weight = np.array([[weights[card][h]] for h in takers]) if card in weights else None
         self._add(card, takers, moved, weight)
         if takers[-1] == self.envelope:
-            self.envelope_rooms.pop()
+            self.envelope_spaces.pop()
 
     def pool(self) -> Ints:
-        rooms = np.zeros((self.envelope, len(self.keys)), np.int64)
+        spaces = np.zeros((self.envelope, len(self.keys)), np.int64)
         for holder, machine in self.machines.items():
             if holder != self.envelope:
                 states = self.keys >> self.shifts[holder] & self.masks[holder]
-                rooms[holder] = np.array(machine.last_rooms)[states]
-        ways = _binomials()[rooms.cumsum(axis=0), rooms].prod(axis=0)
+                spaces[holder] = np.array(machine.last_spaces)[states]
+        ways = _binomials()[spaces.cumsum(axis=0), spaces].prod(axis=0)
         shift = self.shifts[self.envelope]
         self._add(NO_CARD, [POOL], (self.keys >> shift << shift)[None], ways[None])
-        return rooms
+        return spaces
 
     def _add(self, card: int, takers: list[int], moved: Ints, weight: Floats | None) -> None:
-        rooms, shift = self.envelope_rooms[-1], self.shifts[self.envelope]
-        firsts = [sum(room < n for room in rooms) << shift for n in range(5)]
+        spaces, shift = self.envelope_spaces[-1], self.shifts[self.envelope]
+        firsts = [sum(space < n for space in spaces) << shift for n in range(5)]
         bands = self.keys.searchsorted(firsts).tolist()
         alive = moved < _DOOMED
         self.keys, found = _distinct(moved[alive])

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from solver.model import cards_in
+from solver.masks import cards_in
 
 
-def fill(wants: Sequence[int], rooms: Sequence[int]) -> tuple[list[int], int]:
-    """Give each hand `rooms[i]` cards of the mask `wants[i]`, no card twice.
+def fill(wants: Sequence[int], spaces: Sequence[int]) -> tuple[list[int], int]:
+    """Give each hand `spaces[i]` cards of the mask `wants[i]`, no card twice.
 
     Returns the hands, and a mask of hands that together want too few cards (0 on success).
     """
@@ -32,8 +32,8 @@ def fill(wants: Sequence[int], rooms: Sequence[int]) -> tuple[list[int], int]:
         owner[card] = hand
         return True
 
-    for hand, room in enumerate(rooms):
-        for _ in range(room):
+    for hand, space in enumerate(spaces):
+        for _ in range(space):
             visited = 0
             if not grow(hand):
                 return hands, visited

@@ -1,10 +1,12 @@
-"""The table, the three kinds of fact, and what it means for a deal to fit them."""
+"""The deck, the three kinds of fact, and what it means for a deal to fit them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
+
+from solver.masks import mask_of
 
 Deal = tuple[int, ...]
 HEADER = 0  # the line of a fact that no entry gave
@@ -16,8 +18,8 @@ class TooHard(Exception):
 
 
 @dataclass(frozen=True)
-class Table:
-    """The deck and how it is shared out."""
+class Deck:
+    """The cards, and how they are shared out."""
 
     kinds: tuple[int, ...]  # of each card
     sizes: tuple[int, ...]  # of each holder's hand; the envelope's 3 comes last
@@ -66,29 +68,15 @@ def denial(fact: Fact) -> list[Fact]:
     return [Fact(opposite, fact.holder, fact.cards)]
 
 
-def fits(table: Table, facts: Iterable[Fact], deal: Deal) -> bool:
+def fits(deck: Deck, facts: Iterable[Fact], deal: Deal) -> bool:
     """The bare definition, against which every engine's deals are checked."""
-    in_envelope = sorted(k for k, h in zip(table.kinds, deal, strict=True) if h == table.envelope)
+    in_envelope = sorted(k for k, h in zip(deck.kinds, deal, strict=True) if h == deck.envelope)
     return (
         in_envelope == list(KINDS)
-        and all(deal.count(holder) == size for holder, size in enumerate(table.sizes))
+        and all(deal.count(holder) == size for holder, size in enumerate(deck.sizes))
         and all(fact.true_of(deal) for fact in facts)
     )
 
 
 def hand_of(deal: Iterable[int], holder: int | None) -> tuple[int, ...]:
-    return tuple(card for card, own in enumerate(deal) if own == holder)
-
-
-def mask_of(cards: Iterable[int]) -> int:
-    mask = 0
-    for card in cards:
-        mask |= 1 << card
-    return mask
-
-
-def cards_in(mask: int) -> Iterator[int]:
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
+    return tuple(card for card, its_holder in enumerate(deal) if its_holder == holder)

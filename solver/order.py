@@ -1,7 +1,7 @@
 """The order in which the counter reads the cards. It decides the cost, never the result."""
 
 from solver.knowledge import Knowledge
-from solver.model import cards_in
+from solver.masks import cards_in
 
 
 def sweep_order(known: Knowledge, cards: int) -> list[int]:
@@ -9,8 +9,8 @@ def sweep_order(known: Knowledge, cards: int) -> list[int]:
 
     The weights were tuned on the slowest positions of the benchmark.
     """
-    envelope = known.table.envelope
-    clauses = [clause for own in known.clauses[:envelope] for clause in own]
+    envelope = known.deck.envelope
+    clauses = [clause for unmet in known.clauses[:envelope] for clause in unmet]
     hands = [may & cards for may in known.may[:envelope]]
     clauses_of = {card: [c for c in clauses if c >> card & 1] for card in cards_in(cards)}
     hands_of = {card: [h for h in hands if h >> card & 1] for card in clauses_of}

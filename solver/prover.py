@@ -3,13 +3,24 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from solver.model import Fact, Says, Table, TooHard, cards_in, denial, holds
+from solver.masks import cards_in
+from solver.model import Deck, Fact, Says, TooHard, denial, holds
 from solver.rules import RULES
-from solver.sheet import Claim, Need, Reason, Refutation, Rule, Sheet, because
+from solver.sheet import Claim, Reason, Refutation, Rule, Sheet, because
 
 MAX_TRIALS = 4_000
 _CASES_COMPARED = 6
+
+
+class Want(NamedTuple):
+    """What a rule was applied to: a holder has `n` of these cards, beyond those already placed."""
+
+    holder: int
+    cards: tuple[int, ...]
+    n: int
+    line: int | None  # of the clause, if it is one
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,13 +31,13 @@ class Step:
     rule: Rule
     conclusions: tuple[Fact, ...]
     premises: tuple[Fact, ...]
-    needs: tuple[Need, ...]
+    wants: tuple[Want, ...]
     depth: int  # how many suppositions are open
 
 
-def prove(table: Table, facts: Sequence[Fact], goals: Sequence[Fact]) -> list[Step]:
+def prove(deck: Deck, facts: Sequence[Fact], goals: Sequence[Fact]) -> list[Step]:
     """Steps to each goal, a tick or a cross that the facts force."""
-    sheet, prover = _sheet_of(table, facts), _Prover()
+    sheet, prover = _sheet_of(deck, facts), _Prover()
     claims = []
     for goal in goals:
         _apply_rules(sheet, [goal])
@@ -35,25 +46,25 @@ def prove(table: Table, facts: Sequence[Fact], goals: Sequence[Fact]) -> list[St
     return _Telling(claims).steps
 
 
-def prove_by_rules(table: Table, facts: Sequence[Fact], goals: Sequence[Fact]) -> list[Step] | None:
+def prove_by_rules(deck: Deck, facts: Sequence[Fact], goals: Sequence[Fact]) -> list[Step] | None:
     """None where that takes cases."""
-    sheet = _sheet_of(table, facts)
+    sheet = _sheet_of(deck, facts)
     _apply_rules(sheet, goals)
     claims = [claim for goal in goals if (claim := _found(sheet, goal))]
     return _Telling(claims).steps if len(claims) == len(goals) else None
 
 
-def refute(table: Table, facts: Sequence[Fact]) -> list[Step]:
+def refute(deck: Deck, facts: Sequence[Fact]) -> list[Step]:
     """Steps to a contradiction, from facts that no deal fits."""
     try:
-        reason = _Prover().contradiction(_sheet_of(table, facts))
+        reason = _Prover().contradiction(_sheet_of(deck, facts))
     except Refutation as refutation:
         reason = refutation.reason
     return _Telling([], reason).steps
 
 
-def _sheet_of(table: Table, facts: Iterable[Fact]) -> Sheet:
-    sheet = Sheet(table)
+def _sheet_of(deck: Deck, facts: Iterable[Fact]) -> Sheet:
+    sheet = Sheet(deck)
     given: dict[tuple[int, int | None], Reason] = {}  # a line's passes are told in one breath
     for fact in facts:
         passes = fact.says is Says.LACKS
@@ -155,6 +166,10 @@ def _supposing(sheet: Sheet, fact: Fact) -> tuple[Sheet, Claim]:
     return branch, supposed
 
 
+def _wants(reason: Reason) -> tuple[Want, ...]:
+    return tuple(Want(who, tuple(cards_in(mask)), n, line) for who, mask, n, line in reason.needs)
+
+
 class _Telling:
     """Only the steps that the ends rest on, each after those it cites."""
 
@@ -165,7 +180,7 @@ class _Telling:
         if contradiction:
             self._tell(contradiction, 0)
         self.steps = [
-            Step(r.rule, tuple(used), tuple(p.fact for p in r.premises), r.needs, depth)
+            Step(r.rule, tuple(used), tuple(p.fact for p in r.premises), _wants(r), depth)
             for r, (depth, used) in self._told.items()
         ]
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 
+from solver.masks import cards_in, mask_of
 from solver.matching import fill
-from solver.model import cards_in, holds, lacks, mask_of
+from solver.model import holds, lacks
 from solver.sheet import Claim, Need, Reason, Refutation, Rule, Sheet, because
 
 Marks = Iterator[Claim]
@@ -34,18 +35,18 @@ def last_of_clause(sheet: Sheet) -> Marks:
 
 def full_hand(sheet: Sheet) -> Marks:
     for holder in sheet.holders[:-1]:
-        room, held = sheet.room(holder), sheet.held[holder]
-        if room < 0 or (room == 0 and sheet.open(holder)):
-            need = Need(holder, held, sheet.table.sizes[holder])
+        space, held = sheet.space(holder), sheet.held[holder]
+        if space < 0 or (space == 0 and sheet.open(holder)):
+            need = Need(holder, held, sheet.deck.sizes[holder])
             reason = because(Rule.FULL_HAND, sheet.why_held(held), need)
-            if room < 0:
+            if space < 0:
                 raise Refutation(reason)
             yield from _crosses(holder, sheet.open(holder), reason)
 
 
 def one_of_each_kind(sheet: Sheet) -> Marks:
-    envelope = sheet.table.envelope
-    for kind in sheet.table.kind_masks:
+    envelope = sheet.deck.envelope
+    for kind in sheet.deck.kind_masks:
         held, others = sheet.held[envelope] & kind, sheet.open(envelope) & kind
         if held.bit_count() > 1 or (held and others):
             reason = because(Rule.ONE_PER_KIND, sheet.why_held(held), Need(envelope, held))
@@ -62,7 +63,7 @@ def last_place(sheet: Sheet) -> Marks:
     for may in sheet.may:
         twice |= once & may
         once |= may
-    for card in cards_in(sheet.deck & ~twice & ~sum(sheet.held)):
+    for card in cards_in(sheet.all_cards & ~twice & ~sum(sheet.held)):
         premises = [claim for h in sheet.holders for claim in sheet.why_not(h, 1 << card)]
         holder = max(sheet.holders, key=lambda h: sheet.may[h] >> card & 1)
         reason = because(Rule.LAST_PLACE, premises, Need(holder, 1 << card))
@@ -70,7 +71,7 @@ def last_place(sheet: Sheet) -> Marks:
 
 
 def not_accused(sheet: Sheet) -> Marks:
-    envelope = sheet.table.envelope
+    envelope = sheet.deck.envelope
     for accusation in sheet.barred:
         triple = mask_of(accusation.fact.cards)
         held = triple & sheet.held[envelope]
@@ -83,11 +84,11 @@ def not_accused(sheet: Sheet) -> Marks:
 
 
 def no_spare(sheet: Sheet) -> Marks:
-    for holder, size in enumerate(sheet.table.sizes[:-1]):
-        if sheet.may[holder].bit_count() <= size and sheet.room(holder) > 0:
+    for holder, size in enumerate(sheet.deck.sizes[:-1]):
+        if sheet.may[holder].bit_count() <= size and sheet.space(holder) > 0:
             need = Need(holder, sheet.may[holder], size)
             yield from _all_of(
-                need, because(Rule.NO_SPARE, sheet.why_not(holder, sheet.deck), need)
+                need, because(Rule.NO_SPARE, sheet.why_not(holder, sheet.all_cards), need)
             )
 
 
@@ -107,18 +108,20 @@ def _apart(
 def packed(sheet: Sheet) -> Marks:
     clauses = sheet.open_clauses()
     for holder in sheet.holders[:-1]:
-        room, held = sheet.room(holder), sheet.held[holder]
-        own = list({need.cards: (need, c) for need, c in clauses if need.holder == holder}.values())
-        own = sorted(own, key=lambda clause: clause[0].cards.bit_count())[:_MOST_PACKED]
+        space, held = sheet.space(holder), sheet.held[holder]
+        unmet = list(
+            {need.cards: (need, c) for need, c in clauses if need.holder == holder}.values()
+        )
+        unmet = sorted(unmet, key=lambda clause: clause[0].cards.bit_count())[:_MOST_PACKED]
         left = sheet.open(holder)
-        for n in (room + 1, room) if room > 0 else ():
-            for chosen in _apart(own, n):
+        for n in (space + 1, space) if space > 0 else ():
+            for chosen in _apart(unmet, n):
                 outside = left & ~sum(need.cards for need, _ in chosen)
-                if n > room or outside:
+                if n > space or outside:
                     premises = [p for _, clause in chosen for p in sheet.why_clause(clause)]
-                    needs = [Need(holder, held, room), *(need for need, _ in chosen)]
+                    needs = [Need(holder, held, space), *(need for need, _ in chosen)]
                     reason = because(Rule.PACKED, sheet.why_held(held) + premises, *needs)
-                    if n > room:
+                    if n > space:
                         raise Refutation(reason)
                     left ^= outside
                     yield from _crosses(holder, outside, reason)
@@ -127,16 +130,16 @@ def packed(sheet: Sheet) -> Marks:
 def _slots(sheet: Sheet) -> list[Need]:
     """What every hand still needs, with the envelope as one hand for each kind."""
     *hands, envelope = sheet.holders
-    kinds = [kind for kind in sheet.table.kind_masks if not kind & sheet.held[envelope]]
-    needs = [Need(h, sheet.open(h), sheet.room(h)) for h in hands if sheet.room(h)]
+    kinds = [kind for kind in sheet.deck.kind_masks if not kind & sheet.held[envelope]]
+    needs = [Need(h, sheet.open(h), sheet.space(h)) for h in hands if sheet.space(h)]
     return needs + [Need(envelope, sheet.open(envelope) & kind) for kind in kinds]
 
 
 def _why_slot(sheet: Sheet, need: Need) -> list[Claim]:
-    if need.holder == sheet.table.envelope:
-        kind = next(kind for kind in sheet.table.kind_masks if kind & need.cards)
+    if need.holder == sheet.deck.envelope:
+        kind = next(kind for kind in sheet.deck.kind_masks if kind & need.cards)
         return sheet.why_not(need.holder, kind)
-    return sheet.why_held(sheet.held[need.holder]) + sheet.why_not(need.holder, sheet.deck)
+    return sheet.why_held(sheet.held[need.holder]) + sheet.why_not(need.holder, sheet.all_cards)
 
 
 def _union(needs: Iterable[Need]) -> int:
@@ -152,8 +155,8 @@ def _shared(sheet: Sheet, needs: list[Need], premises: list[Claim]) -> Marks:
     if sum(need.n for need in needs) > cards.bit_count():
         raise Refutation(reason)
     for holder in sheet.holders:
-        own = _union(need for need in needs if need.holder == holder)
-        yield from _crosses(holder, cards & ~own & sheet.may[holder], reason)
+        needed = _union(need for need in needs if need.holder == holder)
+        yield from _crosses(holder, cards & ~needed & sheet.may[holder], reason)
 
 
 def shared_clauses(sheet: Sheet) -> Marks:
@@ -192,7 +195,7 @@ def pigeonholes(sheet: Sheet) -> Marks:
         if not short and not any(need.cards & cards for need in rest):
             continue
         direct = [premise for need in inside for premise in _why_slot(sheet, need)]
-        confined = sheet.deck & ~sum(sheet.held) & ~cards
+        confined = sheet.all_cards & ~sum(sheet.held) & ~cards
         rest = [need for need in rest if need.cards & confined]
         converse = _why_confined(sheet, confined, rest)
         if len(set(direct)) <= len(set(converse)) or not rest:
@@ -219,12 +222,14 @@ def _closure(slots: list[Need], hands: list[int], first: int) -> int:
 def _why_confined(sheet: Sheet, cards: int, slots: list[Need]) -> list[Claim]:
     premises = []
     for holder in sheet.holders:
-        own = [need for need in slots if need.holder == holder]
-        if holder == sheet.table.envelope:
-            kinds = sum(kind for kind in sheet.table.kind_masks if kind & _union(own))
+        its_slots = [need for need in slots if need.holder == holder]
+        if holder == sheet.deck.envelope:
+            kinds = sum(kind for kind in sheet.deck.kind_masks if kind & _union(its_slots))
             premises += sheet.why_not(holder, cards & ~kinds)
         else:
-            premises += sheet.why_held(sheet.held[holder]) if own else sheet.why_not(holder, cards)
+            premises += (
+                sheet.why_held(sheet.held[holder]) if its_slots else sheet.why_not(holder, cards)
+            )
     return premises
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from solver.counter import Count
 from solver.knowledge import Knowledge
+from solver.masks import cards_in
 from solver.matching import fill
-from solver.model import Fact, cards_in, holds, lacks
+from solver.model import Fact, holds, lacks
 
 MAX_NODES = 150  # past this the counter is the quicker way to the answer
 
@@ -48,40 +49,40 @@ def minimal_lines(base: Knowledge, by_line: Mapping[int, Sequence[Fact]]) -> lis
 
 
 def _overfull(known: Knowledge) -> bool:
-    """Has some hand more clauses with no card in common than it has room?"""
+    """Has some hand more clauses with no card in common than it has space?"""
     for holder, clauses in enumerate(known.clauses):
-        room, used = known.room(holder), 0
+        space, used = known.space(holder), 0
         for clause in clauses:
             if not clause & used:
                 used |= clause
-                room -= 1
-        if room < 0:
+                space -= 1
+        if space < 0:
             return True
     return False
 
 
 def _share_out(known: Knowledge) -> list[int] | None:
     """Hands of the right sizes, heedless of clauses."""
-    envelope = known.table.envelope
+    envelope = known.deck.envelope
     wants = [may & ~held for may, held in zip(known.may, known.held, strict=True)]
-    slots = [slot for kind in known.table.kind_masks if (slot := wants[envelope] & kind)]
-    rooms = [known.room(holder) for holder in range(envelope)] + [1] * len(slots)
-    hands, short = fill(wants[:envelope] + slots, rooms)
+    slots = [slot for kind in known.deck.kind_masks if (slot := wants[envelope] & kind)]
+    spaces = [known.space(holder) for holder in range(envelope)] + [1] * len(slots)
+    hands, short = fill(wants[:envelope] + slots, spaces)
     return None if short else [*hands[:envelope], sum(hands[envelope:]) | known.held[envelope]]
 
 
 def _fault(known: Knowledge, hands: list[int]) -> tuple[int, int] | None:
     """A holder and card to decide, from the tightest fact that the hands break."""
     broken = [
-        (known.room(holder) * clause.bit_count(), holder, clause)
+        (known.space(holder) * clause.bit_count(), holder, clause)
         for holder, clauses in enumerate(known.clauses)
         for clause in clauses
         if not clause & hands[holder]
     ]
     if broken:
         _, holder, cards = min(broken)
-        own = known.clauses[holder]
-        return holder, max(cards_in(cards), key=lambda card: sum(c >> card & 1 for c in own))
+        clauses = known.clauses[holder]
+        return holder, max(cards_in(cards), key=lambda card: sum(c >> card & 1 for c in clauses))
     if hands[-1] in known.barred:
-        return known.table.envelope, next(cards_in(hands[-1] & ~known.held[-1]))
+        return known.deck.envelope, next(cards_in(hands[-1] & ~known.held[-1]))
     return None

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from solver.model import Fact, Says, Table, cards_in, mask_of
+from solver.masks import cards_in, mask_of
+from solver.model import Deck, Fact, Says
 
 
 class Rule(Enum):
@@ -24,7 +25,7 @@ class Rule(Enum):
     PACKED = auto()  # clauses with no card in common fill the hand
     SHARED = auto()  # some holders need all of some cards between them
     CONFINED = auto()  # some cards have so few possible holders that they fill those hands
-    CLASH = auto()
+    OPPOSITE = auto()
     SUPPOSE = auto()
     REFUTED = auto()
 
@@ -63,11 +64,11 @@ class Refutation(Exception):
 
 
 class Sheet:
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.holders = range(len(table.sizes))
-        self.deck = (1 << len(table.kinds)) - 1
-        self.may = [self.deck for _ in self.holders]
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self.holders = range(len(deck.sizes))
+        self.all_cards = (1 << len(deck.kinds)) - 1
+        self.may = [self.all_cards for _ in self.holders]
         self.held = [0 for _ in self.holders]
         self.clauses: list[tuple[int, Claim]] = []
         self.barred: list[Claim] = []
@@ -90,10 +91,10 @@ class Sheet:
             self.clauses.append((mask_of(cards), claim))
         elif says is Says.LACKS:
             if self.held[holder] >> card & 1:
-                raise Refutation(because(Rule.CLASH, [self.ticks[card], claim]))
+                raise Refutation(because(Rule.OPPOSITE, [self.ticks[card], claim]))
             self._cross(holder, card, claim)
         elif not self.may[holder] >> card & 1:
-            raise Refutation(because(Rule.CLASH, [self.crosses[holder, card], claim]))
+            raise Refutation(because(Rule.OPPOSITE, [self.crosses[holder, card], claim]))
         elif card not in self.ticks:
             self.ticks[card] = claim
             self.held[holder] |= 1 << card
@@ -109,8 +110,8 @@ class Sheet:
     def open(self, holder: int) -> int:
         return self.may[holder] & ~self.held[holder]
 
-    def room(self, holder: int) -> int:
-        return self.table.sizes[holder] - self.held[holder].bit_count()
+    def space(self, holder: int) -> int:
+        return self.deck.sizes[holder] - self.held[holder].bit_count()
 
     def open_clauses(self) -> list[tuple[Need, Claim]]:
         """Those not yet met, with what is ruled out struck from them."""

@@ -9,7 +9,7 @@ from typing import Any
 
 from constraint import BacktrackingSolver, Constraint, Problem
 
-from solver.model import KINDS, Deal, Fact, Says, Table, holds
+from solver.model import KINDS, Deal, Deck, Fact, Says, holds
 
 MAX_NODES = 20_000
 
@@ -73,8 +73,8 @@ class Takes(_Rule):
 class RoomForAll(_Rule):
     """Cards confined to a group of holders must fit in the group's hands. Counts the nodes."""
 
-    def __init__(self, table: Table, budget: Budget) -> None:
-        self.table, self.budget = table, budget
+    def __init__(self, deck: Deck, budget: Budget) -> None:
+        self.deck, self.budget = deck, budget
 
     def check(self, places: Any, domains: Any) -> bool:
         self.budget.nodes -= 1
@@ -83,18 +83,18 @@ class RoomForAll(_Rule):
         groups = Counter(frozenset(places(card)) for card in domains)
         return all(
             sum(cards for inner, cards in groups.items() if inner <= group)
-            <= sum(self.table.sizes[holder] for holder in group)
+            <= sum(self.deck.sizes[holder] for holder in group)
             for group in groups
         )
 
 
-def deals(table: Table, facts: Sequence[Fact], budget: Budget) -> Iterator[Deal]:
+def deals(deck: Deck, facts: Sequence[Fact], budget: Budget) -> Iterator[Deal]:
     """Every deal that fits, one by one. Raises GaveUp when the budget runs out."""
-    deck = range(len(table.kinds))
-    places: Places = {card: list(range(len(table.sizes))) for card in deck}
-    rules = [Takes(holder, deck, size, size) for holder, size in enumerate(table.sizes)]
+    all_cards = range(len(deck.kinds))
+    places: Places = {card: list(range(len(deck.sizes))) for card in all_cards}
+    rules = [Takes(holder, all_cards, size, size) for holder, size in enumerate(deck.sizes)]
     for kind in KINDS:
-        rules.append(Takes(table.envelope, [c for c in deck if table.kinds[c] == kind], 1, 1))
+        rules.append(Takes(deck.envelope, [c for c in all_cards if deck.kinds[c] == kind], 1, 1))
     mentions: Counter[int] = Counter()
     for says, holder, cards in dict.fromkeys(fact[:3] for fact in facts):
         if says is Says.LACKS:
@@ -111,19 +111,19 @@ def deals(table: Table, facts: Sequence[Fact], budget: Budget) -> Iterator[Deal]
         return
 
     problem = Problem(BacktrackingSolver())
-    for card in sorted(deck, key=lambda card: -mentions[card]):
+    for card in sorted(all_cards, key=lambda card: -mentions[card]):
         problem.addVariable(card, places[card])
-    for rule in [RoomForAll(table, budget), *rules]:
-        problem.addConstraint(rule, list(deck))
+    for rule in [RoomForAll(deck, budget), *rules]:
+        problem.addConstraint(rule, list(all_cards))
     for solution in problem.getSolutionIter():
-        yield tuple(solution[card] for card in deck)
+        yield tuple(solution[card] for card in all_cards)
 
 
-def other_envelope(table: Table, facts: Sequence[Fact], triple: Sequence[int]) -> Deal | None:
+def other_envelope(deck: Deck, facts: Sequence[Fact], triple: Sequence[int]) -> Deal | None:
     """A deal that fits and whose envelope is not `triple`, or None if there is none."""
     budget = Budget()
-    for card in range(len(table.kinds)):
+    for card in range(len(deck.kinds)):
         if card not in triple:
-            for deal in deals(table, [*facts, holds(table.envelope, card)], budget):
+            for deal in deals(deck, [*facts, holds(deck.envelope, card)], budget):
                 return deal
     return None

@@ -44,7 +44,14 @@ class Outlook:
 
     @cached_property
     def answers(self) -> Codes:
-        """[suggestion, deal] -> a number for the answer. Of several cards, any may be shown."""
+        """[suggestion, deal] -> a number for the answer. Of several cards, any may be shown.
+
+        Each card gets a key: when its holder is asked, then a random reluctance, then its kind.
+        The least of a suggestion's three keys is the card shown. Say Bob is asked first, Cy second
+        and nobody else, and a deal gives Cy the Rope (kind 1) and the Hall (kind 2). For Plum,
+        Rope, Hall the answer is 1 * 3 + 1 or 1 * 3 + 2; "nobody shows" would be 2 * 3. Where
+        everyone shows, the number has a digit for each kind instead: who shows that card.
+        """
         never = len(self.asked)
         turn_of = np.full(len(self.setup.holders), never, np.int32)
         turn_of[self.asked] = range(never)
@@ -81,7 +88,7 @@ class Outlook:
     def envelopes(self) -> Codes:
         """[deal] -> its envelope, numbered as the suggestions are."""
         inside = self.deals == self.setup.envelope
-        cards = [inside[:, own].argmax(axis=1) for own in self.kinds]
+        cards = [inside[:, kind].argmax(axis=1) for kind in self.kinds]
         return np.array(np.ravel_multi_index(cards, self.shape), np.int32)
 
     @cached_property

@@ -20,8 +20,8 @@ _MOST_REPEATS = 4
 class Habits(NamedTuple):
     """Factors on a deal; the defaults are fitted by `python -m tests.bench reading`."""
 
-    own: float = 1.0  # the asker holds a card that they named
-    own_again: float = 0.8  # ... for each time that they name it again
+    held: float = 1.0  # the asker holds a card that they named
+    held_again: float = 0.8  # ... for each time that they name it again
     sought_again: float = 1.3  # the envelope holds a card, for each time one player names it again
 
 
@@ -41,7 +41,7 @@ def weights_of(game: Game, habits: Habits = FITTED) -> Weights:
     for (player, card), times in Counter((e.by, card) for e in asked for card in e.heard).items():
         repeats = min(times - 1, _MOST_REPEATS)
         factors = weights.setdefault(card, [1.0] * len(setup.holders))
-        factors[player] *= habits.own * habits.own_again**repeats
+        factors[player] *= habits.held * habits.held_again**repeats
         factors[setup.envelope] *= habits.sought_again**repeats
     return weights
 

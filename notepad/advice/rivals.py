@@ -4,6 +4,7 @@ Each rival's own notepad is kept for a few of the possible deals, both exactly a
 The two are mixed by how sharp that rival's suggestions have looked.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -12,7 +13,7 @@ from statistics import fmean
 
 import numpy as np
 
-from notepad.analysis.facts import all_facts, entry_facts, opening_knowledge, table_of
+from notepad.analysis.facts import all_facts, deck_of, entry_facts, opening_knowledge
 from notepad.analysis.seats import from_seat
 from notepad.log.entries import Suggestion
 from notepad.log.game import Game
@@ -84,13 +85,13 @@ def _best_guesses(
 ) -> tuple[float, float]:
     """With an exact notepad, and with a pencil."""
     shown = partial(_card_shown, deal, rng.random(len(deal)).tolist())
-    table, facts = (
-        table_of(game.setup),
+    deck, facts = (
+        deck_of(game.setup),
         all_facts(from_seat(game, player, hand_of(deal, player), shown)),
     )
-    count = Count(Knowledge.of(table, facts))
-    still_open = pencilled(Knowledge.of(table), facts).may[-1]
-    pencil = 1 / prod((still_open & kind).bit_count() for kind in table.kind_masks)
+    count = Count(Knowledge.of(deck, facts))
+    still_open = pencilled(Knowledge.of(deck), facts).cards_possible(deck.envelope)
+    pencil = 1 / prod(Counter(deck.kinds[card] for card in still_open).values())
     return max(count.envelopes.values()) / count.deals, pencil
 
 
@@ -116,5 +117,5 @@ def _sharpness(game: Game) -> list[float]:
                 sharp, blunt = (odds[card] ** p / (kind**p).sum() for p in (_SHARP, _BLUNT))
                 evidence[logged.entry.by] += log(sharp / blunt)
         known = known.learn(entry_facts(setup, logged))
-    pooled = ((own + sum(evidence)) / 2 for own in evidence)  # a table tends to play alike
-    return [1 / (1 + exp(-max(own, -50))) for own in pooled]
+    pooled = ((lean + sum(evidence)) / 2 for lean in evidence)  # a table tends to play alike
+    return [1 / (1 + exp(-max(lean, -50))) for lean in pooled]

@@ -4,16 +4,16 @@ from notepad.log.entries import Accusation, SomeoneHas, Statement, Suggestion, V
 from notepad.log.game import Game, Logged
 from notepad.log.setup import Setup
 from solver.knowledge import Knowledge
-from solver.model import Fact, Says, Table, holds
+from solver.model import Deck, Fact, Says, holds
 
 
-def table_of(setup: Setup) -> Table:
+def deck_of(setup: Setup) -> Deck:
     leftovers = [size for size in (len(setup.face_up), setup.face_down) if size]
-    return Table(tuple(card.kind for card in setup.cards), (*setup.hand_sizes, *leftovers, 3))
+    return Deck(tuple(card.kind for card in setup.cards), (*setup.hand_sizes, *leftovers, 3))
 
 
 def header_facts(setup: Setup) -> list[Fact]:
-    laid_out = ((setup.me, setup.hand), (setup.on_table, setup.face_up))
+    laid_out = ((setup.me, setup.hand), (setup.face_up_holder, setup.face_up))
     return [holds(who, card) for who, cards in laid_out if who is not None for card in cards]
 
 
@@ -50,12 +50,12 @@ def facts_by_line(game: Game) -> dict[int, list[Fact]]:
 
 
 def all_facts(game: Game) -> list[Fact]:
-    return header_facts(game.setup) + [f for own in facts_by_line(game).values() for f in own]
+    return header_facts(game.setup) + [f for facts in facts_by_line(game).values() for f in facts]
 
 
 def opening_knowledge(setup: Setup) -> Knowledge:
-    return Knowledge.of(table_of(setup), header_facts(setup))
+    return Knowledge.of(deck_of(setup), header_facts(setup))
 
 
 def knowledge_of(game: Game) -> Knowledge:
-    return Knowledge.of(table_of(game.setup), all_facts(game))
+    return Knowledge.of(deck_of(game.setup), all_facts(game))

@@ -12,7 +12,7 @@ from notepad.log.entries import Accusation, Suggestion
 from notepad.log.game import Game
 from solver.counter import Count
 from solver.knowledge import Knowledge
-from solver.model import Fact, Says, cards_in
+from solver.model import Fact, Says
 from solver.search import possible
 
 
@@ -30,13 +30,13 @@ class Hindsight:
         ending = [line for line in game.entries if game.end and line >= game.end]
         self.hands_logged = len(ending) > 1
         self._known: Knowledge = knowledge_of(game.only(ending))
-        if self._known.impossible:  # the hands clash with one another
+        if self._known.impossible:  # the hands contradict one another
             self._known = knowledge_of(game.only(()))
         whole = knowledge_of(game)
         self._best = whole if self.hands_logged and possible(whole) else self._known
 
     def hand(self, player: int) -> tuple[int, ...] | None:
-        return None if self._best.room(player) else tuple(cards_in(self._best.held[player]))
+        return None if self._best.space(player) else self._best.cards_held(player)
 
     def as_player(self, player: int) -> Game:
         """The game from that seat. A card shown to it stays unseen if it could be one of two."""
@@ -52,7 +52,7 @@ class Hindsight:
         return from_seat(self.game.upto(self.game.end), player, hand, self._card_shown)
 
     def _card_shown(self, asked: Suggestion, player: int) -> int | None:
-        cards = [card for card in asked.heard if self._best.may[player] >> card & 1]
+        cards = [card for card in asked.heard if card in self._best.cards_possible(player)]
         return cards[0] if len(cards) == 1 and None not in asked.cards else None
 
     def misfits(self) -> dict[int, str]:
@@ -68,7 +68,7 @@ class Hindsight:
         setup = self.game.setup
         if fact.says is Says.ONE_OF:
             return has_not(setup, [fact.holder], fact.cards)
-        held = [card for card in fact.cards if self._known.held[fact.holder] >> card & 1]
+        held = [card for card in fact.cards if card in self._known.cards_held(fact.holder)]
         return has(setup, fact.holder, held or fact.cards)
 
     def chances(self) -> list[Chance]:
@@ -84,14 +84,14 @@ class Hindsight:
         first = bisect_left(lines, True, key=lambda line: _candidates(game, line) <= 3)
         if first == len(lines) or not _candidates(game, lines[first]):
             return Chance(player, None, None)
-        own = {
+        turns = {
             n: e
             for n, e in game.entries.items()
             if isinstance(e, Suggestion | Accusation) and e.by == player
         }
-        out_at = next((n for n, e in own.items() if isinstance(e, Accusation)), max(game.entries))
+        out_at = next((n for n, e in turns.items() if isinstance(e, Accusation)), max(game.entries))
         return Chance(
-            player, lines[first], next((n for n in own if lines[first] <= n <= out_at), None)
+            player, lines[first], next((n for n in turns if lines[first] <= n <= out_at), None)
         )
 
 

@@ -7,9 +7,9 @@ from notepad.language import all_of, any_of, on_lines, sentence, t, tn
 from notepad.log.entries import Accusation, Suggestion
 from notepad.log.game import Game
 from notepad.log.setup import Setup
-from solver.model import HEADER, Fact, Says, cards_in
-from solver.prover import Step
-from solver.sheet import Need, Rule
+from solver.model import HEADER, Fact, Says
+from solver.prover import Step, Want
+from solver.sheet import Rule
 
 
 def narrate(game: Game, steps: Sequence[Step]) -> tuple[str, ...]:
@@ -26,7 +26,7 @@ def has(setup: Setup, holder: int, cards: Iterable[int]) -> str:
         )
     if holder == setup.pile:
         return tn("{cards} lies face down", "{cards} lie face down", len(names), cards=listed)
-    if holder == setup.on_table:
+    if holder == setup.face_up_holder:
         return tn("{cards} lies face up", "{cards} lie face up", len(names), cards=listed)
     return t("{who} has {cards}", who=setup.called(holder), cards=listed)
 
@@ -86,7 +86,7 @@ class _Narrator:
             Rule.PACKED: self.packed,
             Rule.SHARED: self.shared,
             Rule.CONFINED: self.confined,
-            Rule.CLASH: self.clash,
+            Rule.OPPOSITE: self.clash,
         }
         ground = sentence(grounds[step.rule](), self.setup.players)
         if step.conclusions:
@@ -125,22 +125,22 @@ class _Narrator:
         return f"{sentence(said, setup.players)} ({on_lines([line])})."
 
     @property
-    def need(self) -> Need:
-        return self.step.needs[0]
+    def need(self) -> Want:
+        return self.step.wants[0]
 
     @property
     def who(self) -> str:
         return self.setup.called(self.need.holder)
 
-    def cards(self, mask: int) -> list[str]:
-        return self.setup.names(cards_in(mask))
+    def cards(self, cards: Iterable[int]) -> list[str]:
+        return self.setup.names(cards)
 
     def kind(self) -> str:
-        return kind_nouns()[self.setup.cards[next(cards_in(self.need.cards))].kind]
+        return kind_nouns()[self.setup.cards[self.need.cards[0]].kind]
 
     def last_of_clause(self) -> str:
         clause = self.step.premises[0]
-        others = self.setup.names(c for c in clause.cards if not self.need.cards >> c & 1)
+        others = self.setup.names(c for c in clause.cards if c not in self.need.cards)
         return t(
             "{who}'s card on line {line} is not {cards}",
             who=self.who,
@@ -188,12 +188,12 @@ class _Narrator:
             line=self.need.line,
         )
 
-    def choice(self, need: Need) -> str:
+    def choice(self, need: Want) -> str:
         text = t("{n} of {cards}", n=need.n, cards=", ".join(self.cards(need.cards)))
         return f"{text} ({on_lines([need.line])})" if need.line else text
 
     def packed(self) -> str:
-        hand, *clauses = self.step.needs
+        hand, *clauses = self.step.wants
         room = tn("{n} card", "{n} cards", hand.n)
         if hand.cards:
             room = t("{room} besides {cards}", room=room, cards=all_of(self.cards(hand.cards)))
@@ -205,8 +205,8 @@ class _Narrator:
         )
 
     def shared(self) -> str:
-        needs = self.step.needs
-        cards = {card for need in needs for card in cards_in(need.cards)}
+        needs = self.step.wants
+        cards = {card for need in needs for card in need.cards}
         wants = (
             t("{who} needs {choice}", who=self.setup.called(need.holder), choice=self.choice(need))
             for need in needs
@@ -219,8 +219,8 @@ class _Narrator:
         )
 
     def confined(self) -> str:
-        needs = self.step.needs
-        cards = sorted({card for need in needs for card in cards_in(need.cards)})
+        needs = self.step.wants
+        cards = sorted({card for need in needs for card in need.cards})
         return t(
             "{cards} can only be with {who}, where there is room for just {n} of them",
             cards=all_of(self.setup.names(cards)),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from notepad.analysis.facts import all_facts
 from notepad.analysis.position import Position
 from notepad.log.game import Game
-from solver.model import Says, cards_in, mask_of
+from solver.model import Says
 
 _MOST_LISTED = 5  # cards in a fact that follows from a hand's size
 _MOST_HANDS = 500  # tried in search of such facts
@@ -27,26 +27,29 @@ def open_facts(game: Game, position: Position) -> list[OneOf]:
     for holder in range(len(setup.holders)):
         column = [row[holder] for row in position.odds]
         unsure = {card for card, chance in enumerate(column) if 0 < chance < 1}
-        own: dict[int, OneOf] = {}
+        unmet: dict[frozenset[int], OneOf] = {}
         for _, who, cards, line in clauses:
             if who == holder and all(column[card] < 1 for card in cards):
                 left, struck = sorted(unsure.intersection(cards)), sorted(set(cards) - unsure)
-                own.setdefault(mask_of(left), OneOf(holder, 1, tuple(left), tuple(struck), line))
-        facts += [f for mask, f in own.items() if not any(o & mask == o != mask for o in own)]
+                fact = OneOf(holder, 1, tuple(left), tuple(struck), line)
+                unmet.setdefault(frozenset(left), fact)
+        facts += [fact for left, fact in unmet.items() if not any(o < left for o in unmet)]
         if holder in setup.seats:
-            room = setup.hand_sizes[holder] - column.count(1)
-            facts += _from_hand_size(holder, room, sorted(unsure), list(own))
+            space = setup.hand_sizes[holder] - column.count(1)
+            facts += _from_hand_size(holder, space, sorted(unsure), list(unmet))
     return facts
 
 
-def _from_hand_size(holder: int, room: int, unsure: list[int], clauses: list[int]) -> list[OneOf]:
+def _from_hand_size(
+    holder: int, space: int, unsure: list[int], clauses: list[frozenset[int]]
+) -> list[OneOf]:
     facts = []
-    if 0 < len(unsure) <= _MOST_LISTED and (room > 1 or mask_of(unsure) not in clauses):
-        facts.append(OneOf(holder, room, tuple(unsure)))
-    if 1 < room < len(unsure) - 1 and clauses and comb(len(unsure), room) <= _MOST_HANDS:
-        hands = map(mask_of, combinations(unsure, room))
+    if 0 < len(unsure) <= _MOST_LISTED and (space > 1 or frozenset(unsure) not in clauses):
+        facts.append(OneOf(holder, space, tuple(unsure)))
+    if 1 < space < len(unsure) - 1 and clauses and comb(len(unsure), space) <= _MOST_HANDS:
+        hands = map(frozenset, combinations(unsure, space))
         fitting = [hand for hand in hands if all(hand & clause for clause in clauses)]
-        for pair in map(mask_of, combinations(unsure, 2)):
+        for pair in map(frozenset, combinations(unsure, 2)):
             if pair not in clauses and all(hand & pair for hand in fitting):
-                facts.append(OneOf(holder, 1, tuple(cards_in(pair))))
+                facts.append(OneOf(holder, 1, tuple(sorted(pair))))
     return facts

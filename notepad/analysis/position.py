@@ -59,7 +59,7 @@ class Position:
         return {card: row.index(1) for card, row in enumerate(self.odds) if 1 in row}
 
     def chance_of(self, cards: tuple[int | None, ...]) -> float:
-        return next((chance for own, chance in self.solutions if own == cards), 0.0)
+        return next((chance for envelope, chance in self.solutions if envelope == cards), 0.0)
 
     def newly_placed(self, before: "Position") -> dict[int, int]:
         return {c: holder for c, holder in self.placed.items() if before.placed.get(c) != holder}

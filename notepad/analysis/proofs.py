@@ -28,7 +28,7 @@ class Proofs:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._opening = opening_knowledge(game.setup)
-        self._table = self._opening.table
+        self._deck = self._opening.deck
         self._by_line = facts_by_line(game)
 
     def of_cell(self, card: int, holder: int, held: bool) -> Proof:
@@ -36,11 +36,11 @@ class Proofs:
         return self._of([goal], denial(goal))
 
     def of_envelope(self, cards: Sequence[int]) -> Proof:
-        envelope = self._table.envelope
+        envelope = self._deck.envelope
         goals = [holds(envelope, card) for card in cards]
         return self._of(goals, [Fact(Says.NOT_ALL, envelope, tuple(cards))])
 
-    def of_clash(self, lines: Sequence[int]) -> Proof:
+    def of_contradiction(self, lines: Sequence[int]) -> Proof:
         return self._told(lines, None)
 
     def _of(self, goals: list[Fact], opposite: list[Fact]) -> Proof:
@@ -50,7 +50,7 @@ class Proofs:
         lines = [line for line in self._by_line if end is None or line < end]
         if end and possible(denied.learn(self._facts(lines))):
             lines = list(self._by_line)
-        plain = prover.prove_by_rules(self._table, self._facts(lines), goals)
+        plain = prover.prove_by_rules(self._deck, self._facts(lines), goals)
         used = lines if plain is None else _lines_cited(plain)
         return self._told(
             minimal_lines(denied, {line: self._by_line[line] for line in used}), goals
@@ -60,9 +60,9 @@ class Proofs:
         facts = self._facts(lines)
         try:
             steps = (
-                prover.prove(self._table, facts, goals)
+                prover.prove(self._deck, facts, goals)
                 if goals
-                else prover.refute(self._table, facts)
+                else prover.refute(self._deck, facts)
             )
         except TooHard:
             too_long = t("It follows from these lines, but by more cases than can be told.")

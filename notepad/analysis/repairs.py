@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from notepad.analysis.facts import all_facts, entry_facts, knowledge_of, opening_knowledge, table_of
+from notepad.analysis.facts import all_facts, deck_of, entry_facts, knowledge_of, opening_knowledge
 from notepad.analysis.position import Contradiction
 from notepad.analysis.proofs import Proof, Proofs
 from notepad.analysis.slips import WRONG_CARD_IN_HEADER, entry_slips, seating_slips
@@ -62,7 +62,7 @@ def conflict_of(contradiction: Contradiction) -> Conflict:
     game = contradiction.game
     mended = _ranked(game, _mendings(game, 0))
     repairs = tuple(Repair(_edits(game, each.game), each.reason) for each in mended)
-    return Conflict(game, Proofs(game).of_clash(contradiction.lines), repairs)
+    return Conflict(game, Proofs(game).of_contradiction(contradiction.lines), repairs)
 
 
 def _mendings(game: Game, depth: int) -> list[_Mended]:
@@ -144,11 +144,11 @@ def _fitting(sample: Deals, facts: Sequence[Fact]) -> int:
 def _in_header_cards(game: Game) -> Iterator[_Mended]:
     """With one card of the hand left open, one count gives the deals for every replacement."""
     setup, facts = game.setup, all_facts(game)
-    for holder, cards in ((setup.me, setup.hand), (setup.on_table, setup.face_up)):
+    for holder, cards in ((setup.me, setup.hand), (setup.face_up_holder, setup.face_up)):
         for old in cards:
             assert holder is not None
             rest = [fact for fact in facts if fact != holds(holder, old)]
-            known = Knowledge.of(table_of(setup), [*rest, lacks(holder, old)])
+            known = Knowledge.of(deck_of(setup), [*rest, lacks(holder, old)])
             if not possible(known):
                 continue
             weight = WRONG_CARD_IN_HEADER / len(cards) / len(setup.cards)

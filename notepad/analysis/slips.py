@@ -62,7 +62,9 @@ def entry_slips(setup: Setup, logged: Logged) -> Iterator[Slip[Entry | None]]:
             (_REVERSED, [(replace(entry, right=not entry.right), t("the other way round"))])
         )
     elif isinstance(entry, Statement) and entry.holder is not None:
-        others = [h for h in range(len(setup.holders)) if h not in (entry.holder, setup.on_table)]
+        others = [
+            h for h in range(len(setup.holders)) if h not in (entry.holder, setup.face_up_holder)
+        ]
         reverse = replace(entry, verb=Verb.HAS if entry.verb is Verb.LACKS else Verb.LACKS)
         kinds += [
             (

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from notepad.analysis.facts import (
     all_facts,
+    deck_of,
     facts_by_line,
     knowledge_of,
     opening_knowledge,
-    table_of,
 )
 from notepad.analysis.position import Position, Solution, position_of
 from notepad.log.entries import Presence
@@ -54,7 +54,7 @@ def verdict_on(game: Game, cards: Sequence[int] | None = None) -> Verdict:
             setup, triple, chance, rivals=rivals, counterexample=deal, engines_disagree=not deal
         )
     try:
-        deal, confirmed = witness.other_envelope(table_of(setup), all_facts(game), triple), True
+        deal, confirmed = witness.other_envelope(deck_of(setup), all_facts(game), triple), True
     except witness.GaveUp:
         deal, confirmed = None, False
     if deal:
@@ -63,17 +63,17 @@ def verdict_on(game: Game, cards: Sequence[int] | None = None) -> Verdict:
 
 
 def _deal_with(game: Game, position: Position, triple: Sequence[int]) -> Deal | None:
-    table, facts = table_of(game.setup), all_facts(game)
-    facts += [holds(table.envelope, card) for card in triple]
+    deck, facts = deck_of(game.setup), all_facts(game)
+    facts += [holds(deck.envelope, card) for card in triple]
     zeros = [lacks(h, c) for c, row in enumerate(position.odds) for h, p in enumerate(row) if not p]
     try:
-        deal = next(witness.deals(table, facts + zeros, witness.Budget(2_000)), None)
+        deal = next(witness.deals(deck, facts + zeros, witness.Budget(2_000)), None)
     except witness.GaveUp:
         from numpy.random import default_rng
 
         count = Count(knowledge_of(game).learn(facts))
         deal = tuple(count.sample(1, default_rng(0))[0].tolist())
-    return deal if deal and fits(table, facts, deal) else None
+    return deal if deal and fits(deck, facts, deal) else None
 
 
 def _fragile(game: Game, triple: tuple[int, ...]) -> tuple[int, ...]:

@@ -59,11 +59,11 @@ def check_distinct(names: Iterable[str]) -> None:
 
 def with_aliases(names: Sequence[Sequence[str]], box: Sequence[Card]) -> tuple[Card, ...]:
     """The cards of three lists of names. One that is in the box keeps the box's other names."""
-    taken = {key_of(name) for own in names for name in own}
+    taken = {key_of(name) for of_kind in names for name in of_kind}
     in_box = {(card.kind, key_of(name)): card for card in box for name in card.names}
     cards = []
-    for kind, own in enumerate(names):
-        for name in own:
+    for kind, of_kind in enumerate(names):
+        for name in of_kind:
             known = in_box.get((kind, key_of(name)))
             aliases = [a for a in (known.names if known else ()) if key_of(a) not in taken]
             cards.append(Card(name, kind, tuple(aliases)))

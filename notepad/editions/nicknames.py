@@ -90,4 +90,4 @@ def _by_printed_name() -> dict[tuple[int, tuple[str, ...]], list[str]]:
 def nicknames_of(card: Card) -> list[str]:
     table = _by_printed_name()
     found = (table.get((card.kind, key_of(name)), []) for name in card.names)
-    return list(dict.fromkeys(nickname for own in found for nickname in own))
+    return list(dict.fromkeys(nickname for listed in found for nickname in listed))

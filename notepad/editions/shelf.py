@@ -60,7 +60,7 @@ def find_edition(name: str, beside: Path = Path()) -> Edition:
                 return read_edition(folder / file_name)
         except OSError:  # a name that no file can have
             break
-    near = nearest("-".join(key_of(name)), ((own, own) for own in edition_ids()))
+    near = nearest("-".join(key_of(name)), ((known, known) for known in edition_ids()))
     hint = did_you_mean(near) if near else t("see `clue editions`")
     raise NoSuchEdition(t("there is no edition '{name}'; {hint}", name=name, hint=hint))
 
@@ -111,7 +111,9 @@ def _settings(typed: dict[str, Any]) -> dict[str, Any]:
             raise BadInput(t("'{name}' is named twice", name=key))
         if choices := _CHOICES.get(key):
             word = _word(value) if isinstance(value, str) else None
-            value = next((own for own, more in choices.items() if word in (own, *more)), None)
+            value = next(
+                (choice for choice, more in choices.items() if word in (choice, *more)), None
+            )
             if value is None:
                 raise BadInput(t("`{key}` must be {choices}", key=key, choices=any_of(choices)))
         data[key] = value

@@ -45,9 +45,9 @@ def _renamed(setup: Setup, values: Mapping[str, str | None]) -> Setup:
         players = _by_place(players, read_players(text, len(players)))
     for kind, key in enumerate(KIND_KEYS):
         if text := values.get(key):
-            own = setup.of_kind(kind)
+            of_kind = setup.of_kind(kind)
             names = read_card_names(text, Edition("", "", setup.cards))
-            for card, name in zip(own, _by_place(setup.names(own), names), strict=True):
+            for card, name in zip(of_kind, _by_place(setup.names(of_kind), names), strict=True):
                 cards[card] = replace(cards[card], name=name)
     return replace(setup, players=tuple(players), cards=tuple(cards))
 

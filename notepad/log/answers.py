@@ -210,11 +210,11 @@ class Answers:
                 at, marks.BEFORE_GROUP, Slot.SECRET_CARD, self.named
             ):
                 shown.append((part._replace(card=card, card_words=(start, end)), end))
-        for own, end in shown:
-            yield (own,), end, _After.PART
-            if own.to is None and scan.keyword(end, "<to>", marks.IN_KEYWORD):
+        for told, end in shown:
+            yield (told,), end, _After.PART
+            if told.to is None and scan.keyword(end, "<to>", marks.IN_KEYWORD):
                 for to, stop in self._recipients(end):
-                    yield (own._replace(to=to),), stop, _After.PART
+                    yield (told._replace(to=to),), stop, _After.PART
 
     def _a_card(self, at: int) -> list[int]:
         return self.scan.keyword(at, "a card", marks.BEFORE_GROUP)

@@ -23,7 +23,12 @@ class Triple(NamedTuple):
         cards: list[int | None] = [None] * 3
         heard = [(at, card) for at, card in enumerate(self.typed) if card is not None]
         for _, card in sorted(
-            heard, key=lambda own: (own[1] in keep, own[0] == setup.cards[own[1]].kind, -own[0])
+            heard,
+            key=lambda placed: (
+                placed[1] in keep,
+                placed[0] == setup.cards[placed[1]].kind,
+                -placed[0],
+            ),
         ):
             cards[setup.cards[card].kind] = card
         return tuple(cards)
@@ -98,16 +103,16 @@ def card_lists(
                 titled = (begin, end) if hidden and "." not in scan.between(begin + 1) else None
                 said_and = begin > start and scan.keyword(start, "and", place)
                 spaced = begin == here > at and not scan.between(here).strip(" ")
-                for own in read[here]:
+                for so_far in read[here]:
                     longer = CardList(
-                        (*own.cards, card),
+                        (*so_far.cards, card),
                         end,
-                        own.joined_by | joint | ({"and"} if said_and else set()),
-                        titled or own.titled,
-                        own.run_together or spaced,
+                        so_far.joined_by | joint | ({"and"} if said_and else set()),
+                        titled or so_far.titled,
+                        so_far.run_together or spaced,
                     )
                     read.setdefault(end, {})[longer] = None
-    return [own for lists in read.values() for own in lists if own.cards]
+    return [found for lists in read.values() for found in lists if found.cards]
 
 
 def _joints(

@@ -74,7 +74,9 @@ class Game:
         return self.text(line).partition("#")[2].strip() if self.lines else ""
 
     def heading_above(self, line: int) -> Heading | None:
-        return next((own for at, own in reversed([*self.headings.items()]) if at < line), None)
+        return next(
+            (heading for at, heading in reversed([*self.headings.items()]) if at < line), None
+        )
 
     def upto(self, line: int | None) -> "Game":
         if line is None:

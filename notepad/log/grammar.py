@@ -131,7 +131,7 @@ class Grammar:
     def _objection(self, scanner: Scanner, readings: list[Reading]) -> BadInput:
         reading = min(readings, key=lambda reading: (not reading.mendable, reading.length))
         cause = reading.objection or ""
-        if not reading.mendable or len({own.entry for own in readings if own.mendable}) > 1:
+        if not reading.mendable or len({other.entry for other in readings if other.mendable}) > 1:
             return BadInput(cause)
         kept = self.spelt(reading.entry, reading.finished).removesuffix("…").rstrip(" :,")
         cause += "\n" + t("to keep what was learnt: {entry}", entry=kept)
@@ -180,9 +180,9 @@ class Grammar:
 
     def of_kind(self, kind: int, text: str) -> tuple[int, ...]:
         """A list of cards that are all of that kind."""
-        own = self.setup.of_kind(kind)
-        only = replace(self.setup, cards=tuple(self.setup.cards[card] for card in own))
-        return tuple(own[index] for index in grammar_of(only).cards(text))
+        cards = self.setup.of_kind(kind)
+        only = replace(self.setup, cards=tuple(self.setup.cards[card] for card in cards))
+        return tuple(cards[index] for index in grammar_of(only).cards(text))
 
     def rooms(self, text: str) -> tuple[int, ...]:
         return self.of_kind(ROOM, text)
@@ -192,9 +192,13 @@ class Grammar:
         for names in self._vocabularies():
             for longest in (True, False):
                 scanner = Scanner(names, tidy(text), longest)
-                found = [own for own in triples(scanner, 0) if scanner.ends(own.end)]
-                sound = {own.by_kind(self.setup) for own in found if not own.flaw(self.setup)}
-                whole = [tuple(c for c in own if c is not None) for own in sound if None not in own]
+                found = [triple for triple in triples(scanner, 0) if scanner.ends(triple.end)]
+                sound = {
+                    triple.by_kind(self.setup) for triple in found if not triple.flaw(self.setup)
+                }
+                whole = [
+                    tuple(c for c in named if c is not None) for named in sound if None not in named
+                ]
                 if whole[1:]:
                     raise Ambiguous(scanner.vague())
                 if whole:
@@ -297,7 +301,11 @@ def _whole_lists(scanner: Scanner) -> list[CardList]:
     counted = _count_in_front(scanner) is not None
     first = Mark.DASH | Mark.ARROW | Mark.OPEN | (Mark.CLOSE if counted else marks.NOWHERE)
     lists = card_lists(scanner, int(counted), first, marks.IN_LIST)
-    return [own for own in lists if "or" not in own.joined_by and scanner.ends(own.end, marks.END)]
+    return [
+        found
+        for found in lists
+        if "or" not in found.joined_by and scanner.ends(found.end, marks.END)
+    ]
 
 
 def _cards_in(scanner: Scanner, start: int, letters: int) -> set[int]:

@@ -82,7 +82,7 @@ class Header:
                 names = edition.names(kind) if text is None else read_card_names(text, edition)
                 _check_room_count(edition, kind, names)
                 self._check_not_denied(names if text else ())
-                earlier = [name for own in lists for name in own]
+                earlier = [name for names_before in lists for name in names_before]
                 if (total := len(earlier + names)) > MAX_CARDS:
                     cause = t("{n} cards is past the limit of {limit}", n=total, limit=MAX_CARDS)
                     raise BadInput(cause)

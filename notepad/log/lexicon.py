@@ -54,7 +54,9 @@ class Lexicon:
         whole = [end for rank, end, _ in found if rank < _START or rank == best[end] == _NICKNAME]
         least = max(whole) if whole and longest else 0
         if least and least < len(words) and len(words[least].folded) < _SHORTEST_INNER_WORD:
-            found = [own for own in found if own[1] != least + 1]  # "salón de" is Salón, and "de"
+            found = [
+                match for match in found if match[1] != least + 1
+            ]  # "salón de" is Salón, and "de"
         kept = (
             (meaning, end) for rank, end, meaning in found if rank == best[end] and end >= least
         )
@@ -64,8 +66,10 @@ class Lexicon:
         for name, first in self._starting_with(words[at].folded):
             whole_rank, start_rank = name.standing.value
             fit = _EXACT if first == 0 else _START
-            for end, (word, own) in enumerate(zip(words[at:], name.words[first:], strict=False)):
-                word_fit = _fit(word.folded, own)
+            for end, (word, name_word) in enumerate(
+                zip(words[at:], name.words[first:], strict=False)
+            ):
+                word_fit = _fit(word.folded, name_word)
                 if word_fit == _NEVER or (end and word.separated):
                     break
                 fit = max(fit, word_fit)
@@ -91,8 +95,9 @@ class Lexicon:
             self._starts[typed] = [
                 (name, index)
                 for name in self._names
-                for index, own in enumerate(name.words)
-                if (index == 0 or name.standing is Standing.NAME) and _fit(typed, own) != _NEVER
+                for index, name_word in enumerate(name.words)
+                if (index == 0 or name.standing is Standing.NAME)
+                and _fit(typed, name_word) != _NEVER
             ]
         return self._starts[typed]
 

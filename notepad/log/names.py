@@ -82,7 +82,7 @@ class Names:
     def hidden_in(self, card: int, words: tuple[str, ...]) -> list[int]:
         """The other cards that the title before this card's name may stand for, as "rev" in
         "rev green" may be the Revolver."""
-        mains = [key_of(own.name) for own in self.setup.cards]
+        mains = [key_of(other.name) for other in self.setup.cards]
         if len(words) < 2 or starts(words[0], mains[card][0]):
             return []
         return [n for n, main in enumerate(mains) if n != card and starts(words[0], main[0])]

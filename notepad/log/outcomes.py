@@ -29,7 +29,7 @@ def outcome_of(setup: Setup, by: int, named: Named, answer: Answer, wide: bool) 
         answer, doubt = _with_bare_passes(setup, answer, asked)
 
     def who(did: Did) -> tuple[int, ...]:
-        return tuple(p for p in asked if any(own[:2] == (did, p) for own in answer))
+        return tuple(p for p in asked if any(part[:2] == (did, p) for part in answer))
 
     cards = {part.who: part.card for part in answer if part.did is Did.SHOWS}
     skipped, passed = who(Did.SKIPPED), who(Did.PASSES)
@@ -50,8 +50,8 @@ def cuts_a_list(setup: Setup, by: int, answer: Answer) -> bool:
     for at, part in enumerate(answer[:-2]):
         first = answer[at + 1]
         if _is_bare_name(part) and first.did in (Did.PASSES, Did.SKIPPED) and not first.joined:
-            rest = list(takewhile(lambda own: own.did is first.did, answer[at + 1 :]))  # noqa: B023
-            players = [own.who for own in (part, *rest)]
+            rest = list(takewhile(lambda other: other.did is first.did, answer[at + 1 :]))  # noqa: B023
+            players = [other.who for other in (part, *rest)]
             if rest[-1].joined and players == [p for p in order if p in players]:
                 return True
     return False
@@ -65,7 +65,9 @@ def _spelt_out(answer: Answer, asked: list[int]) -> Iterator[Part]:
     """With a part for each player that "everyone" or "the rest" stands for."""
     for part in answer:
         if part.who in (ALL, ALL_OTHERS):
-            apart = {own.who for own in answer if part.who == ALL_OTHERS or own.did is Did.SKIPPED}
+            apart = {
+                other.who for other in answer if part.who == ALL_OTHERS or other.did is Did.SKIPPED
+            }
             yield from (Part(part.did, player) for player in asked if player not in apart)
         else:
             yield part

@@ -133,7 +133,7 @@ def _check_not_header(text: str, any_key: bool = False) -> None:
     body = body_of(text)
     key, colon, _ = _TIME_OF_DAY.sub("", body).partition(":")
     if colon and (any_key or len(words_of(key)) <= 3):
-        forms = (form for own in vocabulary.HEADERS for form in vocabulary.headers.forms(own))
+        forms = (form for header in vocabulary.HEADERS for form in vocabulary.headers.forms(header))
         near = nearest(key.strip(), ((form, form) for form in forms))
         hint = did_you_mean(near) if near else t("a remark starts with #")
         raise BadInput(t("unknown header '{key}'; {hint}", key=key.strip(), hint=hint))

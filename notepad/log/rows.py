@@ -50,13 +50,15 @@ def heading_of(grammar: Grammar, line: str) -> Heading | None:
         return None
     named = tuple(_column(grammar, *pair) for pair in zip(cells, columns, strict=True))
     if twice := [
-        c for c, own in zip(cells, named, strict=True) if own != "" and named.count(own) > 1
+        c
+        for c, column in zip(cells, named, strict=True)
+        if column != "" and named.count(column) > 1
     ]:
         raise BadInput(t("'{name}' is named twice", name=twice[-1]))
     if "player" not in named:
         raise BadInput(t("the heading needs a `Player` column, for who asked"))
-    rest = tuple(own for own in named if own not in ("turn", "cards", *_KINDS))
-    if not delimiter and rest not in [("player", *own) for own in _AS_SHORTHAND]:
+    rest = tuple(column for column in named if column not in ("turn", "cards", *_KINDS))
+    if not delimiter and rest not in [("player", *ending) for ending in _AS_SHORTHAND]:
         raise BadInput(t("put commas or tabs between the columns"))
     return Heading(delimiter, named)
 
@@ -100,7 +102,9 @@ def as_entry(grammar: Grammar, heading: Heading | None, line: str) -> str:
     body_of(line)  # refuses a line that is too long
     text, sign, comment = tidy(line).partition("#")
     cells = _cells(text, heading.delimiter)
-    needed = [n for n, own in enumerate(heading.columns) if own in ("player", "cards", *_KINDS)]
+    needed = [
+        n for n, column in enumerate(heading.columns) if column in ("player", "cards", *_KINDS)
+    ]
     if len(cells) <= max(needed) or _has_verb(cells, heading):
         return line
     cells += [""] * (len(heading.columns) - len(cells))
@@ -111,13 +115,13 @@ def as_entry(grammar: Grammar, heading: Heading | None, line: str) -> str:
             raise BadInput(t("'{text}' is in no column that the heading names", text=cell))
     setup = grammar.setup
     asker = setup.players[grammar.holder(row["player"], players_only=True)]
-    named = [row[own] for own in ("cards", *_KINDS) if own in row]
+    named = [row[column] for column in ("cards", *_KINDS) if column in row]
     if not all(map(key_of, named)):
         raise BadInput(t("a card's cell is empty; write `?` if you missed it"))
     for kind, cell in ((kind, row[kind]) for kind in _KINDS if kind in row):
         row[kind] = cell if cell == UNKNOWN else _one_card(grammar, kind, cell)
-    cards = ", ".join(row[own] for own in ("cards", *_KINDS) if own in row)
-    notes = [own for own in (row.get("notes"), sign and comment.strip()) if own]
+    cards = ", ".join(row[column] for column in ("cards", *_KINDS) if column in row)
+    notes = [note for note in (row.get("notes"), sign and comment.strip()) if note]
     remark = f"  # {'; '.join(notes)}" if notes else ""
     return f"{asker} suggests {cards}: {', '.join(_answer(grammar, row))}{remark}"
 
@@ -126,7 +130,7 @@ def _has_verb(cells: list[str], heading: Heading) -> bool:
     """Then it is an entry in words, such as those that the program writes."""
     words = words_of(", ".join(cells[: 1 + (heading.columns[1] != "notes")]))
     found = (vocabulary.all_keywords.at(words, at) for at in range(1, len(words)))
-    return any(phrase in _VERBS for own in found for phrase, _ in own)
+    return any(phrase in _VERBS for phrases in found for phrase, _ in phrases)
 
 
 def _one_card(grammar: Grammar, kind: str, cell: str) -> str:

@@ -32,12 +32,14 @@ class Scanner:
 
     def __init__(self, names: Names, text: str, longest: bool = True, blind: bool = False) -> None:
         self.names, self.setup, self.text = names, names.setup, text
-        own = names.own_marks.blanked(text)
-        self.words = words_of(own)
+        unmarked = names.own_marks.blanked(text)
+        self.words = words_of(unmarked)
         self.end = len(self.words)
         if self.end > MAX_WORDS:
             raise BadInput(t("the line is past the limit of {n} words", n=MAX_WORDS))
-        self._gaps = [()] * (self.end + 1) if blind else marks.gaps_of(own, self.words, names.words)
+        self._gaps = (
+            [()] * (self.end + 1) if blind else marks.gaps_of(unmarked, self.words, names.words)
+        )
         self._pieces = [  # no name reaches over a mark, but for a hyphen
             word._replace(separated=True)
             if marks.misplaced(gap, marks.IN_NAME | Mark.SPLIT)

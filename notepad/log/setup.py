@@ -42,7 +42,7 @@ class Setup:
         return self.envelope - 1 if self.face_down else None
 
     @property
-    def on_table(self) -> int | None:
+    def face_up_holder(self) -> int | None:
         """The holder of the face-up cards."""
         return len(self.players) if self.face_up else None
 

@@ -154,28 +154,28 @@ ADDED_SYNONYMS = {
 class Phrases:
     """Looks up whole words, typed with or without their accents."""
 
-    def __init__(self, *tables: Mapping[str, str]) -> None:
-        self._tables = tables
+    def __init__(self, *sources: Mapping[str, str]) -> None:
+        self._sources = sources
 
     def forms(self, phrase: str) -> list[str]:
-        others = (form for own in self._tables for form in own.get(phrase, "").split(", "))
+        others = (form for words in self._sources for form in words.get(phrase, "").split(", "))
         return [form for form in (phrase, *others) if form and not form.startswith("<")]
 
     @cached_property
-    def _table(self) -> dict[tuple[str, ...], list[str]]:
-        table: dict[tuple[str, ...], list[str]] = {}
-        for phrase in dict.fromkeys(phrase for own in self._tables for phrase in own):
+    def _index(self) -> dict[tuple[str, ...], list[str]]:
+        index: dict[tuple[str, ...], list[str]] = {}
+        for phrase in dict.fromkeys(phrase for words in self._sources for phrase in words):
             keys = map(key_of, self.forms(phrase))
             for spelt in {spelt for key in keys for spelt in product(*map(spellings, key))}:
-                table.setdefault(spelt, []).append(phrase)
-        return table
+                index.setdefault(spelt, []).append(phrase)
+        return index
 
     @cached_property
     def words(self) -> set[str]:
-        return {word for spelt in self._table for word in spelt}
+        return {word for spelt in self._index for word in spelt}
 
     def meaning(self, text: str) -> str | None:
-        found = self._table.get(tuple(map(bare, key_of(text.replace("_", " ")))))
+        found = self._index.get(tuple(map(bare, key_of(text.replace("_", " ")))))
         return found[0] if found else None
 
     def at(self, words: Sequence[Word], start: int) -> list[tuple[str, int]]:
@@ -184,7 +184,7 @@ class Phrases:
         return [
             (phrase, start + length)
             for length in range(1, len(typed) + 1)
-            for phrase in self._table.get(typed[:length], ())
+            for phrase in self._index.get(typed[:length], ())
         ]
 
 

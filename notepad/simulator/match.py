@@ -44,7 +44,7 @@ def shuffle(setup: Setup, rng: np.random.Generator) -> tuple[Setup, tuple[int, .
     deal = tuple(
         setup.envelope if c in envelope else holders.pop() for c in range(len(setup.cards))
     )
-    return replace(setup, face_up=hand_of(deal, setup.on_table)), deal
+    return replace(setup, face_up=hand_of(deal, setup.face_up_holder)), deal
 
 
 class _Match:

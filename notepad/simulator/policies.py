@@ -11,7 +11,7 @@ from notepad.advice.showing import card_to_show
 from notepad.analysis.seats import cards_seen
 from notepad.log.entries import Suggestion
 from notepad.simulator.seat import Seat
-from solver.model import cards_in
+from solver.knowledge import Knowledge
 from solver.pencil import pencilled
 
 SAMPLES = 1000
@@ -45,17 +45,17 @@ def _open_cards(seat: Seat, is_open: Sequence[bool]) -> Scores:
 class Pencil(Policy):
     """Keeps ticks and crosses only, and names any cards not crossed off."""
 
-    def _grid(self, seat: Seat) -> tuple[int, int]:
+    def _grid(self, seat: Seat) -> Knowledge:
         seat.known, seat.unread = pencilled(seat.known, seat.unread), []
-        return seat.known.may[-1], seat.known.held[-1]
+        return seat.known
 
     def scores(self, seat: Seat) -> Scores:
-        may, _ = self._grid(seat)
-        return _open_cards(seat, [bool(may >> card & 1) for card in range(len(seat.setup.cards))])
+        still_open = self._grid(seat).cards_possible(seat.setup.envelope)
+        return _open_cards(seat, [card in still_open for card in range(len(seat.setup.cards))])
 
     def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
-        _, held = self._grid(seat)
-        return tuple(cards_in(held)) if held.bit_count() == 3 else None
+        ticked = self._grid(seat).cards_held(seat.setup.envelope)
+        return ticked if len(ticked) == 3 else None
 
 
 class RandomOpen(Policy):

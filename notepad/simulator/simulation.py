@@ -61,7 +61,7 @@ class Plan:
         return play(self.setup, policies, (self.seed, game), self.on_board)
 
 
-def table_for(edition: Edition, players: int) -> Setup:
+def setup_for(edition: Edition, players: int) -> Setup:
     """A spectator's set-up, with the leftovers as the box's rules have them."""
     if not 2 <= players <= MAX_PLAYERS:
         raise BadInput(t("a game has 2 to {limit} players", limit=MAX_PLAYERS))
@@ -94,7 +94,7 @@ def plan_for(
             raise BadInput(
                 t("there is no policy '{name}'; use {names}", name=name, names=any_of(POLICIES))
             )
-    setup = table_for(edition, max(4, len(policies)) if players is None else players)
+    setup = setup_for(edition, max(4, len(policies)) if players is None else players)
     seats = len(setup.players)
     if len(policies) > seats:
         raise BadInput(t("{n} policies for {players} players", n=len(policies), players=seats))
@@ -134,10 +134,10 @@ def _standings(
             turns[winner[0]].append(winner[1])
         progress()
     standings = []
-    for name, own in turns.items():
+    for name, taken in turns.items():
         seats = plan.policies.count(name)
         fair_share = seats / len(plan.policies)
-        standings.append(Standing(name, seats, share(len(own), games), fair_share, mean(own)))
+        standings.append(Standing(name, seats, share(len(taken), games), fair_share, mean(taken)))
     return standings
 
 

@@ -36,9 +36,9 @@ class Document:
 
     def encoded(self, lines: Sequence[str]) -> bytes:
         """These lines in this file's manner; in UTF-8 if its encoding lacks a character."""
-        own = dict(zip(self.lines, self.endings, strict=False))
+        ending_of = dict(zip(self.lines, self.endings, strict=False))
         usual = max(sorted(set(self.endings)), key=self.endings.count, default="\n")
-        endings = (own.get(line, usual) if line else usual for line in lines)
+        endings = (ending_of.get(line, usual) if line else usual for line in lines)
         text = self.mark + "".join(map(str.__add__, lines, endings))
         try:
             return text.encode(self.encoding)

@@ -42,11 +42,11 @@ class Pane(UIControl):
     def create_content(self, width: int, height: int) -> UIContent:
         if self._lines is None or self._size != (width, height):
             self._lines, self._size = self._draw(width, height), (width, height)
-        room = max(height - self.scrolls, 1)
-        self._top = max(0, min(self._top, len(self._lines) - room))
-        lines = self._lines[self._top : self._top + room]
+        free = max(height - self.scrolls, 1)
+        self._top = max(0, min(self._top, len(self._lines) - free))
+        lines = self._lines[self._top : self._top + free]
         if self.scrolls:
-            above, below = self._top, len(self._lines) - self._top - room
+            above, below = self._top, len(self._lines) - self._top - free
             lines.append(
                 Text(t("↑ {above} more, ↓ {below} more", above=above, below=below), "italic")
             )

@@ -22,7 +22,7 @@ from notepad.terminal.views.story import envelopes_left, notes_of, solved_banner
 
 _BARS = "▁▂▃▄▅▆▇█"
 _SECONDS_A_STEP = 1.0
-_ROOM_FOR_TEXT = 7
+_ROWS_OF_TEXT = 7
 
 
 class Stepper:
@@ -71,7 +71,7 @@ class Stepper:
                 *([solved_banner(timeline)] if moment.line == timeline.solved_at else []),
                 *(Text(f"# {note}", "italic") for note in self._notes[self._step - 1]),
             ]
-        sheet = grid(position, width, changed, height=height - _ROOM_FOR_TEXT)
+        sheet = grid(position, width, changed, height=height - _ROWS_OF_TEXT)
         return [*sheet, blank(), self._sparkline(width), *wrapped(told, width)]
 
     def _sparkline(self, width: int) -> Text:
@@ -79,9 +79,9 @@ class Stepper:
         positions = [self._timeline.opening, *(moment.after for moment in self._timeline.moments)]
         most = log(max(len(positions[0].solutions), 2))
         text = Text(t("Envelopes") + " ")
-        room = width - text.cell_len
-        first = max(0, min(self._step - room // 2, len(positions) - room))
-        for step, position in list(enumerate(positions))[first : first + room]:
+        free = width - text.cell_len
+        first = max(0, min(self._step - free // 2, len(positions) - free))
+        for step, position in list(enumerate(positions))[first : first + free]:
             bar = _BARS[round(log(len(position.solutions)) / most * (len(_BARS) - 1))]
             text.append(bar if step <= self._step else "·", "cyan" if step <= self._step else FAINT)
         return text

@@ -51,7 +51,7 @@ def test_every_step_follows_and_all_rules_are_used():
     games += [simulated(seed, 3 + seed % 4)[0] for seed in range(4, 8)]
     games += [hostile(seed, 6, "classic", n, spectator=False)[0] for seed, n in ((1, 40), (32, 25))]
     unused = set(Rule).difference(*map(check_every_proof, games))
-    assert unused <= {Rule.ONE_PLACE, Rule.NOT_ACCUSED, Rule.CLASH}
+    assert unused <= {Rule.ONE_PLACE, Rule.NOT_ACCUSED, Rule.OPPOSITE}
 
 
 @pytest.mark.parametrize("seed", range(6))

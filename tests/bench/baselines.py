@@ -5,7 +5,7 @@ from math import inf
 
 import numpy as np
 
-from notepad.analysis.facts import all_facts, table_of
+from notepad.analysis.facts import all_facts, deck_of
 from solver import witness
 from solver.model import Says
 
@@ -18,7 +18,7 @@ def enumerated(game):
     """Seconds for python-constraint to list every deal; inf past the cap."""
     start, budget = time.perf_counter(), witness.Budget(50_000)
     try:
-        for _ in witness.deals(table_of(game.setup), all_facts(game), budget):
+        for _ in witness.deals(deck_of(game.setup), all_facts(game), budget):
             if time.perf_counter() - start > CAP:
                 return inf
     except witness.GaveUp:
@@ -30,7 +30,7 @@ def enumerated(game):
 def sampled(game):
     """Seconds to accept enough random deals of the cards not seen; inf past the cap."""
     start, rng = time.perf_counter(), np.random.default_rng(0)
-    table, facts = table_of(game.setup), all_facts(game)
+    table, facts = deck_of(game.setup), all_facts(game)
     seen = {f.cards[0]: f.holder for f in facts if f.says is Says.ONE_OF and len(f.cards) == 1}
     unseen = [card for card in range(len(table.kinds)) if card not in seen]
     rooms = [size - list(seen.values()).count(h) for h, size in enumerate(table.sizes[:-1])]

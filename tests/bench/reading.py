@@ -13,7 +13,7 @@ from notepad.editions.shelf import find_edition
 from notepad.log.entries import Suggestion
 from notepad.simulator.match import play
 from notepad.simulator.policies import POLICIES, Pencil
-from notepad.simulator.simulation import mean, table_for
+from notepad.simulator.simulation import mean, setup_for
 from solver.model import hand_of
 from tests.bench.measure import heading, on_all_cores, row
 
@@ -58,7 +58,7 @@ def gains(policies, candidates, seed):
     """For each set of habits: bits gained on the true envelope, over three moments of a game."""
     players = 3 + seed % 4
     seats = [policies[(seed + seat) % len(policies)] for seat in range(players)]
-    record = play(table_for(find_edition("classic"), players), seats, (7, seed))
+    record = play(setup_for(find_edition("classic"), players), seats, (7, seed))
     game = record.games[0]
     truth = hand_of(record.deal, game.setup.envelope)
     moments = [game.upto(len(game.entries) * quarter // 4) for quarter in (1, 2, 3)]

@@ -9,7 +9,7 @@ from notepad.editions.nicknames import nicknames_of
 from notepad.editions.shelf import find_edition
 from notepad.log.grammar import grammar_of
 from notepad.log.writer import log_lines
-from notepad.simulator.simulation import plan_for, table_for
+from notepad.simulator.simulation import plan_for, setup_for
 from tests.support.checks import ROOT, check_sound
 from tests.support.games import EDITIONS, through_text
 
@@ -25,7 +25,7 @@ def test_a_released_edition_never_changes_what_a_log_means(clue, released):
 
 @pytest.mark.parametrize("name", EDITIONS)
 def test_every_name_of_a_card_reads_as_that_card(name):
-    setup = table_for(find_edition(name), 3)
+    setup = setup_for(find_edition(name), 3)
     for number, card in enumerate(setup.cards):
         assert {grammar_of(setup).card(own) for own in card.names} == {number}
 
@@ -58,7 +58,7 @@ def test_a_replaced_list_keeps_the_other_names_of_its_cards():
 
 
 def test_a_saved_game_opens_without_its_edition_file():
-    setup = table_for(find_edition("space-station", ROOT / "examples"), 3)
+    setup = setup_for(find_edition("space-station", ROOT / "examples"), 3)
     assert Notepad("\n".join(log_lines(setup))).cards[:2] == ("Vega", "Okafor")
 
 
@@ -116,7 +116,7 @@ def test_an_edition_file_however_saved_reads_like_a_clean_one(clue, tmp_path, da
 
 @pytest.mark.parametrize("name", EDITIONS)
 def test_no_nickname_takes_a_printed_name_from_another_card(name):
-    setup = table_for(find_edition(name), 3)
+    setup = setup_for(find_edition(name), 3)
     read = 0
     for number, card in enumerate(setup.cards):
         for nickname in nicknames_of(card):

@@ -12,89 +12,89 @@ import pytest
 from solver import automaton, layers, search, witness
 from solver.counter import Count
 from solver.knowledge import Knowledge
-from solver.model import Fact, Says, Table, TooHard, holds, lacks
+from solver.model import Deck, Fact, Says, TooHard, holds, lacks
 
-TABLES = [
-    Table((0, 0, 1, 1, 2, 2, 2, 2), (2, 2, 1, 3)),
-    Table((0, 0, 0, 1, 1, 2, 2, 2), (1, 1, 2, 1, 3)),
-    Table((0, 0, 0, 1, 1, 1, 2, 2, 2), (3, 3, 3)),
-    Table((0, 0, 0, 1, 1, 1, 2, 2, 2), (2, 2, 2, 0, 3)),
-    Table((0, 1, 1, 2, 2, 2, 2), (4, 3)),
+DECKS = [
+    Deck((0, 0, 1, 1, 2, 2, 2, 2), (2, 2, 1, 3)),
+    Deck((0, 0, 0, 1, 1, 2, 2, 2), (1, 1, 2, 1, 3)),
+    Deck((0, 0, 0, 1, 1, 1, 2, 2, 2), (3, 3, 3)),
+    Deck((0, 0, 0, 1, 1, 1, 2, 2, 2), (2, 2, 2, 0, 3)),
+    Deck((0, 1, 1, 2, 2, 2, 2), (4, 3)),
 ]
-CLASSIC = Table((0,) * 6 + (1,) * 6 + (2,) * 9, (6, 6, 6, 3))
+CLASSIC = Deck((0,) * 6 + (1,) * 6 + (2,) * 9, (6, 6, 6, 3))
 
 
 @cache
-def every_deal(table):
-    seats = [holder for holder, size in enumerate(table.sizes) for _ in range(size)]
+def every_deal(deck):
+    seats = [holder for holder, size in enumerate(deck.sizes) for _ in range(size)]
     return [
         deal
         for deal in set(permutations(seats))
-        if [k for k, h in zip(table.kinds, deal, strict=True) if h == table.envelope] == [0, 1, 2]
+        if [k for k, h in zip(deck.kinds, deal, strict=True) if h == deck.envelope] == [0, 1, 2]
     ]
 
 
-def envelope_of(table, deal):
-    return tuple(card for card, holder in enumerate(deal) if holder == table.envelope)
+def envelope_of(deck, deal):
+    return tuple(card for card, holder in enumerate(deal) if holder == deck.envelope)
 
 
 def position(seed):
-    """A table, random facts (now and then contradictory), and the deals that fit them."""
+    """A deck, random facts (now and then contradictory), and the deals that fit them."""
     rng = random.Random(seed)
-    table = rng.choice(TABLES)
-    deck = range(len(table.kinds))
-    facts, fitting = [], every_deal(table)
+    deck = rng.choice(DECKS)
+    all_cards = range(len(deck.kinds))
+    facts, fitting = [], every_deal(deck)
     for line in range(1, rng.randint(1, 11)):
         says = rng.choice([Says.LACKS, Says.ONE_OF, Says.ONE_OF, Says.ONE_OF, Says.NOT_ALL])
-        holder = rng.randrange(len(table.sizes))
-        cards = tuple(rng.sample(deck, rng.choice([1, 2, 2, 3, 3])))
+        holder = rng.randrange(len(deck.sizes))
+        cards = tuple(rng.sample(all_cards, rng.choice([1, 2, 2, 3, 3])))
         if says is Says.NOT_ALL:
-            holder, cards = table.envelope, envelope_of(table, rng.choice(every_deal(table)))
+            holder, cards = deck.envelope, envelope_of(deck, rng.choice(every_deal(deck)))
         facts.append(Fact(says, holder, cards, line))
         shares = [(deal, sum(deal[card] == holder for card in cards)) for deal in fitting]
         allowed = {Says.LACKS: {0}, Says.ONE_OF: {1, 2, 3}, Says.NOT_ALL: {0, 1, 2}}[says]
         fitting = [deal for deal, share in shares if share in allowed]
-    return table, facts, fitting
+    return deck, facts, fitting
 
 
-def tally(table, fitting, weigh):
-    cells = np.zeros((len(table.kinds), len(table.sizes)))
+def tally(deck, fitting, weigh):
+    cells = np.zeros((len(deck.kinds), len(deck.sizes)))
     envelopes = Counter()
     for deal in fitting:
         cells[range(len(deal)), deal] += weigh(deal)
-        envelopes[envelope_of(table, deal)] += weigh(deal)
+        envelopes[envelope_of(deck, deal)] += weigh(deal)
     return cells.tolist(), dict(envelopes)
 
 
 @pytest.mark.parametrize("first", range(0, 600, 100))
 def test_the_counter_and_the_search_equal_enumeration(first):
     for seed in range(first, first + 100):
-        table, facts, fitting = position(seed)
-        known = Knowledge.of(table, facts)
+        deck, facts, fitting = position(seed)
+        known = Knowledge.of(deck, facts)
         count = Count(known)
         assert count.deals == len(fitting), seed
-        assert (count.cells.tolist(), count.envelopes) == tally(table, fitting, lambda _: 1), seed
+        assert (count.cells.tolist(), count.envelopes) == tally(deck, fitting, lambda _: 1), seed
         assert search.possible(known) == bool(fitting), seed
 
 
 def test_python_constraint_lists_the_same_deals():
     for seed in range(120):
-        table, facts, fitting = position(seed)
-        assert sorted(witness.deals(table, facts, witness.Budget(inf))) == sorted(fitting), seed
+        deck, facts, fitting = position(seed)
+        assert sorted(witness.deals(deck, facts, witness.Budget(inf))) == sorted(fitting), seed
 
 
 def test_another_envelope_is_found_exactly_when_there_is_one():
     for seed in range(300):
-        table, facts, fitting = position(seed)
-        for triple in {envelope_of(table, deal) for deal in fitting[:3]}:
-            rivals = [deal for deal in fitting if envelope_of(table, deal) != triple]
-            assert witness.other_envelope(table, facts, triple) in (rivals or [None]), seed
+        deck, facts, fitting = position(seed)
+        for triple in {envelope_of(deck, deal) for deal in fitting[:3]}:
+            rivals = [deal for deal in fitting if envelope_of(deck, deal) != triple]
+            assert witness.other_envelope(deck, facts, triple) in (rivals or [None]), seed
 
 
 def test_learning_in_steps_equals_learning_at_once():
     for seed in range(200):
-        table, facts, fitting = position(seed)
-        known = Knowledge.of(table)
+        deck, facts, fitting = position(seed)
+        known = Knowledge.of(deck)
         for fact in facts:
             known = known.learn([fact])
         assert Count(known).deals == len(fitting), seed
@@ -102,21 +102,21 @@ def test_learning_in_steps_equals_learning_at_once():
 
 def test_weights_multiply():
     for seed in range(60):
-        table, facts, fitting = position(seed)
-        known = Knowledge.of(table, facts)
+        deck, facts, fitting = position(seed)
+        known = Knowledge.of(deck, facts)
         rng = random.Random(seed)
-        unplaced = [c for c in range(len(table.kinds)) if not sum(known.held) >> c & 1]
-        weights = {c: [rng.randint(1, 4) for _ in table.sizes] for c in unplaced[::2]}
+        unplaced = [c for c in range(len(deck.kinds)) if not sum(known.held) >> c & 1]
+        weights = {c: [rng.randint(1, 4) for _ in deck.sizes] for c in unplaced[::2]}
         count = Count(known, weights)
-        expected = tally(table, fitting, lambda d, w=weights: prod(w[c][d[c]] for c in w))
+        expected = tally(deck, fitting, lambda d, w=weights: prod(w[c][d[c]] for c in w))
         assert (count.cells.tolist(), count.envelopes) == expected, seed
 
 
 def test_samples_are_uniform_over_the_deals_that_fit():
     for seed in range(30):
-        table, facts, fitting = position(seed)
+        deck, facts, fitting = position(seed)
         if fitting:
-            sample = Count(Knowledge.of(table, facts)).sample(
+            sample = Count(Knowledge.of(deck, facts)).sample(
                 30 * len(fitting), np.random.default_rng(seed)
             )
             seen = Counter(map(tuple, sample.tolist()))
@@ -128,29 +128,29 @@ def test_samples_are_uniform_over_the_deals_that_fit():
 def test_minimal_lines_clash_and_none_can_be_dropped():
     clashes = 0
     for seed in range(300):
-        table, facts, fitting = position(seed)
+        deck, facts, fitting = position(seed)
         if not fitting:
             clashes += 1
-            lines = search.minimal_lines(Knowledge.of(table), {f.line: [f] for f in facts})
+            lines = search.minimal_lines(Knowledge.of(deck), {f.line: [f] for f in facts})
             for dropped in [None, *lines]:
                 kept = [f for f in facts if f.line in lines and f.line != dropped]
-                assert (Count(Knowledge.of(table, kept)).deals > 0) == (dropped is not None), seed
+                assert (Count(Knowledge.of(deck, kept)).deals > 0) == (dropped is not None), seed
     assert clashes > 30
 
 
 def test_wrong_accusations_alone_can_leave_no_envelope():
-    table = TABLES[0]
-    triples = sorted({envelope_of(table, deal) for deal in every_deal(table)})
-    wrong = [Fact(Says.NOT_ALL, table.envelope, triple) for triple in triples]
-    assert not search.possible(Knowledge.of(table, wrong))
-    assert search.possible(Knowledge.of(table, wrong[1:]))
+    deck = DECKS[0]
+    triples = sorted({envelope_of(deck, deal) for deal in every_deal(deck)})
+    wrong = [Fact(Says.NOT_ALL, deck.envelope, triple) for triple in triples]
+    assert not search.possible(Knowledge.of(deck, wrong))
+    assert search.possible(Knowledge.of(deck, wrong[1:]))
 
 
 def test_the_search_hands_over_to_the_counter(monkeypatch):
     monkeypatch.setattr(search, "MAX_NODES", 0)
     for seed in range(60):
-        table, facts, fitting = position(seed)
-        assert search.possible(Knowledge.of(table, facts)) == bool(fitting), seed
+        deck, facts, fitting = position(seed)
+        assert search.possible(Knowledge.of(deck, facts)) == bool(fitting), seed
 
 
 def test_a_search_out_of_nodes_gives_up_rather_than_say_none():

@@ -6,7 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-from notepad.analysis.facts import facts_by_line, header_facts, opening_knowledge, table_of
+from notepad.analysis.facts import deck_of, facts_by_line, header_facts, opening_knowledge
 from notepad.analysis.timeline import timeline_of
 from notepad.analysis.verdict import verdict_on
 from notepad.log.reader import load_game
@@ -41,11 +41,11 @@ def check_sound(game, deal):
 
 def check_steps(game, proof):
     """Each step cites only what stands, and the counter agrees that its conclusion follows."""
-    table, by_line = table_of(game.setup), facts_by_line(game)
+    deck, by_line = deck_of(game.setup), facts_by_line(game)
     given = header_facts(game.setup) + [fact for line in proof.lines for fact in by_line[line]]
 
     def follows(premises, conclusions):
-        known = Knowledge.of(table, premises)
+        known = Knowledge.of(deck, premises)
         cases = [known.learn(denial(fact)) for fact in conclusions] or [known]
         return all(Count(case).deals == 0 for case in cases)
 

@@ -12,7 +12,7 @@ from notepad.log.entries import Accusation, Presence, Show, SomeoneHas, Statemen
 from notepad.log.reader import read_game
 from notepad.log.writer import log_lines
 from notepad.simulator.match import shuffle
-from notepad.simulator.simulation import plan_for, table_for
+from notepad.simulator.simulation import plan_for, setup_for
 from solver.model import hand_of
 from solver.search import possible
 
@@ -54,7 +54,7 @@ def _answered(setup, deal, rng, by, cards, unasked=()):
 def aimless(seed, players, entries):
     """Random suggestions, for a log of any length."""
     rng = random.Random(seed)
-    setup, deal = _dealt(table_for(find_edition("classic"), players), seed, False)
+    setup, deal = _dealt(setup_for(find_edition("classic"), players), seed, False)
     turns = [_answered(setup, deal, rng, n % players, _triple(setup, rng)) for n in range(entries)]
     return through_text(setup, turns), deal
 
@@ -62,7 +62,7 @@ def aimless(seed, players, entries):
 def hostile(seed, players, edition, entries, spectator):
     """Only unseen answers and no passes: the most that the counter can be asked to keep in mind."""
     rng = random.Random(seed)
-    setup = replace(table_for(find_edition(edition), players), everyone=False)
+    setup = replace(setup_for(find_edition(edition), players), everyone=False)
     setup, deal = _dealt(setup, seed, spectator)
     turns = []
     while len(turns) < entries:
@@ -82,7 +82,7 @@ def messy(seed, most_entries=55):
         everyone=edition.everyone != (rng.random() < 0.1),
     )
     players = rng.randint(2, 10 if len(edition.cards) == 30 else 6)
-    setup, deal = _dealt(table_for(edition, players), seed, spectator=rng.random() < 0.15)
+    setup, deal = _dealt(setup_for(edition, players), seed, spectator=rng.random() < 0.15)
     entries, away, seen = [], set(), {*setup.hand, *setup.face_up}
     for turn in range(most_entries):
         if rng.random() < 0.2:
@@ -106,7 +106,7 @@ def messy(seed, most_entries=55):
 def _aside(setup, deal, rng, away):
     """Something other than a suggestion, if what is drawn happens to be true."""
     player = rng.choice(setup.seats)
-    holder = rng.choice([h for h in range(len(setup.holders)) if h != setup.on_table])
+    holder = rng.choice([h for h in range(len(setup.holders)) if h != setup.face_up_holder])
     cards = tuple(rng.sample(range(len(deal)), rng.randint(1, 3)))
     held = tuple(card for card in cards if deal[card] == holder)
     match rng.randrange(5):

@@ -79,7 +79,7 @@ def _write_page(out: Output, page: Path, timeline: Timeline, review: Review) -> 
         for found in proofs_when_first_proved(timeline):
             proofs |= found
             advance()
-    clash = Proofs(game).of_clash(Contradiction(game).lines) if timeline.broken_at else None
+    clash = Proofs(game).of_contradiction(Contradiction(game).lines) if timeline.broken_at else None
     out.write_file(page, page_html(timeline, review, proofs, clash))
 
 

@@ -67,7 +67,7 @@ def what_if(session: Session, rest: str) -> Dialog[None]:
     try:
         after = position_of(tried)
     except Contradiction as contradiction:
-        clash = Proofs(tried).of_clash(contradiction.lines)
+        clash = Proofs(tried).of_contradiction(contradiction.lines)
         return session.show(
             [*lines, Text(t("That would contradict the log.")), *map(Text, clash.told)]
         )

@@ -11,7 +11,7 @@ from notepad.terminal.views.grid import grid, legend
 from notepad.terminal.views.lines import BAD, FAINT, Lines, blank, plain, wrapped
 from notepad.terminal.views.sheet import one_of, seen_by_rivals, whether_to_accuse
 
-_ROOM_FOR_MESSAGE = 6  # kept free, so that the grid holds its layout from turn to turn
+_ROWS_OF_MESSAGE = 6  # kept free, so that the grid holds its layout from turn to turn
 
 
 def body(session: Session, width: int, height: int) -> Lines:
@@ -42,7 +42,7 @@ def _content(session: Session, width: int, height: int) -> Lines:
 
     game, position = state.game, message.imagined or state.position
     verdict = [] if message.imagined else wrapped([whether_to_accuse(game, position)], width)
-    room = height - max(len(said) + len(verdict), _ROOM_FOR_MESSAGE)
+    room = height - max(len(said) + len(verdict), _ROWS_OF_MESSAGE)
     sheet = grid(position, width, message.changed, height=room)
     spare = height - len(sheet) - len(said) - len(verdict)
     if spare < 0 and message.page:

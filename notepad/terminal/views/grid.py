@@ -86,7 +86,7 @@ class _Sheet:
             min(longest, _USUAL_NAME) + _CELL_WITH_SIGN * len(titles) > width
         ):  # those columns are all settled
             self.holders = [
-                h for h in self.holders if h not in (self.setup.me, self.setup.on_table)
+                h for h in self.holders if h not in (self.setup.me, self.setup.face_up_holder)
             ]
         n = len(self.holders)
         roomy = max(_CELL_WITH_SIGN + 2, min(max(map(cell_len, titles)) + 1, _WIDEST_CELL))
