@@ -4,13 +4,15 @@ import gc
 import json
 import os
 import sys
-from importlib import import_module
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Argument, Option
 from typer.core import TyperGroup
+
+if TYPE_CHECKING:  # each command loads its module as it runs, so that --help loads none
+    from notepad.terminal.commands.running import Command
 
 _UsageError = typer.BadParameter.__mro__[1]  # typer does not export it by name
 
@@ -37,40 +39,28 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-_INTERRUPTED, _PIPE_CLOSED = 130, 141
+_INTERRUPTED = 130
 
 Game = Annotated[str | None, Argument(metavar="[GAME]", help="A log; by default the latest game.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
 Lang = Annotated[str | None, Option(metavar="en|no", help="Language; by default the locale's.")]
 Upto = Annotated[int | None, Option(min=0, metavar="N", help="Use only the entries up to line N.")]
+GridWords = Annotated[
+    str | None,
+    Option(
+        metavar="WORDS",
+        help="Keep the grid to any of: ticks, open, and one of suspects, weapons, rooms.",
+    ),
+]
 ReadPlayers = Annotated[
     bool, Option("--read-players", help="Add an estimate from what the players chose to ask.")
 ]
 
 
-def _run(context: typer.Context, lang: str | None, as_json: bool, *arguments: object) -> None:
-    """Run the module of `notepad.terminal.commands` that has the command's name."""
-    from notepad import language
-    from notepad.errors import BadInput, ClueError
-    from notepad.terminal.commands.output import Output
+def _run(context: typer.Context, lang: str | None, as_json: bool, command: "Command") -> None:
+    from notepad.terminal.commands.running import run
 
-    out = Output(as_json)
-    try:
-        try:
-            code = language.code_of(lang or context.obj or language.from_locale())
-            if code not in language.LANGUAGES:
-                raise BadInput(f"--lang is {language.any_of(language.LANGUAGES)}")
-            language.use(code)
-            status = import_module(f"notepad.terminal.commands.{context.info_name}").run(
-                out, *arguments
-            )
-        except ClueError as error:
-            status = out.fail(error)
-        sys.stdout.flush()
-    except BrokenPipeError:  # not typer's status 1, which would read as "not safe"
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = _PIPE_CLOSED
-    raise typer.Exit(int(status))
+    raise typer.Exit(int(run(command, lang or context.obj, as_json)))
 
 
 def _version(wanted: bool) -> None:
@@ -99,11 +89,14 @@ def play(
         str | None, Argument(metavar="[GAME]", help="A log to resume or create.")
     ] = None,
     hidden: Annotated[bool, Option("--hidden", help="Start with the secrets hidden.")] = False,
+    grid: GridWords = None,
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
     """Set up or resume a game at a prompt, or read entries from a pipe."""
-    _run(context, lang, as_json, game, hidden)
+    from notepad.terminal.commands.play import run
+
+    _run(context, lang, as_json, lambda out: run(out, game, hidden, grid))
 
 
 @app.command()
@@ -112,13 +105,18 @@ def show(
     game: Game = None,
     upto: Upto = None,
     open_only: Annotated[bool, Option("--open", help="Leave out the settled cards.")] = False,
+    grid: GridWords = None,
     csv: Annotated[bool, Option("--csv", help="Print the grid as CSV.")] = False,
     read_players: ReadPlayers = False,
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
     """The notepad: what is proved, and exact odds for the rest."""
-    _run(context, lang, as_json, game, upto, open_only, csv, read_players)
+    from notepad.terminal.commands.show import run
+
+    _run(
+        context, lang, as_json, lambda out: run(out, game, upto, grid, open_only, csv, read_players)
+    )
 
 
 @app.command()
@@ -131,7 +129,9 @@ def check(
     lang: Lang = None,
 ) -> None:
     """Is this accusation, by default the likeliest, safe? Exits with 1 if not."""
-    _run(context, lang, as_json, words or [], upto, why)
+    from notepad.terminal.commands.check import run
+
+    _run(context, lang, as_json, lambda out: run(out, words or [], upto, why))
 
 
 @app.command()
@@ -143,7 +143,9 @@ def why(
     lang: Lang = None,
 ) -> None:
     """The proof of what is known about a card, or what would settle it."""
-    _run(context, lang, as_json, words or [], upto)
+    from notepad.terminal.commands.why import run
+
+    _run(context, lang, as_json, lambda out: run(out, words or [], upto))
 
 
 @app.command()
@@ -166,7 +168,14 @@ def advise(
     lang: Lang = None,
 ) -> None:
     """What to suggest next, and whether to risk an accusation."""
-    _run(context, lang, as_json, game, upto, rooms or [], start, roll, asked, read_players)
+    from notepad.terminal.commands.advise import run
+
+    _run(
+        context,
+        lang,
+        as_json,
+        lambda out: run(out, game, upto, rooms or [], start, roll, asked, read_players),
+    )
 
 
 @app.command()
@@ -186,7 +195,9 @@ def replay(
     lang: Lang = None,
 ) -> None:
     """The game entry by entry, and a review of it."""
-    _run(context, lang, as_json, games or [], upto, seat, html, plain)
+    from notepad.terminal.commands.replay import run
+
+    _run(context, lang, as_json, lambda out: run(out, games or [], upto, seat, html, plain))
 
 
 @app.command()
@@ -197,7 +208,9 @@ def editions(
     lang: Lang = None,
 ) -> None:
     """The boxes, or one box's cards."""
-    _run(context, lang, as_json, edition)
+    from notepad.terminal.commands.editions import run
+
+    _run(context, lang, as_json, lambda out: run(out, edition))
 
 
 @app.command()
@@ -225,8 +238,16 @@ def simulate(
     lang: Lang = None,
 ) -> None:
     """Play seeded games between policies, and report who wins."""
-    options = (edition, players, games, seed, board, jobs, save, seat)
-    _run(context, lang, as_json, policies or [], *options)
+    from notepad.terminal.commands.simulate import run
+
+    _run(
+        context,
+        lang,
+        as_json,
+        lambda out: run(
+            out, policies or [], edition, players, games, seed, board, jobs, save, seat
+        ),
+    )
 
 
 def main() -> None:

@@ -11,10 +11,11 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 from rich.console import Console
 
-from notepad.analysis.one_of import open_facts
-from notepad.analysis.position import position_of
-from notepad.log.reader import load_game
-from notepad.terminal.views.sheet import sheet, whether_to_accuse
+from notepad.actions.grid_view import GridView
+from notepad.actions.overview import overview_of
+from notepad.language import ENGLISH
+from notepad.storage.games import load_game
+from notepad.terminal.views.sheet import sheet
 
 DOCS = Path(__file__).parent
 ROOT = DOCS.parent
@@ -22,10 +23,8 @@ ROOT = DOCS.parent
 
 def draw_grid() -> None:
     game = load_game(ROOT / "examples/six-players.clue")
-    position = position_of(game)
     console = Console(file=io.StringIO(), record=True, width=80)
-    lines = sheet(game, position, open_facts(game, position), console.width)
-    console.print(*lines, whether_to_accuse(game, position), sep="\n")
+    console.print(*sheet(ENGLISH, overview_of(game), GridView(), console.width), sep="\n")
     svg = console.export_svg(title="clue show examples/six-players.clue")
     svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)  # no fonts from the network
     (DOCS / "grid.svg").write_text(svg, "utf-8")

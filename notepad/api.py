@@ -2,20 +2,22 @@
 
 import logging
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from notepad.analysis.position import Contradiction, position_of, within_budget
+from notepad.actions.actions import Add
+from notepad.actions.changes import settled
+from notepad.actions.state import State, state_of
+from notepad.analysis.position import Contradiction, within_budget
 from notepad.analysis.verdict import verdict_on
-from notepad.errors import BadInput, ClueError
-from notepad.language import t
-from notepad.limits import MAX_LOG_BYTES
+from notepad.errors import BadInput, ClueError, Fault
+from notepad.language import ENGLISH, Phrase
+from notepad.limits import MAX_LOG_BYTES, check_size
 from notepad.log.grammar import grammar_of
-from notepad.log.reader import read_game
-from notepad.log.saving import saved_form
 from notepad.storage.document import Document
-from notepad.storage.files import check_size
+from notepad.storage.shelf import FolderShelf
 
 __all__ = ["BadInput", "Check", "ClueError", "Contradiction", "Envelope", "Notepad"]
 
@@ -47,19 +49,14 @@ class Notepad:
 
     def __init__(self, text: str, *, source: str | os.PathLike[str] = "") -> None:
         """`source` names the log in messages, and is where its edition file is looked for."""
-        self._read(text, os.fspath(source), 0)
+        name = os.fspath(source)
+        check_size(text.encode(errors="replace"), MAX_LOG_BYTES, name)
+        self._take(state_of(Document.of(text).lines, name, FolderShelf(Path(name).parent)))
+        _warn_of(self._game.warnings())
 
-    def _read(self, text: str, source: str, lines_warned_of: int) -> None:
-        self._source = source
-        check_size(text.encode(errors="replace"), MAX_LOG_BYTES, self._source)
-        self._lines = Document.of(text).lines
-        self._game = read_game(self._lines, self._source)
+    def _take(self, state: State) -> None:
+        self._state, self._game, self._position = state, state.need_game(), state.need_position()
         self._grammar = grammar_of(self._game.setup)
-        with within_budget(self._source):
-            self._position = position_of(self._game)
-        for warning in self._game.warnings():
-            if (warning.line or 0) > lines_warned_of:
-                logging.getLogger("notepad").warning(warning.located(source))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Notepad":
@@ -68,16 +65,20 @@ class Notepad:
     def add(self, entry: str) -> "Notepad":
         """With one more entry, in long form or shorthand."""
         if len(Document.of(entry).lines) > 1:
-            raise BadInput(t("add one entry at a time"))
-        line = saved_form(self._game, entry.rstrip(), len(self._lines) + 1)
+            raise BadInput(Phrase("add one entry at a time"))
+        check_size((self.text + entry).encode(errors="replace"), MAX_LOG_BYTES, self._state.source)
+        if not entry.strip():
+            return self
+        change = settled(self._state, Add(entry.rstrip()))
         longer = object.__new__(type(self))
-        longer._read(self.text + line, self._source, len(self._lines))
+        longer._take(change.after)
+        _warn_of(change.warnings)
         return longer
 
     @property
     def text(self) -> str:
         """The log, ready to be saved."""
-        return "".join(line + "\n" for line in self._lines)
+        return "".join(line + "\n" for line in self._state.lines)
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -105,9 +106,11 @@ class Notepad:
     def check(self, *cards: str) -> Check:
         """Is it safe to accuse these three cards; by default, the likeliest envelope?"""
         setup = self._game.setup
-        with within_budget(self._source):
+        with within_budget(self._state.source):
             verdict = verdict_on(
-                self._game, self._grammar.triple(", ".join(cards)) if cards else None
+                self._game,
+                self._grammar.triple(", ".join(cards)) if cards else None,
+                self._position,
             )
         return Check(
             cards=tuple(setup.names(verdict.cards)),
@@ -116,3 +119,8 @@ class Notepad:
             probability=verdict.chance,
             counterexample=verdict.hands,
         )
+
+
+def _warn_of(warnings: Iterable[Fault]) -> None:
+    for warning in warnings:
+        logging.getLogger("notepad").warning(ENGLISH.of(warning))

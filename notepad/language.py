@@ -1,87 +1,158 @@
-"""The language of screens and messages. A catalogue maps each English text to its translation."""
+"""A language is a value that is passed in; `Words` wait until one is chosen.
 
-import os
-import tomllib
-from collections.abc import Iterable
-from pathlib import Path
+A refusal is written where it is found, as a `Phrase`, and whoever shows it picks the language.
+Code that has a language at hand calls it `say`. A catalogue maps English texts to translations.
+"""
 
-LANGUAGES = ("en", "no")
-CATALOGUES = Path(__file__).parent / "locale"
-_ALSO_KNOWN_AS = {"nb": "no", "nn": "no"}
-_code = "en"
-_catalogue: dict[str, str] = {}
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
 
-def code_of(locale: str) -> str:
-    """`nb_NO.UTF-8` gives `no`."""
-    code = locale.lower().replace("-", "_").split(".")[0].split("_")[0]
-    return _ALSO_KNOWN_AS.get(code, code)
+class Words(ABC):
+    @abstractmethod
+    def said(self, say: "Language") -> str: ...
+
+    def __str__(self) -> str:
+        raise TypeError(f"{self!r} has no language yet")
 
 
-def from_locale() -> str:
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if value := os.environ.get(variable):
-            code = code_of(value.split(":")[0])
-            return code if code in LANGUAGES else "en"
-    return "en"
+Sayable = str | Words
 
 
-def in_use() -> str:
-    return _code
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    texts: Mapping[str, str] = field(default_factory=dict, repr=False)
+    keywords: Mapping[str, str] = field(default_factory=dict, repr=False)
+
+    def __call__(self, text: str, /, **values: object) -> str:
+        """Translate a literal English text and fill in its {placeholders}."""
+        return self.texts.get(text, text).format(**{k: self.of(v) for k, v in values.items()})
+
+    def of(self, words: object) -> str:
+        return words.said(self) if isinstance(words, Words) else str(words)
+
+    def keyword(self, word: str) -> str:
+        """A word of the log, in a form that can be typed back."""
+        return self.keywords.get(word, word)
+
+    def count(self, one: str, many: str, n: float, /, **values: object) -> str:
+        """A text that counts {n} things."""
+        return self(one if n == 1 else many, n=self.number(n), **values)
+
+    def number(self, value: float, decimals: int = 0) -> str:
+        point, comma = self.of(Phrase(".")), self.of(Phrase(","))
+        if value >= 2**53:  # past this a count is not exact to the last digit
+            return f"{value:.3e}".replace(".", point)
+        whole, _, fraction = f"{value:,.{decimals}f}".partition(".")
+        return whole.replace(",", comma) + (point + fraction if fraction else "")
+
+    def percent(self, chance: float, decimals: int = 0) -> str:
+        """Only what is proved reads 0% or 100%."""
+        if chance in (0, 1):
+            return f"{chance:.0%}"
+        if not 0.01 <= chance <= 0.99:
+            return "<1%" if chance < 0.5 else ">99%"
+        return (self.number(100 * chance, decimals) if decimals else f"{100 * chance:.0f}") + "%"
+
+    def about(self, chance: float) -> str:
+        """An estimate never reads as a proof."""
+        return self.percent(min(max(chance, 1e-9), 1 - 1e-9))
+
+    def all_of(self, items: Iterable[object]) -> str:
+        return self._listed(items, Phrase("and"))
+
+    def any_of(self, items: Iterable[object]) -> str:
+        return self._listed(items, Phrase("or"))
+
+    def _listed(self, items: Iterable[object], last_word: Words) -> str:
+        *first, last = [self.of(item) for item in items] or [""]
+        return f"{', '.join(first)} {self.of(last_word)} {last}" if first else last
+
+    def lines(self, lines: Iterable[int]) -> str:
+        return self.of(OnLines(lines))
 
 
-def use(code: str) -> None:
-    global _code
-    _code = code
-    _catalogue.clear()
-    if code != "en":
-        _catalogue.update(tomllib.loads((CATALOGUES / f"{code}.toml").read_text("utf-8")))
+ENGLISH = Language("en")
 
 
-def t(text: str, /, **values: object) -> str:
-    """Translate a literal English text and fill in its {placeholders}."""
-    return _catalogue.get(text, text).format(**values)
+@dataclass(init=False, unsafe_hash=True)
+class Phrase(Words):
+    text: str
+    values: tuple[tuple[str, object], ...]
+
+    def __init__(self, text: str, /, **values: object) -> None:
+        self.text, self.values = text, tuple(values.items())
+
+    def said(self, say: Language) -> str:
+        return say(self.text, **dict(self.values))
 
 
-def tn(one: str, many: str, n: float, /, **values: object) -> str:
-    """`t` for a text that counts {n} things."""
-    return t(one if n == 1 else many, n=number(n), **values)
+class Counted(Phrase):
+    def __init__(self, one: str, many: str, n: float, /, **values: object) -> None:
+        super().__init__(one if n == 1 else many, n=Figure(n), **values)
 
 
-def number(value: float, decimals: int = 0) -> str:
-    if value >= 2**53:  # past this a count is not exact to the last digit
-        return f"{value:.3e}".replace(".", t("."))
-    whole, _, fraction = f"{value:,.{decimals}f}".partition(".")
-    return whole.replace(",", t(",")) + (t(".") + fraction if fraction else "")
+@dataclass(frozen=True)
+class Figure(Words):
+    value: float
+
+    def said(self, say: Language) -> str:
+        return say.number(self.value)
 
 
-def percent(chance: float, decimals: int = 0) -> str:
-    """Only what is proved reads 0% or 100%."""
-    if chance in (0, 1):
-        return f"{chance:.0%}"
-    if not 0.01 <= chance <= 0.99:
-        return "<1%" if chance < 0.5 else ">99%"
-    return number(100 * chance, decimals) + "%"
+@dataclass(frozen=True)
+class Keyword(Words):
+    word: str
+
+    def said(self, say: Language) -> str:
+        return say.keyword(self.word)
 
 
-def sentence(text: str, names: tuple[str, ...] = ()) -> str:
-    """With a capital first letter, unless it opens with one of these names."""
-    return text if text.startswith(names) else text[:1].upper() + text[1:]
+@dataclass(frozen=True)
+class OnlyInEnglish(Words):
+    """A detail from a library or the system, which no catalogue can translate."""
+
+    text: str
+
+    def said(self, say: Language) -> str:
+        return self.text if say.code == ENGLISH.code else ""
 
 
-def all_of(items: Iterable[object]) -> str:
-    return _listed(items, t("and"))
+@dataclass(init=False, unsafe_hash=True)
+class _Several(Words):
+    items: tuple[object, ...]
+
+    def __init__(self, items: Iterable[object]) -> None:
+        self.items = tuple(items)
 
 
-def any_of(items: Iterable[object]) -> str:
-    return _listed(items, t("or"))
+class AllOf(_Several):
+    def said(self, say: Language) -> str:
+        return say.all_of(self.items)
 
 
-def _listed(items: Iterable[object], last_word: str) -> str:
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {last_word} {words[-1]}" if words[1:] else "".join(words)
+class AnyOf(_Several):
+    def said(self, say: Language) -> str:
+        return say.any_of(self.items)
 
 
-def on_lines(lines: Iterable[int]) -> str:
-    numbers = sorted(set(lines))
-    return tn("line {lines}", "lines {lines}", len(numbers), lines=all_of(numbers))
+class OnLines(_Several):
+    def __init__(self, lines: Iterable[int]) -> None:
+        super().__init__(sorted(set(lines)))
+
+    def said(self, say: Language) -> str:
+        return say.count("line {lines}", "lines {lines}", len(self.items), lines=AllOf(self.items))
+
+
+@dataclass(init=False, unsafe_hash=True)
+class Joined(Words):
+    separator: str
+    parts: tuple[Sayable, ...]
+
+    def __init__(self, separator: str, *parts: Sayable) -> None:
+        self.separator, self.parts = separator, parts
+
+    def said(self, say: Language) -> str:
+        return self.separator.join(map(say.of, self.parts))

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 
-from notepad.language import any_of, t
+from notepad.language import (
+    AnyOf,
+    Phrase,
+)
 from notepad.text import bare
 
 _LONG_WORD = 7  # letters, from which two slips are forgiven
@@ -24,8 +27,8 @@ def nearest(typed: str, words: Iterable[tuple[str, str]]) -> list[str]:
     return list(found[min(found)]) if found else []
 
 
-def did_you_mean(words: list[str]) -> str:
-    return t("did you mean {word}?", word=any_of(words))
+def did_you_mean(words: list[str]) -> Phrase:
+    return Phrase("did you mean {word}?", word=AnyOf(words))
 
 
 def _slips(one: str, other: str) -> int:

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
 import cli
-from notepad import language
+from tests.support.prompt import Prompt
 
 settings.register_profile(
     "seeded",
@@ -17,6 +17,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+TURN = "Bob suggests Plum, Rope, Hall: Cy shows"
 HEADER = """\
 players: Ann, Bob, Cy
 me: Ann
@@ -31,8 +32,6 @@ def _own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("CLUE_HOME", str(tmp_path / "home"))
-    yield
-    language.use("en")
 
 
 @pytest.fixture
@@ -60,3 +59,8 @@ def log(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def prompt(log):
+    return Prompt(log())

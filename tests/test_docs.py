@@ -57,6 +57,7 @@ def test_the_entries_and_their_shorthand():
     for (typed,), (saved,) in rows(FORMAT, "Typed"):
         assert pad.add(typed).text.splitlines()[-1] == saved
     assert Notepad(blocks("clue", FORMAT)[0]).holder("Wrench") == "Bob"
+    assert Notepad(blocks("clue", FORMAT)[1]).odds("Rope")["Cy"] > 0.4
 
 
 def test_every_header_and_prompt_command_is_listed():

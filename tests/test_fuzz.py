@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from notepad import BadInput, ClueError, Notepad
+from notepad.actions.state import state_of
 from notepad.editions.cards import check_distinct, clean_name
 from notepad.log.reader import read_game
 from notepad.log.vocabulary import HEADERS, KEYWORDS
@@ -18,10 +19,9 @@ from notepad.log.writer import entry_text, log_lines
 from notepad.storage.document import Document
 from notepad.terminal.prompt import hints
 from notepad.terminal.prompt.commands import COMMANDS
-from notepad.terminal.prompt.notebook import state_of
 from tests.conftest import HEADER
 from tests.support.games import aimless, messy
-from tests.terminal.test_session import Table
+from tests.support.prompt import Prompt
 
 WORDS = [
     *KEYWORDS,
@@ -90,14 +90,14 @@ def test_the_prompt_takes_anything(new_game, hidden, typed):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.clue")
         path.write_text("" if new_game else HEADER)
-        table = Table(path)
-        table.session.hidden = hidden
+        prompt = Prompt(path)
+        prompt.session.hidden = hidden
         for line in typed:
-            list(hints.completions(table.session, line))
-            hints.reading(table.session, line)
-            assert 0 <= hints.secret_from(table.session, line) <= len(line)
-            assert "\x1b" not in table.type(line)
-        assert new_game or Document.read(path).lines == table.session.book.lines
+            list(hints.completions(prompt.session, line))
+            hints.reading(prompt.session, line)
+            assert 0 <= hints.secret_from(prompt.session, line) <= len(line)
+            assert "\x1b" not in prompt.type(line)
+        assert new_game or Document.read(path).lines == prompt.session.state.lines
 
 
 names = st.text("abø'-. [/]<=&é", min_size=1, max_size=6) | st.sampled_from(
@@ -147,13 +147,13 @@ class Editing(RuleBasedStateMachine):
         self.folder = Path(tempfile.mkdtemp())
         self.path = self.folder / "game.clue"
         self.path.write_text("\n".join(OPENING) + "\n")
-        self.table, self.past, self.entries, self.future = Table(self.path), [], [], []
+        self.prompt, self.past, self.entries, self.future = Prompt(self.path), [], [], []
 
     def teardown(self):
         shutil.rmtree(self.folder)
 
     def change(self, typed, start, end, new):
-        self.table.type(typed)
+        self.prompt.type(typed)
         if end <= len(self.entries):
             self.past.append(self.entries)
             self.entries, self.future = self.entries[:start] + new + self.entries[end:], []
@@ -176,24 +176,22 @@ class Editing(RuleBasedStateMachine):
 
     @rule()
     def undo(self):
-        self.table.type("undo")
+        self.prompt.type("undo")
         if self.past:
             self.future.append(self.entries)
             self.entries = self.past.pop()
 
     @rule()
     def redo(self):
-        self.table.type("redo")
+        self.prompt.type("redo")
         if self.future:
             self.past.append(self.entries)
             self.entries = self.future.pop()
 
     @invariant()
     def agrees_with_a_fresh_load(self):
-        assert self.table.saved == OPENING + self.entries
-        assert self.table.session.book.state == state_of(
-            Document.read(self.path).lines, str(self.path)
-        )
+        assert self.prompt.saved == OPENING + self.entries
+        assert self.prompt.session.state == state_of(Document.read(self.path).lines, str(self.path))
 
 
 TestEditing = Editing.TestCase

@@ -1,10 +1,10 @@
 """Moving on the classic board: two dice, distances between doors, and the secret passages."""
 
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
+
+from notepad.shipped import data_of
 
 ROLLS = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
 _PATIENCE = 0.7  # what a suggestion is worth a turn later, as a share of its worth now
@@ -98,7 +98,7 @@ def _after_wait(steps: int) -> float:
 
 @cache
 def board_named(name: str) -> Board:
-    data = tomllib.loads((Path(__file__).parent / f"{name}-board.toml").read_text("utf-8"))
+    data = data_of("advice", f"{name}-board")
     passages = {a: b for pair in data["passages"] for a, b in (pair, pair[::-1])}
     between, starts = (tuple(map(tuple, data[key])) for key in ("between_rooms", "from_start"))
     return Board(between, starts, passages)

@@ -40,10 +40,16 @@ class Outlook:
         self.kinds = [setup.of_kind(kind) for kind in range(3)]
         self.shape = tuple(map(len, self.kinds))
         self.asked = [player for player in setup.after(setup.me) if player not in away]
-        self._rng = rng
+        self._reluctance = rng.integers(1024, size=deals.T.shape, dtype=np.int32)
 
     @cached_property
     def answers(self) -> Codes:
+        return self._answers(self.kinds)
+
+    def answers_to(self, cards: tuple[int, ...]) -> Codes:
+        return self._answers([[card] for card in cards]).ravel()
+
+    def _answers(self, kinds: list[list[int]]) -> Codes:
         """[suggestion, deal] -> a number for the answer. Of several cards, any may be shown.
 
         Each card gets a key: when its holder is asked, then a random reluctance, then its kind.
@@ -56,16 +62,15 @@ class Outlook:
         turn_of = np.full(len(self.setup.holders), never, np.int32)
         turn_of[self.asked] = range(never)
         turns = turn_of[self.deals.T]
-        reluctance = self._rng.integers(1024, size=turns.shape, dtype=np.int32)
         keys = [
             np.expand_dims(
-                turns[cards] << 12 | reluctance[cards] << 2 | kind,
+                turns[cards] << 12 | self._reluctance[cards] << 2 | kind,
                 [axis for axis in range(3) if axis != kind],
             )
-            for kind, cards in enumerate(self.kinds)
+            for kind, cards in enumerate(kinds)
         ]
         if self.setup.everyone:
-            codes = np.zeros((*self.shape, len(self.deals)), np.int32)
+            codes = np.zeros((*map(len, kinds), len(self.deals)), np.int32)
             for kind, key in enumerate(keys):
                 turn = key >> 12
                 kept_back = [(other >> 12 == turn) & (other < key) for other in keys]

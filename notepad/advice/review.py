@@ -9,6 +9,7 @@ from notepad.analysis.timeline import Moment, Timeline
 from notepad.editions.cards import ROOM
 from notepad.log.entries import Accusation, Suggestion
 from notepad.log.game import Game
+from solver.model import Fact
 
 _MOST_TELLING = 5
 
@@ -36,7 +37,7 @@ class Review:
     choices: tuple[Choice, ...]
     accusations: tuple[Accused, ...]
     chances: tuple[Chance, ...]
-    misfits: dict[int, str]
+    misfits: dict[int, list[Fact]]
 
 
 def review_of(timeline: Timeline, whole: Game) -> Review:
@@ -71,6 +72,6 @@ def review_of(timeline: Timeline, whole: Game) -> Review:
 
 
 def _choice(game: Game, moment: Moment, cards: tuple[int, ...]) -> Choice:
-    adviser = Adviser(game.upto(moment.line - 1), moment.before)
+    adviser = Adviser(game.upto(moment.line - 1))
     (advised,), (in_that_room,) = adviser.best(n=1), adviser.best([cards[ROOM]], n=1)
     return Choice(moment.line, adviser.idea(cards), advised, in_that_room)

@@ -1,11 +1,10 @@
-"""How near each rival is to the answer, and whether accusing unproved beats waiting. Estimates.
+"""How near each rival is to the answer. An estimate, the same each time for one log.
 
 Each rival's own notepad is kept for a few of the possible deals, both exactly and with a pencil.
 The two are mixed by how sharp that rival's suggestions have looked.
 """
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import exp, log, prod
@@ -22,11 +21,8 @@ from solver.knowledge import Knowledge
 from solver.model import hand_of
 from solver.pencil import pencilled
 
-LEAST_GAMBLE = 0.12  # below this chance the estimates are too rough to stake the game on
 _DEALS = 24  # notepads kept, over all rivals
 _REACH = 2.0  # a turn settles the case about this many times as often as the best guess is right
-_GROWTH = 2.5  # of a best guess's chance, in a round
-_PENCIL_GROWTH = 1.5
 _SHARP, _BLUNT = 2.0, 0.5  # a card is named in proportion to its public odds to this power
 _FLOOR = 0.02  # added to those odds: anyone may bluff
 _SUGGESTIONS_READ = 30
@@ -40,31 +36,9 @@ class Rival:
     sharp: float  # the chance that they draw every conclusion
 
 
-@dataclass(frozen=True, slots=True)
-class Gamble:
-    now: float  # exact: the chance of the likeliest envelope
-    later: float  # the chance to win by playing on
-
-    @property
-    def worthwhile(self) -> bool:
-        return self.now >= LEAST_GAMBLE and self.now > self.later
-
-
-def gamble_of(chance: float, rivals: Sequence[Rival]) -> Gamble:
-    """Playing on is worth the best of accusing after one round, two, and so on."""
-    later, survived, mine = 0.0, 1.0, chance
-    threats = [rival.threat for rival in rivals]
-    growths = [r.sharp * _GROWTH + (1 - r.sharp) * _PENCIL_GROWTH for r in rivals]
-    while mine < 1:
-        survived *= prod(1 - threat for threat in threats)
-        mine = min(1.0, mine * _GROWTH)
-        later = max(later, survived * mine)
-        threats = [min(1.0, a * b) for a, b in zip(threats, growths, strict=True)]
-    return Gamble(chance, later)
-
-
-def rivals_of(game: Game, count: Count, rng: np.random.Generator) -> list[Rival]:
+def rivals_of(game: Game, count: Count) -> list[Rival]:
     assert game.setup.me is not None
+    rng = np.random.default_rng(0)
     playing = [p for p in game.setup.after(game.setup.me) if p not in game.out | game.away]
     deals = count.sample(max(2, _DEALS // max(len(playing), 1)), rng).tolist()
     sharpness, rivals = _sharpness(game), []

@@ -1,1 +1,1 @@
-"""What follows from a game. Each finding is a plain value, which the views only draw."""
+"""What follows from a game. Each finding is a frozen value, which `wording` puts in words."""

@@ -4,15 +4,13 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from notepad.analysis.facts import entry_facts, knowledge_of
-from notepad.analysis.narration import has, has_not
 from notepad.analysis.seats import from_seat
-from notepad.errors import BadInput
-from notepad.language import t
+from notepad.errors import HandUnknown
 from notepad.log.entries import Accusation, Suggestion
 from notepad.log.game import Game
 from solver.counter import Count
 from solver.knowledge import Knowledge
-from solver.model import Fact, Says
+from solver.model import Fact, Says, denial, holds
 from solver.search import possible
 
 
@@ -44,32 +42,27 @@ class Hindsight:
         if player == setup.me:
             return self.game.upto(self.game.end)
         if hand is None:
-            cause = t(
-                "{name}'s hand is not known; after the end, add `{name} has ...` with every card",
-                name=setup.players[player],
-            )
-            raise BadInput(cause, self.game.source)
+            raise HandUnknown(setup.players[player], self.game.source)
         return from_seat(self.game.upto(self.game.end), player, hand, self._card_shown)
 
     def _card_shown(self, asked: Suggestion, player: int) -> int | None:
         cards = [card for card in asked.heard if card in self._best.cards_possible(player)]
         return cards[0] if len(cards) == 1 and None not in asked.cards else None
 
-    def misfits(self) -> dict[int, str]:
-        """Line -> why that entry does not fit the hands."""
+    def misfits(self) -> dict[int, list[Fact]]:
+        """Line -> the ticks and crosses by which that entry does not fit the hands."""
         game, found = self.game, {}
         for logged in game.logged if self.hands_logged else ():
             facts = entry_facts(game.setup, logged) if logged.line < (game.end or 0) else []
-            if truths := [self._truth(f) for f in facts if self._known.learn([f]).impossible]:
-                found[logged.line] = "; ".join(truths)
+            if untrue := [fact for fact in facts if self._known.learn([fact]).impossible]:
+                found[logged.line] = [truth for fact in untrue for truth in self._truth(fact)]
         return found
 
-    def _truth(self, fact: Fact) -> str:
-        setup = self.game.setup
+    def _truth(self, fact: Fact) -> list[Fact]:
         if fact.says is Says.ONE_OF:
-            return has_not(setup, [fact.holder], fact.cards)
+            return denial(fact)
         held = [card for card in fact.cards if card in self._known.cards_held(fact.holder)]
-        return has(setup, fact.holder, held or fact.cards)
+        return [holds(fact.holder, card) for card in held or fact.cards]
 
     def chances(self) -> list[Chance]:
         """For each player whose hand is known; whoever could have won first comes first."""

@@ -8,20 +8,18 @@ from math import nextafter
 from typing import NamedTuple
 
 from notepad.analysis.facts import facts_by_line, knowledge_of, opening_knowledge
-from notepad.errors import BadInput, ClueError
-from notepad.language import on_lines, t
+from notepad.errors import NoDealFits, TooLarge
 from notepad.log.game import Game
 from notepad.log.setup import Setup
 from solver.counter import Count
-from solver.knowledge import Knowledge
 from solver.model import TooHard
 from solver.search import minimal_lines
 
 _NEARLY_ONE = nextafter(1.0, 0.0)
 
 
-class Contradiction(ClueError):
-    """No deal fits the log. `lines` are entries that clash, of which none can be dropped."""
+class Contradiction(NoDealFits):
+    """No deal fits the log. `lines` cannot all be true, and none of them can be dropped."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -30,9 +28,6 @@ class Contradiction(ClueError):
     @cached_property
     def lines(self) -> tuple[int, ...]:
         return tuple(minimal_lines(opening_knowledge(self.game.setup), facts_by_line(self.game)))
-
-    def __str__(self) -> str:
-        return t("no deal fits {lines}", lines=on_lines(self.lines))
 
 
 class Solution(NamedTuple):
@@ -80,25 +75,21 @@ def within_budget(source: str = "") -> Iterator[None]:
     try:
         yield
     except (TooHard, MemoryError):
-        cause = t(
-            "this position is past the limit of states that can be counted exactly; "
-            "logging a hand or a card seen makes it smaller"
-        )
-        raise BadInput(cause, source) from None
+        raise TooLarge(source) from None
+
+
+def count_of(game: Game) -> Count:
+    count = Count(knowledge_of(game))
+    if not count.deals:
+        raise Contradiction(game)
+    return count
 
 
 def position_of(game: Game) -> Position:
-    position = position_from(game.setup, knowledge_of(game))
-    if position is None:
-        raise Contradiction(game)
-    return position
+    return position_from(game.setup, count_of(game))
 
 
-def position_from(setup: Setup, known: Knowledge) -> Position | None:
-    """None when no deal fits."""
-    count = Count(known)
-    if not count.deals:
-        return None
+def position_from(setup: Setup, count: Count) -> Position:
     odds = tuple(_shares(row, count.deals) for row in count.cells.tolist())
     # Rounded, so that equal counts past 2^53 keep the order of the deck.
     ranked = sorted(count.envelopes.items(), key=lambda item: -round(item[1] / count.deals, 13))

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from notepad.analysis.facts import facts_by_line, header_facts, opening_knowledge
-from notepad.analysis.narration import narrate
 from notepad.analysis.timeline import Timeline
-from notepad.language import t
 from notepad.log.game import Game
 from solver import prover
 from solver.model import HEADER, Fact, Says, TooHard, denial, holds, lacks
@@ -19,7 +17,6 @@ from solver.sheet import Rule
 class Proof:
     lines: tuple[int, ...]  # suffice with the header; none can be dropped
     steps: tuple[Step, ...]  # empty if there are too many cases to tell
-    told: tuple[str, ...]
 
 
 class Proofs:
@@ -41,7 +38,7 @@ class Proofs:
         return self._of(goals, [Fact(Says.NOT_ALL, envelope, tuple(cards))])
 
     def of_contradiction(self, lines: Sequence[int]) -> Proof:
-        return self._told(lines, None)
+        return self._proved(lines, None)
 
     def _of(self, goals: list[Fact], opposite: list[Fact]) -> Proof:
         """What was deduced in play is not put down to the accusation that ended the game. Where
@@ -52,11 +49,11 @@ class Proofs:
             lines = list(self._by_line)
         plain = prover.prove_by_rules(self._deck, self._facts(lines), goals)
         used = lines if plain is None else _lines_cited(plain)
-        return self._told(
+        return self._proved(
             minimal_lines(denied, {line: self._by_line[line] for line in used}), goals
         )
 
-    def _told(self, lines: Sequence[int], goals: list[Fact] | None) -> Proof:
+    def _proved(self, lines: Sequence[int], goals: list[Fact] | None) -> Proof:
         facts = self._facts(lines)
         try:
             steps = (
@@ -65,9 +62,8 @@ class Proofs:
                 else prover.refute(self._deck, facts)
             )
         except TooHard:
-            too_long = t("It follows from these lines, but by more cases than can be told.")
-            return Proof(tuple(lines), (), (too_long,))
-        return Proof(tuple(lines), tuple(steps), narrate(self.game, steps))
+            steps = []
+        return Proof(tuple(lines), tuple(steps))
 
     def _facts(self, lines: Iterable[int]) -> list[Fact]:
         return header_facts(self.game.setup) + [f for line in lines for f in self._by_line[line]]

@@ -13,8 +13,7 @@ import numpy as np
 from notepad.analysis.facts import all_facts, deck_of, entry_facts, knowledge_of, opening_knowledge
 from notepad.analysis.position import Contradiction
 from notepad.analysis.proofs import Proof, Proofs
-from notepad.analysis.slips import WRONG_CARD_IN_HEADER, entry_slips, seating_slips
-from notepad.language import t
+from notepad.analysis.slips import WRONG_CARD_IN_HEADER, Slip, Way, entry_slips, seating_slips
 from notepad.log.entries import Presence, ends_game
 from notepad.log.game import Game, Logged
 from notepad.log.writer import entry_text, header_values, with_comment
@@ -37,11 +36,11 @@ class Edit(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Repair:
     edits: tuple[Edit, ...]
-    reason: str
+    slips: tuple[Slip, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Conflict:
+class Diagnosis:
     game: Game
     proof: Proof
     repairs: tuple[Repair, ...]
@@ -51,18 +50,18 @@ class _Mended(NamedTuple):
     game: Game
     weight: float
     deals: float
-    reason: str
+    slips: tuple[Slip, ...]
 
     @property
     def score(self) -> float:
         return self.weight * self.deals
 
 
-def conflict_of(contradiction: Contradiction) -> Conflict:
+def diagnosis_of(contradiction: Contradiction) -> Diagnosis:
     game = contradiction.game
     mended = _ranked(game, _mendings(game, 0))
-    repairs = tuple(Repair(_edits(game, each.game), each.reason) for each in mended)
-    return Conflict(game, Proofs(game).of_contradiction(contradiction.lines), repairs)
+    repairs = tuple(Repair(_edits(game, each.game), each.slips) for each in mended)
+    return Diagnosis(game, Proofs(game).of_contradiction(contradiction.lines), repairs)
 
 
 def _mendings(game: Game, depth: int) -> list[_Mended]:
@@ -72,7 +71,7 @@ def _mendings(game: Game, depth: int) -> list[_Mended]:
     clashing = _clashing_lines(game)
     if depth == len(_BEAMS):
         rest = game.only(set(game.entries) - set(clashing))
-        return [_Mended(rest, 1e-9, Count(knowledge_of(rest)).deals, t("drop all that clashes"))]
+        return [_Mended(rest, 1e-9, Count(knowledge_of(rest)).deals, (Slip(Way.NEVER_HAPPENED),))]
     start = game.upto(clashing[0])
     found = []
     for first in _ranked(start, list(_single_slips(start, reseat=False)))[: _BEAMS[depth]]:
@@ -80,8 +79,8 @@ def _mendings(game: Game, depth: int) -> list[_Mended]:
         partly = replace(first.game, entries={**first.game.entries, **later})
         if not any(partly.misplaced()):
             for then in _mendings(partly, depth + 1):
-                reason = f"{first.reason}; {then.reason}"
-                found.append(then._replace(weight=first.weight * then.weight, reason=reason))
+                slips = first.slips + then.slips
+                found.append(then._replace(weight=first.weight * then.weight, slips=slips))
     return found or _mendings(game, len(_BEAMS))
 
 
@@ -110,10 +109,10 @@ def _single_slips(game: Game, reseat: bool) -> Iterator[_Mended]:
     yield from _in_header_cards(game)
 
 
-def _if_sound(game: Game, weight: float, reason: str) -> Iterator[_Mended]:
+def _if_sound(game: Game, weight: float, reason: Slip) -> Iterator[_Mended]:
     known = knowledge_of(game)
     if possible(known) and not any(game.misplaced()):
-        yield _Mended(game, weight, Count(known).deals, reason)
+        yield _Mended(game, weight, Count(known).deals, (reason,))
 
 
 def _in_entry(game: Game, logged: Logged) -> Iterator[_Mended]:
@@ -128,7 +127,7 @@ def _in_entry(game: Game, logged: Logged) -> Iterator[_Mended]:
         if hits or possible(rest.learn(facts)):
             mended = game.edited(logged.line, truth)
             if not (truth and ends_game(truth) and any(mended.misplaced())):
-                yield _Mended(mended, weight, count.deals * max(hits, 0.3) / _SAMPLES, reason)
+                yield _Mended(mended, weight, count.deals * max(hits, 0.3) / _SAMPLES, (reason,))
 
 
 def _fitting(sample: Deals, facts: Sequence[Fact]) -> int:
@@ -154,16 +153,14 @@ def _in_header_cards(game: Game) -> Iterator[_Mended]:
             weight = WRONG_CARD_IN_HEADER / len(cards) / len(setup.cards)
             for new, deals in enumerate(Count(known).cells[:, holder].tolist()):
                 if deals and new not in cards:
-                    own = tuple(new if card == old else card for card in cards)
+                    alike = tuple(new if card == old else card for card in cards)
                     other = (
-                        replace(setup, hand=own)
+                        replace(setup, hand=alike)
                         if holder == setup.me
-                        else replace(setup, face_up=own)
+                        else replace(setup, face_up=alike)
                     )
-                    reason = t(
-                        "{new}, not {old}", new=setup.cards[new].name, old=setup.cards[old].name
-                    )
-                    yield _Mended(replace(game, setup=other), weight, deals, reason)
+                    reason = Slip(Way.OTHER_CARD, new, old)
+                    yield _Mended(replace(game, setup=other), weight, deals, (reason,))
 
 
 def _ranked(game: Game, mendings: list[_Mended]) -> list[_Mended]:
@@ -174,9 +171,9 @@ def _ranked(game: Game, mendings: list[_Mended]) -> list[_Mended]:
             mended
         )
     scored = []
-    for own in by_lines.values():
-        scored.append((sum(mended.score for mended in own), own[0]))
-        scored += [(mended.score, mended) for mended in own[1:_MOST_PER_LINE]]
+    for alike in by_lines.values():
+        scored.append((sum(mended.score for mended in alike), alike[0]))
+        scored += [(mended.score, mended) for mended in alike[1:_MOST_PER_LINE]]
     return [mended for _, mended in sorted(scored, key=lambda item: -item[0])[:MAX_REPAIRS]]
 
 

@@ -5,10 +5,10 @@ The weights are judgement, not measurement: those of one entry add up to about 1
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from itertools import combinations
 from typing import Generic, NamedTuple, TypeVar
 
-from notepad.language import t
 from notepad.log.entries import (
     Accusation,
     Entry,
@@ -31,20 +31,43 @@ _MY_OWN_PART = 0.3  # one is less often wrong about whether one asked or showed 
 Truth = TypeVar("Truth")
 
 
-class Slip(NamedTuple, Generic[Truth]):
+class Way(Enum):
+    NEVER_HAPPENED = auto()
+    OTHER_CARD = auto()
+    OTHER_SHOWER = auto()
+    ALSO_SHOWED = auto()
+    DID_NOT_SHOW = auto()
+    OTHER_SHOWN = auto()
+    OTHER_ASKER = auto()
+    OVERLOOKED = auto()
+    OTHER_HOLDER = auto()
+    REVERSED = auto()
+    SEATS = auto()
+    HAND_SIZES = auto()
+
+
+class Slip(NamedTuple):
+    """What went wrong. `new` is the card or the holder that it should have been, if any."""
+
+    way: Way
+    new: int = -1
+    old: int = -1
+
+
+class Mended(NamedTuple, Generic[Truth]):
     truth: Truth
     weight: float
-    reason: str
+    slip: Slip
 
 
-def _shared(weight: float, truths: Sequence[tuple[Truth, str]]) -> Iterator[Slip[Truth]]:
-    return (Slip(truth, weight / len(truths), reason) for truth, reason in truths)
+def _shared(weight: float, truths: Sequence[tuple[Truth, Slip]]) -> Iterator[Mended[Truth]]:
+    return (Mended(truth, weight / len(truths), slip) for truth, slip in truths)
 
 
-def entry_slips(setup: Setup, logged: Logged) -> Iterator[Slip[Entry | None]]:
+def entry_slips(setup: Setup, logged: Logged) -> Iterator[Mended[Entry | None]]:
     entry = logged.entry
-    kinds: list[tuple[float, Sequence[tuple[Entry | None, str]]]] = [
-        (_NEVER_HAPPENED, [(None, t("it never happened"))])
+    kinds: list[tuple[float, Sequence[tuple[Entry | None, Slip]]]] = [
+        (_NEVER_HAPPENED, [(None, Slip(Way.NEVER_HAPPENED))])
     ]
     if isinstance(entry, Suggestion | Accusation | Statement | SomeoneHas):
         kinds.append((_WRONG_CARD, list(_other_cards(setup, entry))))
@@ -58,9 +81,7 @@ def entry_slips(setup: Setup, logged: Logged) -> Iterator[Slip[Entry | None]]:
     elif isinstance(entry, Suggestion):
         kinds.append((_OVERLOOKED, list(_overlooked(setup, entry, logged.away))))
     elif isinstance(entry, Accusation):
-        kinds.append(
-            (_REVERSED, [(replace(entry, right=not entry.right), t("the other way round"))])
-        )
+        kinds.append((_REVERSED, [(replace(entry, right=not entry.right), Slip(Way.REVERSED))]))
     elif isinstance(entry, Statement) and entry.holder is not None:
         others = [
             h for h in range(len(setup.holders)) if h not in (entry.holder, setup.face_up_holder)
@@ -69,12 +90,9 @@ def entry_slips(setup: Setup, logged: Logged) -> Iterator[Slip[Entry | None]]:
         kinds += [
             (
                 _WRONG_SHOWER,
-                [
-                    (replace(entry, holder=h), t("it was {who}", who=setup.called(h)))
-                    for h in others
-                ],
+                [(replace(entry, holder=h), Slip(Way.OTHER_HOLDER, h)) for h in others],
             ),
-            (_REVERSED, [(reverse, t("the other way round"))]),
+            (_REVERSED, [(reverse, Slip(Way.REVERSED))]),
         ]
     for weight, truths in kinds:
         for slip in _shared(weight, truths):
@@ -91,14 +109,14 @@ def _my_part(setup: Setup, entry: Entry) -> tuple[bool, bool]:
 
 def _other_cards(
     setup: Setup, entry: Suggestion | Accusation | Statement | SomeoneHas
-) -> Iterator[tuple[Entry, str]]:
+) -> Iterator[tuple[Entry, Slip]]:
     for old in entry.cards:
         if old is None:
             continue
         for new in setup.of_kind(setup.cards[old].kind):
             if new in entry.cards:
                 continue
-            reason = t("{new}, not {old}", new=setup.cards[new].name, old=setup.cards[old].name)
+            reason = Slip(Way.OTHER_CARD, new, old)
             if isinstance(entry, Statement | SomeoneHas):
                 yield (
                     replace(entry, cards=tuple(new if c == old else c for c in entry.cards)),
@@ -114,64 +132,60 @@ def _other_cards(
 
 def _other_showers(
     setup: Setup, entry: Suggestion, away: frozenset[int]
-) -> Iterator[tuple[Entry, str]]:
+) -> Iterator[tuple[Entry, Slip]]:
     shows = entry.shows or ()
     busy = {*entry.skipped, *away, *(show.player for show in shows)}
     for player in (p for p in setup.after(entry.by) if p not in busy):
-        name = setup.players[player]
         for old in shows:
             others = (Show(player, old.card) if show == old else show for show in shows)
-            reason = t("{new} showed, not {old}", new=name, old=setup.players[old.player])
+            reason = Slip(Way.OTHER_SHOWER, player, old.player)
             yield replace(entry, shows=tuple(others)), reason
         if setup.everyone or not shows:
-            yield replace(entry, shows=(*shows, Show(player))), t("{who} did show a card", who=name)
+            yield replace(entry, shows=(*shows, Show(player))), Slip(Way.ALSO_SHOWED, player)
     for old in shows:
         rest = tuple(show for show in shows if show != old)
-        yield replace(entry, shows=rest), t("{who} showed nothing", who=setup.players[old.player])
+        yield replace(entry, shows=rest), Slip(Way.DID_NOT_SHOW, old=old.player)
 
 
-def _other_shown(setup: Setup, entry: Suggestion) -> Iterator[tuple[Entry, str]]:
+def _other_shown(setup: Setup, entry: Suggestion) -> Iterator[tuple[Entry, Slip]]:
     shows = entry.shows or ()
     for old in (show for show in shows if show.card is not None):
         for card in (card for card in entry.heard if card != old.card):
             others = tuple(Show(old.player, card) if show == old else show for show in shows)
             yield (
                 replace(entry, shows=others),
-                t("the card shown was {card}", card=setup.cards[card].name),
+                Slip(Way.OTHER_SHOWN, card),
             )
 
 
-def _other_askers(setup: Setup, entry: Suggestion) -> Iterator[tuple[Entry, str]]:
+def _other_askers(setup: Setup, entry: Suggestion) -> Iterator[tuple[Entry, Slip]]:
     busy = {*entry.skipped, *(show.player for show in entry.shows or ())}
     for player in (p for p in setup.after(entry.by) if p not in busy):
-        reason = t("{new} asked, not {old}", new=setup.players[player], old=setup.players[entry.by])
+        reason = Slip(Way.OTHER_ASKER, player, entry.by)
         yield replace(entry, by=player), reason
 
 
 def _overlooked(
     setup: Setup, entry: Suggestion, away: frozenset[int]
-) -> Iterator[tuple[Entry, str]]:
+) -> Iterator[tuple[Entry, Slip]]:
     for player in entry.passers(setup, away):
-        reason = t("{who} overlooked a card, or was not asked", who=setup.players[player])
+        reason = Slip(Way.OVERLOOKED, player)
         passed = tuple(other for other in entry.passed if other != player)
         yield replace(entry, skipped=(*entry.skipped, player), passed=passed), reason
 
 
-def seating_slips(game: Game) -> Iterator[Slip[Game]]:
+def seating_slips(game: Game) -> Iterator[Mended[Game]]:
     setup = game.setup
     seats, sizes = [], []
     for a, b in combinations(setup.seats, 2):
-        names = {"one": setup.players[a], "other": setup.players[b]}
         order = [{a: b, b: a}.get(holder, holder) for holder in range(len(setup.holders))]
         if len(setup.players) > 3 or (a, b) == (1, 2):  # three can only sit two ways round
-            seats.append(
-                (_reseated(game, order), t("{one} and {other} sit the other way round", **names))
-            )
+            seats.append((_reseated(game, order), Slip(Way.SEATS, a, b)))
         if setup.hand_sizes[a] != setup.hand_sizes[b] and setup.me not in (a, b):
             swapped = replace(
                 setup, hand_sizes=tuple(setup.hand_sizes[order[p]] for p in setup.seats)
             )
-            reason = t("{one} and {other} have each other's hand size", **names)
+            reason = Slip(Way.HAND_SIZES, a, b)
             sizes.append((replace(game, setup=swapped), reason))
     yield from _shared(_SEATS, seats)
     yield from _shared(_SIZES, sizes)

@@ -1,22 +1,18 @@
 """One line's worth about each of many games."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from notepad.analysis.position import Contradiction, within_budget
 from notepad.analysis.timeline import timeline_of
-from notepad.errors import BadInput, ClueError
-from notepad.language import t
+from notepad.errors import ClueError
 from notepad.log.entries import Accusation
 from notepad.log.game import Game
-from notepad.log.reader import load_game
-from notepad.storage.recent import SUFFIX
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    path: Path
+    source: str
     game: Game | None = None
     solved_at: int | None = None
     trouble: ClueError | None = None
@@ -33,35 +29,18 @@ class Summary:
         )
 
 
-def summaries(paths: Iterable[Path]) -> Iterator[Summary]:
-    """A folder stands for the logs in it. A bad file does not stop the others."""
-    for path in paths:
-        logs = (
-            sorted(p for p in path.glob("*") if p.suffix.lower() == SUFFIX)
-            if path.is_dir()
-            else [path]
-        )
-        if not logs:
-            yield Summary(path, trouble=BadInput(t("this folder holds no .clue file"), str(path)))
-        yield from map(_summary, logs)
-
-
-def _summary(path: Path) -> Summary:
-    try:
-        with within_budget(str(path)):
-            timeline = timeline_of(game := load_game(path))
-    except BadInput as error:
-        return Summary(path, trouble=error)
-    return Summary(
-        path, game, timeline.solved_at, Contradiction(game) if timeline.broken_at else None
-    )
+def summary_of(game: Game) -> Summary:
+    with within_budget(game.source):
+        timeline = timeline_of(game)
+    trouble = Contradiction(game) if timeline.broken_at else None
+    return Summary(game.source, game, timeline.solved_at, trouble)
 
 
 def totals_of(games: Sequence[Summary]) -> dict[str, int]:
     return {
         "games": len(games),
-        "entries": sum(len(own.game.entries) for own in games if own.game),
-        "solved": sum(own.solved_at is not None for own in games),
-        "won": sum(own.i_won for own in games),
-        "errors": sum(own.trouble is not None for own in games),
+        "entries": sum(len(summary.game.entries) for summary in games if summary.game),
+        "solved": sum(summary.solved_at is not None for summary in games),
+        "won": sum(summary.i_won for summary in games),
+        "errors": sum(summary.trouble is not None for summary in games),
     }

@@ -6,6 +6,7 @@ from math import log2
 from notepad.analysis.facts import entry_facts, opening_knowledge
 from notepad.analysis.position import Position, position_from
 from notepad.log.game import Game, Logged
+from solver.counter import Count
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,14 +61,14 @@ def doubt(position: Position) -> float:
 
 def timeline_of(game: Game) -> Timeline:
     known = opening_knowledge(game.setup)
-    opening = before = position_from(game.setup, known)
-    assert opening and before, "a header that has been read always has a deal"
+    opening = before = position_from(game.setup, Count(known))
     moments: list[Moment] = []
     for logged in game.logged:
         earlier, known = known, known.learn(entry_facts(game.setup, logged))
-        after = before if known == earlier else position_from(game.setup, known)
-        if after is None:
+        count = None if known == earlier else Count(known)
+        if count and not count.deals:
             return Timeline(game, opening, tuple(moments), logged.line)
+        after = position_from(game.setup, count) if count else before
         moments.append(Moment(logged, before, after))
         before = after
     return Timeline(game, opening, tuple(moments), None)

@@ -43,9 +43,11 @@ class Verdict:
         }
 
 
-def verdict_on(game: Game, cards: Sequence[int] | None = None) -> Verdict:
+def verdict_on(
+    game: Game, cards: Sequence[int] | None = None, position: Position | None = None
+) -> Verdict:
     """By default, on the likeliest envelope."""
-    setup, position = game.setup, position_of(game)
+    setup, position = game.setup, position or position_of(game)
     triple = tuple(cards or position.solutions[0].cards)
     chance = position.chance_of(triple)
     if rivals := tuple(other for other in position.solutions if other.cards != triple):

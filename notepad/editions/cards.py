@@ -4,7 +4,9 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
 from notepad.errors import BadInput
-from notepad.language import t
+from notepad.language import (
+    Phrase,
+)
 from notepad.limits import MAX_NAME
 from notepad.text import DASH, UNKNOWN, key_of, tidy, words_of
 
@@ -24,28 +26,20 @@ class Card:
         return (self.name, *self.aliases)
 
 
-def kind_titles() -> tuple[str, str, str]:
-    return t("Suspects"), t("Weapons"), t("Rooms")
-
-
-def kind_nouns() -> tuple[str, str, str]:
-    return t("suspect"), t("weapon"), t("room")
-
-
 def clean_name(text: str, allowed: Container[str] = ()) -> str:
     """The name of a player or a card as it is kept, or BadInput with the reason it cannot be."""
     name = " ".join(tidy(text).split()).strip('". ')
     if len(name) > MAX_NAME:
-        raise BadInput(t("a name has at most {limit} characters", limit=MAX_NAME))
+        raise BadInput(Phrase("a name has at most {limit} characters", limit=MAX_NAME))
     words = words_of(name)
     key = [word.folded for word in words]
     if not key:
-        raise BadInput(t("'{name}' is no name: it has no letters", name=name))
+        raise BadInput(Phrase("'{name}' is no name: it has no letters", name=name))
     if " ".join(key) in RESERVED and " ".join(key) not in allowed:
-        raise BadInput(t("'{name}' is a keyword, so it cannot be a name", name=name))
+        raise BadInput(Phrase("'{name}' is a keyword, so it cannot be a name", name=name))
     split = any(word.separated for word in words) or DASH in key or UNKNOWN in key
     if split or any(sign in name for sign in "#,;:|"):
-        raise BadInput(t("'{name}' holds a separator or #, so it cannot be a name", name=name))
+        raise BadInput(Phrase("'{name}' holds a separator or #, so it cannot be a name", name=name))
     return name
 
 
@@ -53,7 +47,7 @@ def check_distinct(names: Iterable[str]) -> None:
     seen = set()
     for name in names:
         if key_of(name) in seen:
-            raise BadInput(t("'{name}' is named twice", name=name))
+            raise BadInput(Phrase("'{name}' is named twice", name=name))
         seen.add(key_of(name))
 
 

@@ -1,1 +1,1 @@
-"""Findings for use elsewhere: as JSON, as CSV and as a page."""
+"""Findings as JSON, CSV and a page. Scripts rely on these: keys may be added, never changed."""

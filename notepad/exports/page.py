@@ -7,56 +7,65 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from notepad import language
 from notepad.advice.review import Review
-from notepad.analysis.narration import has, has_not
 from notepad.analysis.position import Position
 from notepad.analysis.proofs import Proof
 from notepad.analysis.timeline import Timeline
-from notepad.editions.cards import kind_titles
 from notepad.errors import quoted
-from notepad.language import number, on_lines, percent, t
+from notepad.language import Language
 from notepad.log.game import Game
 from notepad.log.writer import entry_text
-from notepad.terminal.views.grid import holder_titles
-from notepad.terminal.views.lines import abbreviated
-from notepad.terminal.views.story import envelopes_left, notes_of, review_sections, what_it_proved
 from notepad.text import printable
+from notepad.wording.abbreviations import abbreviated
+from notepad.wording.contradiction import headline
+from notepad.wording.names import holder_titles, kind_titles
+from notepad.wording.narration import told
+from notepad.wording.review import review_sections
+from notepad.wording.story import envelopes_left, notes_of, what_it_proved
+from notepad.wording.why import proved_cell
 
 TEMPLATES = Path(__file__).parent / "templates"
 
 
 def page_html(
-    timeline: Timeline, review: Review, proofs: Mapping[tuple[int, int], Proof], clash: Proof | None
+    say: Language,
+    timeline: Timeline,
+    review: Review,
+    proofs: Mapping[tuple[int, int], Proof],
+    refutation: Proof | None,
 ) -> str:
     game, setup = timeline.game, timeline.game.setup
     positions = [timeline.opening, *(moment.after for moment in timeline.moments)]
     most = len(timeline.opening.solutions)
-    sections = review_sections(game, review)
-    if clash:
-        heading = t("Contradiction: {lines} cannot all be true.", lines=on_lines(clash.lines))
-        sections = {heading: [*_quotes(game, clash), *clash.told]} | sections
+    sections = review_sections(say, game, review)
+    if refutation:
+        heading = headline(say, refutation.lines)
+        sections = {
+            heading: [*_quotes(say, game, refutation), *told(say, game, refutation, to_others=True)]
+        } | sections
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
     )
-    titles = holder_titles(setup)
+    titles = holder_titles(say, setup)
     return environment.get_template("page.html").render(
-        t=t,
-        language=language.in_use(),
+        t=say,
+        language=say.code,
         title=printable(Path(game.source).stem),
         setup=setup,
-        holders=list(zip(titles, abbreviated(titles, 3), strict=True)),
-        kinds=[(title, setup.of_kind(kind)) for kind, title in enumerate(kind_titles())],
+        holders=list(zip(titles, abbreviated(titles, 3, len), strict=True)),
+        kinds=[(title, setup.of_kind(kind)) for kind, title in enumerate(kind_titles(say))],
         plots=[_area([p.odds[card][-1] for p in positions]) for card in range(len(setup.cards))],
         left=_area([log(len(p.solutions)) / log(max(most, 2)) for p in positions]),
         ticks=[
-            (number(n), 100 * log(n) / log(max(most, 2))) for n in (1, 10, 100, 1000) if n <= most
+            (say.number(n), 100 * log(n) / log(max(most, 2)))
+            for n in (1, 10, 100, 1000)
+            if n <= most
         ],
         sections=sections,
-        data=_data(timeline, positions, proofs),
+        data=_data(say, timeline, positions, proofs),
     )
 
 
@@ -65,14 +74,18 @@ def _area(heights: Sequence[float]) -> str:
     return "M0 100" + "".join(f"V{100 - 100 * h:.1f}h1" for h in heights) + "V100z"
 
 
-def _quotes(game: Game, proof: Proof) -> list[str]:
+def _quotes(say: Language, game: Game, proof: Proof) -> list[str]:
     return [
-        quoted(line, entry_text(game.setup, game.entries[line])).strip() for line in proof.lines
+        quoted(line, entry_text(game.setup, game.entries[line], say)).strip()
+        for line in proof.lines
     ]
 
 
 def _data(
-    timeline: Timeline, positions: Sequence[Position], proofs: Mapping[tuple[int, int], Proof]
+    say: Language,
+    timeline: Timeline,
+    positions: Sequence[Position],
+    proofs: Mapping[tuple[int, int], Proof],
 ) -> dict[str, Any]:
     """What the script draws. It is all worded here, so the script only places it."""
     game, setup = timeline.game, timeline.game.setup
@@ -80,7 +93,7 @@ def _data(
     numbers = {odds: index for index, odds in enumerate(grids)}
     steps = [
         {
-            "entry": t("The cards are dealt."),
+            "entry": say("The cards are dealt."),
             "outcome": "",
             "notes": [],
             "grid": 0,
@@ -88,29 +101,28 @@ def _data(
         }
     ]
     for moment, notes in zip(timeline.moments, notes_of(timeline), strict=True):
-        outcome = f"{what_it_proved(moment)} {envelopes_left(moment)}"
+        outcome = f"{what_it_proved(say, moment)} {envelopes_left(say, moment)}"
         if moment.line == timeline.solved_at:
-            outcome += " " + t(
+            outcome += " " + say(
                 "SOLVED: {cards}.", cards=setup.listed(moment.after.solutions[0].cards)
             )
-        entry = t("Line {n}:", n=moment.line) + " " + entry_text(setup, moment.logged.entry)
+        entry = say("Line {n}:", n=moment.line) + " " + entry_text(setup, moment.logged.entry, say)
         grid, left = numbers[moment.after.odds], len(moment.after.solutions)
         steps.append(
             {"entry": entry, "outcome": outcome, "notes": notes, "grid": grid, "left": left}
         )
-    told = {}
+    cells = {}
     for (card, holder), proof in proofs.items():
         held = timeline.last.odds[card][holder] == 1
-        claim = has(setup, holder, [card]) if held else has_not(setup, [holder], [card])
-        told[f"{card},{holder}"] = {
-            "claim": t("Proved: {fact}.", fact=claim),
-            "lines": _quotes(game, proof),
-            "steps": proof.told,
+        cells[f"{card},{holder}"] = {
+            "claim": proved_cell(say, setup, card, holder, held),
+            "lines": _quotes(say, game, proof),
+            "steps": told(say, game, proof, to_others=True),
         }
     lines = [moment.line for moment in timeline.moments]
     return {
         "steps": steps,
-        "grids": [[[percent(chance) for chance in row] for row in odds] for odds in grids],
-        "proofs": told,
+        "grids": [[[say.percent(chance) for chance in row] for row in odds] for odds in grids],
+        "proofs": cells,
         "solved": lines.index(timeline.solved_at) + 1 if timeline.solved_at in lines else None,
     }

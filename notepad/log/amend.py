@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from notepad.editions.cards import KIND_KEYS
-from notepad.editions.shelf import Edition
+from notepad.editions.edition import Edition
 from notepad.log.game import Game
 from notepad.log.header import read_card_names, read_players
+from notepad.log.lines import Lines, with_edits
 from notepad.log.setup import Setup
 from notepad.log.writer import entry_text, header_values, with_comment
-from notepad.storage.store import Lines, with_edits
 from notepad.text import key_of
 
 
@@ -37,6 +37,12 @@ def amended(game: Game, lines: Sequence[str], values: Mapping[str, str | None]) 
     last = max(game.headers.values())
     head = with_edits(lines[:last], edits)
     return (*head, *added, *with_edits(lines, edits)[len(head) :])
+
+
+def changed_values(old: Setup, new: Setup) -> dict[str, str | None]:
+    before, after = header_values(old), header_values(new)
+    changes = {key: after.get(key) for key in before | after if after.get(key) != before.get(key)}
+    return changes | ({"hand sizes": after["hand sizes"]} if "players" in changes else {})
 
 
 def _renamed(setup: Setup, values: Mapping[str, str | None]) -> Setup:

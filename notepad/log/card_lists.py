@@ -3,8 +3,14 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from notepad.editions.cards import kind_titles
-from notepad.language import all_of, any_of, t
+from notepad.editions.cards import KIND_KEYS
+from notepad.language import (
+    AllOf,
+    AnyOf,
+    Keyword,
+    Phrase,
+    Sayable,
+)
 from notepad.log import marks
 from notepad.log.entries import Named
 from notepad.log.marks import Mark
@@ -33,14 +39,14 @@ class Triple(NamedTuple):
             cards[setup.cards[card].kind] = card
         return tuple(cards)
 
-    def flaw(self, setup: Setup) -> str | None:
+    def flaw(self, setup: Setup) -> Sayable | None:
         heard = [card for card in self.typed if card is not None]
         for kind in range(3):
             if len(same := [card for card in heard if setup.cards[card].kind == kind]) > 1:
-                return t(
+                return Phrase(
                     "{cards} are among the {kind}; name one suspect, one weapon and one room",
-                    cards=all_of(setup.names(same)),
-                    kind=kind_titles()[kind].lower(),
+                    cards=AllOf(setup.names(same)),
+                    kind=Keyword(KIND_KEYS[kind]),
                 )
         return None
 
@@ -71,9 +77,9 @@ class CardList(NamedTuple):
     titled: tuple[int, int] | None = None  # where a name stands that may be two cards
     run_together: bool = False  # somewhere only a space parts two cards
 
-    def flaw(self, setup: Setup) -> str | None:
+    def flaw(self, setup: Setup) -> Sayable | None:
         twice = [card for card in self.cards if self.cards.count(card) > 1]
-        return t("'{name}' is named twice", name=setup.cards[twice[0]].name) if twice else None
+        return Phrase("'{name}' is named twice", name=setup.cards[twice[0]].name) if twice else None
 
 
 def card_lists(
@@ -143,16 +149,16 @@ def _names_a_card(scan: Scanner, at: int, end: int) -> bool:
     return not scan.names.is_shared(word)
 
 
-def doubt_of_title(scan: Scanner, found: CardList) -> str | None:
+def doubt_of_title(scan: Scanner, found: CardList) -> Sayable | None:
     """ "rev green" among cards with no commas between them may be one card or two."""
     if found.titled is None or (found.cards[1:] and not found.run_together):
         return None
     start, end = found.titled
     card = next(card for card, stop in scan.cards_at(start) if stop == end)
     others = scan.names.hidden_in(card, scan.folded(start, end))
-    return t(
+    return Phrase(
         "'{text}' may be {card}, or {other} and {card}; put commas between the cards",
         text=scan.text[scan.words[start].start : scan.words[end - 1].end],
         card=scan.setup.cards[card].name,
-        other=any_of(scan.setup.names(others)),
+        other=AnyOf(scan.setup.names(others)),
     )

@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from notepad.errors import Fault
-from notepad.language import all_of, t
+from notepad.language import (
+    AllOf,
+    Phrase,
+)
 from notepad.log.entries import Accusation, Entry, Presence, Suggestion, ends_game
 from notepad.log.rows import Heading
 from notepad.log.setup import Setup
-from notepad.text import key_of
-
-SEEN = "seen"  # as a comment: I did see the card that passed between two other players
+from notepad.log.tags import Tag, has_tag
 
 
 class Logged(NamedTuple):
@@ -73,6 +74,9 @@ class Game:
     def comment(self, line: int) -> str:
         return self.text(line).partition("#")[2].strip() if self.lines else ""
 
+    def tagged(self, line: int, tag: Tag) -> bool:
+        return line <= len(self.lines) and has_tag(self.text(line), tag)
+
     def heading_above(self, line: int) -> Heading | None:
         return next(
             (heading for at, heading in reversed([*self.headings.items()]) if at < line), None
@@ -98,23 +102,23 @@ class Game:
         for line, entry, away in self.logged:
             text = self.text(line) if line <= len(self.lines) else ""
             if self.end and line > self.end and isinstance(entry, Suggestion | Accusation):
-                cause = t("the game ended on line {n}; only hands can follow", n=self.end)
+                cause = Phrase("the game ended on line {n}; only hands can follow", n=self.end)
                 yield Fault(cause, line, text)
             elif isinstance(entry, Suggestion):
                 for name in (self.setup.players[p] for p, _ in entry.shows or () if p in away):
-                    cause = t("{name} is away; first write `{name} is back`", name=name)
+                    cause = Phrase("{name} is away; first write `{name} is back`", name=name)
                     yield Fault(cause, line, text)
 
     def warnings(self) -> Iterator[Fault]:
         """Entries that are taken as they stand, though they are likely to be slips."""
         for line, entry in self.entries.items():
             overseen = entry.overseen(self.setup) if isinstance(entry, Suggestion) else []
-            if overseen and not {SEEN, "sett"} & set(key_of(self.comment(line))[:1]):
+            if overseen and not self.tagged(line, Tag.SEEN):
                 assert isinstance(entry, Suggestion)
-                cause = t(
+                cause = Phrase(
                     "warning: taken to mean that you saw the card that {who} showed {asker}. "
                     "If you did, add `# seen`; if not, take the card out",
-                    who=all_of(self.setup.players[player] for player, _ in overseen),
+                    who=AllOf(self.setup.players[player] for player, _ in overseen),
                     asker=self.setup.players[entry.by],
                 )
-                yield Fault(cause, line)
+                yield Fault(cause, line, source=self.source)

@@ -7,11 +7,16 @@ from functools import cached_property, lru_cache
 
 from notepad.editions.cards import ROOM
 from notepad.errors import BadInput, Offer
-from notepad.language import t
+from notepad.language import (
+    ENGLISH,
+    Joined,
+    Phrase,
+    Sayable,
+)
 from notepad.log import marks
+from notepad.log.body import body_of
 from notepad.log.card_lists import CardList, card_lists, doubt_of_title, triples
 from notepad.log.entries import Accusation, Entry, Suggestion
-from notepad.log.line import body_of
 from notepad.log.marks import Mark
 from notepad.log.names import NO_ME, Names
 from notepad.log.outcomes import no_me
@@ -19,7 +24,7 @@ from notepad.log.readings import Reading, readings_of
 from notepad.log.scanner import Scanner, Slot
 from notepad.log.setup import Setup
 from notepad.log.vocabulary import NEGATIONS
-from notepad.log.writer import entry_start, entry_text
+from notepad.log.writer import Spelt
 from notepad.text import key_of, tidy, words_of
 
 _READINGS_LISTED = 8
@@ -29,7 +34,7 @@ _ANY_PLACE = ~marks.NOWHERE
 class Unfinished(BadInput):
     """A suggestion without its answer, or an accusation without its result."""
 
-    def __init__(self, cause: str, entry: Entry) -> None:
+    def __init__(self, cause: Sayable, entry: Entry) -> None:
         super().__init__(cause)
         self.entry = entry
 
@@ -37,7 +42,7 @@ class Unfinished(BadInput):
 class Doubtful(BadInput):
     """`entry` is what the line means if I saw a card that passed between two other players."""
 
-    def __init__(self, cause: str, entry: Suggestion) -> None:
+    def __init__(self, cause: Sayable, entry: Suggestion) -> None:
         super().__init__(cause)
         self.entry = entry
 
@@ -65,12 +70,14 @@ class Grammar:
             reading = self._reading(line)
             entry = reading.entry
             if not reading.finished and isinstance(entry, Accusation):
-                raise Unfinished(t("was it `right` or `wrong`? Add that"), entry)
+                raise Unfinished(Phrase("was it `right` or `wrong`? Add that"), entry)
             if not reading.finished:
-                cause = t("the answer is missing: add who shows, `nobody`, or `?` if you missed it")
+                cause = Phrase(
+                    "the answer is missing: add who shows, `nobody`, or `?` if you missed it"
+                )
                 raise Unfinished(cause, entry)
             if reading.doubtful and isinstance(entry, Suggestion):
-                cause = t(
+                cause = Phrase(
                     "'{word}' may be a card, a player or a pass, and you would hardly see a card "
                     "shown to {asker}; spell it out",
                     word=reading.shortened,
@@ -117,15 +124,16 @@ class Grammar:
         ranked = sorted(readings, key=lambda reading: (reading.doubtful, bool(reading.shortened)))
         sound: dict[str, Reading] = {}
         for reading in (reading for reading in ranked if not reading.objection):
-            sound.setdefault(self.spelt(reading.entry, reading.finished), reading)
+            sound.setdefault(self._spelt(reading).said(ENGLISH), reading)
         return sound
 
     def _only(self, sound: dict[str, Reading]) -> Reading:
         if len(sound) > 1:
-            listed = [f"  {text}" for text in sound][:_READINGS_LISTED]
-            listed += ["  …"] * (len(sound) > _READINGS_LISTED)
-            cause = t("this can be read in {n} ways; type a little more:", n=len(sound))
-            raise Ambiguous("\n".join([cause, *listed]))
+            listed: list[Sayable] = [*map(self._spelt, sound.values())]
+            del listed[_READINGS_LISTED:]
+            listed += ["…"] * (len(sound) > _READINGS_LISTED)
+            cause = Phrase("this can be read in {n} ways; type a little more:", n=len(sound))
+            raise Ambiguous(Joined("\n  ", cause, *listed))
         return next(iter(sound.values()))
 
     def _objection(self, scanner: Scanner, readings: list[Reading]) -> BadInput:
@@ -133,12 +141,12 @@ class Grammar:
         cause = reading.objection or ""
         if not reading.mendable or len({other.entry for other in readings if other.mendable}) > 1:
             return BadInput(cause)
-        kept = self.spelt(reading.entry, reading.finished).removesuffix("…").rstrip(" :,")
-        cause += "\n" + t("to keep what was learnt: {entry}", entry=kept)
-        return BadInput(cause, offer=Offer(scanner.text.strip(), kept))
+        kept = self._spelt(reading).said(ENGLISH).removesuffix("…").rstrip(" :,")
+        remedy = Phrase("to keep what was learnt: {entry}", entry=self._spelt(reading))
+        return BadInput(Joined("\n", cause, remedy), offer=Offer(scanner.text.strip(), kept))
 
-    def spelt(self, entry: Entry, finished: bool) -> str:
-        return entry_text(self.setup, entry) if finished else entry_start(self.setup, entry) + "…"
+    def _spelt(self, reading: Reading) -> Spelt:
+        return Spelt(self.setup, reading.entry, reading.finished)
 
     def cards(self, text: str, sizes: Container[int] = ()) -> tuple[int, ...]:
         """A list of different cards, in the order given. `sizes` are the lengths that it may
@@ -154,7 +162,7 @@ class Grammar:
         else:
             raise scanner.stuck()
         if len({found.cards for found in lists}) > 1:
-            raise Ambiguous(scanner.vague() or t("put commas between the cards"))
+            raise Ambiguous(scanner.vague() or Phrase("put commas between the cards"))
         found = lists[0]
         doubt = doubt_of_title(scanner, found)
         if doubt and len(found.cards) + 1 in sizes and len(found.cards) not in sizes:
@@ -167,7 +175,7 @@ class Grammar:
         if doubt and found.cards[1:] and not told_by_size:
             raise Ambiguous(doubt)
         if (count := _count_in_front(scanner)) not in (None, len(found.cards)):
-            raise BadInput(t("that is {n} cards, not {said}", n=len(found.cards), said=count))
+            raise BadInput(Phrase("that is {n} cards, not {said}", n=len(found.cards), said=count))
         if flaw := found.flaw(self.setup):
             raise BadInput(flaw)
         return found.cards
@@ -175,7 +183,7 @@ class Grammar:
     def card(self, text: str) -> int:
         card, *more = self.cards(text)
         if more:
-            raise BadInput(t("name just one card"))
+            raise BadInput(Phrase("name just one card"))
         return card
 
     def of_kind(self, kind: int, text: str) -> tuple[int, ...]:
@@ -207,7 +215,7 @@ class Grammar:
                     break
         if not found and (scanner.furthest < scanner.end or scanner.doubt()):
             raise scanner.stuck()
-        raise BadInput(t("name one suspect, one weapon and one room"))
+        raise BadInput(Phrase("name one suspect, one weapon and one room"))
 
     def holder(self, text: str, players_only: bool = False) -> int:
         allowed = self.setup.seats if players_only else range(len(self.setup.holders))
@@ -276,6 +284,18 @@ class Grammar:
         in_company = any(first.holders(at, _ANY_PLACE) for at in range(after_name, first.end))
         alone = whole_name and not in_company  # "Bob is awya", but not "Ann and Bob play Clue"
         return goes_on or alone or bool(_cards_in(first, after_name, 3))
+
+    def starts_with_card(self, line: str) -> bool:
+        """In a word that can be no player's."""
+        scanner = Scanner(self._wide, body_of(line))
+        return bool(scanner.cards_at(0)) and not scanner.holders(0, _ANY_PLACE)
+
+    def lacks_asker(self, line: str) -> bool:
+        """Does it start with a suggestion's three cards, and read as no entry as it stands?"""
+        if not self.starts_with_card(line):
+            return False
+        scanners = [Scanner(self._wide, body_of(line), longest) for longest in (True, False)]
+        return not any(readings_of(scanners[0])) and any(triples(each, 0) for each in scanners)
 
     def names_cards(self, line: str) -> bool:
         return len(_cards_in(Scanner(self._first, body_of(line), blind=True), 0, 4)) > 1

@@ -4,12 +4,19 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path
 
 from notepad.editions.cards import KIND_KEYS, ROOM, Card, check_distinct, clean_name, with_aliases
-from notepad.editions.shelf import Edition, NoSuchEdition, find_edition
+from notepad.editions.edition import Edition
+from notepad.editions.shelf import NoSuchEdition, Shelf
 from notepad.errors import BadInput
-from notepad.language import t, tn
+from notepad.language import (
+    Counted,
+    Joined,
+    Keyword,
+    Phrase,
+    Sayable,
+    Words,
+)
 from notepad.limits import MAX_CARDS, MAX_PLAYERS
 from notepad.log import marks, vocabulary
 from notepad.log.grammar import Grammar
@@ -28,16 +35,16 @@ class Header:
     """`setup` is None when the cards or the players are unknown; otherwise it is good enough to
     check the entries with, even if there are `faults`."""
 
-    def __init__(self, values: Mapping[str, str], folder: Path, norwegian: bool = False) -> None:
+    def __init__(self, values: Mapping[str, str], shelf: Shelf, norwegian: bool = False) -> None:
         """In a `norwegian` header a player called Meg is me."""
         self._values, self._norwegian = values, norwegian
-        self.faults: list[tuple[str, str]] = []  # (header key, cause)
+        self.faults: list[tuple[str, Sayable]] = []  # (header key, cause)
         self.setup: Setup | None = None
         with self._reading("format") as text:
             _check_format(text)
         if self.faults:  # a newer format may mean anything by the rest
             return
-        edition = self._edition(folder)
+        edition = self._edition(shelf)
         cards = edition and self._cards(edition)
         players: tuple[str, ...] = ()
         with self._reading("players") as text:
@@ -54,19 +61,21 @@ class Header:
         try:
             yield self._values.get(key)
         except BadInput as error:
-            self.faults.append((key, str(error)))
+            self.faults.append((key, error.words))
 
     def _check_not_denied(self, names: Iterable[str]) -> None:
         """The program's own logs, which state their format, may hold a name such as `!Cy`."""
         for name in () if "format" in self._values else names:
             if name[0] in "!~¬✗✘❌" or key_of(name)[:-1] in (("not",), ("ikke",)):
-                raise BadInput(t("'{name}' may mean `not`; list only those in the game", name=name))
+                raise BadInput(
+                    Phrase("'{name}' may mean `not`; list only those in the game", name=name)
+                )
 
-    def _edition(self, folder: Path) -> Edition | None:
+    def _edition(self, shelf: Shelf) -> Edition | None:
         with self._reading("edition") as text:
             name = (text or "classic").strip('".,; \t')
             try:
-                return find_edition(name, folder)
+                return shelf.find(name)
             except NoSuchEdition:
                 if all(key in self._values for key in (*KIND_KEYS, "answers")):
                     return Edition(name, name, ())
@@ -84,7 +93,9 @@ class Header:
                 self._check_not_denied(names if text else ())
                 earlier = [name for names_before in lists for name in names_before]
                 if (total := len(earlier + names)) > MAX_CARDS:
-                    cause = t("{n} cards is past the limit of {limit}", n=total, limit=MAX_CARDS)
+                    cause = Phrase(
+                        "{n} cards is past the limit of {limit}", n=total, limit=MAX_CARDS
+                    )
                     raise BadInput(cause)
                 check_distinct(earlier + names)
                 lists.append(names)
@@ -118,7 +129,7 @@ class Header:
                 if known:
                     check_hand(setup)
             elif "me" in self._values:
-                raise BadInput(t("there is a `me` but no `hand`: list all your cards"))
+                raise BadInput(Phrase("there is a `me` but no `hand`: list all your cards"))
         return setup
 
     def _face_up_sizes(self, setup: Setup) -> Sequence[int]:
@@ -132,11 +143,13 @@ class Header:
         if text is None:
             seat = seat_called_me(players, self._norwegian)
             if seat is None:
-                raise BadInput(t("there is a `hand` but no `me`: whose cards are they?"))
+                raise BadInput(Phrase("there is a `hand` but no `me`: whose cards are they?"))
             return seat
         seat = grammar.holder(text, players_only=True)
         if any(key_of(name) == ("me",) and name != players[seat] for name in players):
-            raise BadInput(t("a player is called Me, so `me` cannot be {name}", name=players[seat]))
+            raise BadInput(
+                Phrase("a player is called Me, so `me` cannot be {name}", name=players[seat])
+            )
         return seat
 
 
@@ -164,27 +177,27 @@ def _check_format(text: str | None) -> None:
     version = FORMAT if text is None else read_number(text)
     if version > FORMAT:
         raise BadInput(
-            t(
+            Phrase(
                 "this log has format {n}, newer than this program knows ({known}); upgrade it",
                 n=version,
                 known=FORMAT,
             )
         )
     if version < 1:
-        raise BadInput(t("there is no format {n}", n=version))
+        raise BadInput(Phrase("there is no format {n}", n=version))
 
 
 def read_number(text: str) -> int:
     if number := re.fullmatch(r"""[\s"']*(\d{1,6})(?:\.0+)?[\s"'.,;]*""", text):
         return int(number[1])
-    raise BadInput(t("'{text}' is not a whole number", text=text.strip()))
+    raise BadInput(Phrase("'{text}' is not a whole number", text=text.strip()))
 
 
 def read_answers(text: str) -> bool:
     if rule := vocabulary.answers.meaning(text):
         marks.check_plain(text, start=marks.Mark.DASH | marks.Mark.OPEN)
         return rule == "everyone"
-    raise BadInput(t("`answers` is `first` or `everyone`, not '{text}'", text=text.strip()))
+    raise BadInput(Phrase("`answers` is `first` or `everyone`, not '{text}'", text=text.strip()))
 
 
 def _items(text: str) -> list[str]:
@@ -200,16 +213,16 @@ def _items(text: str) -> list[str]:
 def read_players(text: str | None, expected: int = 0) -> tuple[str, ...]:
     """ "Bob and Cy" at the end are two players, unless other teams or `expected` say one."""
     if text is None:
-        raise BadInput(t("the `players` header is missing, as in `players: Ann, Bob, Cy`"))
+        raise BadInput(Phrase("the `players` header is missing, as in `players: Ann, Bob, Cy`"))
     items = _items(text)
     if items and len(items) != expected and not any(map(_AND.search, items[:-1])):
         items[-1:] = filter(str.strip, _AND.split(items[-1]))
     if len(items) > MAX_PLAYERS:
         raise BadInput(
-            t("{n} players is past the limit of {limit}", n=len(items), limit=MAX_PLAYERS)
+            Phrase("{n} players is past the limit of {limit}", n=len(items), limit=MAX_PLAYERS)
         )
     if len(items) < 2:
-        raise BadInput(t("a game needs at least two players, with commas between them"))
+        raise BadInput(Phrase("a game needs at least two players, with commas between them"))
     players = tuple(clean_name(item, allowed=("me",)) for item in items)
     check_distinct(players)
     return players
@@ -234,35 +247,43 @@ def read_card_names(text: str, edition: Edition) -> list[str]:
     if items and _AND.search(items[-1]) and key_of(items[-1]) not in in_box:
         halves = list(filter(str.strip, _AND.split(items[-1])))
         if halves[1:] and not all(key_of(half) in in_box for half in halves):
-            raise BadInput(t("is '{text}' one card or two? Use & or a comma", text=items[-1]))
+            raise BadInput(Phrase("is '{text}' one card or two? Use & or a comma", text=items[-1]))
         items[-1:] = halves
     if not items:
-        raise BadInput(t("the list is empty"))
+        raise BadInput(Phrase("the list is empty"))
     if len(items) == 1 and sum((word,) in in_box for word in key_of(items[0])) > 1:
-        raise BadInput(t("put commas between the cards"))
+        raise BadInput(Phrase("put commas between the cards"))
     return [clean_name(item) for item in items]
 
 
-def _rooms_wanted(edition: Edition) -> str:
-    cause = t(
+def _rooms_wanted(edition: Edition) -> Words:
+    cause = Phrase(
         "the {n} rooms of this box are not known for sure. Paste this line, and correct it "
         "from your cards:",
         n=edition.rooms_in_box,
     )
-    return f"{cause}\n  rooms: {', '.join(edition.names(ROOM))}"
+    return Joined("\n  ", cause, _line("rooms", ", ".join(edition.names(ROOM))))
+
+
+def _line(key: str, value: str, remark: Words | None = None) -> Words:
+    """A header to be pasted."""
+    line = Joined(": ", Keyword(key), value)
+    return Joined("   # ", line, remark) if remark else line
 
 
 def _check_room_count(edition: Edition, kind: int, names: list[str]) -> None:
     """The candidates, pasted and not corrected, would spoil every proof."""
     if kind == ROOM and edition.rooms_in_box and names == edition.names(ROOM):
-        cause = t("the box has only {n} rooms; keep those on your cards", n=edition.rooms_in_box)
+        cause = Phrase(
+            "the box has only {n} rooms; keep those on your cards", n=edition.rooms_in_box
+        )
         raise BadInput(cause)
 
 
 def cards_dealt(setup: Setup) -> int:
     dealt = len(setup.cards) - 3 - len(setup.face_up) - setup.face_down
     if dealt < 0:
-        raise BadInput(t("more cards lie on the table than there are outside the envelope"))
+        raise BadInput(Phrase("more cards lie on the table than there are outside the envelope"))
     return dealt
 
 
@@ -276,10 +297,10 @@ def read_sizes(setup: Setup, text: str) -> tuple[int, ...]:
     sizes = tuple(read_number(item) for part in _items(text) for item in part.split())
     if len(sizes) != len(setup.players):
         raise BadInput(
-            t("{n} hand sizes for {players} players", n=len(sizes), players=len(setup.players))
+            Phrase("{n} hand sizes for {players} players", n=len(sizes), players=len(setup.players))
         )
     if sum(sizes) != cards_dealt(setup):
-        cause = t(
+        cause = Phrase(
             "the hand sizes add up to {total}, but {dealt} cards are dealt",
             total=sum(sizes),
             dealt=cards_dealt(setup),
@@ -293,35 +314,36 @@ def _equal(setup: Setup, edition: Edition) -> tuple[int, ...]:
     sizes, over = uneven_sizes(dealt, players), dealt % players
     named = sizes_in_names(setup.players, dealt)
     if named and (over or set(named.values()) != set(sizes)):
-        cause = t("the numbers beside the names may be hand sizes; if they are, write:")
+        cause = Phrase("the numbers beside the names may be hand sizes; if they are, write:")
         names = [_SIZED.sub(r"\1", name) for name in setup.players]
         numbers = ", ".join(str(named.get(name, "...")) for name in names)
-        otherwise = t("if they are part of the names, add `hand sizes` all the same")
-        raise BadInput(
-            f"{cause}\n  players: {', '.join(names)}\n  hand sizes: {numbers}\n{otherwise}"
-        )
+        otherwise = Phrase("if they are part of the names, add `hand sizes` all the same")
+        lines = _line("players", ", ".join(names)), _line("hand sizes", numbers)
+        raise BadInput(Joined("\n", Joined("\n  ", cause, *lines), otherwise))
     if not over:
         return sizes
+    in_order = Phrase("if all were dealt; put them in the order of `players`")
+    seen = Counted("the card that all can see", "the {n} cards that all can see", over)
     remedies = {
-        "dealt": f"hand sizes: {', '.join(map(str, sizes))}   # "
-        + t("if all were dealt; put them in the order of `players`"),
-        "face up": "face up: ...   # "
-        + tn("the card that all can see", "the {n} cards that all can see", over),
-        "face down": f"face down: {over + setup.face_down}   # " + t("if they lie unseen"),
+        "dealt": _line("hand sizes", ", ".join(map(str, sizes)), in_order),
+        "face up": _line("face up", "...", seen),
+        "face down": _line("face down", str(over + setup.face_down), Phrase("if they lie unseen")),
     }
     ways = sorted(remedies, key=lambda way: way != edition.leftovers)
-    cause = t("{dealt} cards do not divide among {n} players. Add one of:", dealt=dealt, n=players)
-    raise BadInput("\n  ".join([cause, *(remedies[way] for way in ways)]))
+    cause = Phrase(
+        "{dealt} cards do not divide among {n} players. Add one of:", dealt=dealt, n=players
+    )
+    raise BadInput(Joined("\n  ", cause, *(remedies[way] for way in ways)))
 
 
 def check_hand(setup: Setup) -> None:
     if both := set(setup.hand) & set(setup.face_up):
         raise BadInput(
-            t("{cards} cannot be both in the hand and face up", cards=setup.listed(both))
+            Phrase("{cards} cannot be both in the hand and face up", cards=setup.listed(both))
         )
     if setup.me is not None and setup.hand_sizes and len(setup.hand) != setup.hand_sizes[setup.me]:
         raise BadInput(
-            t(
+            Phrase(
                 "{name}'s hand size is {size}, but the hand lists {n}",
                 name=setup.players[setup.me],
                 size=setup.hand_sizes[setup.me],
@@ -330,4 +352,6 @@ def check_hand(setup: Setup) -> None:
         )
     for kind, key in enumerate(KIND_KEYS):
         if set(setup.of_kind(kind)) <= {*setup.hand, *setup.face_up}:
-            raise BadInput(t("that leaves none of the `{key}` for the envelope", key=key))
+            raise BadInput(
+                Phrase("that leaves none of the `{key}` for the envelope", key=Keyword(key))
+            )

@@ -14,7 +14,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from notepad.errors import BadInput
-from notepad.language import t
+from notepad.language import (
+    Phrase,
+)
 from notepad.text import Word, words_of
 
 
@@ -65,7 +67,9 @@ Gap = tuple[Typed, ...]
 def gaps_of(text: str, words: Sequence[Word], known: Container[str] = ()) -> list[Gap]:
     """The marks before each word, and then those after the last. `known` are whole words."""
     if _OVERLAYS.search(text):
-        raise BadInput(t("some of this is struck through; delete it, or start a remark with #"))
+        raise BadInput(
+            Phrase("some of this is struck through; delete it, or start a remark with #")
+        )
     table_row = text.lstrip().startswith("|")
     ends = [0, *(word.end for word in words)]
     starts = [*(word.start for word in words), len(text)]
@@ -109,31 +113,31 @@ def misplaced(gap: Gap, place: Mark) -> Typed | None:
     return next((typed for typed in gap if typed.mark not in place), None)
 
 
-def doubt_about(typed: Typed, before: str, after: str) -> str:
+def doubt_about(typed: Typed, before: str, after: str) -> Phrase:
     """Why the mark between these two words cannot be passed over."""
     mark, sign = typed
     if mark is Mark.SPLIT:
-        return t("'{text}' has a mark in the middle of a word", text=sign)
+        return Phrase("'{text}' has a mark in the middle of a word", text=sign)
     if mark is Mark.SLASH and not before:
-        return t("a line cannot start with '{mark}'; a remark starts with #", mark=sign)
+        return Phrase("a line cannot start with '{mark}'; a remark starts with #", mark=sign)
     if mark is Mark.SLASH and after:
-        return t(
+        return Phrase(
             "'{mark}' between {one} and {other} may mean `or` or `and`; write the word",
             mark=sign,
             one=before,
             other=after,
         )
     if mark in Mark.NOT | Mark.MINUS | Mark.SPARE_DASH and after:
-        return t(
+        return Phrase(
             "'{mark}' before {word} may mean `not`; write `lacks` or `passes`, or take it out",
             mark=sign,
             word=after,
         )
     if mark in Mark.OPEN | Mark.CLOSE:
-        return t("brackets here may mean a guess; take them out, or start a remark with #")
+        return Phrase("brackets here may mean a guess; take them out, or start a remark with #")
     if mark is Mark.DOTS:
-        return t("'{mark}' may stand for more; write it all out", mark=sign)
-    return t("'{mark}' has no clear meaning here; use a comma, or take it out", mark=sign)
+        return Phrase("'{mark}' may stand for more; write it all out", mark=sign)
+    return Phrase("'{mark}' has no clear meaning here; use a comma, or take it out", mark=sign)
 
 
 def check_plain(text: str, between: Mark = IN_KEYWORD, start: Mark = NOWHERE) -> None:

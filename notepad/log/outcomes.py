@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from notepad.language import t
+from notepad.language import (
+    Phrase,
+    Sayable,
+)
 from notepad.log.answers import ALL, ALL_OTHERS, SOMEONE, Answer, Did, Part
 from notepad.log.entries import Named, Show, Suggestion
 from notepad.log.names import NO_ME, NOBODY
@@ -14,11 +17,11 @@ from notepad.log.setup import Setup
 class Outcome(NamedTuple):
     suggestion: Suggestion
     finished: bool
-    objection: str | None
+    objection: Sayable | None
 
 
-def no_me() -> str:
-    return t("this log has no `me` header, so name the player")
+def no_me() -> Phrase:
+    return Phrase("this log has no `me` header, so name the player")
 
 
 def outcome_of(setup: Setup, by: int, named: Named, answer: Answer, wide: bool) -> Outcome:
@@ -73,7 +76,9 @@ def _spelt_out(answer: Answer, asked: list[int]) -> Iterator[Part]:
             yield part
 
 
-def _with_bare_passes(setup: Setup, answer: Answer, asked: list[int]) -> tuple[Answer, str | None]:
+def _with_bare_passes(
+    setup: Setup, answer: Answer, asked: list[int]
+) -> tuple[Answer, Sayable | None]:
     """Where only one player shows, "bob cy dee plum" names those asked, in turn, until one does."""
     *before, last = answer or [Part(Did.MISSED)]
     in_turn = [part.who for part in answer if part.who != NOBODY]
@@ -87,52 +92,56 @@ def _with_bare_passes(setup: Setup, answer: Answer, asked: list[int]) -> tuple[A
     ):
         return answer, None
     passes = [Part(Did.PASSES, part.who) if _is_bare_name(part) else part for part in before]
-    doubt = t(
+    doubt = Phrase(
         "did {name} show, or did all pass? Add `shows` or `nobody`", name=setup.players[asked[-1]]
     )
     return (*passes, last), doubt if whole_round and _is_bare_name(last) else None
 
 
-def _objection(setup: Setup, suggestion: Suggestion, answer: Answer) -> str | None:
+def _objection(setup: Setup, suggestion: Suggestion, answer: Answer) -> Sayable | None:
     outcomes = [part for part in answer if part.did in (Did.SHOWS, Did.MISSED)]
     players = [part.who for part in answer if part.who != NOBODY]
     if NO_ME in players:
         return no_me()
     if SOMEONE in players:
-        return t("name who showed; if you missed that, write `?` after any passes that you heard")
+        return Phrase(
+            "name who showed; if you missed that, write `?` after any passes that you heard"
+        )
     if suggestion.by in players:
-        return t("{name} cannot answer their own suggestion", name=setup.players[suggestion.by])
+        return Phrase(
+            "{name} cannot answer their own suggestion", name=setup.players[suggestion.by]
+        )
     if twice := [player for player in players if players.count(player) > 1]:
-        return t("'{name}' is named twice", name=setup.players[twice[0]])
+        return Phrase("'{name}' is named twice", name=setup.players[twice[0]])
     if any(part.who == NOBODY and (part not in outcomes or outcomes[1:]) for part in answer):
-        return t("`nobody` and `?` must be the whole answer")
+        return Phrase("`nobody` and `?` must be the whole answer")
     if outcomes[1:] and not setup.everyone:
-        return t("only one player shows, unless the header says `answers: everyone`")
+        return Phrase("only one player shows, unless the header says `answers: everyone`")
     if suggestion.passed and outcomes and (outcomes[0].joined or answer[-1].did is not Did.MISSED):
-        return t("a `?` after a pass may doubt it; for the rest missed, end with `passes, ?`")
+        return Phrase("a `?` after a pass may doubt it; for the rest missed, end with `passes, ?`")
     for part in outcomes:
         if cause := _misdirected(setup, suggestion, part):
             return cause
     passers = suggestion.passers(setup)
     if unasked := [p.who for p in answer if p.did is Did.PASSES and p.who not in passers]:
-        return t(
+        return Phrase(
             "by the seating, {name} was not asked; `{name} lacks ...` records a pass alone",
             name=setup.players[unasked[0]],
         )
     return None
 
 
-def _misdirected(setup: Setup, suggestion: Suggestion, part: Part) -> str | None:
+def _misdirected(setup: Setup, suggestion: Suggestion, part: Part) -> Sayable | None:
     card = part.card
     if card is not None and suggestion.cards[setup.cards[card].kind] not in (card, None):
-        return t(
+        return Phrase(
             "{card} was shown but not suggested; the cards were {cards}",
             card=setup.cards[card].name,
             cards=setup.listed(suggestion.cards),
         )
     glimpsed = part.to == setup.me and card is not None
     if part.to is not None and part.to != suggestion.by and not glimpsed:
-        return t(
+        return Phrase(
             "{asker} asked, so the card was not shown to {other}",
             asker=setup.players[suggestion.by],
             other=setup.players[part.to],

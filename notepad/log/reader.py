@@ -2,28 +2,28 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
 
+from notepad.editions.shelf import SHIPPED, Shelf
 from notepad.errors import BadInput, Fault
-from notepad.language import number, t
+from notepad.language import (
+    Figure,
+    Keyword,
+    Phrase,
+    Sayable,
+)
 from notepad.limits import MAX_ENTRIES, MAX_FAULTS, MAX_LINE
 from notepad.log import marks, vocabulary
+from notepad.log.body import body_of, is_blank
 from notepad.log.entries import Entry
 from notepad.log.game import Game
 from notepad.log.grammar import Grammar, grammar_of
 from notepad.log.header import Header
-from notepad.log.line import body_of, is_blank
 from notepad.log.rows import Heading, as_entry, heading_of
 from notepad.spelling import did_you_mean, nearest
-from notepad.storage.document import Document
 from notepad.text import key_of, printable, words_of
 
 _TIME_OF_DAY = re.compile(r"\d:\d\d")
 _LONGEST_HEADER = 20 * MAX_LINE  # so that too many players or cards is named as the cause
-
-
-def load_game(path: Path) -> Game:
-    return read_game(Document.read(path).lines, str(path))
 
 
 def header_of(line: str) -> tuple[str, str] | None:
@@ -36,14 +36,17 @@ def header_of(line: str) -> tuple[str, str] | None:
     return known, value.strip()
 
 
-def read_game(raw_lines: Sequence[str], source: str = "") -> Game:
+def read_game(raw_lines: Sequence[str], source: str = "", shelf: Shelf = SHIPPED) -> Game:
+    """`source` names the log in messages."""
     lines = tuple(map(printable, raw_lines))
     faults: list[Fault] = []
 
-    def fault(cause: str, line: int | None) -> None:
+    def fault(cause: Sayable, line: int | None) -> None:
         faults.append(Fault(cause, line, lines[line - 1] if line else ""))
         if len(faults) >= MAX_FAULTS:
-            raise BadInput([*faults, Fault(t("stopped after {n} faults", n=MAX_FAULTS))], source)
+            raise BadInput(
+                [*faults, Fault(Phrase("stopped after {n} faults", n=MAX_FAULTS))], source
+            )
 
     values: dict[str, str] = {}
     headers: dict[str, int] = {}
@@ -54,24 +57,26 @@ def read_game(raw_lines: Sequence[str], source: str = "") -> Game:
                 continue
             if found := header_of(text):
                 if found[0] in headers:
-                    cause = t("`{key}` is already on line {n}", key=found[0], n=headers[found[0]])
+                    cause = Phrase(
+                        "`{key}` is already on line {n}", key=Keyword(found[0]), n=headers[found[0]]
+                    )
                     raise BadInput(cause)
                 values[found[0]], headers[found[0]] = found[1], line
             elif not is_blank(text):
                 others.append(line)
         except BadInput as error:
-            fault(str(error), line)
+            fault(error.words, line)
         if len(others) > MAX_ENTRIES and others[-MAX_ENTRIES - 1] > min(
             headers.values(), default=0
         ):
-            cause = t("the log is past the limit of {n} entries", n=number(MAX_ENTRIES))
+            cause = Phrase("the log is past the limit of {n} entries", n=Figure(MAX_ENTRIES))
             raise BadInput([Fault(cause, line)], source)
 
     players = lines[headers["players"] - 1] if "players" in headers else ""
-    header = Header(values, Path(source).parent, "spillere" in key_of(players.partition(":")[0]))
-    for key, cause in header.faults:
+    header = Header(values, shelf, "spillere" in key_of(players.partition(":")[0]))
+    for key, words in header.faults:
         related = {"hand sizes": "players", "me": "hand", "hand": "me", "rooms": "edition"}
-        fault(cause, headers.get(key) or headers.get(related.get(key, "")))
+        fault(words, headers.get(key) or headers.get(related.get(key, "")))
     newer = any(key == "format" for key, _ in header.faults)
     grammar = grammar_of(header.setup) if header.setup else None
     entries: dict[int, Entry] = {}
@@ -86,12 +91,12 @@ def read_game(raw_lines: Sequence[str], source: str = "") -> Game:
             elif read:
                 entries[line] = read
         except BadInput as error:
-            fault(str(error), line)
+            fault(error.words, line)
 
     if header.setup:
         game = Game(header.setup, entries, headers, lines, source, headings=headings)
         for misplaced in game.misplaced():
-            fault(misplaced.cause, misplaced.line)
+            fault(misplaced.words, misplaced.line)
         if not faults:
             return game
     raise BadInput(sorted(faults, key=lambda fault: fault.line or 0), source)
@@ -135,7 +140,9 @@ def _check_not_header(text: str, any_key: bool = False) -> None:
     if colon and (any_key or len(words_of(key)) <= 3):
         forms = (form for header in vocabulary.HEADERS for form in vocabulary.headers.forms(header))
         near = nearest(key.strip(), ((form, form) for form in forms))
-        hint = did_you_mean(near) if near else t("a remark starts with #")
-        raise BadInput(t("unknown header '{key}'; {hint}", key=key.strip(), hint=hint))
+        hint = did_you_mean(near) if near else Phrase("a remark starts with #")
+        raise BadInput(Phrase("unknown header '{key}'; {hint}", key=key.strip(), hint=hint))
     if keys := vocabulary.headers.at(words_of(body), 0):
-        raise BadInput(t("a header needs a colon, as in `{key}: ...`", key=keys[-1][0]))
+        raise BadInput(
+            Phrase("a header needs a colon, as in `{key}: ...`", key=Keyword(keys[-1][0]))
+        )

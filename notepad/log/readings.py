@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from notepad.language import t
+from notepad.language import (
+    Phrase,
+    Sayable,
+)
 from notepad.log import marks
 from notepad.log.answers import Answer, Answers, Part
 from notepad.log.card_lists import CardList, Triple, card_lists, doubt_of_title, triples
@@ -31,7 +34,7 @@ _A_LETTER_OR_TWO = 2
 
 class Reading(NamedTuple):
     entry: Entry
-    objection: str | None = None
+    objection: Sayable | None = None
     finished: bool = True
     mendable: bool = False  # `entry` is what can be kept of a line with that objection
     length: int = 0  # of its answer, in parts: the shortest objection is the likeliest to be meant
@@ -75,7 +78,9 @@ def _past_number(scan: Scanner) -> tuple[int, Mark]:
 
 def _unusable(who: int) -> Reading | None:
     if who == NO_PILE:
-        return Reading(GameOver(), t("this game has no `face down` header, so there is no pile"))
+        return Reading(
+            GameOver(), Phrase("this game has no `face down` header, so there is no pile")
+        )
     return Reading(GameOver(), no_me()) if who == NO_ME else None
 
 
@@ -132,7 +137,7 @@ def _comings_and_goings(scan: Scanner, who: int, at: int) -> Iterator[Reading]:
             yield Reading(Presence(who, phrase == "is away"))
     for phrase in ("passes", "skipped") if scan.names.wide else ():
         if any(map(scan.ends, scan.keyword(at, phrase, marks.FIELD))):
-            cause = t(
+            cause = Phrase(
                 "a pass goes on the line of its suggestion; a turn without one needs no entry"
             )
             yield Reading(GameOver(), cause)
@@ -188,21 +193,21 @@ def _claims(scan: Scanner, holder: int, verb: Verb, at: int, start: int) -> Iter
         if {"either", "enten"} & {*scan.folded(at, start)} and not found.cards[1:]:
             continue
         if verb is Verb.HAS and found.joined_by == {"and", "or"}:
-            flaw = t("`and` and `or` together can be read in two ways; make it two entries")
+            flaw = Phrase("`and` and `or` together can be read in two ways; make it two entries")
         if not (either and verb is Verb.REVEALS):
             yield Reading(Statement(holder, Verb.ONE_OF if either else verb, found.cards), flaw)
 
 
-def _flaw(scan: Scanner, found: CardList, alone_too: bool = False) -> str | None:
+def _flaw(scan: Scanner, found: CardList, alone_too: bool = False) -> Sayable | None:
     titled = doubt_of_title(scan, found) if found.cards[1:] or alone_too else None
     return found.flaw(scan.setup) or titled
 
 
-def _held(scan: Scanner, at: int) -> Iterator[tuple[tuple[int, ...], str | None]]:
+def _held(scan: Scanner, at: int) -> Iterator[tuple[tuple[int, ...], Sayable | None]]:
     """(cards that are all held, what is wrong with them)."""
     for found in card_lists(scan, at, marks.AFTER_HAS, marks.IN_HAND):
         if scan.ends(found.end):
-            either = t("only `has one of`, after a player's name, can say `or`")
+            either = Phrase("only `has one of`, after a player's name, can say `or`")
             yield found.cards, either if "or" in found.joined_by else _flaw(scan, found)
 
 
@@ -212,7 +217,7 @@ def _glimpses(scan: Scanner, who: int, at: int) -> Iterator[Reading]:
         for start in scan.keyword(at, phrase, marks.FIELD):
             for cards, flaw in _held(scan, start):
                 if cards[2 if phrase == "shows me" else 1 :]:
-                    flaw = t("all of these, or one? Write `has` or `has one of`")
+                    flaw = Phrase("all of these, or one? Write `has` or `has one of`")
                 yield Reading(Statement(who, Verb.HAS, cards), flaw)
 
 

@@ -4,10 +4,14 @@ import csv
 from typing import NamedTuple
 
 from notepad.errors import BadInput
-from notepad.language import t
+from notepad.language import (
+    Joined,
+    Keyword,
+    Phrase,
+)
 from notepad.log import marks, vocabulary
+from notepad.log.body import body_of
 from notepad.log.grammar import Grammar
-from notepad.log.line import body_of
 from notepad.log.vocabulary import Phrases
 from notepad.text import DASH, UNKNOWN, key_of, tidy, words_of
 
@@ -54,12 +58,12 @@ def heading_of(grammar: Grammar, line: str) -> Heading | None:
         for c, column in zip(cells, named, strict=True)
         if column != "" and named.count(column) > 1
     ]:
-        raise BadInput(t("'{name}' is named twice", name=twice[-1]))
+        raise BadInput(Phrase("'{name}' is named twice", name=twice[-1]))
     if "player" not in named:
-        raise BadInput(t("the heading needs a `Player` column, for who asked"))
+        raise BadInput(Phrase("the heading needs a `Player` column, for who asked"))
     rest = tuple(column for column in named if column not in ("turn", "cards", *_KINDS))
     if not delimiter and rest not in [("player", *ending) for ending in _AS_SHORTHAND]:
-        raise BadInput(t("put commas or tabs between the columns"))
+        raise BadInput(Phrase("put commas or tabs between the columns"))
     return Heading(delimiter, named)
 
 
@@ -71,9 +75,9 @@ def _column(grammar: Grammar, cell: str, column: str | None) -> str | int:
         return column
     players = list(map(key_of, grammar.setup.players))
     if key_of(cell) not in players:
-        known = ", ".join(COLUMNS)
+        known = Joined(", ", *map(Keyword, COLUMNS))
         raise BadInput(
-            t("unknown column '{name}'; use a player, or {known}", name=cell, known=known)
+            Phrase("unknown column '{name}'; use a player, or {known}", name=cell, known=known)
         )
     return grammar.holder(cell, players_only=True)
 
@@ -112,12 +116,12 @@ def as_entry(grammar: Grammar, heading: Heading | None, line: str) -> str:
     columns = [*heading.columns, *[""] * len(cells)]
     for column, cell in zip(columns, cells, strict=False):
         if column in ("", "turn") and not all(word.isdigit() for word in key_of(cell)):
-            raise BadInput(t("'{text}' is in no column that the heading names", text=cell))
+            raise BadInput(Phrase("'{text}' is in no column that the heading names", text=cell))
     setup = grammar.setup
     asker = setup.players[grammar.holder(row["player"], players_only=True)]
     named = [row[column] for column in ("cards", *_KINDS) if column in row]
     if not all(map(key_of, named)):
-        raise BadInput(t("a card's cell is empty; write `?` if you missed it"))
+        raise BadInput(Phrase("a card's cell is empty; write `?` if you missed it"))
     for kind, cell in ((kind, row[kind]) for kind in _KINDS if kind in row):
         row[kind] = cell if cell == UNKNOWN else _one_card(grammar, kind, cell)
     cards = ", ".join(row[column] for column in ("cards", *_KINDS) if column in row)
@@ -172,6 +176,6 @@ def _answer(grammar: Grammar, row: dict[str | int, str]) -> list[str]:
             or not parts
             or parts[-1].endswith((" passes", " skipped"))
         ):
-            raise BadInput(t("who showed {card}? Write it beside the name", card=card))
+            raise BadInput(Phrase("who showed {card}? Write it beside the name", card=card))
         parts[-1] += f" {card}"
     return parts

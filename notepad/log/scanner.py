@@ -5,7 +5,14 @@ from collections.abc import Container, Iterable, Iterator, Sized
 from enum import Enum
 
 from notepad.errors import BadInput, Offer
-from notepad.language import all_of, any_of, t
+from notepad.language import (
+    AllOf,
+    AnyOf,
+    Joined,
+    Keyword,
+    Phrase,
+    Sayable,
+)
 from notepad.limits import MAX_WORDS
 from notepad.log import marks
 from notepad.log.marks import Mark
@@ -36,7 +43,7 @@ class Scanner:
         self.words = words_of(unmarked)
         self.end = len(self.words)
         if self.end > MAX_WORDS:
-            raise BadInput(t("the line is past the limit of {n} words", n=MAX_WORDS))
+            raise BadInput(Phrase("the line is past the limit of {n} words", n=MAX_WORDS))
         self._gaps = (
             [()] * (self.end + 1) if blind else marks.gaps_of(unmarked, self.words, names.words)
         )
@@ -135,14 +142,14 @@ class Scanner:
 
     def check_few(self, readings: Sized) -> None:
         if len(readings) > MAX_READINGS:
-            raise BadInput(t("this can be read in too many ways: {words}", words=self.vague()))
+            raise BadInput(Phrase("this can be read in too many ways: {words}", words=self.vague()))
 
-    def vague(self) -> str:
+    def vague(self) -> Sayable:
         doubts = [
-            t("'{word}' may be {names}", word=self.words[at].typed, names=any_of(names))
+            Phrase("'{word}' may be {names}", word=self.words[at].typed, names=AnyOf(names))
             for at, names in sorted(self._vague.items())[:3]
         ]
-        return all_of(doubts)
+        return AllOf(doubts) if doubts else ""
 
     def offer(self, at: int, end: int, text: str) -> Offer:
         """To put `text` in the place of those words."""
@@ -163,33 +170,42 @@ class Scanner:
         if doubt := self.doubt():
             return doubt
         slots = {
-            Slot.PLAYER: t("a player"),
-            Slot.CARD: t("a card"),
-            Slot.SECRET_CARD: t("a card"),
+            Slot.PLAYER: Phrase("a player"),
+            Slot.CARD: Phrase("a card"),
+            Slot.SECRET_CARD: Phrase("a card"),
         }
-        wanted = [*dict.fromkeys(text for slot, text in slots.items() if self.wanted.get(slot))]
-        wanted += [f"'{word}'" for word in self.wanted.get(Slot.KEYWORD, ())][:4]
-        expected, at = any_of(wanted) or t("the end of the line"), self.furthest
+        wanted: list[Sayable] = [
+            *dict.fromkeys(text for slot, text in slots.items() if self.wanted.get(slot))
+        ]
+        wanted += [Joined("", "'", Keyword(w), "'") for w in self.wanted.get(Slot.KEYWORD, ())][:4]
+        expected, at = AnyOf(wanted or [Phrase("the end of the line")]), self.furthest
         if at == self.end:
-            return BadInput(t("the line stops early; expected {what}", what=expected))
+            return BadInput(Phrase("the line stops early; expected {what}", what=expected))
         word = self.words[at]
-        cause = t("cannot read '{word}'; expected {what}", word=word.typed, what=expected)
+        cause = Phrase("cannot read '{word}'; expected {what}", word=word.typed, what=expected)
         if printable("\x1b") in word.typed:
-            return BadInput(cause + ": " + t("take out the terminal's colour codes"))
+            return BadInput(Joined(": ", cause, Phrase("take out the terminal's colour codes")))
         if sign := _SIGN.search(word.typed):
-            return BadInput(cause + ": " + t("'{mark}' has no meaning here", mark=sign[0]))
+            return BadInput(
+                Joined(": ", cause, Phrase("'{mark}' has no meaning here", mark=sign[0]))
+            )
         if word.folded in NEGATIONS:
             return BadInput(
-                cause + ": " + t("to say no, write `passes`, `wrong`, or a `lacks` entry")
+                Joined(
+                    ": ", cause, Phrase("to say no, write `passes`, `wrong`, or a `lacks` entry")
+                )
             )
         if self.cards_at(at) and not self._gaps[at] and self.names.is_shared(word.folded):
             return BadInput(self.vague())
         known = word.folded in self.names.words  # a true word in the wrong place is no misspelling
         if not known and (near := nearest(word.folded, self._spellings())):
             offer = None if near[1:] else self.offer(at, at + 1, near[0])
-            return BadInput(f"{cause}: {did_you_mean(near)}", offer=offer)
-        players = self.wanted.get(Slot.PLAYER)
-        return BadInput(f"{cause} ({', '.join(players)})" if players else cause)
+            return BadInput(Joined(": ", cause, did_you_mean(near)), offer=offer)
+        names = self.wanted.get(Slot.PLAYER, ())
+        players: list[Sayable] = [
+            name if name in self.setup.players else Keyword(name) for name in names
+        ]
+        return BadInput(Joined("", cause, " (", Joined(", ", *players), ")") if players else cause)
 
     def _spellings(self) -> Iterator[tuple[str, str]]:
         offered = {option for options in self.wanted.values() for option in options}

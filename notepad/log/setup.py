@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from notepad.editions.cards import Card
-from notepad.language import t
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,6 @@ class Setup:
 
     @property
     def face_up_holder(self) -> int | None:
-        """The holder of the face-up cards."""
         return len(self.players) if self.face_up else None
 
     def after(self, seat: int) -> list[int]:
@@ -58,11 +56,3 @@ class Setup:
 
     def listed(self, cards: Iterable[int | None]) -> str:
         return ", ".join(self.names(cards))
-
-    def called(self, holder: int) -> str:
-        """A holder's name in a sentence."""
-        if holder in self.seats:
-            return self.players[holder]
-        if holder == self.envelope:
-            return t("the envelope")
-        return t("the pile") if holder == self.pile else t("the table")

@@ -137,6 +137,7 @@ HEADERS = {
 }
 ANSWERS = {"first": "første, først", "everyone": "all, everybody, alle"}
 NONE = {"none": "-, ingen, 0"}
+YES_OR_NO = {"yes": "y, j, ja", "no": "n, nei"}
 SYNONYMS = {
     "me": ("I", "jeg"),
     "nobody": ("no one", "noone", "none", "ingen"),
@@ -189,4 +190,4 @@ class Phrases:
 
 
 first_keywords, all_keywords = Phrases(KEYWORDS), Phrases(KEYWORDS, ADDED_KEYWORDS)
-headers, answers, none = map(Phrases, (HEADERS, ANSWERS, NONE))
+headers, answers, none, replies = map(Phrases, (HEADERS, ANSWERS, NONE, YES_OR_NO))

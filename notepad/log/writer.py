@@ -1,8 +1,10 @@
 """The long form: the only one that the program writes."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from notepad.editions.cards import KIND_KEYS
+from notepad.language import ENGLISH, Language, Words
 from notepad.log.entries import (
     Accusation,
     Entry,
@@ -17,37 +19,56 @@ from notepad.log.setup import Setup
 FORMAT = 1
 
 
-def entry_text(setup: Setup, entry: Entry) -> str:
+def entry_text(setup: Setup, entry: Entry, say: Language = ENGLISH) -> str:
+    """Logs are saved in English; another language is for showing, and reads back the same."""
+    word = say.keyword
     match entry:
         case Suggestion(by, cards):
-            return f"{setup.players[by]} suggests {setup.listed(cards)}: {_answer(setup, entry)}"
+            answer = _answer(setup, entry, say)
+            return f"{setup.players[by]} {word('suggests')} {setup.listed(cards)}: {answer}"
         case Accusation(by, cards, right):
-            result = "right" if right else "wrong"
-            return f"{setup.players[by]} accuses {setup.listed(cards)}: {result}"
+            result = word("right" if right else "wrong")
+            return f"{setup.players[by]} {word('accuses')} {setup.listed(cards)}: {result}"
         case Statement(holder, verb, cards):
             who = "nobody" if holder is None else setup.holders[holder]
-            return f"{who} {verb.value} {setup.listed(cards)}"
+            who = who if holder in setup.seats else word(who)
+            return f"{who} {word(verb.value)} {setup.listed(cards)}"
         case SomeoneHas(cards):
-            return f"someone has {setup.listed(cards)}"
+            return f"{word('someone')} {word('has')} {setup.listed(cards)}"
         case Presence(player, away):
-            return f"{setup.players[player]} is {'away' if away else 'back'}"
+            return f"{setup.players[player]} {word('is away' if away else 'is back')}"
         case GameOver():
-            return "game over"
+            return word("game over")
 
 
-def entry_start(setup: Setup, entry: Entry) -> str:
+def entry_start(setup: Setup, entry: Entry, say: Language = ENGLISH) -> str:
     """The long form up to where its answer, or its result, is still to come."""
-    return entry_text(setup, entry).removesuffix("?").removesuffix("wrong")
+    return entry_text(setup, entry, say).removesuffix("?").removesuffix(say.keyword("wrong"))
 
 
-def _answer(setup: Setup, suggestion: Suggestion) -> str:
-    parts = [f"{setup.players[player]} skipped" for player in suggestion.skipped]
-    parts += [f"{setup.players[player]} passes" for player in suggestion.passed]
+@dataclass(frozen=True)
+class Spelt(Words):
+    """A long form inside a message."""
+
+    setup: Setup
+    entry: Entry
+    finished: bool = True
+
+    def said(self, say: Language) -> str:
+        if self.finished:
+            return entry_text(self.setup, self.entry, say)
+        return entry_start(self.setup, self.entry, say) + "…"
+
+
+def _answer(setup: Setup, suggestion: Suggestion, say: Language) -> str:
+    word = say.keyword
+    parts = [f"{setup.players[player]} {word('skipped')}" for player in suggestion.skipped]
+    parts += [f"{setup.players[player]} {word('passes')}" for player in suggestion.passed]
     for player, card in suggestion.shows or ():
         seen = "" if card is None else f" {setup.cards[card].name}"
-        parts.append(f"{setup.players[player]} shows{seen}")
+        parts.append(f"{setup.players[player]} {word('shows')}{seen}")
     if not suggestion.shows:
-        parts.append("?" if suggestion.shows is None else "nobody shows")
+        parts.append("?" if suggestion.shows is None else f"{word('nobody')} {word('shows')}")
     return ", ".join(parts)
 
 

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from notepad.advice.outlook import Outlook, Scores, envelope_odds
-from notepad.advice.rivals import LEAST_GAMBLE, gamble_of, rivals_of
+from notepad.advice.recommendation import Move, recommend
+from notepad.advice.rivals import rivals_of
 from notepad.advice.scoring import worth_of
 from notepad.advice.showing import card_to_show
+from notepad.analysis.position import position_from
 from notepad.analysis.seats import cards_seen
 from notepad.log.entries import Suggestion
 from notepad.simulator.seat import Seat
@@ -90,8 +92,7 @@ class Patient(Policy):
     """Follows `clue advise`, but accuses only when certain."""
 
     def scores(self, seat: Seat) -> Scores:
-        outlook = Outlook(seat.setup, (), seat.count.sample(SAMPLES, seat.rng), seat.rng)
-        return worth_of(outlook, seat.count)
+        return worth_of(seat.setup, (), seat.count)
 
     def card_to_show(self, seat: Seat, asked: Suggestion) -> int:
         showing = card_to_show(seat.game, asked)
@@ -102,18 +103,13 @@ class Ours(Patient):
     """Follows `clue advise`, gambles included."""
 
     def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
-        certain = super().accusation(seat, has_suggested)
-        if certain or not has_suggested:
-            return certain
-        cards, deals = max(seat.count.envelopes.items(), key=lambda item: item[1])
-        chance = deals / seat.count.deals
-        if chance < LEAST_GAMBLE:
-            return None
-        return (
-            cards
-            if gamble_of(chance, rivals_of(seat.game, seat.count, seat.rng)).worthwhile
-            else None
-        )
+        if not has_suggested:
+            return super().accusation(seat, has_suggested)
+        game, position = seat.game, position_from(seat.setup, seat.count)
+        advised = recommend(game, position)
+        if advised.move is Move.WEIGH:
+            advised = recommend(game, position, rivals_of(game, seat.count))
+        return advised.cards if advised.move in (Move.ACCUSE, Move.GAMBLE) else None
 
 
 POLICIES: dict[str, Policy] = {

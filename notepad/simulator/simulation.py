@@ -10,9 +10,12 @@ from multiprocessing import Pool
 from statistics import fmean, stdev
 
 from notepad.editions.cards import ROOM
-from notepad.editions.shelf import Edition
+from notepad.editions.edition import Edition
 from notepad.errors import BadInput
-from notepad.language import any_of, t
+from notepad.language import (
+    AnyOf,
+    Phrase,
+)
 from notepad.limits import MAX_PLAYERS
 from notepad.log.entries import Statement, Verb
 from notepad.log.header import uneven_sizes
@@ -64,7 +67,7 @@ class Plan:
 def setup_for(edition: Edition, players: int) -> Setup:
     """A spectator's set-up, with the leftovers as the box's rules have them."""
     if not 2 <= players <= MAX_PLAYERS:
-        raise BadInput(t("a game has 2 to {limit} players", limit=MAX_PLAYERS))
+        raise BadInput(Phrase("a game has 2 to {limit} players", limit=MAX_PLAYERS))
     surplus = len(edition.names(ROOM)) - edition.rooms_in_box if edition.rooms_in_box else 0
     cards = edition.cards[: len(edition.cards) - surplus]
     dealt = len(cards) - 3
@@ -92,14 +95,14 @@ def plan_for(
     for name in policies:
         if name not in POLICIES:
             raise BadInput(
-                t("there is no policy '{name}'; use {names}", name=name, names=any_of(POLICIES))
+                Phrase("there is no policy '{name}'; use {names}", name=name, names=AnyOf(POLICIES))
             )
     setup = setup_for(edition, max(4, len(policies)) if players is None else players)
     seats = len(setup.players)
     if len(policies) > seats:
-        raise BadInput(t("{n} policies for {players} players", n=len(policies), players=seats))
+        raise BadInput(Phrase("{n} policies for {players} players", n=len(policies), players=seats))
     if on_board and (setup.board is None or seats > 6):
-        raise BadInput(t("only the classic board is known, and it seats six"))
+        raise BadInput(Phrase("only the classic board is known, and it seats six"))
     return Plan(setup, (*policies, *[policies[-1]] * seats)[:seats], seed, on_board)
 
 

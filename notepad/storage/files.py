@@ -10,7 +10,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from notepad.errors import BadInput, Fault
-from notepad.language import number, t
+from notepad.language import (
+    Joined,
+    OnlyInEnglish,
+    Phrase,
+    Words,
+)
+from notepad.limits import check_size
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",
@@ -27,15 +33,18 @@ def user_folder(name: str) -> Path:
     return Path(os.environ.get("CLUE_HOME") or user_data_path("clue-notepad", False)) / name
 
 
-def cause_of(error: OSError) -> str:
+def cause_of(error: OSError) -> Words:
     causes = {
-        errno.ENOENT: t("there is no such file or folder"),
-        errno.EISDIR: t("this is a folder, not a file"),
-        errno.EACCES: t("permission denied"),
-        errno.EROFS: t("the disk is read-only"),
-        errno.ENOSPC: t("the disk is full"),
+        errno.ENOENT: Phrase("there is no such file or folder"),
+        errno.EISDIR: Phrase("this is a folder, not a file"),
+        errno.EACCES: Phrase("permission denied"),
+        errno.EROFS: Phrase("the disk is read-only"),
+        errno.ENOSPC: Phrase("the disk is full"),
     }
-    return causes.get(error.errno or 0) or error.strerror or str(error)
+    code = errno.errorcode.get(error.errno or 0, "?")
+    detail = OnlyInEnglish(f": {error.strerror or error}")
+    other = Joined("", Phrase("the system refused ({code})", code=code), detail)
+    return causes.get(error.errno or 0, other)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -48,11 +57,6 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def check_size(data: bytes, limit: int, source: str) -> None:
-    if len(data) > limit:
-        raise BadInput(t("the file is past the limit of {n} bytes", n=number(limit)), source)
-
-
 def decode(data: bytes) -> tuple[str, str]:
     """The text, with any byte order mark as its first character, and its encoding."""
     encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8")
@@ -62,12 +66,12 @@ def decode(data: bytes) -> tuple[str, str]:
         text = data.decode(encoding)
     except UnicodeDecodeError:
         if encoding != "utf-8":
-            raise BadInput(t("this is not a text file")) from None
+            raise BadInput(Phrase("this is not a text file")) from None
         text = "".join(map(_decode_line, data.splitlines(keepends=True)))
         encoding = "cp1252" if text == data.decode("cp1252", "replace") else "utf-8"
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise BadInput([Fault(t("this is not a text file: it holds a NUL byte"), line)])
+        raise BadInput([Fault(Phrase("this is not a text file: it holds a NUL byte"), line)])
     return text, encoding
 
 
@@ -76,7 +80,7 @@ def _decode_line(line: bytes) -> str:
     for encoding in ("utf-8", "cp1252"):
         with suppress(UnicodeDecodeError):
             return line.decode(encoding)
-    raise BadInput(t("this is not text in UTF-8, UTF-16 or Windows-1252"))
+    raise BadInput(Phrase("this is not text in UTF-8, UTF-16 or Windows-1252"))
 
 
 def write_safely(path: Path, data: bytes) -> None:

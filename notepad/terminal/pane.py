@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from notepad.language import t
-from notepad.terminal.views.lines import Lines
+from notepad.language import Language
+from notepad.terminal.views.rows import Rows
 
 _RENDERER = Console(width=1000)
 
@@ -19,10 +19,10 @@ _RENDERER = Console(width=1000)
 class Pane(UIControl):
     """`draw(width, height)` is called again only after `reset_to` or a change of size."""
 
-    def __init__(self, draw: Callable[[int, int], Lines]) -> None:
-        self._draw = draw
+    def __init__(self, say: Language, draw: Callable[[int, int], Rows]) -> None:
+        self._say, self._draw = say, draw
         self._size = (0, 0)
-        self._lines: Lines | None = None
+        self._lines: Rows | None = None
         self._top = 0
 
     def reset_to(self, end: bool) -> None:
@@ -48,7 +48,9 @@ class Pane(UIControl):
         if self.scrolls:
             above, below = self._top, len(self._lines) - self._top - free
             lines.append(
-                Text(t("↑ {above} more, ↓ {below} more", above=above, below=below), "italic")
+                Text(
+                    self._say("↑ {above} more, ↓ {below} more", above=above, below=below), "italic"
+                )
             )
         return UIContent(lambda n: _fragments(lines[n]), len(lines), show_cursor=False)
 

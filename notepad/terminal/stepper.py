@@ -13,12 +13,12 @@ from rich.text import Text
 
 from notepad.analysis.timeline import Timeline
 from notepad.errors import quoted
-from notepad.language import t
+from notepad.language import Language
 from notepad.log.writer import entry_text
 from notepad.terminal.pane import Pane
-from notepad.terminal.views.grid import grid
-from notepad.terminal.views.lines import FAINT, GOOD, STRONG, Lines, blank, wrapped
-from notepad.terminal.views.story import envelopes_left, notes_of, solved_banner, what_it_proved
+from notepad.terminal.views.grid import Grid
+from notepad.terminal.views.rows import FAINT, GOOD, STRONG, Rows, blank, drawn, wrapped
+from notepad.wording.story import envelopes_left, notes_of, solved_banner, what_it_proved
 
 _BARS = "▁▂▃▄▅▆▇█"
 _SECONDS_A_STEP = 1.0
@@ -28,13 +28,13 @@ _ROWS_OF_TEXT = 7
 class Stepper:
     """Step 0 is the deal, and step N the Nth entry; one step past the last shows `ending`."""
 
-    def __init__(self, timeline: Timeline, ending: Lines) -> None:
-        self._timeline, self._ending = timeline, ending
+    def __init__(self, say: Language, timeline: Timeline, ending: Rows) -> None:
+        self._say, self._timeline, self._ending = say, timeline, ending
         self._lines = [moment.line for moment in timeline.moments]
         self._notes = notes_of(timeline)
         self._step, self._typed = 0, ""
         self._autoplay: asyncio.Task[None] | None = None
-        self._pane = Pane(self._draw)
+        self._pane = Pane(say, self._draw)
         toolbar = Window(
             FormattedTextControl(self._toolbar),
             dont_extend_height=True,
@@ -53,32 +53,39 @@ class Stepper:
     def _go_to_line(self, line: int | None) -> None:
         self._go(self._step if line is None else bisect_right(self._lines, line))
 
-    def _draw(self, width: int, height: int) -> Lines:
-        timeline = self._timeline
+    def _draw(self, width: int, height: int) -> Rows:
+        say, timeline = self._say, self._timeline
         if self._step > len(self._lines):
             return wrapped(self._ending, width)
         position, changed = timeline.opening, frozenset[tuple[int, int]]()
-        told = [Text(t("The cards are dealt."), STRONG)]
+        told = [Text(self._say("The cards are dealt."), STRONG)]
         if self._step:
             moment = timeline.moments[self._step - 1]
             position, changed = moment.after, moment.after.changes(moment.before)
             told = [
-                Text(quoted(moment.line, entry_text(position.setup, moment.logged.entry)), STRONG),
                 Text(
-                    f"{what_it_proved(moment)} {envelopes_left(moment)}",
+                    quoted(moment.line, entry_text(position.setup, moment.logged.entry, say)),
+                    STRONG,
+                ),
+                Text(
+                    f"{what_it_proved(say, moment)} {envelopes_left(say, moment)}",
                     GOOD if moment.proved else "",
                 ),
-                *([solved_banner(timeline)] if moment.line == timeline.solved_at else []),
+                *(
+                    drawn([solved_banner(say, timeline)])
+                    if moment.line == timeline.solved_at
+                    else []
+                ),
                 *(Text(f"# {note}", "italic") for note in self._notes[self._step - 1]),
             ]
-        sheet = grid(position, width, changed, height=height - _ROWS_OF_TEXT)
+        sheet = Grid(say, position, changed=changed).rows(width, height - _ROWS_OF_TEXT)
         return [*sheet, blank(), self._sparkline(width), *wrapped(told, width)]
 
     def _sparkline(self, width: int) -> Text:
         """Envelopes left on a log scale, around the present step."""
         positions = [self._timeline.opening, *(moment.after for moment in self._timeline.moments)]
         most = log(max(len(positions[0].solutions), 2))
-        text = Text(t("Envelopes") + " ")
+        text = Text(self._say("Envelopes") + " ")
         free = width - text.cell_len
         first = max(0, min(self._step - free // 2, len(positions) - free))
         for step, position in list(enumerate(positions))[first : first + free]:
@@ -88,8 +95,10 @@ class Stepper:
 
     def _toolbar(self) -> str:
         if self._typed:
-            return " " + t("Go to line {n} (Enter)", n=self._typed)
-        keys = t("←→ step · Home End · s solved · 12⏎ line · space play · r review · q quit")
+            return " " + self._say("Go to line {n} (Enter)", n=self._typed)
+        keys = self._say(
+            "←→ step · Home End · s solved · 12⏎ line · space play · r review · q quit"
+        )
         return f" {min(self._step, len(self._lines))}/{len(self._lines)} {keys}"
 
     async def _play(self) -> None:

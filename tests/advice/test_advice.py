@@ -1,15 +1,11 @@
 import pytest
 
-from notepad import Notepad
 from notepad.advice.board import board_named
-from notepad.advice.rivals import Rival, gamble_of
-from notepad.editions.shelf import find_edition
-from notepad.simulator.policies import POLICIES
-from notepad.simulator.simulation import plan_for, share, simulate
+from notepad.advice.recommendation import chance_later
+from notepad.advice.rivals import Rival
 from tests.support.checks import ROOT
 
 FRIDAY = ROOT / "examples/friday.clue"
-CLASSIC = find_edition("classic")
 
 
 def rooms_advised(data):
@@ -41,7 +37,7 @@ def test_rooms_limit_the_advice(clue):
     [
         ("hall", 7, {"Hall", "Study", "Library"}),
         ("hall", 3, {"Hall"}),
-        ("kitchen", 6, {"Kitchen", "Study"}),
+        ("kitchen", 6, {"Kitchen"}),
     ],
 )
 def test_the_board_says_what_is_in_reach(clue, start, roll, reachable):
@@ -73,9 +69,9 @@ def test_which_card_to_show(clue):
 
 
 def test_a_gamble_pays_only_when_a_rival_is_close():
-    assert gamble_of(0.5, [Rival(1, 0.5, 0.9, 1.0)]).worthwhile
-    assert not gamble_of(0.5, [Rival(1, 0.02, 0.04, 1.0)]).worthwhile
-    assert gamble_of(0.5, []).later == 1
+    assert chance_later(0.5, [Rival(1, 0.5, 0.9, 1.0)]) < 0.5
+    assert chance_later(0.5, [Rival(1, 0.02, 0.04, 1.0)]) > 0.5
+    assert chance_later(0.5, []) == 1
 
 
 def test_a_pawn_enters_a_room_only_with_a_roll_that_reaches_it():
@@ -87,33 +83,9 @@ def test_a_pawn_enters_a_room_only_with_a_roll_that_reaches_it():
     assert board.move(board.inside(6), False, 2, lounge).room != 6
 
 
-@pytest.mark.parametrize("on_board", [False, True])
-def test_all_policies_play_the_same_deals_and_seats_rotate(on_board):
-    plan = plan_for(CLASSIC, 6, list(POLICIES), 1, on_board)
-    record = plan.record(1)
-    assert record.winner is not None and plan.seated(1)[1] == plan.seated(0)[0]
-    assert record.deal == plan_for(CLASSIC, 6, ["pencil"], 1, False).record(1).deal
-    for seat, game in enumerate(record.games):
-        for entry in game.entries.values():
-            for player, card in getattr(entry, "shows", ()):
-                assert (card is not None) == (seat in (entry.by, player))
-
-
-def test_an_exact_notepad_beats_a_pencil_on_any_number_of_cores():
-    plan = plan_for(CLASSIC, 3, ["likeliest", "pencil"], 0, False)
-    standings = simulate(plan, 30, jobs=1)
-    assert standings == simulate(plan, 30, jobs=2)
-    assert standings[0].wins.low > 1 / 3
-
-
-def test_the_interval_is_wilsons():
-    assert (share(50, 100).low, share(0, 10).high) == pytest.approx((0.4038, 0.2775), abs=1e-4)
-
-
-def test_a_simulated_game_is_saved_from_any_seat(clue, tmp_path):
-    path = tmp_path / "game.clue"
-    data = clue("simulate", "random", "pencil", "--save", path, "--seat", 3, "--json").data
-    assert [policy["seats"] for policy in data["policies"]] == [1, 3]
-    assert "me: Cy" in path.read_text() and Notepad.load(path).deals == 1
-    assert clue("simulate", "--save", path).exit_code == 2
-    assert clue("simulate", "psychic").exit_code == 2
+def test_after_the_roll_there_is_no_passage_and_no_staying(clue):
+    for roll in range(2, 13):
+        options = ("--upto", 23, "--from", "conservatory", "--roll", roll, "--json")
+        data = clue("advise", FRIDAY, *options).data
+        assert "passage" not in data["route"]["reason"] and "Lounge" not in rooms_advised(data)
+        assert ("Conservatory" in rooms_advised(data)) == (data["route"]["reachable"][1:] == [])

@@ -18,6 +18,8 @@ def test_safe_is_confirmed_and_exits_with_0(clue, log):
         "counterexample": None,
         "rivals": [],
         "fragile": [5],
+        "status": "solved",
+        "recommendation": "accuse",
     }
 
 

@@ -2,9 +2,9 @@ import pytest
 
 from notepad import Contradiction, Notepad
 from notepad.analysis.position import position_of
-from notepad.analysis.repairs import conflict_of
+from notepad.analysis.repairs import diagnosis_of
+from notepad.log.lines import with_edits
 from notepad.log.reader import read_game
-from notepad.storage.store import with_edits
 from tests.conftest import HEADER
 from tests.support.checks import ROOT, check_minimal, check_steps
 from tests.support.games import corrupted
@@ -13,16 +13,16 @@ SLIP = ROOT / "examples/a-slip.clue"
 FRIDAY = (ROOT / "examples/friday.clue").read_text()
 
 
-def checked_conflict(game):
+def checked_diagnosis(game):
     with pytest.raises(Contradiction) as error:
         position_of(game)
-    conflict = conflict_of(error.value)
-    check_minimal(game, conflict.proof.lines, [])
-    check_steps(game, conflict.proof)
-    assert conflict.repairs and not conflict.proof.steps[-1].conclusions
-    for repair in conflict.repairs:
+    diagnosis = diagnosis_of(error.value)
+    check_minimal(game, diagnosis.proof.lines, [])
+    check_steps(game, diagnosis.proof)
+    assert diagnosis.repairs and not diagnosis.proof.steps[-1].conclusions
+    for repair in diagnosis.repairs:
         assert Notepad("\n".join(with_edits(game.lines, dict(repair.edits)))).deals > 0
-    return conflict
+    return diagnosis
 
 
 @pytest.mark.parametrize("command", [["show"], ["check"], ["why", "rope"], ["advise"], ["replay"]])
@@ -43,8 +43,8 @@ def test_the_true_repair_is_offered(clue):
 @pytest.mark.parametrize("slips", [1, 2, 5])
 def test_every_repair_mends_the_whole_log(slips):
     found = list(filter(None, (corrupted(seed, slips) for seed in range(24 // slips))))
-    conflicts = [checked_conflict(game) for game, _ in found]
-    first_lines = [{e.line for r in c.repairs[:3] for e in r.edits} for c in conflicts]
+    diagnoses = [checked_diagnosis(game) for game, _ in found]
+    first_lines = [{e.line for r in c.repairs[:3] for e in r.edits} for c in diagnoses]
     hits = sum(
         bool(lines & set(culprits)) for lines, (_, culprits) in zip(first_lines, found, strict=True)
     )
@@ -60,15 +60,15 @@ def test_every_repair_mends_the_whole_log(slips):
     ],
 )
 def test_a_slip_in_the_header_is_found(right, wrong):
-    conflict = checked_conflict(read_game(FRIDAY.replace(right, wrong).splitlines()))
-    assert [right] in [[edit.text for edit in repair.edits] for repair in conflict.repairs[:4]]
+    diagnosis = checked_diagnosis(read_game(FRIDAY.replace(right, wrong).splitlines()))
+    assert [right] in [[edit.text for edit in repair.edits] for repair in diagnosis.repairs[:4]]
 
 
 def test_two_slips_are_mended_together_and_comments_stay():
     text = FRIDAY.replace("Dee shows Ballroom", "Cy shows Ballroom").replace(
         "Bob shows Wrench", "Cy shows Wrench"
     )
-    best = checked_conflict(read_game(text.splitlines())).repairs[0]
+    best = checked_diagnosis(read_game(text.splitlines())).repairs[0]
     assert "\n".join(with_edits(text.splitlines(), dict(best.edits))) + "\n" == FRIDAY
 
 
@@ -83,5 +83,5 @@ def test_two_slips_are_mended_together_and_comments_stay():
     ],
 )
 def test_an_overlooked_card_and_a_deleted_line_are_among_the_repairs(entries, edit):
-    conflict = checked_conflict(read_game((HEADER + entries).splitlines()))
-    assert (edit,) in [repair.edits for repair in conflict.repairs]
+    diagnosis = checked_diagnosis(read_game((HEADER + entries).splitlines()))
+    assert (edit,) in [repair.edits for repair in diagnosis.repairs]

@@ -2,7 +2,10 @@ import pytest
 
 from notepad.analysis.position import position_of
 from notepad.analysis.proofs import Proofs
-from notepad.log.reader import load_game, read_game
+from notepad.language import ENGLISH
+from notepad.log.reader import read_game
+from notepad.storage.games import load_game
+from notepad.wording.narration import told
 from solver.model import denial, holds, lacks
 from solver.sheet import Rule
 from tests.conftest import HEADER
@@ -33,7 +36,7 @@ def check_every_proof(game):
                 proof = proofs.of_cell(card, holder, chance == 1)
                 goal = (holds if chance else lacks)(holder, card)
                 assert goal[:3] in [fact[:3] for fact in proof.steps[-1].conclusions]
-                assert len(proof.told) == len(proof.steps)
+                assert len(told(ENGLISH, game, proof)) == len(proof.steps)
                 check_steps(game, proof)
                 if chance == 1 or len(proof.lines) > 1:
                     check_minimal(game, proof.lines, denial(goal))

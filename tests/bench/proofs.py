@@ -6,7 +6,7 @@ from statistics import median
 from notepad.analysis.position import position_of
 from notepad.analysis.proofs import Proofs
 from notepad.analysis.why import why
-from notepad.log.reader import load_game
+from notepad.storage.games import load_game
 from solver.sheet import Rule
 from tests.bench.measure import heading, ms, on_all_cores, row, seconds
 from tests.support.checks import check_steps

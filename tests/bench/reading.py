@@ -9,7 +9,7 @@ import numpy as np
 
 from notepad.advice.reading import FITTED, Habits, hunch_of
 from notepad.analysis.position import position_of
-from notepad.editions.shelf import find_edition
+from notepad.editions.shelf import SHIPPED
 from notepad.log.entries import Suggestion
 from notepad.simulator.match import play
 from notepad.simulator.policies import POLICIES, Pencil
@@ -31,10 +31,10 @@ class Habitual(Pencil):
         place = []
         for kind in range(3):
             cards = setup.of_kind(kind)
-            own = [card for card in cards if card in setup.hand]
-            options = [card for card in cards if seat.known.may[-1] >> card & 1]
-            if own and rng.random() < self.bluffs:
-                options = own
+            each = [card for card in cards if card in setup.hand]
+            options = [card for card in cards if card in seat.known.cards_possible(setup.envelope)]
+            if each and rng.random() < self.bluffs:
+                options = each
             elif mine and mine[-1].cards[kind] in options and rng.random() < self.persists:
                 options = [mine[-1].cards[kind]]
             place.append(cards.index(rng.choice(options)))
@@ -58,7 +58,7 @@ def gains(policies, candidates, seed):
     """For each set of habits: bits gained on the true envelope, over three moments of a game."""
     players = 3 + seed % 4
     seats = [policies[(seed + seat) % len(policies)] for seat in range(players)]
-    record = play(setup_for(find_edition("classic"), players), seats, (7, seed))
+    record = play(setup_for(SHIPPED.find("classic"), players), seats, (7, seed))
     game = record.games[0]
     truth = hand_of(record.deal, game.setup.envelope)
     moments = [game.upto(len(game.entries) * quarter // 4) for quarter in (1, 2, 3)]
@@ -75,5 +75,5 @@ def run():
     heading("Simulated players", "Bits gained on the true envelope (95%)")
     for name, policy in OTHERS.items():
         results = on_all_cores(partial(gains, [policy], [FITTED]), range(1000, 1400))
-        gain = mean([own for (own,) in results])
+        gain = mean([bits for (bits,) in results])
         row(name, f"{gain.value:+.3f} ({gain.low:+.3f} to {gain.high:+.3f})")

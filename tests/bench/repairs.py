@@ -4,7 +4,7 @@ import time
 from itertools import count, islice
 
 from notepad.analysis.position import Contradiction
-from notepad.analysis.repairs import conflict_of
+from notepad.analysis.repairs import diagnosis_of
 from tests.bench.measure import heading, ms, on_all_cores, row
 from tests.support.games import corrupted
 
@@ -14,7 +14,7 @@ FIRST_SEED = 1000  # the tests use those below
 def ranked(case):
     game, culprits = case
     start = time.perf_counter()
-    repairs = conflict_of(Contradiction(game)).repairs
+    repairs = diagnosis_of(Contradiction(game)).repairs
     took = time.perf_counter() - start
     lines = list(dict.fromkeys(edit.line for repair in repairs for edit in repair.edits))
     return min((lines.index(line) for line in culprits if line in lines), default=99), took

@@ -6,10 +6,11 @@ import pytest
 
 from notepad import BadInput, Notepad
 from notepad.editions.nicknames import nicknames_of
-from notepad.editions.shelf import find_edition
+from notepad.editions.shelf import SHIPPED
 from notepad.log.grammar import grammar_of
 from notepad.log.writer import log_lines
 from notepad.simulator.simulation import plan_for, setup_for
+from notepad.storage.shelf import FolderShelf
 from tests.support.checks import ROOT, check_sound
 from tests.support.games import EDITIONS, through_text
 
@@ -25,14 +26,14 @@ def test_a_released_edition_never_changes_what_a_log_means(clue, released):
 
 @pytest.mark.parametrize("name", EDITIONS)
 def test_every_name_of_a_card_reads_as_that_card(name):
-    setup = setup_for(find_edition(name), 3)
+    setup = setup_for(SHIPPED.find(name), 3)
     for number, card in enumerate(setup.cards):
         assert {grammar_of(setup).card(own) for own in card.names} == {number}
 
 
 @pytest.mark.parametrize("name", EDITIONS)
 def test_a_simulated_game_ends_in_a_correct_safe_accusation(name):
-    record = plan_for(find_edition(name), 4, ["likeliest"], 5, False).record(0)
+    record = plan_for(SHIPPED.find(name), 4, ["likeliest"], 5, False).record(0)
     game = record.games[record.winner]
     assert check_sound(through_text(game.setup, game.entries.values()), record.deal).confirmed
 
@@ -58,7 +59,7 @@ def test_a_replaced_list_keeps_the_other_names_of_its_cards():
 
 
 def test_a_saved_game_opens_without_its_edition_file():
-    setup = setup_for(find_edition("space-station", ROOT / "examples"), 3)
+    setup = setup_for(FolderShelf(ROOT / "examples").find("space-station"), 3)
     assert Notepad("\n".join(log_lines(setup))).cards[:2] == ("Vega", "Okafor")
 
 
@@ -116,7 +117,7 @@ def test_an_edition_file_however_saved_reads_like_a_clean_one(clue, tmp_path, da
 
 @pytest.mark.parametrize("name", EDITIONS)
 def test_no_nickname_takes_a_printed_name_from_another_card(name):
-    setup = setup_for(find_edition(name), 3)
+    setup = setup_for(SHIPPED.find(name), 3)
     read = 0
     for number, card in enumerate(setup.cards):
         for nickname in nicknames_of(card):

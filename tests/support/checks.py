@@ -9,8 +9,8 @@ from pathlib import Path
 from notepad.analysis.facts import deck_of, facts_by_line, header_facts, opening_knowledge
 from notepad.analysis.timeline import timeline_of
 from notepad.analysis.verdict import verdict_on
-from notepad.log.reader import load_game
 from notepad.log.writer import entry_text, log_lines
+from notepad.storage.games import load_game
 from solver.counter import Count
 from solver.knowledge import Knowledge
 from solver.model import denial, hand_of

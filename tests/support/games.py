@@ -7,7 +7,7 @@ import numpy as np
 
 from notepad.analysis.facts import knowledge_of
 from notepad.analysis.seats import as_seen_by, from_seat
-from notepad.editions.shelf import BOXES, find_edition
+from notepad.editions.shelf import SHIPPED
 from notepad.log.entries import Accusation, Presence, Show, SomeoneHas, Statement, Suggestion, Verb
 from notepad.log.reader import read_game
 from notepad.log.writer import log_lines
@@ -16,7 +16,7 @@ from notepad.simulator.simulation import plan_for, setup_for
 from solver.model import hand_of
 from solver.search import possible
 
-EDITIONS = sorted(path.stem for path in BOXES.glob("*.toml"))
+EDITIONS = SHIPPED.ids()
 
 
 def through_text(setup, entries):
@@ -26,7 +26,7 @@ def through_text(setup, entries):
 def simulated(seed, players, edition="classic", policy=None, spectator=False):
     """A game between simulated players, up to but without the winning accusation."""
     policy = policy or ("likeliest", "pencil")[seed // 4 % 2]
-    record = plan_for(find_edition(edition), players, [policy], seed, False).record(0)
+    record = plan_for(SHIPPED.find(edition), players, [policy], seed, False).record(0)
     game = record.games[seed % players]
     game = from_seat(game, None) if spectator else game
     return through_text(game.setup, list(game.entries.values())[:-1]), record.deal
@@ -54,7 +54,7 @@ def _answered(setup, deal, rng, by, cards, unasked=()):
 def aimless(seed, players, entries):
     """Random suggestions, for a log of any length."""
     rng = random.Random(seed)
-    setup, deal = _dealt(setup_for(find_edition("classic"), players), seed, False)
+    setup, deal = _dealt(setup_for(SHIPPED.find("classic"), players), seed, False)
     turns = [_answered(setup, deal, rng, n % players, _triple(setup, rng)) for n in range(entries)]
     return through_text(setup, turns), deal
 
@@ -62,7 +62,7 @@ def aimless(seed, players, entries):
 def hostile(seed, players, edition, entries, spectator):
     """Only unseen answers and no passes: the most that the counter can be asked to keep in mind."""
     rng = random.Random(seed)
-    setup = replace(setup_for(find_edition(edition), players), everyone=False)
+    setup = replace(setup_for(SHIPPED.find(edition), players), everyone=False)
     setup, deal = _dealt(setup, seed, spectator)
     turns = []
     while len(turns) < entries:
@@ -75,7 +75,7 @@ def hostile(seed, players, edition, entries, spectator):
 def messy(seed, most_entries=55):
     """Any edition, any way of dealing, and every kind of entry, all true to the deal."""
     rng = random.Random(seed)
-    edition = find_edition(EDITIONS[seed % len(EDITIONS)])
+    edition = SHIPPED.find(EDITIONS[seed % len(EDITIONS)])
     edition = replace(
         edition,
         leftovers=rng.choice(["dealt", "face up", "face down"]),

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from notepad.log.reader import load_game
+from notepad.storage.games import load_game
 from tests.conftest import HEADER
 from tests.support.checks import CLUE, check_kill
 
@@ -58,3 +58,13 @@ def test_two_programs_writing_at_once_lose_nothing(log):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_kill_loses_no_acknowledged_entry(tmp_path, seed):
     assert check_kill(tmp_path, seed) > 0
+
+
+def test_a_title_may_stand_above_a_new_games_header(clue, tmp_path):
+    assert clue("play", tmp_path / "new.clue", input=f"Friday night\n{HEADER}").exit_code == 0
+
+
+def test_play_gives_the_json_of_show(clue, log):
+    path = log()
+    data = clue("play", path, "--json", input="bob plum rope hall cy").data
+    assert data["one_of"] and data == clue("show", path, "--json").data

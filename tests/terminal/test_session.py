@@ -1,131 +1,105 @@
 """The prompt, without a terminal."""
 
-import errno
-import os
+import re
 
 import pytest
 from prompt_toolkit.document import Document
 
-from notepad.terminal.prompt import hints, screen
+from notepad.terminal.prompt import hints, intake, screen
 from notepad.terminal.prompt.app import GrammarCompleter
-from notepad.terminal.prompt.commands import submit
-from notepad.terminal.prompt.play import opening
-from notepad.terminal.prompt.session import Session
 from solver import layers
-from tests.conftest import HEADER
+from tests.conftest import HEADER, TURN
 from tests.support.checks import ROOT
-
-TURN = "Bob suggests Plum, Rope, Hall: Cy shows"
-
-
-class Table:
-    def __init__(self, path):
-        self.session = Session()
-        self.session.begin(opening(self.session, path))
-
-    def type(self, *lines):
-        for line in lines:
-            submit(self.session, line)
-        return self.screen()
-
-    def screen(self, width=200, height=50):
-        self.session.width = width
-        return "\n".join(line.plain for line in screen.body(self.session, width, height))
-
-    @property
-    def saved(self):
-        return self.session.book.path.read_text("utf-8").splitlines()
+from tests.support.games import hostile
+from tests.support.prompt import Prompt
 
 
-@pytest.fixture
-def table(log):
-    return Table(log())
-
-
-def test_an_entry_is_saved_in_long_form_and_echoed(table):
-    said = table.type("bob scarlet knife hall me kn  # hm", "cy mustard knife hall bob")
-    assert table.saved[3] == "Bob suggests Scarlet, Knife, Hall: Ann shows Knife  # hm"
+def test_an_entry_is_saved_in_long_form_and_echoed(prompt):
+    said = prompt.type("bob scarlet knife hall me kn  # hm", "cy mustard knife hall bob")
+    assert prompt.saved[3] == "Bob suggests Scarlet, Knife, Hall: Ann shows Knife  # hm"
     assert "Contradiction" in said
-    said = table.type("", "me plum rope study cy ro")
+    said = prompt.type("", "me plum rope study cy ro")
     assert "5. Ann suggested Plum, Rope, Study. Bob had none; Cy showed Ann Rope." in said
     assert "Proved: Cy has Rope." in said and "*✓" in said
     assert "Seen of my cards: Bob: Knife" in said
 
 
-def test_the_moment_it_is_solved(table):
-    assert "SOLVED. Accuse Plum, Rope, Hall" in table.type("me plum rope hall -")
+def test_the_moment_it_is_solved(prompt):
+    assert "SOLVED. Accuse Plum, Rope, Hall" in prompt.type("me plum rope hall -")
 
 
-def test_a_line_that_stops_after_the_cards_asks_for_the_rest(table):
-    table.type("me plum rope hall")
-    assert table.session.question.prompt.startswith("Who showed?") and len(table.saved) == 3
-    assert "Cannot read 'zed'" in table.type("zed") and table.session.draft == "zed"
-    table.type("cy")
-    assert table.session.question.prompt.startswith("Which card")
-    table.type("r", "bob accuses plum rope hall", "w")
-    assert table.saved[3:] == [
+def test_a_line_that_stops_after_the_cards_asks_for_the_rest(prompt):
+    prompt.type("me plum rope hall")
+    assert prompt.session.question.prompt.startswith("Who showed?") and len(prompt.saved) == 3
+    assert "Cannot read 'zed'" in prompt.type("zed") and prompt.session.draft == "zed"
+    prompt.type("cy")
+    assert prompt.session.question.prompt.startswith("Which card")
+    prompt.type("r", "bob accuses plum rope hall", "w")
+    assert prompt.saved[3:] == [
         "Ann suggests Plum, Rope, Hall: Cy shows Rope",
         "Bob accuses Plum, Rope, Hall: wrong",
     ]
 
 
-def test_which_card_to_show_appears_with_the_third_card(table):
-    table.type("cy scarlet rope hall me")
-    assert hints.reading(table.session, "cy scarlet knife study").startswith("Show Scarlet.")
-    assert "Show Scarlet: Cy has seen it already." in table.type("cy scarlet knife study")
+def test_which_card_to_show_appears_with_the_third_card(prompt):
+    prompt.type("cy scarlet rope hall me")
+    assert hints.reading(prompt.session, "cy scarlet knife study").startswith("Show Scarlet.")
+    assert "Show Scarlet: Cy has seen it already." in prompt.type("cy scarlet knife study")
 
 
-def test_past_the_budget_entries_are_still_saved(table, monkeypatch):
+def test_past_the_budget_entries_are_still_saved(prompt, monkeypatch):
     monkeypatch.setattr(layers, "MAX_EDGES", 3)
-    assert hints.reading(table.session, "cy scarlet knife study").startswith("Cy suggests")
-    assert "limit of states" in table.type(TURN) and table.saved[3] == TURN
+    assert hints.reading(prompt.session, "cy scarlet knife study").startswith("Cy suggests")
+    assert "limit of states" in prompt.type(TURN) and prompt.saved[3] == TURN
 
 
-def test_a_refused_line_is_kept_for_correction(table):
-    said = table.type("bob p rope hall cy")
+def test_a_refused_line_is_kept_for_correction(prompt):
+    said = prompt.type("bob p rope hall cy")
     assert "Bob suggests Peacock, Rope, Hall: Cy shows" in said and TURN in said
-    assert table.session.draft == "bob p rope hall cy" and len(table.saved) == 3
+    assert prompt.session.draft == "bob p rope hall cy" and len(prompt.saved) == 3
 
 
-def test_a_contradiction_can_be_retyped_kept_or_repaired(table):
-    table.type("me plum rope hall bob rope")
-    said = table.type("cy has rope")
-    assert "lines 4 and 5 cannot all be true" in said and len(table.saved) == 4
-    table.type("")
-    assert table.session.draft == "Cy has Rope" and len(table.saved) == 4
-    assert "No grid" in table.type("cy has rope", "0") and table.saved[4] == "Cy has Rope"
-    kept = table.saved
-    assert "Repaired" in table.type("fix", "1") and table.session.book.state.position
-    table.type("undo")
-    assert table.saved == kept
+def test_a_contradiction_can_be_retyped_kept_or_repaired(prompt):
+    prompt.type("me plum rope hall bob rope")
+    said = prompt.type("cy has rope")
+    assert "lines 4 and 5 cannot all be true" in said and len(prompt.saved) == 4
+    prompt.type("")
+    assert prompt.session.draft == "Cy has Rope" and len(prompt.saved) == 4
+    assert "Type `fix`" in prompt.type("cy has rope", "0") and prompt.saved[4] == "Cy has Rope"
+    kept = prompt.saved
+    assert "Repaired" in prompt.type("fix", "1") and prompt.session.state.position
+    prompt.type("undo")
+    assert prompt.saved == kept
 
 
-def test_undo_redo_edit_insert_and_delete(table):
-    table.type("bob plum rope hall cy", "cy green wrench study bob", "undo")
-    assert table.saved[3:] == [TURN]
-    table.type("redo", "edit 4")
-    assert table.session.draft == TURN
-    table.type("bob plum rope lounge cy", "insert 4", "bob has white", "delete 6", "note Cy bluffs")
-    assert table.saved[3:] == ["Bob has White", TURN.replace("Hall", "Lounge"), "# Cy bluffs"]
-    assert "   6 | # Cy bluffs" in table.type("log")
-    assert "no line 9" in table.type("delete 9")
-    assert "missing" in table.type("delete 1") and len(table.saved) == 6
+def test_undo_redo_edit_insert_and_delete(prompt):
+    prompt.type("bob plum rope hall cy", "cy green wrench study bob", "undo")
+    assert prompt.saved[3:] == [TURN]
+    prompt.type("redo", "edit 4")
+    assert prompt.session.draft == TURN
+    prompt.type(
+        "bob plum rope lounge cy", "insert 4", "bob has white", "delete 6", "note Cy bluffs"
+    )
+    assert prompt.saved[3:] == ["Bob has White", TURN.replace("Hall", "Lounge"), "# Cy bluffs"]
+    assert "   6 | # Cy bluffs" in prompt.type("log")
+    assert "no line 9" in prompt.type("delete 9")
+    assert "missing" in prompt.type("delete 1") and len(prompt.saved) == 6
 
 
 def test_undo_in_a_resumed_game_takes_back_the_last_entry(log):
-    table = Table(log(TURN + "\n# a note\n"))
-    table.type("undo")
-    assert table.saved[3:] == ["# a note"]
-    assert "nothing to undo" in table.type("undo")
-    table.type("redo")
-    assert table.saved[3:] == [TURN, "# a note"]
+    prompt = Prompt(log(TURN + "\n# a note\n"))
+    prompt.type("undo")
+    assert prompt.saved[3:] == ["# a note"]
+    assert "nothing to undo" in prompt.type("undo")
+    prompt.type("redo")
+    assert prompt.saved[3:] == [TURN, "# a note"]
 
 
-def test_what_if_saves_nothing(table):
-    said = table.type("what if me plum rope hall -")
+def test_what_if_saves_nothing(prompt):
+    said = prompt.type("what if me plum rope hall -")
     assert "Plum, Rope and Hall are in the envelope" in said and "SOLVED" not in said
-    assert "would contradict" in table.type("what if bob has knife")
-    assert len(table.saved) == 3
+    assert "would contradict" in prompt.type("what if bob has knife")
+    assert len(prompt.saved) == 3
 
 
 @pytest.mark.parametrize(
@@ -145,28 +119,28 @@ def test_what_if_saves_nothing(table):
         ("undo that", "takes nothing after it"),
     ],
 )
-def test_commands(table, command, said):
-    assert said in table.type(TURN, command)
+def test_commands(prompt, command, said):
+    assert said in prompt.type(TURN, command)
 
 
 def test_players_named_like_commands_break_nothing(log):
-    table = Table(log(header="players: Undo, Nora, Ola, Olav, Bjørn, Check\n"))
-    table.type(
+    prompt = Prompt(log(header="players: Undo, Nora, Ola, Olav, Bjørn, Check\n"))
+    prompt.type(
         "undo plum rope hall ola",
         "check green knife study undo",
         "ola white rope hall olav",
         "undo",
     )
-    assert [line.split()[0] for line in table.saved[1:]] == ["Undo", "Check"]
-    assert "NOT SAFE" in table.type("/check plum rope hall")
+    assert [line.split()[0] for line in prompt.saved[1:]] == ["Undo", "Check"]
+    assert "NOT SAFE" in prompt.type("/check plum rope hall")
 
 
 def test_the_set_up_is_corrected_mid_game(log):
-    table = Table(log(TURN + "  # hm", HEADER + "hand sizes: 6, 7, 5\n"))
-    table.type("players: Anne, Bob, Cyril", "players: Anne, Cyril, Bob")
-    table.type("edit 3 hand: green mustard can knife kit ball")
-    table.type("setup", "", "Rope = Cable", "", "", "")
-    assert table.saved == [
+    prompt = Prompt(log(TURN + "  # hm", HEADER + "hand sizes: 6, 7, 5\n"))
+    prompt.type("players: Anne, Bob, Cyril", "players: Anne, Cyril, Bob")
+    prompt.type("edit 3 hand: green mustard can knife kit ball")
+    prompt.type("setup", "", "Rope = Cable", "", "", "")
+    assert prompt.saved == [
         "players: Anne, Cyril, Bob",
         "me: Anne",
         "hand: green mustard can knife kit ball",
@@ -174,42 +148,6 @@ def test_the_set_up_is_corrected_mid_game(log):
         "weapons: Candlestick, Knife, Lead Pipe, Revolver, Cable, Wrench",
         "Bob suggests Plum, Cable, Hall: Cyril shows  # hm",
     ]
-
-
-def test_edits_made_meanwhile_are_never_overwritten(table):
-    other = Table(table.session.book.path)
-    table.type(TURN)
-    assert "changed on disk" in other.type("cy has white")
-    table.type("bob green wrench study")
-    other.type("note while the first was asking")
-    table.type("cy", "undo", "undo")
-    assert table.saved[3:] == ["Cy has White", "# while the first was asking"]
-    assert "changed there meanwhile" in other.type("delete 4") and len(table.saved) == 5
-
-
-def test_a_full_disk_keeps_the_entry_for_a_retry(table, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
-        assert "the disk is full" in table.type("bob plum rope hall", "cy")
-    assert table.saved == HEADER.splitlines() and table.session.draft == TURN
-    assert not list(table.session.book.path.parent.glob("*.tmp"))
-    table.type(table.session.draft)
-    assert table.saved[3] == TURN
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_saving_keeps_the_files_manner(tmp_path, encoding):
-    text = "# Blåbær\r\n\r\n" + HEADER.replace("\n", "\r\n").rstrip()
-    real, link = tmp_path / "real.clue", tmp_path / "link.clue"
-    real.write_bytes(text.encode(encoding))
-    real.chmod(0o640)
-    link.symlink_to(real)
-    Table(link).type(TURN)
-    assert real.read_bytes() == f"{text}\r\n{TURN}\r\n".encode(encoding)
-    assert link.is_symlink() and real.stat().st_mode & 0o777 == 0o640
 
 
 @pytest.mark.parametrize(
@@ -224,10 +162,10 @@ def test_saving_keeps_the_files_manner(tmp_path, encoding):
         "bob has rop x",
     ],
 )
-def test_nothing_secret_shows_while_hidden(table, typed):
-    table.session.hidden = True
-    shown = typed[: hints.secret_from(table.session, typed)] + hints.reading(table.session, typed)
-    shown += table.type(typed)
+def test_nothing_secret_shows_while_hidden(prompt, typed):
+    prompt.session.hidden = True
+    shown = typed[: hints.secret_from(prompt.session, typed)] + hints.reading(prompt.session, typed)
+    shown += prompt.type(typed)
     for secret in ("knife", "shows rope", "cy rope", "has rop", "%", "✓"):
         assert secret not in shown.lower()
 
@@ -245,73 +183,146 @@ def test_nothing_secret_shows_while_hidden(table, typed):
         ("why plum e", ["envelope"]),
     ],
 )
-def test_completion_follows_the_grammar(table, text, offered):
-    completions = GrammarCompleter(table.session).get_completions(Document(text), None)
+def test_completion_follows_the_grammar(prompt, text, offered):
+    completions = GrammarCompleter(prompt.session).get_completions(Document(text), None)
     assert [completion.text.strip() for completion in completions] == offered
 
 
 @pytest.mark.parametrize("width", [80, 50])
 def test_six_players_fit_24_rows(log, width):
-    table = Table(log(header=(ROOT / "examples/six-players.clue").read_text()))
+    prompt = Prompt(log(header=(ROOT / "examples/six-players.clue").read_text()))
     for line in ("dee green revolver ballroom -", "help"):
-        table.screen(width)
-        table.type(line)
-        lines = table.screen(width, 22).split("\n")
+        prompt.screen(width)
+        prompt.type(line)
+        lines = prompt.screen(width, 22).split("\n")
         assert len(lines) == 22 and max(map(len, lines)) <= width
-    assert screen.status(table.session).startswith("Next: Eve")
+    assert screen.toolbar(prompt.session).startswith("Next: Eve")
+
+
+def test_my_own_turn_on_one_line_asks_for_the_card(prompt):
+    prompt.type("me plum rope hall cy")
+    assert prompt.asks == "Which card did Cy show?"
+    prompt.type("ro", "me green wrench study bob", "", "me white wrench study bob ?")
+    prompt.type("me green wrench lounge bob", "bob plum rope hall cy")  # going on leaves it out
+    assert [line.split(": ")[1] for line in prompt.saved[3:]] == [
+        "Cy shows Rope",
+        *["Bob shows"] * 3,
+        "Cy shows",
+    ]
+
+
+def test_when_i_must_show_enter_is_the_advised_card(prompt):
+    prompt.type("cy scarlet rope hall", "", "cy scarlet knife study", "")
+    prompt.type("bob mustard rope hall me", "bob mustard knife kitchen me")
+    assert prompt.session.question.default == "Mustard"
+    prompt.type("")
+    prompt.session.hidden = True  # advice that cannot be read is not taken to be followed
+    prompt.type("bob mustard knife kitchen me", "")
+    shown = [line.split("Ann shows")[1].strip() for line in prompt.saved[3:]]
+    assert shown == ["Scarlet", "Scarlet", "", "Mustard", ""]
+
+
+def test_a_card_between_two_others_is_asked_about(prompt):
+    prompt.type("bob plum rope hall cy rope")
+    assert prompt.asks == "Did you see the card that Cy showed Bob?"
+    prompt.type("", "bob plum rope hall cy rope  # hm", "y", "bob plum rope hall cy p", "n")
+    assert prompt.saved[3:] == [TURN, TURN + " Rope  # seen; hm"]
+    assert prompt.session.draft == "bob plum rope hall cy p"
+
+
+def test_the_expected_asker_may_be_left_out(prompt):
+    assert "Start with who asked" in prompt.type("plum rope hall cy")
+    prompt.type(TURN)
+    assert hints.reading(prompt.session, "gr wr").startswith("Taken as Cy asking.")
+    assert "Taken as Cy asking. If not, type `asker NAME`." in prompt.type("gr wr st bob")
+    assert prompt.saved[4] == "Cy suggests Green, Wrench, Study: Bob shows"
+    prompt.type("asker ann", "")
+    assert prompt.saved[4:] == ["Ann suggests Green, Wrench, Study: Bob shows"]
+
+
+def test_a_word_that_may_be_a_player_is_never_taken_for_a_card(log):
+    prompt = Prompt(log(header="players: Ann, Bob, Greg\n"))
+    prompt.type("ann plum rope hall bob", "gr rope hall ann")
+    assert len(prompt.saved) == 2 and prompt.session.draft == "gr rope hall ann"
 
 
 @pytest.mark.parametrize(
-    ("answers", "header"),
+    ("typed", "saved"),
     [
-        (["", "Ann Bob Cy", "b", "sc mu can kn kit ball"], ["me: Bob", "hand sizes: 6, 6, 6"]),
-        (["", "A, B, C, D", "a", "sc mu can kn kit", "c"], ["hand sizes: 5, 4, 5, 4"]),
-        (["", "A, B, C, D", "a", "sc mu can kn", "", "5 5 4 4", "b d"], ["hand sizes: 4, 5, 4, 5"]),
-        (
-            ["classic-n", "A, B, C, D", "a", "sc mu kniv tau", "", "plum hallen"],
-            ["face up: Plum, Hallen"],
-        ),
-        (["harry", "A, B, C, D", "-", ""], ["face down: 2"]),
-        (["", "A, B", "a", "", "sc mu can kn kit ball hall"], ["face down: 4", "hand sizes: 7, 7"]),
-        (
-            ["scooby", "hall", "Fred = Freddy", "A B C", "-"],
-            ["suspects: Daphne, Scooby, White, Freddy, Velma, Shaggy"],
-        ),
-        (
-            ["other", "P, Q", "R, S", "T, U", "everyone", "A B C", "-"],
-            ["rooms: T, U", "answers: everyone"],
-        ),
-        (
-            [
-                "nonsense",
-                "",
-                "Ann, me",
-                "X Y Z",
-                "<",
-                "A B C",
-                "zed",
-                "a",
-                "sc",
-                "sc mu can kn kit ball",
-            ],
-            ["players: A, B, C"],
-        ),
+        (["bob plum rpoe hall cy"], TURN),
+        (["bob plum rope hall", "cu shows"], None),
+        (["me plum green lounge cy lounge"], "Ann suggests Plum, ?, Lounge: Cy shows Lounge"),
+        (["insert 4 bob has wrnech # hm"], "Bob has Wrench  # hm"),
     ],
 )
-def test_setting_up(tmp_path, answers, header):
-    table = Table(tmp_path / "new.clue")
-    assert "Saved as you go" in table.type(*answers)
-    assert set(header) <= set(table.saved)
+def test_enter_accepts_the_one_offer(prompt, typed, saved):
+    prompt.type(*typed)
+    assert len(prompt.saved) == 3
+    prompt.type(prompt.session.draft)
+    assert prompt.saved[3:] == [saved] * bool(saved)
 
 
-def test_the_latest_game_is_offered_and_so_are_its_players(clue):
-    first = Table(None)
-    first.type("", "Ann Bob Cy", "ann", "sc mu can kn kit ball", TURN)
-    assert clue("show", "--json").data["deals"] == 83_034
-    assert clue("why", "knife", "--json").data["holder"] == "Ann"
-    resumed = Table(None)
-    resumed.type("")
-    assert resumed.saved == first.saved
-    second = Table(None)
-    second.type("n", "", "", "", "plum green rope wrench hall study")
-    assert "players: Ann, Bob, Cy" in second.saved and first.saved[-1] == TURN
+def test_pasted_lines_wait_for_a_question_or_a_correction(prompt):
+    lines = [
+        "bob plum rope hall",
+        "bob has white",
+        "",
+        "cy has wrnch zz",
+        "cy has rope",
+        "# a note",
+    ]
+    prompt.paste("cy has green", *lines)
+    assert "5 more lines wait" in screen.toolbar(prompt.session)
+    prompt.type("cy")
+    assert prompt.session.draft == "cy has wrnch zz"
+    said = prompt.type("cy has wrench")
+    assert prompt.saved[3:] == [
+        "Cy has Green",
+        TURN,
+        "Bob has White",
+        "Cy has Wrench",
+        "Cy has Rope",
+        "# a note",
+    ]
+    assert "7. Cy has Wrench.\n8. Cy has Rope." in said
+
+
+def test_a_pasted_line_may_answer_and_what_is_left_is_reported(prompt):
+    prompt.paste("me plum rope hall", "cy", "rope", "bob green wrench study", "bob has white")
+    assert prompt.saved[3:] == ["Ann suggests Plum, Rope, Hall: Cy shows Rope"]
+    assert intake.leave(prompt.session) == ["bob green wrench study", "bob has white"]
+    intake.drop(prompt.session, question_too=True)
+    assert prompt.saved[4:] == ["Bob has White"]
+
+
+def test_a_repair_says_what_it_changed(log):
+    said = Prompt(log(header=(ROOT / "examples/a-slip.clue").read_text())).type("1")
+    assert "Repaired line " in said and "(before)" in said and "`undo`" in said
+
+
+@pytest.mark.parametrize(
+    ("before", "entry"),
+    [("cy is away", TURN), ("bob wins", TURN), (TURN, "bob plum rope hall bob")],
+)
+def test_what_if_is_refused_as_the_entry_would_be(prompt, before, entry):
+    prompt.type(before)
+    assert prompt.type(f"what if {entry}") == prompt.type(entry) and len(prompt.saved) == 4
+
+
+def test_the_grid_can_be_kept_to_ticks_open_cards_or_one_kind(prompt):
+    def grid(*typed):
+        return prompt.type(*typed, TURN).split("Holds one of")[0]
+
+    assert "%" not in grid("grid ticks") and "Knife" in grid()
+    assert "Knife" not in grid("grid open") and "Plum" in grid()
+    assert "Plum" not in (rooms := grid("grid rooms odds")) and "Hall" in rooms and "%" in rooms
+    assert "Knife" in grid("grid all")
+
+
+@pytest.mark.parametrize("height", [16, 19, 22])
+def test_facts_that_do_not_fit_are_counted_under_their_heading(log, height):
+    game, _ = hostile(1, 4, "classic", 9, spectator=False)
+    prompt = Prompt(log(header="\n".join(game.lines)))
+    said, facts = prompt.screen(80, height), prompt.session.overview.facts
+    left_out = int(re.search(r"Holds one of  \((\d+) more", said)[1])
+    assert len(re.findall(r"^  \w+: ", said, re.MULTILINE)) + left_out == len(facts)

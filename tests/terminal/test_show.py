@@ -114,3 +114,10 @@ def test_reading_players_is_labelled_and_proves_nothing(clue):
         estimate["envelope"]["Revolver"] > exact["cards"]["Revolver"]["envelope"]
     )  # Bob asks twice
     assert "Estimate" in clue("show", SIX, "--read-players").stdout
+
+
+def test_the_grid_kept_to_ticks_and_one_kind(clue):
+    text = clue("show", SIX, "--grid", "ticks weapons").stdout.split("blank: open")[0]
+    assert "Rope" in text and "Plum" not in text and "%" not in text
+    assert "0." not in clue("show", SIX, "--grid", "ticks", "--csv").stdout
+    assert "expected ticks" in clue("show", SIX, "--grid", "tiks").stderr

@@ -1,5 +1,6 @@
 """The real program in a real terminal."""
 
+from tests.conftest import TURN
 from tests.support.checks import ROOT
 from tests.support.terminal import CTRL_C, CTRL_D, CTRL_U, ESC, LEFT, RIGHT, Terminal
 
@@ -22,7 +23,7 @@ def test_a_whole_game_from_set_up_to_accusation(tmp_path):
         terminal.enter("bob has knife", "Contradiction", "1) ")
         terminal.send("1")
         terminal.wait_for("Repaired")
-        terminal.enter("undo", "No grid")
+        terminal.enter("undo", "Type `fix`")
         terminal.enter("undo", "Do not accuse yet")
         terminal.send("nonsense" + CTRL_C)
         terminal.enter("me pl rop hall -", "SOLVED. Accuse Plum, Rope, Hall")
@@ -77,3 +78,21 @@ def test_the_replay_steps_jumps_and_plays():
         terminal.wait_for("Entries that told most")
         terminal.send("q")
         assert terminal.exit_status() == 0
+
+
+def test_alt_with_a_key_does_not_show_a_hidden_screen(log):
+    with Terminal("play", log(), "--hidden") as terminal:
+        terminal.wait_for("Hidden.")
+        terminal.send("".join(ESC + key for key in ("x", "1", "b", LEFT, ESC, "\x7f")))
+        terminal.enter(CTRL_U + "bob plum rope hall cy", "Saved line 4")
+        assert "Knife" not in terminal.raw
+
+
+def test_a_paste_that_comes_as_keys_loses_nothing(log):
+    path, notes = log(), [f"# note {n} of a paste that is longer than one read" for n in range(30)]
+    with Terminal("play", path) as terminal:
+        terminal.wait_for("Saved as you go")
+        terminal.send("\r".join(["bob plum rpoe hall cy", "cy has green", *notes, ""]))
+        terminal.wait_for("Enter takes: bob plum Rope hall cy")
+        terminal.enter("", "Noted on line 35")
+    assert path.read_text().splitlines()[3:] == [TURN, "Cy has Green", *notes]

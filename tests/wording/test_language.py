@@ -1,14 +1,18 @@
 import ast
 import re
-import tomllib
 from string import Formatter
 
 import pytest
 
-from notepad import language
+from notepad.actions.grid_view import VIEWS
+from notepad.log import vocabulary
 from notepad.log.grammar import grammar_of
 from notepad.log.reader import read_game
-from notepad.terminal.prompt.help import help_lines
+from notepad.log.rows import COLUMNS
+from notepad.terminal.prompt.commands import COMMANDS
+from notepad.terminal.prompt.help import help_rows
+from notepad.text import words_of
+from notepad.wording.catalogue import LANGUAGES, language_named
 from tests.conftest import HEADER
 from tests.support.checks import ROOT
 
@@ -19,12 +23,13 @@ def english_texts():
     texts = {}
     for path in sorted((ROOT / "notepad").rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            name = isinstance(node, ast.Call) and getattr(node.func, "id", None)
-            if name in ("t", "tn"):
-                for argument in node.args[: 1 + (name == "tn")]:
-                    assert isinstance(argument, ast.Constant) or path.name == "language.py"
-                    if isinstance(argument, ast.Constant):
-                        texts[argument.value] = None
+            called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
+            name = re.sub(r"^[\w.]*[._](?=say\b)", "", called)
+            n = {"say": 1, "Phrase": 1, "say.count": 2, "Counted": 2}.get(name, 0)
+            for argument in node.args[:n] if n else ():
+                assert isinstance(argument, ast.Constant) or path.name == "language.py"
+                if isinstance(argument, ast.Constant):
+                    texts[argument.value] = None
     page = (ROOT / "notepad/exports/templates/page.html").read_text("utf-8")
     return [*texts, *(text for _, text in re.findall(r"""\bt\((["'])(.+?)\1[,)]""", page))]
 
@@ -33,9 +38,9 @@ def fields(text):
     return {field for _, field, _, _ in Formatter().parse(text) if field}
 
 
-@pytest.mark.parametrize("code", language.LANGUAGES[1:])
+@pytest.mark.parametrize("code", list(LANGUAGES)[1:])
 def test_the_catalogue_has_every_text_and_no_other(code):
-    catalogue = tomllib.loads((language.CATALOGUES / f"{code}.toml").read_text("utf-8"))
+    catalogue = language_named(code).texts
     assert set(catalogue) == set(english_texts())
     assert [text for text, own in catalogue.items() if fields(text) != fields(own) or not own] == []
 
@@ -66,9 +71,49 @@ def test_the_locale_gives_the_default_and_the_log_stays_english(clue, log, monke
     )
 
 
-@pytest.mark.parametrize("code", language.LANGUAGES)
+@pytest.mark.parametrize("code", LANGUAGES)
 def test_the_entries_in_the_help_can_be_typed(code):
-    language.use(code)
     game = read_game(HEADER.splitlines())
-    typed = [line.plain.split("  ")[0] for line in help_lines(game, 80)[:7]]
-    assert len({grammar_of(game.setup).entry(text) for text in typed[:3] + typed[4:]}) == 6
+    typed = [line.plain.split("  ")[0] for line in help_rows(language_named(code), game, 80)[:8]]
+    assert len({grammar_of(game.setup).entry(text) for text in typed[:3] + typed[5:]}) == 6
+
+
+@pytest.mark.parametrize("name", ["no", "norsk", "Norsk", "nb_NO.UTF-8", "bokmål", "norwegian"])
+def test_norwegian_by_any_name(name):
+    assert language_named(name).code == "no"
+
+
+def test_each_norwegian_keyword_can_be_typed_back():
+    lists = [vocabulary.all_keywords, vocabulary.headers, vocabulary.answers]
+    lists += map(vocabulary.Phrases, (COMMANDS, VIEWS, COLUMNS))
+    for english, word in language_named("no").keywords.items():
+        meanings = {meaning for each in lists for meaning, _ in each.at(words_of(word), 0)}
+        named = word in vocabulary.SYNONYMS.get(english, ())
+        assert english in meanings or named or english in ("dealt", "other")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        HEADER + "bob zzz",
+        HEADER + "bob plum rope hall zzz",
+        HEADER + "bob p rope hall cy",
+        HEADER + "bob plum green hall -",
+        HEADER + "bob accuses plum rope hall zzz",
+        HEADER + "spillere: A, B",
+        HEADER + "spiller, mistenkt, våpen, rom, zzz",
+        "spillere: A, B, C, D",
+        "utgave: scooby-doo\nspillere: A, B, C",
+        "utgave: bad\nspillere: A, B, C",
+    ],
+)
+def test_no_error_is_half_in_english(clue, log, text):
+    log(header="suspects = [", name="bad.toml")
+    said = clue("show", log(header=text), "--lang", "norsk").stderr
+    said = re.sub(r"^ +\d+ \| .*|\S+\.(clue|toml)", "", said, flags=re.MULTILINE)
+    english = "suggests shows nobody has lacks wrong right players hand face rooms suspects the of"
+    assert said.strip() and not set(re.findall(r"\w+", said)) & {
+        *english.split(),
+        "player",
+        "value",
+    }

@@ -4,12 +4,12 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
+from notepad.actions.grid_view import GridView
 from notepad.analysis.position import within_budget
 from notepad.errors import BadInput
 from notepad.log.game import Game
 from notepad.log.grammar import Ambiguous, grammar_of
-from notepad.log.reader import load_game
-from notepad.storage.recent import SUFFIX, game_path, recent_games
+from notepad.storage.games import SUFFIX, game_path, load_game, recent_games
 from notepad.terminal.commands.output import Output
 
 
@@ -23,6 +23,10 @@ def opened(out: Output, name: str | None, upto: int | None = None) -> Iterator[G
             yield game.upto(upto)
     except BadInput as error:
         raise BadInput(error.faults, error.source or game.source) from None
+
+
+def grid_view(text: str | None, open_only: bool = False) -> GridView:
+    return GridView(open_only=open_only).changed_by(text or "")
 
 
 def game_and_rest(words: Sequence[str]) -> tuple[str | None, list[str]]:

@@ -1,25 +1,27 @@
 """`clue editions`."""
 
-from notepad.editions.shelf import edition_ids, find_edition
 from notepad.errors import BadInput
-from notepad.exports.data import edition_json
-from notepad.terminal.commands.output import Output, Status
-from notepad.terminal.views.boxes import box_lines, shelf_lines
-from notepad.terminal.views.lines import plain
+from notepad.exports.boxes import edition_json
+from notepad.storage.shelf import FolderShelf
+from notepad.terminal.commands.output import Exit, Output
+from notepad.terminal.views.rows import plain
+from notepad.wording.boxes import box_prose, shelf_prose
 
 
-def run(out: Output, name: str | None) -> Status:
+def run(out: Output, name: str | None) -> Exit:
+    shelf = FolderShelf()
     if name:
-        edition = find_edition(name)
-        out.either(lambda: edition_json(edition), lambda: box_lines(edition))
-        return Status.DONE
+        edition = shelf.find(name)
+        out.either(lambda: edition_json(edition), lambda: box_prose(out.say, edition))
+        return Exit.DONE
     editions = []
-    for edition_id in edition_ids():
+    for edition_id in shelf.ids():
         try:
-            editions.append(find_edition(edition_id))
+            editions.append(shelf.find(edition_id))
         except BadInput as error:  # one of the user's own
-            out.warn(plain(str(error)))
+            out.warn(plain(out.say.of(error.words)))
     out.either(
-        lambda: {"editions": list(map(edition_json, editions))}, lambda: shelf_lines(editions)
+        lambda: {"editions": list(map(edition_json, editions))},
+        lambda: shelf_prose(out.say, editions),
     )
-    return Status.DONE
+    return Exit.DONE

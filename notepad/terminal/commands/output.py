@@ -12,26 +12,28 @@ from typing import Any
 
 from rich.console import Console
 
-from notepad.errors import BadInput, ClueError
-from notepad.language import t
+from notepad.errors import BadInput
+from notepad.language import Language
 from notepad.log.game import Game
 from notepad.storage.files import cause_of, write_safely
-from notepad.terminal.views.lines import WARN, Lines, plain, wrapped
+from notepad.terminal.views.rows import WARN, Rows, drawn, plain, wrapped
 from notepad.text import printable
+from notepad.wording.prose import Prose
 
 _STAND_INS = {"✓": "X", "·": ".", "█": "#", "…": "...", "–": "-", "±": "+-", "•": "*"}
 
 
-class Status(IntEnum):
+class Exit(IntEnum):
     DONE = 0
     NOT_SAFE = 1
     BAD_INPUT = 2
     CONTRADICTION = 3
+    PIPE_CLOSED = 141
 
 
 class Output:
-    def __init__(self, as_json: bool = False) -> None:
-        self.as_json = as_json
+    def __init__(self, say: Language, as_json: bool) -> None:
+        self.say, self.as_json = say, as_json
         codecs.register_error("stand-in", _stand_in)
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
@@ -42,55 +44,39 @@ class Output:
     def width(self) -> int:
         return self._out.width
 
-    def show(self, lines: Lines) -> None:
-        _print(self._out, wrapped(lines, self.width))
+    def show(self, rows: Rows) -> None:
+        _print(self._out, wrapped(rows, self.width))
 
-    def warn(self, lines: Lines) -> None:
+    def warn(self, rows: Rows) -> None:
         """Unwrapped for a script, which looks for whole messages."""
-        _print(self._err, wrapped(lines, self._err.width) if self._err.is_terminal else lines)
+        _print(self._err, wrapped(rows, self._err.width) if self._err.is_terminal else rows)
 
     def warn_of(self, game: Game) -> None:
         for warning in game.warnings():
-            self.warn(plain(warning.located(game.source), WARN))
+            self.warn(plain(self.say.of(warning), WARN))
 
     def emit(self, data: dict[str, Any]) -> None:
         print(json.dumps(data, ensure_ascii=self._out.encoding != "utf-8"), flush=True)
 
-    def either(self, data: Callable[[], dict[str, Any]], lines: Callable[[], Lines]) -> None:
+    def either(self, data: Callable[[], dict[str, Any]], prose: Callable[[], Prose]) -> None:
         if self.as_json:
             self.emit(data())
         else:
-            self.show(lines())
+            self.show(drawn(prose()))
 
     def write_file(self, path: Path, text: str) -> None:
         try:
             write_safely(path, text.encode())
         except OSError as error:
             raise BadInput(cause_of(error), str(path)) from None
-        self.warn(plain(t("Wrote {path}.", path=printable(str(path)))))
+        self.warn(plain(self.say("Wrote {path}.", path=printable(str(path)))))
 
-    def fail(self, error: ClueError, more: dict[str, Any] | None = None) -> Status:
-        if isinstance(error, BadInput):
-            self.warn(plain(str(error)))
-            if self.as_json:
-                faults = [{"line": fault.line, "cause": fault.cause} for fault in error.faults]
-                self.emit({"error": "bad input", "message": str(error), "faults": faults})
-            return Status.BAD_INPUT
-        from notepad.analysis.position import Contradiction, within_budget
-        from notepad.analysis.repairs import conflict_of
-        from notepad.exports.data import conflict_json
-        from notepad.terminal.views.reasons import conflict_lines
-
-        assert isinstance(error, Contradiction)
-        try:
-            with within_budget(error.game.source):
-                conflict = conflict_of(error)
-        except BadInput as too_hard:
-            return self.fail(too_hard)
-        self.warn(conflict_lines(conflict, error.game.source))
+    def fail(self, error: BadInput) -> Exit:
+        self.warn(plain(message := self.say.of(error.words)))
         if self.as_json:
-            self.emit(conflict_json(conflict) | (more or {}))
-        return Status.CONTRADICTION
+            faults = [{"line": f.line, "cause": self.say.of(f.words)} for f in error.faults]
+            self.emit({"error": "bad input", "message": message, "faults": faults})
+        return Exit.BAD_INPUT
 
     @contextmanager
     def progress(self, title: str, total: int) -> Iterator[Callable[[], None]]:
@@ -102,11 +88,11 @@ class Output:
             yield lambda: bar.advance(task)
 
 
-def _print(console: Console, lines: Lines) -> None:
+def _print(console: Console, rows: Rows) -> None:
     """Written here, because rich answers a closed pipe with status 1, which means "not safe"."""
     with console.capture() as rendered:
-        for line in lines:
-            console.print(line, soft_wrap=True)
+        for row in rows:
+            console.print(row, soft_wrap=True)
     console.file.write(rendered.get())
     console.file.flush()
 

@@ -2,23 +2,38 @@
 
 import sys
 
-from notepad.exports.data import position_json
-from notepad.language import t
-from notepad.storage.recent import game_path
-from notepad.terminal.commands.output import Output, Status
-from notepad.terminal.prompt.play import at_terminal, from_pipe
-from notepad.terminal.views.lines import plain
+from notepad.exports.notepad import overview_json
+from notepad.storage.games import game_path
+from notepad.terminal.commands.arguments import grid_view
+from notepad.terminal.commands.output import Exit, Output
+from notepad.terminal.prompt.opening import opening
+from notepad.terminal.prompt.pipe import from_pipe
+from notepad.terminal.prompt.session import Session
+from notepad.terminal.views.rows import WARN, plain
 from notepad.text import printable
 
 
-def run(out: Output, name: str | None, hidden: bool) -> Status:
-    if sys.stdin.isatty() and sys.stdout.isatty() and not out.as_json:
-        if path := at_terminal(game_path(name) if name else None, hidden):
-            out.warn(plain(t("The game is saved in {path}.", path=printable(str(path)))))
-        return Status.DONE
-    position = from_pipe(
-        game_path(name), sys.stdin.buffer, hidden, out.warn if out.as_json else out.show
-    )
-    if out.as_json:
-        out.emit(position_json(position))
-    return Status.DONE
+def run(out: Output, name: str | None, hidden: bool, view: str | None) -> Exit:
+    say, typing = out.say, sys.stdin.isatty() and sys.stdout.isatty() and not out.as_json
+    session = Session(say, typing, hidden, grid_view(view))
+    if not typing:
+        show = out.warn if out.as_json else out.show
+        from_pipe(session, game_path(name), sys.stdin.buffer, show, out.warn)
+        session.state.need_position()
+        if out.as_json:
+            out.emit(overview_json(session.overview))
+        return Exit.DONE
+    from notepad.terminal.prompt.app import PlayScreen  # a pipe can do without prompt_toolkit
+
+    session.begin(opening(session, game_path(name) if name else None))
+    untaken = PlayScreen(session).run()
+    if untaken:
+        told = say.count("{n} line was not taken.", "{n} lines were not taken.", len(untaken))
+        out.warn(
+            plain("\n  ".join([told, *map(printable, [] if session.hidden else untaken)]), WARN)
+        )
+    if session.saved:
+        out.warn(
+            plain(say("The game is saved in {path}.", path=printable(str(session.saved.path))))
+        )
+    return Exit.DONE

@@ -2,25 +2,24 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from notepad.advice.review import Review, review_of
-from notepad.analysis.hindsight import Hindsight
+from notepad.actions.replaying import Replay, replay_of
 from notepad.analysis.position import Contradiction
 from notepad.analysis.proofs import Proof, Proofs, proofs_when_first_proved
-from notepad.analysis.summary import summaries, totals_of
-from notepad.analysis.timeline import Timeline, timeline_of
+from notepad.analysis.summary import Summary, summary_of, totals_of
 from notepad.errors import BadInput
-from notepad.exports.data import summary_json, timeline_json
-from notepad.language import t
-from notepad.log.grammar import grammar_of
-from notepad.storage.recent import SUFFIX, game_path
+from notepad.exports.replay import summary_json, timeline_json
+from notepad.language import Phrase
+from notepad.storage.games import SUFFIX, game_path, load_game, logs_in
 from notepad.terminal.commands.arguments import opened
-from notepad.terminal.commands.output import Output, Status
-from notepad.terminal.views.lines import plain
-from notepad.terminal.views.story import review_lines, story_lines, summary_lines
+from notepad.terminal.commands.output import Exit, Output
+from notepad.terminal.views.rows import drawn, plain
 from notepad.text import printable
+from notepad.wording.review import review_prose
+from notepad.wording.story import story_prose
+from notepad.wording.summary import summary_prose
 
 
 def run(
@@ -30,70 +29,83 @@ def run(
     seat: str | None,
     page: Path | None,
     as_text: bool,
-) -> Status:
+) -> Exit:
     if names[1:] or any(map(os.path.isdir, names)):
         if page or seat or upto is not None:
-            raise BadInput(t("--html, --as and --upto are for one game at a time"))
+            raise BadInput(Phrase("--html, --as and --upto are for one game at a time"))
         return _many(out, names)
     with opened(out, names[0] if names else None) as whole:
-        game = whole
-        if seat:
-            game = Hindsight(whole).as_player(
-                grammar_of(whole.setup).holder(seat, players_only=True)
-            )
-        game = game.upto(upto)
-        timeline = timeline_of(game)
-        review = review_of(timeline, whole.upto(upto))
-        # Another seat's view is not a log: only the one that was written can be repaired.
-        trouble = Contradiction(whole if seat else game) if timeline.broken_at else None
+        replay = replay_of(whole, seat, upto)
+        say, timeline, review = out.say, replay.timeline, replay.review
         if page:
-            _write_page(out, page, timeline, review)
+            _write_page(out, page, replay)
         elif not (as_text or out.as_json) and sys.stdin.isatty() and sys.stdout.isatty():
-            _step_through(timeline, review, trouble)
+            _step_through(out, replay)
         elif not out.as_json:
-            out.show(story_lines(timeline) + review_lines(game, review))
-    if trouble:
-        return out.fail(trouble, timeline_json(timeline, review))
+            out.show(drawn(story_prose(say, timeline) + review_prose(say, timeline.game, review)))
+    if replay.contradiction:
+        from notepad.terminal.commands.contradiction import report
+
+        return report(out, replay.contradiction, timeline_json(say, timeline, review))
     if out.as_json:
-        out.emit(timeline_json(timeline, review))
-    return Status.DONE
+        out.emit(timeline_json(say, timeline, review))
+    return Exit.DONE
 
 
-def _step_through(timeline: Timeline, review: Review, trouble: Contradiction | None) -> None:
-    from notepad.analysis.repairs import conflict_of
+def _step_through(out: Output, replay: Replay) -> None:
+    from notepad.analysis.repairs import diagnosis_of
     from notepad.terminal.stepper import Stepper
-    from notepad.terminal.views.reasons import conflict_lines
+    from notepad.wording.contradiction import diagnosis_prose
 
-    ending = conflict_lines(conflict_of(trouble)) if trouble else []
-    Stepper(timeline, ending + review_lines(timeline.game, review)).app.run()
+    say, trouble = out.say, replay.contradiction
+    ending = diagnosis_prose(say, diagnosis_of(trouble)) if trouble else []
+    ending += review_prose(say, replay.timeline.game, replay.review)
+    Stepper(say, replay.timeline, drawn(ending)).app.run()
 
 
-def _write_page(out: Output, page: Path, timeline: Timeline, review: Review) -> None:
+def _write_page(out: Output, page: Path, replay: Replay) -> None:
     from notepad.exports.page import page_html
 
-    game = timeline.game
+    timeline, game = replay.timeline, replay.timeline.game
     if page.suffix.lower() == SUFFIX or (page.exists() and page.samefile(game.source)):
-        raise BadInput(t("that would overwrite a log; give the page another name"), str(page))
+        raise BadInput(Phrase("that would overwrite a log; give the page another name"), str(page))
     proofs: dict[tuple[int, int], Proof] = {}
-    with out.progress(t("Writing the proofs"), len(timeline.moments) + 1) as advance:
+    with out.progress(out.say("Writing the proofs"), len(timeline.moments) + 1) as advance:
         for found in proofs_when_first_proved(timeline):
             proofs |= found
             advance()
-    clash = Proofs(game).of_contradiction(Contradiction(game).lines) if timeline.broken_at else None
-    out.write_file(page, page_html(timeline, review, proofs, clash))
+    refutation = None
+    if timeline.broken_at:
+        refutation = Proofs(game).of_contradiction(Contradiction(game).lines)
+    out.write_file(page, page_html(out.say, timeline, replay.review, proofs, refutation))
 
 
-def _many(out: Output, names: Sequence[str]) -> Status:
-    games = list(summaries(map(game_path, names)))
+def _many(out: Output, names: Sequence[str]) -> Exit:
+    games = [summary for name in names for summary in _summaries(out, game_path(name))]
     totals = totals_of(games)
     out.either(
-        lambda: {"games": list(map(summary_json, games)), "totals": totals},
-        lambda: summary_lines(games, totals),
+        lambda: {"games": [summary_json(out.say, game) for game in games], "totals": totals},
+        lambda: summary_prose(out.say, games, totals),
     )
-    troubles = [(own.path, own.trouble) for own in games if own.trouble]
-    for path, trouble in troubles:
-        place = "" if isinstance(trouble, BadInput) else printable(f"{path}: ")
-        out.warn(plain(f"{place}{trouble}"))
+    troubles = [(game.source, game.trouble) for game in games if game.trouble]
+    for source, trouble in troubles:
+        place = "" if isinstance(trouble, BadInput) else printable(f"{source}: ")
+        out.warn(plain(place + out.say.of(trouble.words)))
     if any(isinstance(trouble, BadInput) for _, trouble in troubles):
-        return Status.BAD_INPUT
-    return Status.CONTRADICTION if troubles else Status.DONE
+        return Exit.BAD_INPUT
+    return Exit.CONTRADICTION if troubles else Exit.DONE
+
+
+def _summaries(out: Output, named: Path) -> Iterator[Summary]:
+    """A bad file does not stop the others."""
+    try:
+        paths = logs_in(named)
+    except BadInput as error:
+        paths = []
+        yield Summary(str(named), trouble=error)
+    for path in paths:
+        try:
+            out.warn_of(game := load_game(path))
+            yield summary_of(game)
+        except BadInput as error:
+            yield Summary(str(path), trouble=error)

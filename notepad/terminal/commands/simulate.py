@@ -1,16 +1,16 @@
 """`clue simulate`."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 from notepad.analysis.position import within_budget
-from notepad.editions.shelf import find_edition
 from notepad.errors import BadInput
-from notepad.exports.data import standings_json
-from notepad.language import t
-from notepad.simulator.simulation import Plan, log_of, plan_for, simulate
-from notepad.terminal.commands.output import Output, Status
-from notepad.terminal.views.advice import standings_lines
+from notepad.language import Language, Phrase
+from notepad.simulator.simulation import Plan, Standing, log_of, plan_for, simulate
+from notepad.storage.shelf import FolderShelf
+from notepad.terminal.commands.output import Exit, Output
+from notepad.wording.prose import Columns, Prose, Sentence, Tone
 
 _GAMES = 200
 
@@ -26,24 +26,56 @@ def run(
     jobs: int | None,
     save: Path | None,
     seat: int,
-) -> Status:
+) -> Exit:
     names = [name for text in policies for name in text.replace(",", " ").split()]
-    plan = plan_for(find_edition(edition), players, names or ["ours", "likeliest"], seed, board)
+    plan = plan_for(
+        FolderShelf().find(edition), players, names or ["ours", "likeliest"], seed, board
+    )
     games = games or (1 if save else _GAMES)
     with within_budget():
         if save:
             _save(out, plan, save, seat)
-        with out.progress(t("Playing"), games) as advance:
+        with out.progress(out.say("Playing"), games) as advance:
             standings = simulate(plan, games, jobs, advance)
-    out.either(lambda: standings_json(standings, games), lambda: standings_lines(standings, games))
-    return Status.DONE
+    out.either(
+        lambda: {"games": games, "policies": list(map(asdict, standings))},
+        lambda: _prose(out.say, standings, games),
+    )
+    return Exit.DONE
 
 
 def _save(out: Output, plan: Plan, path: Path, seat: int) -> None:
     if seat > len(plan.policies):
-        raise BadInput(t("there is no seat {n} at this table", n=seat))
+        raise BadInput(Phrase("there is no seat {n} at this table", n=seat))
     if path.is_file():
-        raise BadInput(t("not saved: {cause}", cause=t("that file exists")), str(path))
+        raise BadInput(Phrase("not saved: {cause}", cause=Phrase("that file exists")), str(path))
     lines = [f"# Simulated with seed {plan.seed}: {', '.join(plan.policies)}"]
     lines += log_of(plan.record(0), seat - 1)
     out.write_file(path, "".join(line + "\n" for line in lines))
+
+
+def _prose(say: Language, standings: Sequence[Standing], games: int) -> Prose:
+    rows = [[say("Policy"), say("Seats"), say("Won"), say("Times fair share"), say("Turns to win")]]
+    for standing in standings:
+        wins, turns = standing.wins, standing.turns
+        ratio = [
+            say.number(value / standing.fair_share, 2)
+            for value in (wins.value, wins.low, wins.high)
+        ]
+        won = [say.number(100 * value, 1) for value in (wins.value, wins.low, wins.high)]
+        taken = (
+            f"{say.number(turns.value, 1)} ± {say.number(turns.high - turns.value, 1)}"
+            if turns
+            else ""
+        )
+        rows.append(
+            [
+                standing.policy,
+                str(standing.seats),
+                "{}% ({}–{})".format(*won),
+                "{} ({}–{})".format(*ratio),
+                taken,
+            ]
+        )
+    note = say.count("{n} game; 95% intervals.", "{n} games; 95% intervals.", games)
+    return [Columns(rows, (1, 2, 3, 4)), Sentence(note, Tone.FAINT)]

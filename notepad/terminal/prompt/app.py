@@ -1,6 +1,8 @@
 """The play screen. It fills the terminal, so nothing secret ever reaches the scrollback."""
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
@@ -27,13 +29,14 @@ from prompt_toolkit.layout.processors import (
 from prompt_toolkit.widgets import CompletionsToolbar
 
 from notepad.terminal.pane import Pane
-from notepad.terminal.prompt import hints, screen
-from notepad.terminal.prompt.commands import submit
+from notepad.terminal.prompt import hints, intake, screen
 from notepad.terminal.prompt.session import Session
-from notepad.terminal.views.echo import MASK
-from notepad.terminal.views.lines import Lines
+from notepad.terminal.prompt.typeahead import lines_ahead
+from notepad.terminal.views.rows import Rows
 from notepad.text import printable
+from notepad.wording.echo import MASK
 
+_LINE_END = re.compile(r"\r\n|[\r\n]")
 _ERASE_SCROLLBACK = "\x1b[3J"
 
 
@@ -64,8 +67,8 @@ class _Masked(Processor):
 class PlayScreen:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._pane = Pane(self._body)
-        self._pasted: list[str] = []
+        self._pane = Pane(session.say, self._body)
+        self._unended = ""  # the last of some pasted lines, if no Enter came after it
         self._buffer = Buffer(
             completer=GrammarCompleter(session), multiline=False, accept_handler=self._accept
         )
@@ -85,10 +88,13 @@ class PlayScreen:
         self.app.ttimeoutlen = self.app.timeoutlen = 0.05  # Esc must hide at once
         self._shown()
 
-    def run(self) -> None:
-        self.app.run(pre_run=self._erase_if_hidden)
+    def run(self) -> list[str]:
+        """Returns any pasted lines that were not taken."""
+        with suppress(EOFError):  # the terminal went away
+            self.app.run(pre_run=self._erase_if_hidden)
+        return intake.leave(self._session)
 
-    def _body(self, width: int, height: int) -> Lines:
+    def _body(self, width: int, height: int) -> Rows:
         self._session.width = width
         return screen.body(self._session, width, height)
 
@@ -96,38 +102,42 @@ class PlayScreen:
         question = self._session.question
         if question is None:
             return [("bold", "> ")]
-        masked = question.secret and self._session.hidden
-        default = f"[{MASK * 3 if masked else question.default}] " if question.default else ""
-        return [("bold", question.prompt + " "), ("", default)]
+        hidden = self._session.hidden
+        default = "" if hidden and question.advised else question.default
+        default = MASK * 3 if default and hidden and question.secret else default
+        return [("bold", question.prompt + " "), ("", f"[{default}] " if default else "")]
 
     def _toolbar(self) -> str:
-        reading = hints.reading(self._session, self._buffer.text)
-        return " " + printable(reading or screen.status(self._session))
+        session, text = self._session, self._buffer.text
+        if offer := session.offered_for(text):
+            return " " + printable(session.say("Enter takes: {line}", line=offer))
+        reading = "" if session.waiting and text == session.draft else hints.reading(session, text)
+        return " " + printable(
+            reading or screen.toolbar(session, self.app.output.get_size().columns)
+        )
 
     def _accept(self, buffer: Buffer) -> bool:
         buffer.append_to_history()
-        self._submit(buffer.text)
+        self._submit(buffer.text, lines_ahead(self.app))
         return True
 
-    def _submit(self, text: str) -> None:
-        """Lines pasted together are taken one by one, until one needs attention."""
-        session = self._session
-        was_hidden = session.hidden
-        submit(session, text)
-        while self._pasted and not session.draft and not session.finished:
-            session.draft = self._pasted.pop(0)
-            if self._pasted and not session.question:
-                submit(session, session.draft)
+    def _submit(self, text: str, following: str = "") -> None:
+        session, was_hidden = self._session, self._session.hidden
+        *more, unended = _LINE_END.split(following)
+        self._unended = unended or self._unended
+        intake.enter(session, text, more)
         self._shown()
         if not was_hidden:
             self._erase_if_hidden()
-        if session.finished:
-            self.app.exit()
 
     def _shown(self) -> None:
-        message = self._session.message
+        session, message = self._session, self._session.message
+        if session.finished:
+            self.app.exit()
+        if not (session.draft or session.waiting or session.question):
+            session.draft, self._unended = self._unended, ""
         self._pane.reset_to(end=message.from_end or not message.page)
-        self._buffer.reset(Document(self._session.draft))
+        self._buffer.reset(Document(session.draft))
 
     def _erase_if_hidden(self) -> None:
         if self._session.hidden:  # an earlier `clue show` may be up there
@@ -148,7 +158,11 @@ class PlayScreen:
         keys.add("down", filter=paging)(lambda _: self._pane.scroll(1))
         keys.add("c-d")(lambda event: event.app.exit())
 
-        @keys.add("escape", eager=True)
+        # Alt with a key arrives as Esc and that key. It may hide, but only Esc alone shows.
+        hidden = Condition(lambda: session.hidden)
+        keys.add("escape", "<any>", filter=hidden)(lambda _: None)
+
+        @keys.add("escape", eager=~hidden)
         @keys.add("f2")
         def _hide(_: KeyPressEvent) -> None:
             session.hidden = not session.hidden
@@ -159,19 +173,15 @@ class PlayScreen:
         @keys.add("c-c")
         def _clear(_: KeyPressEvent) -> None:
             editing = session.question is not None and session.question.entry_start == ""
-            if editing or not self._buffer.text:
-                session.cancel()
-            session.draft = ""
-            self._pasted.clear()
+            intake.drop(session, editing or not self._buffer.text)
             self._shown()
 
         @keys.add("<bracketed-paste>")
         def _paste(event: KeyPressEvent) -> None:
-            first, *rest = event.data.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+            first, *rest = _LINE_END.split(event.data, maxsplit=1)
             self._buffer.insert_text(first)
             if rest:
-                self._pasted += rest
-                self._submit(self._buffer.text)
+                self._submit(self._buffer.text, rest[0])
 
         for digit in "0123456789":
 

@@ -2,20 +2,20 @@
 
 import unicodedata
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 
 from rich.text import Text
 
+from notepad.actions.changes import typed
+from notepad.actions.completing import is_entry
 from notepad.errors import BadInput
-from notepad.language import t
-from notepad.log.grammar import Ambiguous, Doubtful, Unfinished, grammar_of
-from notepad.log.line import is_blank
+from notepad.language import Keyword, Phrase
+from notepad.log.body import is_blank
 from notepad.log.vocabulary import Phrases
-from notepad.terminal.prompt import editing, questions, turns
+from notepad.terminal.prompt import editing, looking, opening, turns
 from notepad.terminal.prompt.dialog import Dialog
 from notepad.terminal.prompt.session import Message, Session
-from notepad.terminal.views.lines import WARN
+from notepad.terminal.views.rows import WARN
 from notepad.text import printable, tidy, words_of
 
 COMMANDS = {
@@ -35,6 +35,10 @@ COMMANDS = {
     "seen": "sett",
     "setup": "set up, oppsett",
     "fix": "fiks",
+    "asker": "spørrer",
+    "grid": "view, rutenett, skjema",
+    "review": "tilbakeblikk",
+    "new": "new game, rematch, ny, nytt, nytt spill",
     "hide": "skjul",
     "quit": "exit, avslutt",
 }
@@ -46,13 +50,10 @@ def command_in(session: Session, text: str) -> tuple[str, str] | None:
     text = unicodedata.normalize("NFC", printable(text)).strip()
     words = words_of(tidy(text).partition("#")[0][:40])
     found = _WORDS.at(words, 0)
-    if not found or text[: words[0].start] not in ("", editing.FORCE):
+    if not found or text[: words[0].start] not in ("", turns.FORCE):
         return None
-    if not text.startswith(editing.FORCE) and session.book.state.game:
-        with suppress(BadInput):
-            with suppress(Unfinished, Ambiguous, Doubtful):
-                grammar_of(session.book.game.setup).entry(text)
-            return None
+    if not text.startswith(turns.FORCE) and session.game and is_entry(session.game, text):
+        return None
     name, end = found[-1]
     last = words[end - 1]
     return name, text[last.start + len(last.typed) :].lstrip(": \t")
@@ -66,18 +67,18 @@ def submit(session: Session, text: str) -> None:
 
 
 def _line(session: Session, text: str) -> Dialog[None]:
-    outdated = session.book.refresh()
+    outdated = session.refresh()
     if command := command_in(session, text):
         yield from _run(session, *command) or ()
-    elif text.lstrip().startswith("#"):
-        editing.note(session, text.lstrip()[1:])
-    elif is_blank(text):
+    elif is_blank(text) and not text.partition("#")[2].strip():
         session.message = Message()
     else:
-        yield from editing.add(session, text)
+        yield from turns.carry_out(session, typed(text, may_omit_asker=session.interactive))
     if outdated:
-        notice = Text(t("The file had changed on disk; those changes are taken in."), WARN)
-        session.message = replace(session.message, lines=[notice, *session.message.lines])
+        notice = Text(
+            session.say("The file had changed on disk; those changes are taken in."), WARN
+        )
+        session.message = replace(session.message, rows=[notice, *session.message.rows])
 
 
 def _run(session: Session, name: str, rest: str) -> Dialog[None] | None:
@@ -85,7 +86,7 @@ def _run(session: Session, name: str, rest: str) -> Dialog[None] | None:
     if name in _WITH_WORDS:
         return _WITH_WORDS[name](session, rest)
     if rest.partition("#")[0].strip():
-        raise BadInput(t("`{command}` takes nothing after it", command=name))
+        raise BadInput(Phrase("`{command}` takes nothing after it", command=Keyword(name)))
     return _BARE[name](session)
 
 
@@ -98,10 +99,11 @@ def _quit(session: Session) -> None:
 
 
 _BARE: dict[str, Callable[[Session], Dialog[None] | None]] = {
-    "help": questions.help_page,
-    "log": questions.log,
-    "show": questions.show,
-    "seen": questions.seen,
+    "help": looking.help_page,
+    "log": looking.log,
+    "review": looking.review,
+    "new": opening.rematch,
+    "seen": looking.seen,
     "undo": editing.undo,
     "redo": editing.redo,
     "setup": editing.setup,
@@ -114,8 +116,11 @@ _WITH_WORDS: dict[str, Callable[[Session, str], Dialog[None] | None]] = {
     "insert": editing.insert,
     "delete": editing.delete,
     "note": editing.note,
-    "what if": questions.what_if,
-    "check": questions.check,
-    "why": questions.proof,
-    "advise": questions.advice,
+    "asker": editing.asker,
+    "show": looking.show,
+    "grid": looking.grid,
+    "what if": looking.what_if,
+    "check": looking.check,
+    "why": looking.proof,
+    "advise": looking.advice,
 }

@@ -14,11 +14,14 @@ class Ask:
     prompt: str
     draft: str = ""  # already typed
     default: str = ""  # what an empty answer means
+    advised: bool = False  # the default is advice, which cannot be followed on a hidden screen
+    hint: str = ""  # for the toolbar
     choices: Sequence[str] = ()  # for completion
     keys: str = ""  # answers that need no Enter
     entry_start: str | None = None  # the answer is the rest of an entry that begins so
     secret: bool = False
-    error: str = ""  # why the last answer was not taken
+    passed_over_by: str | None = None  # the answer taken if the player simply goes on
+    error: BadInput | None = None  # why the last answer was not taken
 
 
 Dialog: TypeAlias = Generator[Ask, str, Result]
@@ -29,6 +32,6 @@ def until_valid(ask: Ask, read: Callable[[str], Result]) -> Dialog[Result]:
     while True:
         typed = yield ask
         try:
-            return read(typed.strip() or ask.default)
+            return read(typed.strip())
         except BadInput as error:
-            ask = replace(ask, draft="" if ask.keys else typed, error=str(error))
+            ask = replace(ask, draft="" if ask.keys else typed, error=error)

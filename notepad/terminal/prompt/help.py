@@ -3,10 +3,10 @@
 from rich.cells import cell_len
 from rich.text import Text
 
-from notepad.language import t
+from notepad.language import Language
 from notepad.log.game import Game
 from notepad.log.setup import Setup
-from notepad.terminal.views.lines import FAINT, Lines
+from notepad.terminal.views.rows import FAINT, Rows
 
 _STAND_INS = {"a": "bob", "b": "cy", "cards": "plum rope hall", "card": "rope"}
 
@@ -21,36 +21,41 @@ def example_words(setup: Setup | None) -> dict[str, str]:
     return {"a": players[0], "b": players[1], "cards": " ".join(names), "card": names[1]}
 
 
-def first_turn(setup: Setup) -> str:
-    return t(
+def first_turn(say: Language, setup: Setup) -> str:
+    return say(
         "Type who asked, the three cards, and who showed: `{a} {cards} {b}`. `help` has more.",
         **example_words(setup),
     )
 
 
-def help_lines(game: Game | None, width: int) -> Lines:
+def help_rows(say: Language, game: Game | None, width: int) -> Rows:
     words = example_words(game.setup if game else None)
     rows = [
-        ("{a} {cards} {b}".format(**words), t("{b} showed a card", **words)),
-        (t("me {cards} {a} {card}", **words), t("I saw which")),
-        ("{a} {cards} -".format(**words), t("nobody; ? if missed")),
-        ("{a} {cards}".format(**words), t("asks who showed")),
-        (t("{a} accuses {cards} wrong", **words), t("or right")),
-        (t("{a} has {card}", **words), t("or lacks, reveals")),
-        (t("{a} is away", **words), t("or is back")),
-        (t("log  undo  redo"), t("the numbered lines")),
-        (t("edit N  delete N  insert N"), t("correct line N")),
-        (t("fix  setup"), t("repairs; the set-up")),
-        (t("show  seen  check"), t("safe to accuse?")),
-        (t("why {card}", **words), t("the proof")),
-        (t("advise [ROOM]"), t("what to ask")),
-        (t("what if ENTRY"), t("try, without saving")),
-        (t("note TEXT"), t("save a hunch")),
+        ("{a} {cards} {b}".format(**words), say("{b} showed a card", **words)),
+        (say("me {cards} {a} {card}", **words), say("I saw which")),
+        ("{a} {cards} -".format(**words), say("nobody; ? if missed")),
+        ("{a} {cards}".format(**words), say("asks who showed")),
+        ("{cards} {b}".format(**words), say("the next one asked")),
+        (say("{a} accuses {cards} wrong", **words), say("or right")),
+        (say("{a} has {card}", **words), say("or lacks, reveals")),
+        (say("{a} is away", **words), say("or back, or out")),
+        (say("log  undo  redo"), say("the numbered lines")),
+        (say("edit N  delete N  insert N"), say("correct line N")),
+        (say("asker NAME"), say("correct who asked")),
+        (say("fix  setup"), say("repairs; the set-up")),
+        (say("show  seen  check"), say("safe to accuse?")),
+        (say("why {card}", **words), say("the proof")),
+        (say("advise [ROOM]"), say("what to ask")),
+        (say("grid ticks  grid open"), say("or rooms, odds, all")),
+        (say("what if ENTRY  note TEXT"), say("try; save a hunch")),
+        (say("review  new"), say("after the game")),
     ]
     column = min(max(cell_len(typed) for typed, _ in rows), width // 2 + 3)
-    lines = [
+    drawn = [
         Text.assemble((typed, "cyan"), " " * max(column - cell_len(typed), 0) + "  " + meaning)
         for typed, meaning in rows
     ]
-    keys = t("The start of a name will do. Tab completes, Esc hides, Ctrl-C clears, Ctrl-D leaves.")
-    return [*lines, Text(keys, FAINT)]
+    keys = say(
+        "The start of a name will do. Tab completes, Esc hides, Ctrl-C clears, Ctrl-D leaves."
+    )
+    return [*drawn, Text(keys, FAINT)]

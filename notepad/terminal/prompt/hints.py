@@ -2,19 +2,25 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 
+from notepad.actions.actions import Add, Writing
+from notepad.actions.completing import with_asker
+from notepad.actions.grid_view import VIEWS
 from notepad.advice.showing import card_to_show
 from notepad.editions.cards import ROOM
 from notepad.errors import BadInput
-from notepad.language import any_of, t
 from notepad.log.entries import Suggestion
+from notepad.log.game import Game
 from notepad.log.grammar import Ambiguous, Doubtful, Unfinished, grammar_of
 from notepad.log.scanner import Slot
+from notepad.log.writer import Spelt
 from notepad.terminal.prompt.commands import COMMANDS, command_in
 from notepad.terminal.prompt.session import Session
-from notepad.terminal.views.echo import public_text
 from notepad.text import key_of, spellings
+from notepad.wording.echo import public_text
+from notepad.wording.outcomes import asker_taken
 
 _WORD = re.compile(r"[^\s,;:]+")
 _ENTRY_AFTER_NUMBER = re.compile(r"\d+\s+(.*)")
@@ -42,13 +48,31 @@ def _options(session: Session, before: str) -> Sequence[str]:
         return ()
     entry = _entry_text(session, before)
     if entry is not None:
-        slots = grammar_of(game.setup).next_words(entry)
-        options = [option for slot in Slot for option in slots.get(slot, ())]
-        return options if before.strip() or session.question else [*options, *COMMANDS]
+        slots = grammar_of(game.setup).next_words(_asker_filled(session, game, entry))
+        options = [_typed(session, slot, option) for slot in Slot for option in slots.get(slot, ())]
+        commands = map(session.say.keyword, COMMANDS)
+        return options if before.strip() or session.question else [*options, *commands]
     name, rest = command_in(session, before) or ("", "")
     cards = [card.name for card in game.setup.cards]
-    after = {"check": cards, "why": game.setup.holders if rest else cards}
-    return (after | {"advise": game.setup.names(game.setup.of_kind(ROOM))}).get(name, ())
+    after: dict[str, Sequence[str]] = {"check": cards, "why": game.setup.holders if rest else cards}
+    after["grid"] = after["show"] = list(map(session.say.keyword, VIEWS))
+    return (
+        after | {"asker": game.setup.players, "advise": game.setup.names(game.setup.of_kind(ROOM))}
+    ).get(name, ())
+
+
+def _typed(session: Session, slot: Slot, option: str) -> str:
+    is_name = slot is not Slot.KEYWORD and option not in ("nobody", "envelope", "pile")
+    return option if is_name else session.say.keyword(option)
+
+
+def _asker_filled(session: Session, game: Game, start: str) -> str:
+    """The start of a line, as it will be read if it goes on to be a suggestion."""
+    turn = None if session.question else game.likely_turn()
+    with suppress(BadInput):
+        if turn is not None and grammar_of(game.setup).starts_with_card(start):
+            return f"{game.setup.players[turn]} {start}"
+    return start
 
 
 def completions(session: Session, text: str) -> Iterator[tuple[str, int]]:
@@ -76,40 +100,40 @@ def reading(session: Session, text: str) -> str:
     entry_text = _entry_text(session, text) if game else None
     if game is None or entry_text is None or not text.strip():
         return ""
-    grammar = grammar_of(game.setup)
+    say, setup, finished = session.say, game.setup, True
+    action: Writing = Add(entry_text, may_omit_asker=not session.question)
     try:
-        entry, finished = grammar.entry(entry_text), True
-    except Unfinished as unfinished:
-        entry, finished = unfinished.entry, False
-    except Doubtful as doubtful:
-        entry, finished = doubtful.entry, True
+        action = with_asker(game, action)
+        entry = grammar_of(setup).entry(action.text)
+    except (Unfinished, Doubtful) as lack:
+        entry, finished = lack.entry, isinstance(lack, Doubtful)
     except BadInput as error:
-        return "" if session.hidden else _so_far(session, text, error)
-    if session.hidden:
-        return public_text(game.setup, entry) if finished else grammar.spelt(entry, False)
-    spelt = grammar.spelt(entry, finished)
-    if (
-        not finished
-        and isinstance(entry, Suggestion)
-        and (showing := _showing(session, game.lines, entry))
-    ):
-        return f"{showing}  {spelt}"
-    return spelt
+        so_far, turn = "" if session.hidden else _so_far(session, text, error), game.likely_turn()
+        if turn is None or _asker_filled(session, game, text) == text:
+            return so_far
+        return f"{asker_taken(say, setup, turn)}  {so_far}"
+    spelt = say.of(Spelt(setup, entry, finished))
+    parts = [public_text(say, setup, entry) if session.hidden and finished else spelt]
+    if isinstance(entry, Suggestion):
+        if not (finished or session.hidden) and (card := _to_show(session, game.lines, entry)):
+            parts.insert(0, say("Show {card}.", card=card))
+        if action.asker_taken:
+            parts.insert(0, asker_taken(say, setup, entry.by))
+    return "  ".join(parts)
 
 
 @lru_cache(maxsize=1)  # the toolbar is drawn at every key
-def _showing(session: Session, _lines: tuple[str, ...], entry: Suggestion) -> str:
-    showing = card_to_show(session.book.game, entry)
-    return (
-        t("Show {card}.", card=session.book.game.setup.cards[showing.card].name) if showing else ""
-    )
+def _to_show(session: Session, _lines: tuple[str, ...], entry: Suggestion) -> str:
+    game = session.state.need_game()
+    showing = card_to_show(game, entry)
+    return game.setup.cards[showing.card].name if showing else ""
 
 
 def _so_far(session: Session, text: str, error: BadInput) -> str:
+    first, *readings = session.say.of(error.words).split("\n")
     if isinstance(error, Ambiguous):
-        return any_of(line.strip() for line in str(error).split("\n")[1:]) or str(error)
-    fitting = [option for option, _ in completions(session, text)]
-    return "  ".join(fitting) if fitting else str(error).split("\n")[0]
+        return session.say.any_of(map(str.strip, readings)) or first
+    return "  ".join(option for option, _ in completions(session, text)) or first
 
 
 def secret_from(session: Session, text: str) -> int:
@@ -121,7 +145,9 @@ def secret_from(session: Session, text: str) -> int:
         return len(text)
     start = (question and question.entry_start) or ""
     for index, word in enumerate(_WORD.finditer(text)):
-        slots = grammar_of(game.setup).next_words(start + text[: word.start()])
+        slots = grammar_of(game.setup).next_words(
+            _asker_filled(session, game, start + text[: word.start()])
+        )
         if not slots or Slot.SECRET_CARD in slots or "#" in word[0]:
             return word.start()
         if index == 1 and not question and command_in(session, text):

@@ -1,66 +1,93 @@
-"""What fills the play screen above the prompt, at a given size."""
+"""What fills the play screen above the prompt, at a given size, and the toolbar below it."""
 
+from rich.cells import cell_len
 from rich.text import Text
 
-from notepad.analysis.one_of import open_facts
-from notepad.analysis.position import Contradiction
-from notepad.analysis.seats import cards_seen
-from notepad.language import sentence, t
-from notepad.terminal.prompt.session import Session, trouble_lines
-from notepad.terminal.views.grid import grid, legend
-from notepad.terminal.views.lines import BAD, FAINT, Lines, blank, plain, wrapped
-from notepad.terminal.views.sheet import one_of, seen_by_rivals, whether_to_accuse
+from notepad.analysis.status import Status
+from notepad.terminal.prompt.session import Session
+from notepad.terminal.views.grid import Grid
+from notepad.terminal.views.rows import BAD, FAINT, Rows, blank, drawn, plain, wrapped
+from notepad.terminal.views.sheet import conclusion, one_of
+from notepad.wording.notepad import seen_by_rivals
 
+_WIDE = 72
 _ROWS_OF_MESSAGE = 6  # kept free, so that the grid holds its layout from turn to turn
 
 
-def body(session: Session, width: int, height: int) -> Lines:
+def body(session: Session, width: int, height: int) -> Rows:
     """Ends just above the prompt. It may be taller than `height`, and then scrolls."""
-    lines = _content(session, width, height)
-    return [blank()] * (height - len(lines)) + lines
+    rows = _content(session, width, height)
+    return [blank()] * (height - len(rows)) + rows
 
 
-def _content(session: Session, width: int, height: int) -> Lines:
-    message, question = session.message, session.question
-    error = plain(sentence(question.error), BAD) if question and question.error else []
+def _content(session: Session, width: int, height: int) -> Rows:
+    say, message, question, state = session.say, session.message, session.question, session.state
+    error = session.trouble_rows(question.error) if question and question.error else []
     if session.hidden:
-        error = [Text(t("Not taken. Esc shows why."), BAD)] if error else []
-        notice = Text(t("Hidden. You can still type entries; Esc shows the notepad."), FAINT)
+        error = [Text(say("Not taken. Esc shows why."), BAD)] if error else []
+        notice = Text(say("Hidden. You can still type entries; Esc shows the notepad."), FAINT)
         return wrapped([notice, blank(), *plain(message.public), *error], width)
-    said = wrapped(
-        [*error, *message.lines] if question and question.keys else [*message.lines, *error], width
-    )
-    state = session.notebook.state if session.notebook else None
-    if state is None or (message.page and state.position is None):
+    error_first = question and question.keys
+    said = wrapped([*error, *message.rows] if error_first else [*message.rows, *error], width)
+    if not session.saved or message.setting_up or (message.page and state.position is None):
         return said
-    if state.game is None or state.position is None:
-        assert state.trouble
-        if isinstance(state.trouble, Contradiction):
-            text = t("No grid: {cause}. Type `fix`.", cause=state.trouble)
-            return [*wrapped([Text(text, BAD), blank()], width), *said]
-        return [*wrapped([*trouble_lines(state.trouble), blank()], width), *said]
+    if state.trouble:
+        return [*wrapped([*session.trouble_rows(state.trouble), blank()], width), *said]
+    return _with_grid(session, said, width, height)
 
-    game, position = state.game, message.imagined or state.position
-    verdict = [] if message.imagined else wrapped([whether_to_accuse(game, position)], width)
-    room = height - max(len(said) + len(verdict), _ROWS_OF_MESSAGE)
-    sheet = grid(position, width, message.changed, height=room)
-    spare = height - len(sheet) - len(said) - len(verdict)
-    if spare < 0 and message.page:
+
+def _with_grid(session: Session, said: Rows, width: int, height: int) -> Rows:
+    say, message, overview = session.say, session.message, session.overview
+    below = said + ([] if message.imagined else wrapped(_last_words(session), width))
+    grid = Grid(say, message.imagined or overview.position, session.view, message.changed)
+    facts = bool(overview.facts) and not message.imagined
+    rows = grid.rows(width, height - max(len(below) + facts, _ROWS_OF_MESSAGE))
+    if len(rows) + facts + len(below) > height and message.page:
         return said
-    extras = [] if message.imagined else one_of(game.setup, open_facts(game, position))
-    extras = [*seen_by_rivals(game.setup, cards_seen(game)), *extras]
-    shown: Lines = []
-    for extra in [legend(), *extras] if len(game.entries) < 2 else [*extras, legend(True)]:
-        if len(more := shown + wrapped([extra], width)) <= spare:
-            shown = more
-    return [*sheet, *shown, *[blank()] * (spare - len(shown)), *said, *verdict]
+
+    def add_if_it_fits(more: Rows) -> None:
+        more = wrapped(more, width)
+        rows.extend(more if len(rows + more + below) + facts <= height else [])
+
+    new_game = len(overview.game.entries) < 2
+    add_if_it_fits([grid.legend()] * new_game)
+    if facts:
+        rows += one_of(say, overview, width, height - len(rows + below))
+        facts = False
+    add_if_it_fits(drawn([seen_by_rivals(say, overview.game.setup, overview.seen)]))
+    add_if_it_fits([] if new_game else [grid.legend(changes=True)])
+    return [*rows, *[blank()] * (height - len(rows + below)), *below]
 
 
-def status(session: Session) -> str:
-    """For the toolbar; nothing in it is secret."""
-    game = session.game
-    turn = game.likely_turn() if game else None
-    parts = [t("Next: {who}", who=game.setup.players[turn])] if game and turn is not None else []
-    parts.append(t("Esc shows") if session.hidden else t("Esc hides"))
-    parts += [t("help")] if game else []
-    return " · ".join([*parts, t("Ctrl-D leaves")])
+def _last_words(session: Session) -> Rows:
+    rows = conclusion(session.say, session.overview)
+    if session.overview.recommendation.status in (Status.OVER, Status.OUT):
+        rows += plain(
+            session.say("Type `review` to look back, or `new` for a game with the same players.")
+        )
+    return rows
+
+
+def toolbar(session: Session, width: int = 80) -> str:
+    """When no line is being read. Nothing in it is secret."""
+    say, game, question = session.say, session.game, session.question
+    parts = []
+    if session.waiting:
+        parts.append(say.count("{n} more line waits", "{n} more lines wait", len(session.waiting)))
+        parts.append(say("Ctrl-C skips this one"))
+    turn = game.likely_turn() if game and not question else None
+    if question and question.hint:
+        parts.append(question.hint)
+    elif game and turn is not None and not session.waiting:
+        who = game.setup.players[turn]
+        long, short = (
+            say("Next: {who}, unless you name another", who=who),
+            say("Next: {who}", who=who),
+        )
+        parts.append(long if width >= _WIDE else short)
+    parts.append(say("Esc shows") if session.hidden else say("Esc hides"))
+    parts += [say("help")] if game and not question else []
+    parts.append(say("Ctrl-D leaves"))
+    while parts[1:] and cell_len(" · ".join(parts)) >= width:
+        parts.pop()
+    return " · ".join(parts)

@@ -1,120 +1,171 @@
-"""One sitting at the prompt: takes lines, and holds what the screen should say."""
+"""One sitting at the prompt: the open game, the open question, and what the screen should say."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from rich.text import Text
-
-from notepad.analysis.position import Contradiction, Position, within_budget
-from notepad.analysis.repairs import conflict_of
+from notepad.actions.changes import Changed, Contradicts, judged, rebased
+from notepad.actions.completing import Asking
+from notepad.actions.grid_view import GridView
+from notepad.actions.overview import Overview, overview_of
+from notepad.actions.state import State, state_of
+from notepad.analysis.position import Position, within_budget
 from notepad.errors import BadInput, ClueError
-from notepad.language import sentence, t
+from notepad.language import Language
 from notepad.log.game import Game
-from notepad.storage.store import NotSaved
+from notepad.log.lines import Lines, changed_meanwhile
+from notepad.storage.games import remember
+from notepad.storage.saved import NotSaved, SavedLog
+from notepad.storage.shelf import FolderShelf
 from notepad.terminal.prompt.dialog import Ask, Dialog
-from notepad.terminal.prompt.notebook import Notebook
-from notepad.terminal.views.lines import BAD, Lines, plain
-from notepad.terminal.views.reasons import conflict_lines
+from notepad.terminal.views.grid import WHOLE
+from notepad.terminal.views.rows import BAD, Rows, drawn, plain
+from notepad.wording.prose import Prose, capitalised
 
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    lines: Lines = field(default_factory=list)
+    rows: Rows = field(default_factory=list)
     public: str = ""  # what may be shown while the screen is hidden
     changed: frozenset[tuple[int, int]] = frozenset()  # cells to mark in the grid
     page: bool = False  # matters more than the grid, if both do not fit
-    from_end: bool = False  # its last lines matter most
+    setting_up: bool = False  # has nothing to do with the grid
+    from_end: bool = False  # its last rows matter most
     imagined: Position | None = None  # to draw in place of the real one
 
 
 class Session:
     """Unless `interactive`, nothing is asked and errors are raised."""
 
-    def __init__(self, interactive: bool = True, hidden: bool = False) -> None:
-        self.interactive, self.hidden = interactive, hidden
-        self.notebook: Notebook | None = None
+    def __init__(
+        self, say: Language, interactive: bool = True, hidden: bool = False, view: GridView = WHOLE
+    ) -> None:
+        self.say, self.interactive, self.hidden, self.view = say, interactive, hidden, view
+        self.saved: SavedLog | None = None
+        self.state = State((), "", FolderShelf())
         self.message = Message()
         self.question: Ask | None = None
+        self.typed = ""  # the line that is being dealt with
         self.draft = ""  # what the input line should hold next
+        self.offer: str | None = None  # a correction of the draft
+        self.waiting: deque[str] = deque()  # lines that came while one before them was open
+        self.last_change: Changed | None = None
         self.finished = False
         self.width = 80
-        self.seen: tuple[str, ...] = ()  # the file's lines as last shown
+        self.seen: Lines = ()  # the file's lines as last shown
         self._dialog: Dialog[None] | None = None
-        self._typed = ""
-
-    @property
-    def book(self) -> Notebook:
-        assert self.notebook
-        return self.notebook
+        self._overview: Overview | None = None
 
     @property
     def game(self) -> Game | None:
-        """None during the set-up, and while the log cannot be read."""
-        return self.notebook.state.game if self.notebook else None
+        """None during the first set-up, and while the log cannot be read."""
+        return self.state.game
+
+    @property
+    def log(self) -> SavedLog:
+        assert self.saved
+        return self.saved
+
+    @property
+    def overview(self) -> Overview:
+        game = self.state.need_game()
+        if self._overview is None or self._overview.game is not game:
+            self._overview = overview_of(game, self.state.need_position())
+        return self._overview
+
+    @property
+    def asking(self) -> Asking:
+        if not self.interactive:
+            return Asking.NEVER
+        return Asking.DISCREETLY if self.hidden else Asking.AS_NEEDED
+
+    def offered_for(self, text: str) -> str | None:
+        """What Enter takes in place of a refused line that is left as it was."""
+        unchanged = text.strip() in ("", self.draft.strip())
+        return self.offer if unchanged and not self.hidden else None
 
     def open(self, path: Path) -> None:
         """Raises, and opens nothing, if the log cannot be read."""
-        notebook = Notebook(path)
-        if notebook.state.game is None and notebook.state.trouble:
-            raise notebook.state.trouble
-        self.notebook, self.seen = notebook, notebook.lines
+        saved = SavedLog(path)
+        state = state_of(saved.lines, str(path), FolderShelf(path.parent))
+        state.need_game()
+        self.saved, self.state, self.seen = saved, state, saved.lines
+        remember(path)
 
-    def say(self, text: str) -> None:
+    def refresh(self) -> bool:
+        """Take in changes made on disk."""
+        changed = self.log.refresh()
+        self.state = self.state.with_lines(self.log.lines)
+        return changed
+
+    def save(self, change: Changed) -> Changed:
+        """The change as it was saved, with whatever someone else has changed meanwhile."""
+        saved = [change]
+
+        def check(lines: Lines) -> None:
+            saved[0] = rebased(change, lines)
+            if isinstance(judged(saved[0]), Contradicts) and not change.after.contradiction:
+                raise saved[0].after.trouble or changed_meanwhile()
+
+        self.log.change(change.after.lines, check)
+        self.state, self.last_change = saved[0].after, saved[0]
+        return saved[0]
+
+    def tell(self, text: str) -> None:
         """Something that anyone may read."""
         self.message = Message(plain(text), text)
 
-    def tell(self, text: str) -> None:
-        """`say`, as a page of its own."""
-        self.message = Message(plain(text), text, page=True, from_end=True)
+    def show(self, prose: Prose) -> None:
+        self.show_rows(drawn(prose))
 
-    def show(self, lines: Lines) -> None:
-        self.message = Message(lines, t("Esc shows the answer."), page=True)
+    def show_rows(self, rows: Rows, from_end: bool = False) -> None:
+        self.message = Message(
+            rows, self.say("Esc shows the answer."), page=True, from_end=from_end
+        )
 
     def begin(self, dialog: Dialog[None], typed: str = "") -> None:
-        self._dialog, self._typed = dialog, typed
+        self._dialog, self.typed = dialog, typed
         self._advance(lambda: next(dialog))
 
     def answer(self, text: str) -> None:
-        dialog = self._dialog
-        assert dialog
-        self._advance(lambda: dialog.send(text))
+        dialog, question = self._dialog, self.question
+        assert dialog and question
+        default = "" if question.advised and self.hidden else question.default
+        self._advance(lambda: dialog.send(text if text.strip() else default))
 
     def cancel(self) -> None:
         """Drop the question, unless there is no game yet to go back to."""
-        if self.notebook and self.question:
+        if self.saved and self.question:
             self._dialog = self.question = None
-            self.say(t("Cancelled; nothing was changed."))
+            self.tell(self.say("Cancelled; nothing was changed."))
 
     def _advance(self, step: Callable[[], Ask]) -> None:
-        self.question, self.draft = None, ""
+        self.question, self.draft, self.offer, self.last_change = None, "", None, None
+        refusal: ClueError | None = None
         try:
             with within_budget():
                 self.question = step()
-            self.draft = self.question.draft
+            self.draft, refusal = self.question.draft, self.question.error
         except StopIteration:
             self._dialog = None
         except ClueError as error:
-            if not self.interactive or not self.notebook:
+            if not self.interactive or not self.saved:
                 raise
-            self.draft = self.draft or self._typed
-            self.message = _refusal(error)
-        if self.notebook:
-            self.seen = self.notebook.lines
+            self.draft, refusal = self.draft or self.typed, error
+            self.message = self._refusal(error)
+        if isinstance(refusal, BadInput) and refusal.offer:
+            self.offer = refusal.offer.applied_to(self.draft)
+        self.seen = self.state.lines
 
+    def _refusal(self, error: ClueError) -> Message:
+        say = self.say
+        if isinstance(error, NotSaved):
+            text = say("{error}. Your line is kept: press Enter to try again.", error=error.words)
+            return Message(plain(text, BAD), text)
+        return Message(self.trouble_rows(error), say("Not taken. Esc shows why."), page=True)
 
-def _refusal(error: ClueError) -> Message:
-    if isinstance(error, NotSaved):
-        text = t("{error}. Your line is kept: press Enter to try again.", error=error)
-        return Message(plain(text, BAD), text)
-    return Message(trouble_lines(error), t("Not taken. Esc shows why."), page=True)
-
-
-def trouble_lines(error: ClueError) -> Lines:
-    if isinstance(error, Contradiction):
-        return [
-            *conflict_lines(conflict_of(error), repairs_first=True),
-            Text(t("Type `fix` to apply one.")),
-        ]
-    assert isinstance(error, BadInput)
-    return plain(sentence(str(BadInput(error.faults))), BAD)
+    def trouble_rows(self, error: ClueError) -> Rows:
+        if isinstance(error, BadInput):
+            return plain(capitalised(self.say.of(BadInput(error.faults).words)), BAD)
+        return plain(capitalised(self.say("{cause}. Type `fix`.", cause=error.words)), BAD)

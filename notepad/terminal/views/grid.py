@@ -1,90 +1,83 @@
 """The detective's grid: cards down, holders across, folded to fit the screen."""
 
 from collections.abc import Container, Iterator
+from dataclasses import dataclass
 from itertools import zip_longest
 
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
+from notepad.actions.grid_view import GridView
 from notepad.analysis.position import Position
-from notepad.editions.cards import kind_titles
-from notepad.language import percent, t
-from notepad.log.setup import Setup
-from notepad.terminal.views.lines import FAINT, GOOD, SOLVED, STRONG, Lines, abbreviated, blank
+from notepad.language import Language
+from notepad.terminal.views.rows import FAINT, GOOD, SOLVED, STRONG, Rows, blank
+from notepad.wording.abbreviations import abbreviated
+from notepad.wording.names import holder_titles, kind_titles
 
 HELD, NOT_HELD, NEW = "✓", "·", "*"
 _WIDEST_CELL, _NARROWEST_CELL, _CELL_WITH_SIGN = 9, 3, 4
 _WIDEST_NAME, _USUAL_NAME, _SHORT_NAME, _SHORTEST_NAME = 20, 13, 9, 6
 _GAP = 2
+WHOLE = GridView()
 
 
-def holder_titles(setup: Setup) -> list[str]:
-    titles = {"face up": t("Face up"), "pile": t("Pile"), "envelope": t("Envelope")}
-    return [titles.get(name, name) for name in setup.holders]
+@dataclass(frozen=True)
+class Grid:
+    say: Language
+    position: Position
+    view: GridView = WHOLE
+    changed: Container[tuple[int, int]] = ()
+
+    def legend(self, changes: bool = False) -> Text:
+        say = self.say
+        parts = [
+            say("{held} has it   {not_held} proved not to", held=HELD, not_held=NOT_HELD),
+            say("blank: open") if self.view.ticks else say("numbers: exact odds"),
+        ]
+        return Text("   ".join(parts + [f"{NEW} {say('new')}"] * changes), FAINT)
+
+    def rows(self, width: int, height: int | None = None) -> Rows:
+        """The most generous layout that fits `height`, or else the lowest."""
+        layouts = []
+        for layout in self._layouts(width):
+            if height is None or len(layout) <= height:
+                return layout
+            layouts.append(layout)
+        return min(layouts, key=len)
+
+    def _layouts(self, width: int) -> Iterator[Rows]:
+        position, envelope = self.position, self.position.setup.envelope
+        chosen = self.view.cards(position)
+        unheld = [card for card in chosen if position.placed.get(card, envelope) == envelope]
+        whole, half = _Sheet(self, width), _Sheet(self, (width - _GAP) // 2)
+        for cards in (chosen, unheld):
+            blocks = whole.blocks(cards)
+            yield [row for block in blocks for row in block]
+            if half.fits and len(blocks) > 1:
+                *left, right = half.blocks(cards)
+                yield _side_by_side([row for block in left for row in block], right, half.width)
+                rows = [half.row(card) for card in cards]
+                middle, heading = (len(rows) + 1) // 2, half.heading("")
+                yield _side_by_side(
+                    [heading, *rows[:middle]], [heading, *rows[middle:]], half.width
+                )
 
 
-def legend(changes: bool = False) -> Text:
-    text = t(
-        "{held} has it   {not_held} proved not to   numbers: exact odds",
-        held=HELD,
-        not_held=NOT_HELD,
-    )
-    return Text(text + (f"   {NEW} " + t("new") if changes else ""), FAINT)
-
-
-def grid(
-    position: Position,
-    width: int,
-    changed: Container[tuple[int, int]] = (),
-    open_only: bool = False,
-    height: int | None = None,
-) -> Lines:
-    """The roomiest layout that fits `height`, or else the lowest."""
-    layouts = []
-    for layout in _layouts(position, width, changed, open_only):
-        if height is None or len(layout) <= height:
-            return layout
-        layouts.append(layout)
-    return min(layouts, key=len)
-
-
-def _layouts(
-    position: Position, width: int, changed: Container[tuple[int, int]], open_only: bool
-) -> Iterator[Lines]:
-    setup = position.setup
-    unsettled = [c for c in range(len(setup.cards)) if c not in position.placed]
-    wanted = [
-        c
-        for c in range(len(setup.cards))
-        if position.placed.get(c, setup.envelope) == setup.envelope
-    ]
-    whole, half = _Sheet(position, width, changed), _Sheet(position, (width - _GAP) // 2, changed)
-    for cards in [unsettled] if open_only else [list(range(len(setup.cards))), wanted]:
-        blocks = whole.blocks(cards)
-        yield [line for block in blocks for line in block]
-        if half.fits and len(blocks) > 1:
-            *left, right = half.blocks(cards)
-            yield _side_by_side([line for block in left for line in block], right, half.width)
-            rows = [half.row(card) for card in cards]
-            middle, heading = (len(rows) + 1) // 2, half.heading("")
-            yield _side_by_side([heading, *rows[:middle]], [heading, *rows[middle:]], half.width)
-
-
-def _side_by_side(left: Lines, right: Lines, width: int) -> Lines:
+def _side_by_side(left: Rows, right: Rows, width: int) -> Rows:
     pairs = zip_longest(left, right, fillvalue=blank())
     return [Text.assemble(a, " " * (width + _GAP - a.cell_len), b) if b else a for a, b in pairs]
 
 
 class _Sheet:
-    def __init__(self, position: Position, width: int, changed: Container[tuple[int, int]]) -> None:
-        self.position, self.setup, self.changed = position, position.setup, changed
+    def __init__(self, grid: Grid, width: int) -> None:
+        self.say, self.position, self.changed = grid.say, grid.position, grid.changed
+        self.setup, self.ticks = grid.position.setup, grid.view.ticks
         names = [card.name for card in self.setup.cards]
-        titles = holder_titles(self.setup)
-        longest = min(max(map(cell_len, [*names, *kind_titles()])), _WIDEST_NAME)
+        titles = holder_titles(self.say, self.setup)
+        longest = min(max(map(cell_len, [*names, *kind_titles(self.say)])), _WIDEST_NAME)
         self.holders = list(range(len(titles)))
-        if (
-            min(longest, _USUAL_NAME) + _CELL_WITH_SIGN * len(titles) > width
-        ):  # those columns are all settled
+        if min(longest, _USUAL_NAME) + _CELL_WITH_SIGN * len(titles) > width:
+            # My column and that of the face-up cards are all settled.
             self.holders = [
                 h for h in self.holders if h not in (self.setup.me, self.setup.face_up_holder)
             ]
@@ -95,16 +88,18 @@ class _Sheet:
         self.name = max(min(longest, width - self.cell * n), _SHORTEST_NAME)
         self.width = self.name + self.cell * n
         self.fits = self.width <= width
-        self.names = abbreviated(names, self.name)
-        self.titles = abbreviated([titles[holder] for holder in self.holders], self.cell - 1)
+        self.names = abbreviated(names, self.name, cell_len)
+        self.titles = abbreviated(
+            [titles[holder] for holder in self.holders], self.cell - 1, cell_len
+        )
 
-    def blocks(self, cards: list[int]) -> list[Lines]:
+    def blocks(self, cards: list[int]) -> list[Rows]:
         by_kind = ([c for c in cards if self.setup.cards[c].kind == kind] for kind in range(3))
-        titled = zip(kind_titles(), by_kind, strict=True)
-        return [[self.heading(title), *map(self.row, own)] for title, own in titled if own]
+        titled = zip(kind_titles(self.say), by_kind, strict=True)
+        return [[self.heading(title), *map(self.row, kind)] for title, kind in titled if kind]
 
     def heading(self, title: str) -> Text:
-        cells = (" " * (self.cell - cell_len(own)) + own for own in self.titles)
+        cells = (" " * (self.cell - cell_len(name)) + name for name in self.titles)
         return Text(set_cell_size(title, self.name) + "".join(cells), "bold underline")
 
     def row(self, card: int) -> Text:
@@ -112,10 +107,10 @@ class _Sheet:
         style = "" if holder is None else GOOD if holder == self.setup.envelope else FAINT
         row = Text.assemble((set_cell_size(self.names[card], self.name), style))
         if holder is not None and holder not in self.holders:
-            where = t("mine") if holder == self.setup.me else t("face up")
+            where = self.say("mine") if holder == self.setup.me else self.say("face up")
             return row.append(" " * (self.cell - 1) + f"{HELD} {where}", FAINT)
-        for own in self.holders:
-            text, style = self._cell(card, own)
+        for column in self.holders:
+            text, style = self._cell(card, column)
             row.append(" " * (self.cell - len(text))).append(text, style)
         return row
 
@@ -126,7 +121,9 @@ class _Sheet:
             return NEW * new + HELD, SOLVED if in_envelope or new else GOOD
         if chance == 0:
             return NEW * new + NOT_HELD, "bold yellow" if new else FAINT
-        text = percent(chance)
+        if self.ticks:
+            return "", ""
+        text = self.say.percent(chance)
         if self.cell < _CELL_WITH_SIGN or len(text) >= self.cell:
             text = text.removesuffix("%")
         return text, f"{STRONG if chance >= 0.5 else ''} {'cyan' if in_envelope else ''}".strip()

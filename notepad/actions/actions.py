@@ -1,0 +1,74 @@
+"""The ways to change a log. `changes.apply` says what would come of one."""
+
+from dataclasses import KW_ONLY, dataclass
+
+from notepad.analysis.repairs import Repair
+from notepad.log.setup import Setup
+
+
+@dataclass(frozen=True)
+class Written:
+    """A line as a player would type it."""
+
+    _: KW_ONLY
+    unseen: frozenset[int] = frozenset()  # players whose card is not to be asked about again
+    asker_taken: bool = False  # the player left the asker out, and we filled in who was expected
+
+
+@dataclass(frozen=True)
+class Add(Written):
+    text: str
+    may_omit_asker: bool = False
+
+
+@dataclass(frozen=True)
+class Insert(Written):
+    line: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Replace(Written):
+    line: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Delete:
+    line: int
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+
+
+@dataclass(frozen=True)
+class Amend:
+    """Set one header, carrying a renamed player or card through the log."""
+
+    key: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Reset:
+    """Put another set-up under the same entries."""
+
+    setup: Setup
+
+
+@dataclass(frozen=True)
+class Reassign:
+    """It was this player who made the latest suggestion."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class Mend:
+    repair: Repair
+
+
+Writing = Add | Insert | Replace
+Action = Writing | Delete | Note | Amend | Reset | Reassign | Mend

@@ -1,0 +1,203 @@
+"""What would follow from an action. Nothing is saved here, and nothing is drawn."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from notepad.actions.actions import (
+    Action,
+    Add,
+    Amend,
+    Delete,
+    Insert,
+    Mend,
+    Note,
+    Reassign,
+    Replace,
+    Reset,
+    Writing,
+)
+from notepad.actions.completing import Asking, NeedsAnswer, completed
+from notepad.actions.state import State
+from notepad.analysis.position import within_budget
+from notepad.analysis.repairs import Diagnosis, Repair, diagnosis_of
+from notepad.errors import BadInput, Fault
+from notepad.language import Phrase
+from notepad.log.amend import amended, changed_values
+from notepad.log.entries import Suggestion
+from notepad.log.game import Logged
+from notepad.log.lines import Difference, Lines, differences, with_edits
+from notepad.log.reader import header_of
+from notepad.log.writer import entry_text, with_comment
+from notepad.text import printable
+
+
+@dataclass(frozen=True)
+class Changed:
+    before: State
+    after: State
+    action: Action | None = None  # as it was carried out; None for an undo or a redo
+    line: int | None = None  # the one that was written
+
+    @property
+    def logged(self) -> Logged | None:
+        game = self.after.game
+        return next((e for e in game.logged if e.line == self.line), None) if game else None
+
+    @property
+    def asker_taken(self) -> int | None:
+        """Who was taken to have asked, where the player did not say."""
+        taken = isinstance(self.action, Add) and self.action.asker_taken
+        entry = self.logged.entry if taken and self.logged else None
+        return entry.by if isinstance(entry, Suggestion) else None
+
+    @property
+    def differences(self) -> list[Difference]:
+        return differences(self.before.lines, self.after.lines)
+
+    @cached_property
+    def cells(self) -> frozenset[tuple[int, int]] | None:
+        """Those newly proved, or no longer; None if the two grids cannot be compared."""
+        before, after = self.before.position, self.after.position
+        return after.changes(before) if before and after and before.setup == after.setup else None
+
+    @property
+    def placed(self) -> dict[int, int]:
+        if self.cells is None:
+            return {}
+        return self.after.need_position().newly_placed(self.before.need_position())
+
+    @property
+    def solves(self) -> bool:
+        before, after = self.before.position, self.after.position
+        return bool(after and after.solved and not (before and before.solved))
+
+    @property
+    def warnings(self) -> list[Fault]:
+        faults = self.after.game.warnings() if self.after.game else ()
+        return [fault for fault in faults if fault.line == self.line]
+
+
+@dataclass(frozen=True)
+class Contradicts:
+    """The change would bring a contradiction. It may still be kept, and then repaired."""
+
+    change: Changed
+
+    @cached_property
+    def diagnosis(self) -> Diagnosis:
+        return diagnose(self.change.after)
+
+
+Outcome = Changed | NeedsAnswer | Contradicts
+
+
+def typed(text: str, may_omit_asker: bool = False) -> Action:
+    """A line typed into a game under way: a header corrects the set-up, and a comment is a note."""
+    if header := header_of(text):
+        return Amend(*header)
+    if text.lstrip().startswith("#"):
+        return Note(text.lstrip()[1:])
+    return Add(text, may_omit_asker)
+
+
+def apply(state: State, action: Action, asking: Asking = Asking.AS_NEEDED) -> Outcome:
+    """Raises BadInput for what cannot be done."""
+    line = None
+    match action:
+        case Add() | Insert() | Replace():
+            return _written(state, action, asking)
+        case Delete():
+            check_line(state, action.line)
+            lines = with_edits(state.lines, {action.line: None})
+        case Note(text):
+            if not text.strip():
+                raise BadInput(Phrase("write the note after the word"))
+            lines, line = (*state.lines, f"# {printable(text).strip()}"), len(state.lines) + 1
+        case Amend(key, value):
+            lines = amended(state.need_game(), state.lines, {key: value})
+        case Reset(setup):
+            game = state.need_game()
+            lines = amended(game, state.lines, changed_values(game.setup, setup))
+        case Reassign(player):
+            return _written(state, _reassigned(state, player), asking)
+        case Mend(Repair(edits)):
+            lines = with_edits(state.lines, dict(edits))
+    return judged(Changed(state, state.with_lines(lines), action, line))
+
+
+def settled(state: State, action: Action) -> Changed:
+    """For a caller that can answer nothing: what would be put to the player is raised."""
+    outcome = apply(state, action, Asking.NEVER)
+    assert not isinstance(outcome, NeedsAnswer)
+    change = outcome.change if isinstance(outcome, Contradicts) else outcome
+    if change.after.contradiction and (change is not outcome or isinstance(action, Add)):
+        raise change.after.contradiction
+    return change
+
+
+def judged(change: Changed) -> Changed | Contradicts:
+    """A change may leave a log in the sort of trouble that it was in, but in no other."""
+    before, after = change.before, change.after
+    if after.game is None and before.game is not None:
+        raise after.trouble or AssertionError
+    if after.contradiction and before.game and not before.contradiction:
+        return Contradicts(change)
+    return change
+
+
+def rebased(change: Changed, lines: Lines) -> Changed:
+    """The same change, where the log has become `lines` since someone else changed it too."""
+    if lines == change.after.lines:
+        return change
+    line = len(lines) if isinstance(change.action, Add | Note) else change.line
+    return replace(change, after=change.after.with_lines(lines), line=line)
+
+
+def diagnose(state: State) -> Diagnosis:
+    if state.contradiction is None:
+        raise state.trouble or BadInput(Phrase("the log has no contradiction"))
+    with within_budget(state.source):
+        return diagnosis_of(state.contradiction)
+
+
+def without_last_entry(state: State) -> Lines:
+    if not (entries := state.need_game().entries):
+        raise BadInput(Phrase("there is nothing to undo"))
+    return with_edits(state.lines, {max(entries): None})
+
+
+def check_line(state: State, line: int, past_end: int = 0) -> None:
+    if not 1 <= line <= len(state.lines) + past_end:
+        cause = Phrase("there is no line {n}; the last is {last}", n=line, last=len(state.lines))
+        raise BadInput(cause)
+
+
+def _written(state: State, action: Writing, asking: Asking) -> Outcome:
+    if isinstance(action, Add):
+        state.need_game()
+        line, header = len(state.lines) + 1, None
+    else:
+        check_line(state, action.line, past_end=isinstance(action, Insert))
+        if not action.text.strip():
+            raise BadInput(Phrase("the line is empty; `delete N` removes a line"))
+        action = replace(action, text=printable(action.text).strip())
+        line, header = action.line, header_of(action.text)
+    if (game := state.game) and not header:
+        whole = completed(game, action, line, asking)
+        if isinstance(whole, NeedsAnswer):
+            return whole
+        action = whole
+    rest = line if isinstance(action, Replace) else line - 1
+    lines = (*state.lines[: line - 1], action.text, *state.lines[rest:])
+    if game and header and isinstance(action, Replace) and game.headers.get(header[0]) == line:
+        lines = amended(game, lines, dict([header]))
+    return judged(Changed(state, state.with_lines(lines), action, line))
+
+
+def _reassigned(state: State, player: int) -> Replace:
+    game = state.need_game()
+    for line, entry in reversed([*game.entries.items()]):
+        if isinstance(entry, Suggestion):
+            text = entry_text(game.setup, replace(entry, by=player))
+            return Replace(line, with_comment(text, state.lines[line - 1]))
+    raise BadInput(Phrase("no suggestion is logged yet"))

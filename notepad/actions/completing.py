@@ -1,0 +1,180 @@
+"""From a typed line to its long form, by way of any question that must be answered first."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from notepad.actions.actions import Add, Writing
+from notepad.advice.showing import Showing, card_to_show
+from notepad.errors import BadInput
+from notepad.language import Phrase
+from notepad.log import vocabulary
+from notepad.log.body import body_of, is_blank
+from notepad.log.entries import Entry, Show, Suggestion
+from notepad.log.game import Game
+from notepad.log.grammar import Ambiguous, Doubtful, Unfinished, grammar_of
+from notepad.log.reader import read_line
+from notepad.log.rows import Heading, as_entry
+from notepad.log.saving import saved_form
+from notepad.log.tags import Tag, has_tag, with_tag
+from notepad.log.writer import entry_start, entry_text, with_comment
+from notepad.text import DASH, UNKNOWN, key_of
+
+_SAID_UNSEEN = (UNKNOWN, "unseen", "unknown", "ukjent")
+
+
+class Asking(Enum):
+    NEVER = auto()  # refuse a line that lacks something, as a file does
+    AS_NEEDED = auto()
+    DISCREETLY = auto()  # others are watching: whether a question comes must tell them nothing
+
+
+class Missing(Enum):
+    ANSWER = auto()  # who showed
+    RESULT = auto()  # of an accusation
+    CARD = auto()  # which was shown, to me or by me
+    WITNESS = auto()  # did I see the card that passed between two other players?
+
+
+@dataclass(frozen=True)
+class NeedsAnswer:
+    action: Writing  # its text has the line's comment
+    missing: Missing
+    entry: Entry  # as far as it is known
+    start: str | None = None  # the answer is the rest of a line that begins so
+    player: int | None = None  # who showed the card in question
+    showing: Showing | None = None  # advice, where I have a choice of cards
+    advised: str = ""  # the answer that follows from my hand and that advice
+    refusal: BadInput | None = None  # if the question gets no useful answer
+
+
+def completed(game: Game, action: Writing, line: int, asking: Asking) -> Writing | NeedsAnswer:
+    """The action with its text as the log will keep it."""
+    if asking is Asking.NEVER or is_blank(action.text):
+        return replace(action, text=saved_form(game, action.text, line))
+    action = with_asker(game, action)
+    grammar, heading = grammar_of(game.setup), game.heading_above(line)
+    try:
+        entry = read_line(grammar, heading, action.text)
+    except (Unfinished, Doubtful) as lack:
+        _check_in_time(game, action, lack.entry)
+        action = replace(action, text=as_entry(grammar, heading, action.text))
+        if isinstance(lack, Doubtful):
+            return NeedsAnswer(action, Missing.WITNESS, lack.entry, refusal=lack)
+        return _rest_of(game, action, lack)
+    if isinstance(entry, Heading):
+        return action
+    said_unseen = key_of(body_of(action.text))[-1] in _SAID_UNSEEN
+    action = replace(action, text=saved_form(game, action.text, line))
+    if isinstance(entry, Suggestion):
+        _check_in_time(game, action, entry)
+        if entry.overseen(game.setup) and not has_tag(action.text, Tag.SEEN):
+            return NeedsAnswer(action, Missing.WITNESS, entry)
+        for player, card in () if said_unseen else entry.shows or ():
+            if (
+                card is None
+                and player not in action.unseen
+                and _may_know(game, entry, player, asking)
+            ):
+                return _which_card(game, action, entry, player)
+    return action
+
+
+def with_asker(game: Game, action: Writing) -> Writing:
+    """With the expected asker in front, if the line names none and reads as a suggestion so."""
+    grammar, turn = grammar_of(game.setup), game.likely_turn()
+    if not (isinstance(action, Add) and action.may_omit_asker and grammar.lacks_asker(action.text)):
+        return action
+    if turn is None:
+        raise BadInput(Phrase("start with who asked"))
+    text = f"{game.setup.players[turn]} suggests {body_of(action.text).strip()}"
+    return replace(action, text=with_comment(text, action.text), asker_taken=True)
+
+
+def is_entry(game: Game, text: str) -> bool:
+    """Does it read as an entry of its own, whole or not?"""
+    with suppress(BadInput):
+        with suppress(Unfinished, Doubtful, Ambiguous):
+            grammar_of(game.setup).entry(text)
+        return True
+    return False
+
+
+def _check_in_time(game: Game, action: Writing, entry: Entry) -> None:
+    """So that no question is asked about an entry that would be refused anyway."""
+    if isinstance(action, Add):
+        for fault in game.edited(len(game.lines) + 1, entry).misplaced():
+            raise BadInput(fault.words)
+
+
+def _rest_of(game: Game, action: Writing, lack: Unfinished) -> NeedsAnswer:
+    setup, entry = game.setup, lack.entry
+    start = entry_start(setup, entry)
+    if not isinstance(entry, Suggestion):
+        return NeedsAnswer(action, Missing.RESULT, entry, start, refusal=lack)
+    showing, advised = card_to_show(game, entry), ""
+    unasked = {*entry.skipped, *entry.passed, *game.away}
+    next_asked = next((p for p in setup.after(entry.by) if p not in unasked), None)
+    if (mine := _mine(game, entry)) and next_asked == setup.me and not setup.everyone:
+        assert next_asked is not None
+        if showing or not mine[1:]:
+            card = setup.cards[showing.card if showing else mine[0]].name
+            advised = f"{setup.players[next_asked]} {card}"
+    return NeedsAnswer(action, Missing.ANSWER, entry, start, None, showing, advised, lack)
+
+
+def _mine(game: Game, entry: Suggestion) -> list[int]:
+    return [card for card in entry.heard if card in game.setup.hand]
+
+
+def _may_know(game: Game, entry: Suggestion, player: int, asking: Asking) -> bool:
+    if entry.by == game.setup.me:
+        return True
+    return player == game.setup.me and (len(_mine(game, entry)) > 1 or asking is Asking.DISCREETLY)
+
+
+def _which_card(game: Game, action: Writing, entry: Suggestion, player: int) -> NeedsAnswer:
+    start = entry_text(game.setup, replace(entry, shows=(Show(player),))) + " "
+    showing = card_to_show(game, entry)
+    advised = game.setup.cards[showing.card].name if showing else ""
+    return NeedsAnswer(action, Missing.CARD, entry, start, player, showing, advised)
+
+
+def answered(game: Game, question: NeedsAnswer, answer: str) -> Writing:
+    """The action to try next. An empty answer means that I do not know."""
+    action, entry, start = question.action, question.entry, question.start or ""
+    if question.missing in (Missing.ANSWER, Missing.RESULT):
+        if not answer.strip():
+            raise question.refusal or AssertionError
+        return replace(action, text=with_comment(start + answer, action.text))
+    assert isinstance(entry, Suggestion) and entry.shows
+    if question.missing is Missing.CARD:
+        assert question.player is not None
+        shown = Show(question.player, _card_in(game, entry, start, answer))
+        shows = tuple(shown if show.player == shown.player else show for show in entry.shows)
+        action = replace(action, unseen=action.unseen | {shown.player})
+    elif read_yes(answer):
+        action, shows = replace(action, text=with_tag(action.text, Tag.SEEN)), entry.shows
+    elif question.refusal:
+        raise question.refusal
+    else:
+        overseen = entry.overseen(game.setup)
+        shows = tuple(Show(show.player) if show in overseen else show for show in entry.shows)
+    text = entry_text(game.setup, replace(entry, shows=shows))
+    return replace(action, text=with_comment(text, action.text))
+
+
+def _card_in(game: Game, entry: Suggestion, start: str, answer: str) -> int | None:
+    if answer.strip() in ("", UNKNOWN, DASH):
+        return None
+    whole = grammar_of(game.setup).entry(start + answer)
+    assert isinstance(whole, Suggestion)
+    if not whole.shows or whole.shows[1:] or whole.skipped != entry.skipped:
+        raise BadInput(Phrase("name just one card"))
+    return whole.shows[0].card
+
+
+def read_yes(text: str) -> bool:
+    if reply := vocabulary.replies.meaning(text.strip() or "no"):
+        return reply == "yes"
+    raise BadInput(Phrase("answer yes or no"))

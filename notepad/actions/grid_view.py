@@ -1,0 +1,55 @@
+"""How much of the grid a player wants to see."""
+
+from dataclasses import dataclass, replace
+
+from notepad.analysis.position import Position
+from notepad.editions.cards import KIND_KEYS
+from notepad.errors import BadInput
+from notepad.language import AnyOf, Keyword, Phrase
+from notepad.log.vocabulary import Phrases
+from notepad.text import words_of
+
+VIEWS = {
+    "ticks": "tick, crosses, kryss, haker",
+    "odds": "sjanser",
+    "open": "åpne",
+    "suspects": "suspect, people, mistenkte, mistenkt",
+    "weapons": "weapon, våpen",
+    "rooms": "room, rom",
+    "all": "alt, alle",
+}
+_VIEWS = Phrases(VIEWS)
+
+
+@dataclass(frozen=True, slots=True)
+class GridView:
+    ticks: bool = False  # and crosses, with no odds
+    open_only: bool = False
+    kind: int | None = None
+
+    def cards(self, position: Position) -> list[int]:
+        return [
+            number
+            for number, card in enumerate(position.setup.cards)
+            if self.kind in (None, card.kind) and not (self.open_only and number in position.placed)
+        ]
+
+    def changed_by(self, text: str) -> "GridView":
+        """By words of VIEWS. `all` brings back every card, and `odds` the numbers."""
+        view = self
+        for word in words_of(text):
+            match _VIEWS.meaning(word.typed):
+                case "ticks" | "odds" as cells:
+                    view = replace(view, ticks=cells == "ticks")
+                case "open":
+                    view = replace(view, open_only=True)
+                case "all":
+                    view = GridView(view.ticks)
+                case str(kind):
+                    view = replace(view, kind=KIND_KEYS.index(kind))
+                case None:
+                    what = AnyOf(map(Keyword, VIEWS))
+                    raise BadInput(
+                        Phrase("cannot read '{word}'; expected {what}", word=word.typed, what=what)
+                    )
+        return view

@@ -1,0 +1,24 @@
+"""The notepad as a player looks at it: every front end draws this one value."""
+
+from dataclasses import dataclass
+
+from notepad.advice.recommendation import Recommendation, recommend
+from notepad.analysis.one_of import OneOf, open_facts
+from notepad.analysis.position import Position, position_of
+from notepad.analysis.seats import cards_seen
+from notepad.log.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    game: Game
+    position: Position
+    facts: tuple[OneOf, ...]
+    seen: dict[int, set[int]]  # rival -> the cards of mine that they have seen
+    recommendation: Recommendation
+
+
+def overview_of(game: Game, position: Position | None = None) -> Overview:
+    position = position or position_of(game)
+    facts = tuple(open_facts(game, position))
+    return Overview(game, position, facts, cards_seen(game), recommend(game, position))

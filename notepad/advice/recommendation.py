@@ -1,0 +1,66 @@
+"""Accuse, gamble or wait: the one recommendation, which every screen and the simulator follow."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from math import prod
+from typing import TYPE_CHECKING
+
+from notepad.analysis.position import Position
+from notepad.analysis.status import Status, status_of
+from notepad.log.game import Game
+
+if TYPE_CHECKING:
+    from notepad.advice.rivals import Rival
+
+LEAST_GAMBLE = 0.12  # below this chance the estimates are too rough to stake the game on
+_GROWTH = 2.5  # of a best guess's chance, in a round
+_PENCIL_GROWTH = 1.5
+
+
+class Move(StrEnum):
+    ACCUSE = "accuse"
+    GAMBLE = "gamble"
+    WEIGH = "weigh"  # gamble or wait: it depends on the rivals, who have not been looked at
+    WAIT = "wait"
+    NONE = "none"  # I have no turn left
+
+
+@dataclass(frozen=True, slots=True)
+class Recommendation:
+    status: Status
+    move: Move
+    cards: tuple[int, ...]  # the likeliest envelope
+    chance: float  # exact
+    later: float | None = None  # the chance to win by playing on, where that was weighed
+
+
+def recommend(
+    game: Game, position: Position, rivals: "Sequence[Rival] | None" = None
+) -> Recommendation:
+    """Rivals take many counts to estimate. Without them, what they would decide is left open."""
+    status, (cards, chance) = status_of(game, position.solved), position.solutions[0]
+    if status is not Status.OPEN:
+        move = Move.ACCUSE if status is Status.SOLVED else Move.NONE
+        return Recommendation(status, move, cards, chance)
+    later = None if rivals is None else chance_later(chance, rivals)
+    if chance < LEAST_GAMBLE or game.setup.me is None:
+        move = Move.WAIT
+    elif later is None:
+        move = Move.WEIGH
+    else:
+        move = Move.GAMBLE if chance > later else Move.WAIT
+    return Recommendation(status, move, cards, chance, later)
+
+
+def chance_later(chance: float, rivals: "Sequence[Rival]") -> float:
+    """Playing on is worth the best of accusing after one round, two, and so on."""
+    later, survived, mine = 0.0, 1.0, chance
+    threats = [rival.threat for rival in rivals]
+    growths = [r.sharp * _GROWTH + (1 - r.sharp) * _PENCIL_GROWTH for r in rivals]
+    while mine < 1:
+        survived *= prod(1 - threat for threat in threats)
+        mine = min(1.0, mine * _GROWTH)
+        later = max(later, survived * mine)
+        threats = [min(1.0, a * b) for a, b in zip(threats, growths, strict=True)]
+    return later

@@ -1,0 +1,121 @@
+"""A box, and the text of an edition file read into one."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from typing import Any
+
+from notepad.editions.cards import KIND_KEYS, Card, check_distinct, clean_name
+from notepad.errors import BadInput, Fault
+from notepad.language import AnyOf, Joined, OnlyInEnglish, Phrase
+from notepad.limits import MAX_CARDS
+from notepad.text import key_of, printable, tidy
+
+_CHOICES: dict[str, dict[str, tuple[str, ...]]] = {  # each with the other words for it
+    "answers": {"first": ("første", "først"), "everyone": ("all", "everybody", "alle")},
+    "leftovers": {"dealt": (), "face up": ("faceup",), "face down": ("facedown",)},
+    "board": {"classic": ()},
+}
+_KEYS = ("title", "sources", "rooms_in_box", *_CHOICES, *KIND_KEYS)
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    id: str
+    title: str
+    cards: tuple[Card, ...]
+    everyone: bool = False  # all who can, show
+    leftovers: str | None = None  # None where the box's rule is not known
+    board: str | None = None
+    rooms_in_box: int | None = None  # set when `cards` only lists candidates
+
+    def names(self, kind: int) -> list[str]:
+        return [card.name for card in self.cards if card.kind == kind]
+
+
+def read_edition(edition_id: str, text: str) -> Edition:
+    try:
+        return edition_of(printable(edition_id), _toml(text))
+    except RecursionError:
+        raise BadInput(Phrase("it is nested too deep for an edition file")) from None
+    except ValueError as error:
+        line = re.search(r"at line (\d+)", str(error))
+        cause = Joined("", Phrase("this is not valid TOML"), OnlyInEnglish(f": {error}"))
+        raise BadInput([Fault(cause, int(line[1]) if line else None)]) from None
+
+
+def _toml(text: str) -> dict[str, Any]:
+    """A word processor's quotes and spaces are straightened only where the file needs it."""
+    lines = re.split("\r\n|[\r\n]", text.removeprefix("\ufeff"))
+    try:
+        return tomllib.loads("\n".join(lines))
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads("\n".join(map(tidy, lines)))
+
+
+def _word(text: str) -> str:
+    return " ".join(re.split(r"[\s_-]+", text.strip().casefold()))
+
+
+def _settings(typed: dict[str, Any]) -> dict[str, Any]:
+    """With the keys and the choices as we spell them."""
+    data: dict[str, Any] = {}
+    for name, value in typed.items():
+        key = _word(name).replace(" ", "_")
+        if key not in _KEYS:
+            raise BadInput(Phrase("unknown key '{key}'; use {keys}", key=name, keys=AnyOf(_KEYS)))
+        if key in data:
+            raise BadInput(Phrase("'{name}' is named twice", name=key))
+        if choices := _CHOICES.get(key):
+            word = _word(value) if isinstance(value, str) else None
+            value = next(
+                (choice for choice, more in choices.items() if word in (choice, *more)), None
+            )
+            if value is None:
+                raise BadInput(Phrase("`{key}` must be {choices}", key=key, choices=AnyOf(choices)))
+        data[key] = value
+    return data
+
+
+def edition_of(edition_id: str, typed: dict[str, Any]) -> Edition:
+    data = _settings(typed)
+    cards = [card for kind, key in enumerate(KIND_KEYS) for card in _cards(kind, data.get(key))]
+    if len(cards) > MAX_CARDS:
+        raise BadInput(
+            Phrase("{n} cards is past the limit of {limit}", n=len(cards), limit=MAX_CARDS)
+        )
+    check_distinct(name for card in cards for name in card.names)
+    rooms_in_box = data.get("rooms_in_box")
+    if rooms_in_box is not None and rooms_in_box not in range(1, len(data["rooms"])):
+        raise BadInput(Phrase("`rooms_in_box` must be a number below that of the rooms listed"))
+    if "board" in data and (len(data["rooms"]), len(data["suspects"])) != (9, 6):
+        raise BadInput(Phrase("the classic board needs six suspects and nine rooms"))
+    title = data.get("title")
+    return Edition(
+        edition_id,
+        printable(title) if isinstance(title, str) else edition_id,
+        tuple(cards),
+        data.get("answers") == "everyone",
+        data.get("leftovers"),
+        data.get("board"),
+        rooms_in_box and int(rooms_in_box),
+    )
+
+
+def _cards(kind: int, listed: object) -> list[Card]:
+    shape = BadInput(
+        Phrase(
+            "`{key}` must be a list of names, or of [name, other name, ...]", key=KIND_KEYS[kind]
+        )
+    )
+    if not isinstance(listed, list) or not listed:
+        raise shape
+    cards = []
+    for item in listed:
+        names = item if isinstance(item, list) else [item]
+        if not names or not all(isinstance(name, str) for name in names):
+            raise shape
+        name, *others = map(clean_name, names)
+        aliases = {key_of(other): other for other in others if key_of(other) != key_of(name)}
+        cards.append(Card(name, kind, tuple(aliases.values())))
+    return cards

@@ -1,0 +1,29 @@
+"""The notepad as JSON."""
+
+from notepad.actions.overview import Overview
+from notepad.advice.recommendation import Recommendation
+from notepad.exports.values import Json, by_holder, figure, solutions_json
+
+
+def overview_json(overview: Overview) -> Json:
+    position, setup = overview.position, overview.game.setup
+    return {
+        "deals": figure(position.deals),
+        "cards": {
+            c.name: by_holder(setup, row) for c, row in zip(setup.cards, position.odds, strict=True)
+        },
+        "solutions": solutions_json(setup, position.solutions),
+        "one_of": [
+            {
+                "holder": setup.holders[f.holder],
+                "at_least": f.n,
+                "cards": setup.names(f.cards),
+                "line": f.line,
+            }
+            for f in overview.facts
+        ],
+    } | status_json(overview.recommendation)
+
+
+def status_json(advised: Recommendation) -> Json:
+    return {"status": advised.status.value, "recommendation": advised.move.value}

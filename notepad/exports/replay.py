@@ -1,0 +1,69 @@
+"""A replay as JSON."""
+
+from notepad.advice.review import Review
+from notepad.analysis.summary import Summary
+from notepad.analysis.timeline import Timeline
+from notepad.exports.advice import idea_json
+from notepad.exports.values import Json, figure, holder_name
+from notepad.language import Language
+from notepad.log.setup import Setup
+from notepad.wording.names import stated
+
+
+def timeline_json(say: Language, timeline: Timeline, review: Review) -> Json:
+    setup = timeline.game.setup
+    steps = [
+        {
+            "line": moment.line,
+            "deals": figure(moment.after.deals),
+            "proved": {setup.cards[c].name: setup.holders[h] for c, h in moment.proved.items()},
+            "envelopes": len(moment.after.solutions),
+            "bits": moment.bits,
+            "envelope_bits": moment.envelope_bits,
+        }
+        for moment in timeline.moments
+    ]
+    return {"steps": steps, "solved_at": timeline.solved_at, "review": _review(say, setup, review)}
+
+
+def _review(say: Language, setup: Setup, review: Review) -> Json:
+    return {
+        "turns_after": review.turns_after,
+        "told_most": [moment.line for moment in review.telling],
+        "suggestions": [
+            {
+                "line": c.line,
+                "played": idea_json(say, setup, c.played),
+                "advised": idea_json(say, setup, c.advised),
+            }
+            for c in review.choices
+        ],
+        "accusations": [
+            {
+                "line": line,
+                "player": setup.players[e.by],
+                "right": e.right,
+                "probability": None if None in e.cards else figure(p),
+            }
+            for line, e, p in review.accusations
+        ],
+        "could_have_won": [
+            c._asdict() | {"player": setup.players[c.player]} for c in review.chances
+        ],
+        "misfits": [
+            {"line": line, "reason": stated(say, setup, truths)}
+            for line, truths in review.misfits.items()
+        ],
+    }
+
+
+def summary_json(say: Language, summary: Summary) -> Json:
+    game = summary.game
+    return {
+        "file": summary.source,
+        "players": game and list(game.setup.players),
+        "entries": game and len(game.entries),
+        "solved_at": summary.solved_at,
+        "winner": game and holder_name(game.setup, summary.winner),
+        "error": summary.trouble and say.of(summary.trouble.words),
+    }

@@ -1,0 +1,79 @@
+"""Find and load games: the one named, those in a folder, the latest, and a new one's place."""
+
+import os
+from contextlib import suppress
+from datetime import date
+from itertools import count
+from pathlib import Path
+
+from notepad.errors import BadInput
+from notepad.language import (
+    Phrase,
+)
+from notepad.log.game import Game
+from notepad.log.reader import read_game
+from notepad.storage.document import Document
+from notepad.storage.files import user_folder, write_safely
+from notepad.storage.shelf import FolderShelf
+
+SUFFIX = ".clue"
+_REMEMBERED = 20
+
+
+def load_game(path: Path) -> Game:
+    return read_game(Document.read(path).lines, str(path), FolderShelf(path.parent))
+
+
+def is_new(path: Path) -> bool:
+    """Is there no game there, but a folder to start one in?"""
+    if not path.parent.is_dir():
+        raise BadInput(Phrase("there is no such file or folder"), str(path.parent))
+    return not path.exists() or not any(line.strip() for line in Document.read(path).lines)
+
+
+def logs_in(path: Path) -> list[Path]:
+    """A folder stands for the logs in it."""
+    if not path.is_dir():
+        return [path]
+    if logs := sorted(log for log in path.glob("*") if log.suffix.lower() == SUFFIX):
+        return logs
+    raise BadInput(Phrase("this folder holds no .clue file"), str(path))
+
+
+def recent_games() -> list[Path]:
+    """Latest first."""
+    folder, paths = user_folder("games"), []
+    with suppress(OSError):
+        paths += [Path(os.fsdecode(line)) for line in (folder / "recent").read_bytes().splitlines()]
+    with suppress(OSError):
+        paths += sorted(folder.glob("*" + SUFFIX), key=os.path.getmtime, reverse=True)
+    return [path for path in dict.fromkeys(paths) if os.path.isfile(path)]
+
+
+def remember(path: Path) -> None:
+    """A convenience only, so a failure is passed over."""
+    paths = list(dict.fromkeys([path.absolute(), *recent_games()]))[:_REMEMBERED]
+    with suppress(OSError):
+        user_folder("games").mkdir(parents=True, exist_ok=True)
+        write_safely(user_folder("games") / "recent", b"\n".join(map(os.fsencode, paths)))
+
+
+def game_path(name: str | None) -> Path:
+    """The file named, with or without its suffix; by default the latest game."""
+    if name is None:
+        if games := recent_games():
+            return games[0]
+        raise BadInput(
+            Phrase("no game is named and none has been played; start one with `clue play`")
+        )
+    if not os.path.exists(name) and os.path.isfile(name + SUFFIX):
+        return Path(name + SUFFIX)
+    return Path(name)
+
+
+def new_game_path(folder: Path | None = None) -> Path:
+    folder = folder or user_folder("games")
+    with suppress(OSError):  # saving will say what is wrong
+        folder.mkdir(parents=True, exist_ok=True)
+    names = (f"{date.today()}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+    return next(folder / name for name in names if not os.path.exists(folder / name))

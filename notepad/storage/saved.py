@@ -1,0 +1,75 @@
+"""A log on disk, with the changes that can be undone. What others change meanwhile is kept."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from notepad.errors import BadInput
+from notepad.language import Phrase
+from notepad.limits import MAX_LOG_BYTES, check_size
+from notepad.log.lines import Lines, merged
+from notepad.storage.document import Document
+from notepad.storage.files import cause_of, locked, write_safely
+
+Check = Callable[[Lines], object]  # is given what would be saved, and stops that by raising
+
+
+class NotSaved(BadInput):
+    """The disk refused. The same change may be tried again."""
+
+
+class SavedLog:
+    """Each change is saved first; if that raises, nothing has changed."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.lines: Lines = ()
+        self._done: list[tuple[Lines, Lines]] = []
+        self._undone: list[tuple[Lines, Lines]] = []
+        self.refresh()
+
+    def refresh(self) -> bool:
+        """Take in changes made on disk. If the file is gone, the next save brings it back."""
+        before = self.lines
+        self.lines = Document.read(self.path).lines if self.path.exists() else before
+        return self.lines != before
+
+    def start(self, header: Lines) -> None:
+        """Write a new game's header, which `undo` leaves alone."""
+        if any(line.strip() for line in self.lines):
+            cause = Phrase("not saved: {cause}", cause=Phrase("that file exists"))
+            raise NotSaved(cause, str(self.path))
+        self._save(self.lines, self.lines + header)
+
+    def change(self, wanted: Lines, check: Check) -> None:
+        self._done.append(self._save(self.lines, wanted, check))
+        self._undone.clear()
+
+    def undo(self, otherwise: Callable[[], Lines]) -> None:
+        """With no change left to take back, `otherwise` says which lines to go back to."""
+        before, after = self._done[-1] if self._done else (otherwise(), self.lines)
+        self._undone.append(self._save(after, before))
+        del self._done[-1:]
+
+    def redo(self) -> None:
+        if not self._undone:
+            raise BadInput(Phrase("there is nothing to redo"))
+        before, after = self._undone[-1]
+        self._done.append(self._save(after, before))
+        self._undone.pop()
+
+    def _save(self, seen: Lines, wanted: Lines, check: Check | None = None) -> tuple[Lines, Lines]:
+        """Make the change from `seen` to `wanted` in the file as it is now."""
+        try:
+            with locked(self.path):
+                document = Document.read(self.path) if self.path.exists() else Document(seen)
+                lines = merged(seen, wanted, document.lines)
+                data = document.encoded(lines)
+                check_size(data, MAX_LOG_BYTES, str(self.path))
+                if check:
+                    check(lines)
+                write_safely(self.path, data)
+        except OSError as error:
+            cause = Phrase("not saved: {cause}", cause=cause_of(error))
+            raise NotSaved(cause, str(self.path)) from None
+        self.lines = lines
+        return document.lines, lines

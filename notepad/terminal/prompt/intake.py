@@ -1,0 +1,90 @@
+"""Lines as they come, typed or pasted: each is taken in its turn, and none is lost."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rich.text import Text
+
+from notepad.actions.completing import is_entry
+from notepad.errors import BadInput
+from notepad.log.grammar import grammar_of
+from notepad.log.reader import header_of
+from notepad.terminal.prompt.commands import command_in, submit
+from notepad.terminal.prompt.session import Session
+from notepad.text import UNKNOWN
+
+
+def enter(session: Session, text: str, more: Iterable[str] = ()) -> None:
+    """Enter was pressed on `text`, and `more` lines came with it."""
+    text, question = session.offered_for(text) or text, session.question
+    submit(session, text)
+    if question and session.question and session.question.error and _stands_alone(session, text):
+        if question.passed_over_by is not None:
+            session.answer(question.passed_over_by)
+            session.waiting.append(text)
+        elif not command_in(session, text):
+            _unask(session)
+            session.waiting.append(text)
+    session.waiting.extend(more)
+    _take_waiting(session)
+
+
+def drop(session: Session, question_too: bool) -> None:
+    """Give up the line at hand, and go on with those that wait."""
+    if question_too:
+        session.cancel()
+    session.draft, session.offer = "", None
+    if not session.question:
+        _take_waiting(session)
+
+
+def leave(session: Session) -> list[str]:
+    """Take what needs no answer. Returns the lines that still wait, after the one they wait for."""
+    while session.question and session.question.passed_over_by is not None:
+        session.answer(session.question.passed_over_by)
+        _take_waiting(session)
+    at_hand = [session.typed] if session.waiting and (session.question or session.draft) else []
+    return [line for line in (*at_hand, *session.waiting) if line.strip()]
+
+
+def _take_waiting(session: Session) -> None:
+    echoes: list[Text] = []
+    while session.waiting and not session.finished:
+        text, question = session.waiting[0], session.question
+        setting_up = session.message.setting_up
+        if question is None:
+            if session.draft:  # a refused line, to be corrected first
+                break
+        elif question.error or (question.entry_start != "" and _stands_alone(session, text)):
+            break
+        session.waiting.popleft()
+        if not text.strip() and not setting_up:
+            continue
+        echoes += session.message.rows[:1] if session.last_change else []
+        submit(session, text)
+        if question and session.question and session.question.error and not setting_up:
+            _unask(session)
+            session.waiting.appendleft(text)
+            break
+    if echoes and not session.message.page:
+        session.message = replace(session.message, rows=[*echoes, *session.message.rows])
+
+
+def _unask(session: Session) -> None:
+    """As if that line had not been given for an answer."""
+    assert session.question
+    session.question = replace(session.question, draft="", error=None)
+    session.draft, session.offer = "", None
+
+
+def _stands_alone(session: Session, text: str) -> bool:
+    """Is it a line of its own, rather than an answer?"""
+    game = session.game
+    if game is None or session.message.setting_up or text.strip() == UNKNOWN:
+        return False
+    try:
+        if text.lstrip().startswith("#") or header_of(text) or command_in(session, text):
+            return True
+        return is_entry(game, text) or grammar_of(game.setup).lacks_asker(text)
+    except BadInput:
+        return False

@@ -1,0 +1,101 @@
+"""The commands that only look."""
+
+import re
+
+from rich.text import Text
+
+from notepad.actions import checking
+from notepad.actions.asking import advice_for
+from notepad.actions.changes import Contradicts, typed
+from notepad.actions.explaining import explain
+from notepad.actions.replaying import replay_of
+from notepad.analysis.proofs import Proofs
+from notepad.analysis.seats import cards_seen
+from notepad.errors import BadInput, quoted
+from notepad.language import Phrase
+from notepad.log.body import is_blank
+from notepad.terminal.prompt import turns
+from notepad.terminal.prompt.dialog import Dialog
+from notepad.terminal.prompt.help import help_rows
+from notepad.terminal.prompt.session import Message, Session
+from notepad.terminal.views.rows import FAINT, drawn
+from notepad.terminal.views.sheet import sheet
+from notepad.text import printable
+from notepad.wording import outcomes
+from notepad.wording.advice import advice_prose
+from notepad.wording.narration import told
+from notepad.wording.notepad import seen_by_rivals
+from notepad.wording.prose import Sentence, plain
+from notepad.wording.review import review_prose
+from notepad.wording.verdict import checked_prose
+from notepad.wording.why import why_prose
+
+_MOVE = re.compile(r"(?i)-*(?:from|fra) (?P<room>.+?)(?: (?:-*roll )?(?P<roll>1[0-2]|[1-9]))?")
+
+
+def help_page(session: Session) -> None:
+    session.show_rows(help_rows(session.say, session.game, session.width))
+
+
+def log(session: Session) -> None:
+    lines = [(n, printable(text)) for n, text in enumerate(session.state.lines, 1) if text.strip()]
+    rows = [Text(quoted(n, text), FAINT if text[0] == "#" else "") for n, text in lines]
+    session.show_rows(rows, from_end=True)
+
+
+def show(session: Session, rest: str) -> None:
+    view = session.view.changed_by(rest)
+    session.show_rows(sheet(session.say, session.overview, view, session.width))
+
+
+def grid(session: Session, rest: str) -> None:
+    session.view = session.view.changed_by(rest)
+    session.tell(session.say("After `grid`: ticks or odds; open; suspects, weapons or rooms; all."))
+
+
+def seen(session: Session) -> None:
+    say, game = session.say, session.state.need_game()
+    known = seen_by_rivals(say, game.setup, cards_seen(game))
+    session.show([known or Sentence(say("No rival has seen a card of yours."))])
+
+
+def what_if(session: Session, rest: str) -> Dialog[None]:
+    say = session.say
+    session.state.need_position()
+    if is_blank(rest):
+        raise BadInput(Phrase("write the entry after the words"))
+    outcome = yield from turns.decided(session, typed(rest, session.interactive))
+    change = outcome.change if isinstance(outcome, Contradicts) else outcome
+    prose = outcomes.imagined(say, change)
+    if trouble := change.after.contradiction:
+        steps = told(say, trouble.game, Proofs(trouble.game).of_contradiction(trouble.lines))
+        return session.show([*prose, *plain([say("That would contradict the log."), *steps])])
+    cells, position = change.cells or frozenset(), change.after.need_position()
+    session.message = Message(drawn(prose), say("Esc shows the answer."), cells, imagined=position)
+    return None
+
+
+def check(session: Session, rest: str) -> None:
+    session.show(checked_prose(session.say, checking.check(session.state.need_game(), rest)))
+
+
+def proof(session: Session, rest: str) -> None:
+    say, game = session.say, session.state.need_game()
+    if not rest and session.state.need_position().solved:
+        session.show(checked_prose(say, checking.check(game, with_proof=True)))
+    else:
+        session.show(why_prose(say, game, explain(game, rest)))
+
+
+def advice(session: Session, rest: str) -> None:
+    game = session.state.need_game()
+    if move := _MOVE.fullmatch(rest.strip()):
+        found = advice_for(game, (), move["room"], int(move["roll"] or 0) or None)
+    else:
+        found = advice_for(game, [rest.replace("--room", ",")] if rest else ())
+    session.show(advice_prose(session.say, game.setup, found))
+
+
+def review(session: Session) -> None:
+    game = session.state.need_game()
+    session.show(review_prose(session.say, game, replay_of(game).review)[1:])

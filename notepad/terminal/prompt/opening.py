@@ -1,0 +1,76 @@
+"""Find or set up a game, and the next one after it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from notepad.actions.completing import read_yes
+from notepad.actions.draft import Draft
+from notepad.actions.state import started
+from notepad.errors import BadInput
+from notepad.language import Phrase
+from notepad.log.game import Game
+from notepad.log.setup import Setup
+from notepad.storage.games import is_new, load_game, new_game_path, recent_games
+from notepad.storage.saved import SavedLog
+from notepad.storage.shelf import FolderShelf
+from notepad.terminal.prompt import turns
+from notepad.terminal.prompt.dialog import Ask, Dialog, until_valid
+from notepad.terminal.prompt.help import first_turn
+from notepad.terminal.prompt.session import Session
+from notepad.terminal.prompt.wizard import wizard
+from notepad.text import printable
+
+
+def opening(session: Session, path: Path | None) -> Dialog[None]:
+    recent = list(_readable(recent_games()[:5])) if path is None or is_new(path) else []
+    unfinished = next((game for game in recent if not game.end), None)
+    if path is None and unfinished and (yield from _wants(session, unfinished)):
+        path = Path(unfinished.source)
+    if path is None or is_new(path):
+        shelf = FolderShelf(path.parent if path else Path())
+        draft = Draft.new(shelf, session.say.code, recent[0].setup if recent else None)
+        setup = yield from wizard(session, draft)
+        path = yield from _saved_as(session, setup, path or new_game_path())
+    _open(session, path)
+    if session.state.contradiction:
+        yield from turns.fix(session)
+
+
+def rematch(session: Session) -> Dialog[None]:
+    """The new game is saved beside this one."""
+    if not session.interactive:
+        raise BadInput(Phrase("from a pipe, a new game needs a `clue play` of its own"))
+    draft = Draft.rematch(session.state.need_game().setup, session.state.shelf)
+    setup = yield from wizard(session, draft)
+    _open(session, (yield from _saved_as(session, setup, new_game_path(session.log.path.parent))))
+
+
+def _open(session: Session, path: Path) -> None:
+    session.open(path)
+    say, game = session.say, session.state.need_game()
+    saved = say("Saved as you go in {path}.", path=printable(str(path)))
+    session.tell(saved if game.end else f"{saved}\n{first_turn(say, game.setup)}")
+
+
+def _readable(paths: Iterable[Path]) -> Iterator[Game]:
+    for path in paths:
+        with suppress(BadInput):
+            yield load_game(path)
+
+
+def _wants(session: Session, game: Game) -> Dialog[bool]:
+    say = session.say
+    entries = say.count("{n} entry", "{n} entries", len(game.entries))
+    session.tell(f"{printable(game.source)}\n{', '.join(game.setup.players)}; {entries}")
+    return (yield from until_valid(Ask(say("Resume this game?"), default=say("yes")), read_yes))
+
+
+def _saved_as(session: Session, setup: Setup, path: Path) -> Dialog[Path]:
+    while True:
+        try:
+            SavedLog(path).start(started(setup).lines)
+            return path
+        except BadInput as error:
+            ask = Ask(session.say("Save where?"), draft=str(path), error=BadInput(error.words))
+            path = Path((yield ask).strip()).expanduser()

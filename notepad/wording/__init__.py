@@ -1,0 +1,1 @@
+"""Findings and outcomes as sentences, in the language that is passed in, for any front end."""

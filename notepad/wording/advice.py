@@ -1,0 +1,78 @@
+"""What to suggest, where to go, and which card to show."""
+
+from notepad.advice.adviser import Advice, Idea
+from notepad.advice.recommendation import Move
+from notepad.advice.route import Route
+from notepad.advice.showing import Showing
+from notepad.language import Language
+from notepad.log.setup import Setup
+from notepad.wording.notepad import recommended
+from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone
+
+
+def advice_prose(say: Language, setup: Setup, advice: Advice) -> Prose:
+    conclusion = recommended(say, setup, advice.recommendation)
+    if advice.recommendation.move in (Move.ACCUSE, Move.NONE):
+        return [conclusion]
+    prose: Prose = []
+    if advice.route:
+        prose += [Sentence(route_text(say, setup, advice.route), Tone.STRONG), GAP]
+    for rank, idea in enumerate(advice.ideas, 1):
+        settles = say("Chance that it settles the case: {chance}.", chance=say.about(idea.settles))
+        prose += [
+            Sentence(f"{rank}. {setup.listed(idea.cards)}", Tone.STRONG),
+            Sentence(f"   {idea_reason(say, setup, idea)} {settles}"),
+        ]
+    if advice.rivals:
+        rows = [[say("Rival (estimate)"), say("Best guess"), say("Wins next turn")]]
+        rows += [
+            [setup.players[rival.player], say.about(rival.best_guess), say.about(rival.threat)]
+            for rival in advice.rivals
+        ]
+        prose += [GAP, Columns(rows, (1, 2))]
+    return [*prose, GAP, conclusion]
+
+
+def idea_reason(say: Language, setup: Setup, idea: Idea) -> str:
+    parts = []
+    if idea.tested:
+        odds = (f"{setup.cards[card].name} ({say.percent(p)})" for card, p in idea.tested)
+        parts.append(say("Tests {cards} for the envelope.", cards=say.all_of(odds)))
+    if idea.quiet:
+        parts.append(say("No rival can show {cards}.", cards=say.any_of(setup.names(idea.quiet))))
+    if known := [c for c in idea.cards if c not in idea.quiet and c not in dict(idea.tested)]:
+        parts.append(say("You may just be shown {cards}.", cards=say.any_of(setup.names(known))))
+    if idea.likeliest:
+        parts.append(say("No envelope is likelier."))
+    return " ".join(parts)
+
+
+def route_text(say: Language, setup: Setup, route: Route) -> str:
+    room, n = setup.cards[route.head_for].name, route.steps
+    if route.by_passage:
+        text = say("Take the secret passage to {room}, in place of the roll.", room=room)
+    elif route.roll and n <= route.roll:
+        text = say("Go to {room}, {n} steps away.", room=room, n=n)
+    elif route.roll:
+        text = say("Head for {room}, {n} steps away.", room=room, n=n)
+    else:
+        text = say(
+            "Roll, and head for {room}: {n} steps, which {chance} of rolls make.",
+            room=room,
+            n=n,
+            chance=say.percent(route.chance),
+        )
+    if route.stay_in is None:
+        return text
+    here = setup.cards[route.stay_in].name
+    stay = say("If you may stay in {room}, as when your pawn was brought here, stay.", room=here)
+    return f"{text} {stay}"
+
+
+def showing_text(say: Language, setup: Setup, showing: Showing | None) -> str:
+    if showing is None:
+        return say("There is no choice of cards to advise on.")
+    card, who = setup.cards[showing.card].name, setup.players[showing.to]
+    if showing.again:
+        return say("Show {card}: {who} has seen it already.", card=card, who=who)
+    return say("Show {card}: it tells {who} least about the envelope.", card=card, who=who)

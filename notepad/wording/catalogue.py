@@ -1,0 +1,28 @@
+"""The languages there are."""
+
+import re
+from functools import cache
+
+from notepad.language import ENGLISH, Language
+from notepad.shipped import data_of
+from notepad.text import bare
+
+LANGUAGES = {  # each with its other names
+    "en": ("english", "engelsk", "eng"),
+    "no": ("nb", "nn", "nor", "nob", "norsk", "norwegian", "bokmal", "nynorsk"),
+}
+
+
+def language_named(name: str) -> Language | None:
+    """By a code, a name, or a locale such as `nb_NO.UTF-8`."""
+    word = bare(re.split(r"[-_.@ ]", name.strip().casefold())[0])
+    code = next((code for code, names in LANGUAGES.items() if word in (code, *names)), None)
+    return _language(code) if code else None
+
+
+@cache
+def _language(code: str) -> Language:
+    if code == ENGLISH.code:
+        return ENGLISH
+    texts = data_of("wording/locale", code)
+    return Language(code, texts, texts.pop("keywords"))

@@ -1,0 +1,86 @@
+"""A contradiction, and the repairs for it."""
+
+from collections.abc import Sequence
+
+from notepad.analysis.repairs import Diagnosis, Repair
+from notepad.analysis.slips import Slip, Way
+from notepad.errors import quoted
+from notepad.language import Language
+from notepad.log.setup import Setup
+from notepad.text import printable
+from notepad.wording.names import called
+from notepad.wording.narration import told
+from notepad.wording.prose import GAP, Prose, Sentence, Tone, plain, quotes
+
+_EDITS_LISTED = 6
+_STEPS_AT_A_GLANCE = 5
+
+
+def headline(say: Language, lines: Sequence[int]) -> str:
+    return say.count(
+        "Contradiction: no deal fits the header and {lines}.",
+        "Contradiction: {lines} cannot all be true.",
+        len(lines),
+        lines=say.lines(lines),
+    )
+
+
+def diagnosis_prose(
+    say: Language, diagnosis: Diagnosis, source: str = "", repairs_first: bool = False
+) -> Prose:
+    game, proof = diagnosis.game, diagnosis.proof
+    place = f"{printable(source)}:{proof.lines[-1]}: " if source else ""
+    opening = [Sentence(place + headline(say, proof.lines), Tone.BAD), *quotes(game, proof.lines)]
+    steps = plain(told(say, game, proof))
+    repairs: Prose = [Sentence(say("Likeliest repairs"), Tone.STRONG)]
+    for number, repair in enumerate(diagnosis.repairs, 1):
+        repairs.append(Sentence(f"{number}) {placed_reason(say, game.setup, repair)}"))
+        for line, text in repair.edits[:_EDITS_LISTED]:
+            repairs.append(Sentence(quoted(line, text or say("(deleted)")), Tone.EDIT))
+    if repairs_first and len(steps) > _STEPS_AT_A_GLANCE:
+        return [*opening, *repairs, GAP, *steps]
+    return [*opening, *steps, *repairs]
+
+
+def placed_reason(say: Language, setup: Setup, repair: Repair) -> str:
+    return f"{say.lines(edit.line for edit in repair.edits)}: {reason(say, setup, repair)}"
+
+
+def reason(say: Language, setup: Setup, repair: Repair) -> str:
+    return "; ".join(dict.fromkeys(slip_text(say, setup, slip) for slip in repair.slips))
+
+
+def slip_text(say: Language, setup: Setup, slip: Slip) -> str:
+    way, new, old = slip
+    players, cards = setup.players, setup.names(range(len(setup.cards)))
+    match way:
+        case Way.NEVER_HAPPENED:
+            return say("it never happened")
+        case Way.OTHER_CARD:
+            return say("{new}, not {old}", new=cards[new], old=cards[old])
+        case Way.OTHER_SHOWER:
+            return say("{new} showed, not {old}", new=players[new], old=players[old])
+        case Way.ALSO_SHOWED:
+            return say("{who} did show a card", who=players[new])
+        case Way.DID_NOT_SHOW:
+            return say("{who} showed nothing", who=players[old])
+        case Way.OTHER_SHOWN:
+            return say("the card shown was {card}", card=cards[new])
+        case Way.OTHER_ASKER:
+            return say("{new} asked, not {old}", new=players[new], old=players[old])
+        case Way.OVERLOOKED:
+            return say("{who} overlooked a card, or was not asked", who=players[new])
+        case Way.OTHER_HOLDER:
+            return say("it was {who}", who=called(say, setup, new))
+        case Way.REVERSED:
+            return say("the other way round")
+        case Way.SEATS:
+            return say(
+                "{one} and {other} sit the other way round", one=players[new], other=players[old]
+            )
+        case Way.HAND_SIZES:
+            return say(
+                "{one} and {other} have each other's hand size",
+                one=players[new],
+                other=players[old],
+            )

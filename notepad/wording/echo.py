@@ -1,0 +1,107 @@
+"""An entry said back in plain words, passes included, so that a slip is seen at once."""
+
+from collections.abc import Mapping
+
+from notepad.analysis.seats import as_seen_by, is_public
+from notepad.language import Language
+from notepad.log.entries import (
+    Accusation,
+    Entry,
+    GameOver,
+    Presence,
+    SomeoneHas,
+    Statement,
+    Suggestion,
+    Verb,
+)
+from notepad.log.game import Logged
+from notepad.log.setup import Setup
+from notepad.log.writer import entry_text
+from notepad.wording.names import called, has, has_not, players, stated
+from notepad.wording.prose import capitalised
+from solver.model import holds
+
+MASK = "•"
+
+
+def echo(say: Language, setup: Setup, logged: Logged) -> str:
+    entry = logged.entry
+    match entry:
+        case Suggestion(by, cards):
+            asked = say(
+                "{who} suggested {cards}.", who=setup.players[by], cards=setup.listed(cards)
+            )
+            return (
+                f"{asked} {capitalised(_answers(say, setup, entry, logged.away), setup.players)}."
+            )
+        case Accusation(by, (None, None, None), right):
+            who = setup.players[by]
+            return (
+                say("{who} won.", who=who)
+                if right
+                else say("{who} accused wrongly, and is out.", who=who)
+            )
+        case Accusation(by, cards, right):
+            named = {"who": setup.players[by], "cards": setup.listed(cards)}
+            if right:
+                return say("{who} accused {cards}, and was right.", **named)
+            return say("{who} accused {cards}, and was wrong.", **named)
+        case Statement():
+            return capitalised(_statement(say, setup, entry), setup.players) + "."
+        case SomeoneHas(cards):
+            return say("In some player's hand: {cards}.", cards=setup.listed(cards))
+        case Presence(player, True):
+            return say("{who} is away, and will be skipped.", who=setup.players[player])
+        case Presence(player):
+            return say("{who} is back.", who=setup.players[player])
+        case GameOver():
+            return say("The game is over.")
+    raise AssertionError(entry)
+
+
+def _answers(say: Language, setup: Setup, entry: Suggestion, away: frozenset[int]) -> str:
+    if entry.shows is None and (passers := entry.passers(setup, away)):
+        return say(
+            "{who} had none; the rest of the answer was missed", who=players(say, setup, passers)
+        )
+    if entry.shows is None:
+        return say("the answer was missed, so nothing is learnt")
+    parts = []
+    if unasked := [p for p in setup.after(entry.by) if p in away or p in entry.skipped]:
+        parts.append(say("not asked: {who}", who=players(say, setup, unasked)))
+    if passers := entry.passers(setup, away):
+        parts.append(say("{who} had none", who=players(say, setup, passers)))
+    for player, card in entry.shows:
+        what = say("a card") if card is None else setup.cards[card].name
+        names = {"who": setup.players[player], "asker": setup.players[entry.by], "card": what}
+        parts.append(say("{who} showed {asker} {card}", **names))
+    return "; ".join(parts if entry.shows else [*parts, say("nobody showed")])
+
+
+def _statement(say: Language, setup: Setup, entry: Statement) -> str:
+    if entry.holder is None:
+        return say("no player has {cards}", cards=setup.listed(entry.cards))
+    who = called(say, setup, entry.holder)
+    if entry.verb is Verb.ONE_OF:
+        return say("{who} has one of {cards}", who=who, cards=setup.listed(entry.cards))
+    if entry.verb is Verb.LACKS:
+        return has_not(say, setup, [entry.holder], entry.cards)
+    if entry.verb is Verb.REVEALS:
+        return say(
+            "{who} showed everyone {cards}", who=who, cards=say.all_of(setup.names(entry.cards))
+        )
+    return has(say, setup, entry.holder, entry.cards)
+
+
+def public_text(say: Language, setup: Setup, entry: Entry) -> str:
+    """The entry as far as the whole table knows it."""
+    return entry_text(setup, as_seen_by(entry, None), say) if is_public(entry) else MASK * 3
+
+
+def newly_proved(say: Language, setup: Setup, placed: Mapping[int, int], cells: int) -> str:
+    """`cells` counts the crosses too."""
+    if placed:
+        return say(
+            "Proved: {fact}.", fact=stated(say, setup, (holds(h, c) for c, h in placed.items()))
+        )
+    return say("New crosses: {n}.", n=cells) if cells else say("Nothing new is proved.")

@@ -1,0 +1,75 @@
+"""Holders and kinds by name, and who has what."""
+
+from collections.abc import Iterable, Sequence
+
+from notepad.language import Language
+from notepad.log.setup import Setup
+from solver.model import Fact, Says
+
+
+def kind_titles(say: Language) -> tuple[str, str, str]:
+    return say("Suspects"), say("Weapons"), say("Rooms")
+
+
+def holder_titles(say: Language, setup: Setup) -> list[str]:
+    titles = {"face up": say("Face up"), "pile": say("Pile"), "envelope": say("Envelope")}
+    return [titles.get(name, name) for name in setup.holders]
+
+
+def called(say: Language, setup: Setup, holder: int) -> str:
+    """A holder's name in a sentence."""
+    if holder in setup.seats:
+        return setup.players[holder]
+    if holder == setup.envelope:
+        return say("the envelope")
+    return say("the pile") if holder == setup.pile else say("the table")
+
+
+def players(say: Language, setup: Setup, seats: Iterable[int]) -> str:
+    return say.all_of(setup.players[seat] for seat in seats)
+
+
+def has(say: Language, setup: Setup, holder: int, cards: Iterable[int]) -> str:
+    names = setup.names(cards)
+    listed = say.all_of(names)
+    if holder == setup.envelope:
+        return say.count(
+            "{cards} is in the envelope", "{cards} are in the envelope", len(names), cards=listed
+        )
+    if holder == setup.pile:
+        return say.count(
+            "{cards} lies face down", "{cards} lie face down", len(names), cards=listed
+        )
+    if holder == setup.face_up_holder:
+        return say.count("{cards} lies face up", "{cards} lie face up", len(names), cards=listed)
+    return say("{who} has {cards}", who=called(say, setup, holder), cards=listed)
+
+
+def has_not(say: Language, setup: Setup, holders: Sequence[int], cards: Iterable[int]) -> str:
+    return say.count(
+        "{who} does not have {cards}",
+        "{who} do not have {cards}",
+        len(holders),
+        who=say.all_of(called(say, setup, holder) for holder in holders),
+        cards=say.any_of(setup.names(cards)),
+    )
+
+
+def stated(say: Language, setup: Setup, facts: Iterable[Fact]) -> str:
+    """Ticks and crosses as one clause."""
+    facts = list(facts)
+    ticks = by_cards(fact for fact in facts if fact.says is Says.ONE_OF)
+    crosses = by_cards(fact for fact in facts if fact.says is Says.LACKS)
+    parts = [has(say, setup, holder, cards) for cards, who in ticks.items() for holder in who]
+    return "; ".join(parts + [has_not(say, setup, who, cards) for cards, who in crosses.items()])
+
+
+def by_cards(facts: Iterable[Fact]) -> dict[tuple[int, ...], list[int]]:
+    """Cards -> the holders of whom just those are said."""
+    cards: dict[int, set[int]] = {}
+    for fact in facts:
+        cards.setdefault(fact.holder, set()).update(fact.cards)
+    holders: dict[tuple[int, ...], list[int]] = {}
+    for holder, said in sorted(cards.items()):
+        holders.setdefault(tuple(sorted(said)), []).append(holder)
+    return holders

@@ -1,0 +1,211 @@
+"""A proof's steps in a player's words."""
+
+from collections.abc import Callable, Iterable
+
+from notepad.analysis.proofs import Proof
+from notepad.language import Language
+from notepad.log.entries import Accusation, Suggestion
+from notepad.log.game import Game
+from notepad.wording.names import by_cards, called, players, stated
+from notepad.wording.prose import capitalised
+from solver.model import HEADER, Says
+from solver.prover import Step, Want
+from solver.sheet import Rule
+
+
+def told(say: Language, game: Game, proof: Proof, to_others: bool = False) -> list[str]:
+    """One text for each step, indented by the suppositions that are open. The reader is the
+    notepad's owner, unless it is told `to_others`."""
+    if not proof.steps:
+        return [say("It follows from these lines, but by more cases than can be told.")]
+    return [
+        "  " * step.depth + _Narrator(say, game, step, to_others).text() for step in proof.steps
+    ]
+
+
+class _Narrator:
+    def __init__(self, say: Language, game: Game, step: Step, to_others: bool) -> None:
+        self.say, self.to_others = say, to_others
+        self.game, self.setup, self.step = game, game.setup, step
+        self.so = stated(self.say, self.setup, step.conclusions)
+
+    def text(self) -> str:
+        step = self.step
+        if step.rule is Rule.GIVEN:
+            return self.given()
+        if step.rule is Rule.SUPPOSE:
+            return self.say("Suppose {fact}:", fact=self.so)
+        if step.rule is Rule.REFUTED:
+            return self.say("So that cannot be: {fact}.", fact=self.so)
+        grounds: dict[Rule, Callable[[], str]] = {
+            Rule.ONE_PLACE: lambda: self.say("a card is in one place only"),
+            Rule.LAST_OF_CLAUSE: self.last_of_clause,
+            Rule.LAST_PLACE: self.last_place,
+            Rule.FULL_HAND: self.full_hand,
+            Rule.NO_SPARE: self.no_spare,
+            Rule.ONE_PER_KIND: self.one_per_kind,
+            Rule.LAST_OF_KIND: self.last_of_kind,
+            Rule.NOT_ACCUSED: self.not_accused,
+            Rule.PACKED: self.packed,
+            Rule.SHARED: self.shared,
+            Rule.CONFINED: self.confined,
+            Rule.OPPOSITE: self.opposite,
+        }
+        ground = capitalised(grounds[step.rule](), self.setup.players)
+        if step.conclusions:
+            return self.say("{ground}, so {fact}.", ground=ground, fact=self.so)
+        return self.say("{ground}: impossible.", ground=ground)
+
+    def given(self) -> str:
+        setup, facts = self.setup, self.step.conclusions
+        says, holder, cards, line = facts[0]
+        entry, who = self.game.entries.get(line), called(self.say, setup, holder)
+        names = setup.names(sorted(card for fact in facts for card in fact.cards))
+        if line == HEADER and holder == setup.me and not self.to_others:
+            return self.say.count(
+                "{cards} is yours.", "{cards} are yours.", len(names), cards=self.say.all_of(names)
+            )
+        if line == HEADER:
+            return self.so + "."
+        if says is Says.NOT_ALL:
+            said = self.say("the accusation {cards} was wrong", cards=setup.listed(cards))
+        elif isinstance(entry, Accusation):
+            said = self.say("the accusation was right, so {fact}", fact=self.so)
+        elif not isinstance(entry, Suggestion):
+            one_of = self.say("{who} has one of {cards}", who=who, cards=", ".join(names))
+            said = one_of if cards[1:] else self.so
+        elif says is Says.LACKS:
+            said = "; ".join(
+                self.say(
+                    "{who} passed on {cards}",
+                    who=players(self.say, setup, seats),
+                    cards=self.say.all_of(setup.names(passed)),
+                )
+                for passed, seats in by_cards(facts).items()
+            )
+        elif cards[1:]:
+            said = self.say("{who} showed one of {cards}", who=who, cards=", ".join(names))
+        else:
+            said = self.say("{who} showed {card}", who=who, card=names[0])
+        return f"{capitalised(said, setup.players)} ({self.say.lines([line])})."
+
+    @property
+    def want(self) -> Want:
+        return self.step.wants[0]
+
+    @property
+    def who(self) -> str:
+        return called(self.say, self.setup, self.want.holder)
+
+    def cards(self, cards: Iterable[int]) -> list[str]:
+        return self.setup.names(cards)
+
+    def kind(self) -> str:
+        nouns = self.say("suspect"), self.say("weapon"), self.say("room")
+        return nouns[self.setup.cards[self.want.cards[0]].kind]
+
+    def last_of_clause(self) -> str:
+        clause = self.step.premises[0]
+        others = self.setup.names(c for c in clause.cards if c not in self.want.cards)
+        return self.say(
+            "{who}'s card on line {line} is not {cards}",
+            who=self.who,
+            line=clause.line,
+            cards=self.say.any_of(others),
+        )
+
+    def last_place(self) -> str:
+        card = self.cards(self.want.cards)[0]
+        if self.step.conclusions:
+            return self.say("no other place is left for {card}", card=card)
+        return self.say("no place is left for {card}", card=card)
+
+    def full_hand(self) -> str:
+        cards, size = self.say.all_of(self.cards(self.want.cards)), self.want.n
+        if self.step.conclusions and self.want.cards:
+            return self.say("{who} has room for no more than {cards}", who=self.who, cards=cards)
+        if self.step.conclusions:
+            return self.say("{who} was dealt no cards", who=self.who)
+        return self.say(
+            "{who} would have {cards} in a hand of {n}", who=self.who, cards=cards, n=size
+        )
+
+    def no_spare(self) -> str:
+        return self.say(
+            "{who} has a hand of {n}, and all is ruled out but {cards}",
+            who=self.who,
+            n=self.want.n,
+            cards=self.say.all_of(self.cards(self.want.cards)) or self.say("nothing"),
+        )
+
+    def one_per_kind(self) -> str:
+        cards = self.say.all_of(self.cards(self.want.cards))
+        if self.step.conclusions:
+            return self.say("the envelope's one {kind} is {card}", kind=self.kind(), card=cards)
+        return self.say("the envelope would hold both {cards}", cards=cards)
+
+    def last_of_kind(self) -> str:
+        if self.step.conclusions:
+            return self.say("no other {kind} is left for the envelope", kind=self.kind())
+        return self.say("no {kind} is left for the envelope", kind=self.kind())
+
+    def not_accused(self) -> str:
+        return self.say(
+            "the envelope has {cards} of the wrong accusation on line {line}",
+            cards=self.say.all_of(self.cards(self.want.cards)),
+            line=self.want.line,
+        )
+
+    def choice(self, want: Want) -> str:
+        text = self.say("{n} of {cards}", n=want.n, cards=", ".join(self.cards(want.cards)))
+        return f"{text} ({self.say.lines([want.line])})" if want.line else text
+
+    def packed(self) -> str:
+        hand, *clauses = self.step.wants
+        space = self.say.count("{n} card", "{n} cards", hand.n)
+        if hand.cards:
+            space = self.say(
+                "{space} besides {cards}",
+                space=space,
+                cards=self.say.all_of(self.cards(hand.cards)),
+            )
+        return self.say(
+            "{who} has just {space}, and needs {choices}",
+            who=self.who,
+            space=space,
+            choices=self.say.all_of(map(self.choice, clauses)),
+        )
+
+    def shared(self) -> str:
+        wants = self.step.wants
+        cards = {card for want in wants for card in want.cards}
+        needs = (
+            self.say(
+                "{who} needs {choice}",
+                who=called(self.say, self.setup, want.holder),
+                choice=self.choice(want),
+            )
+            for want in wants
+        )
+        return self.say(
+            "{wants}. That takes {n} of these {cards} cards",
+            wants="; ".join(needs),
+            n=sum(want.n for want in wants),
+            cards=len(cards),
+        )
+
+    def confined(self) -> str:
+        wants = self.step.wants
+        cards = sorted({card for want in wants for card in want.cards})
+        return self.say(
+            "{cards} can only be with {who}, where there is room for just {n} of them",
+            cards=self.say.all_of(self.setup.names(cards)),
+            who=self.say.any_of(
+                dict.fromkeys(called(self.say, self.setup, want.holder) for want in wants)
+            ),
+            n=sum(want.n for want in wants),
+        )
+
+    def opposite(self) -> str:
+        one, other = (stated(self.say, self.setup, [fact]) for fact in self.step.premises)
+        return self.say("{one}, and yet {other}", one=one, other=other)

@@ -1,0 +1,98 @@
+"""What stands beside the grid: the envelopes, the "one of" facts, and whether to accuse."""
+
+from collections.abc import Mapping, Sequence
+
+from notepad.advice.recommendation import Move, Recommendation
+from notepad.analysis.one_of import OneOf
+from notepad.analysis.position import Position, Solution
+from notepad.analysis.status import Status
+from notepad.language import Language
+from notepad.log.game import Game
+from notepad.log.setup import Setup
+from notepad.wording.names import called
+from notepad.wording.prose import GAP, Prose, Sentence, Tone, capitalised
+
+_ENVELOPES_LISTED = 5
+
+
+def extent(say: Language, game: Game, position: Position) -> Sentence:
+    entries = say.count("{n} entry", "{n} entries", len(game.entries))
+    deals = say.count("{n} deal fits", "{n} deals fit", position.deals)
+    return Sentence(f"{entries}, {deals}", Tone.FAINT)
+
+
+def envelopes(say: Language, setup: Setup, solutions: Sequence[Solution]) -> Prose:
+    return [
+        Sentence(f"  {say.percent(chance, 1):>5}  {setup.listed(cards)}", share=chance)
+        for cards, chance in solutions[:_ENVELOPES_LISTED]
+    ]
+
+
+def likeliest_envelopes(say: Language, position: Position) -> Prose:
+    if position.solved:
+        return []
+    title = Sentence(say("Likeliest envelopes, of {n}", n=len(position.solutions)), Tone.STRONG)
+    return [title, *envelopes(say, position.setup, position.solutions), GAP]
+
+
+def one_of_heading(say: Language) -> str:
+    return say("Holds one of")
+
+
+def one_of(say: Language, setup: Setup, fact: OneOf) -> Sentence:
+    holder, n, cards, struck, line = fact
+    who, names = capitalised(called(say, setup, holder), setup.players), setup.names(cards)
+    what = say.any_of(names) if n == 1 else say("{n} of {cards}", n=n, cards=", ".join(names))
+    source = say.lines([line]) if line else say("by the size of the hand")
+    source += f"; {say('not')} {setup.listed(struck)}" if struck else ""
+    return Sentence(f"  {who}: {what}", aside=f"({source})")
+
+
+def seen_by_rivals(say: Language, setup: Setup, seen: Mapping[int, set[int]]) -> Sentence | None:
+    parts = [
+        f"{setup.players[p]}: {setup.listed(sorted(mine))}" for p, mine in seen.items() if mine
+    ]
+    text = say("Seen of my cards: {seen}", seen="; ".join(parts))
+    return Sentence(text, Tone.FAINT) if parts else None
+
+
+def recommended(say: Language, setup: Setup, advised: Recommendation) -> Sentence:
+    cards, chance = setup.listed(advised.cards), say.percent(advised.chance, 1)
+    if advised.move is Move.NONE:
+        return Sentence(_no_turn_left(say, advised, cards), Tone.STRONG)
+    if advised.move is Move.ACCUSE:
+        return Sentence(say("SOLVED. Accuse {cards}: it is proved.", cards=cards), Tone.SOLVED)
+    if advised.move is Move.WEIGH:
+        text = say(
+            "Not proved. Best: {cards}, {chance}. Ask for advice before a gamble.",
+            cards=cards,
+            chance=chance,
+        )
+        return Sentence(text, Tone.WARN)
+    if advised.later is None:
+        text = say("Do not accuse yet. Best: {cards}, {chance}.", cards=cards, chance=chance)
+        return Sentence(text, Tone.WARN)
+    odds = {"now": say.percent(advised.chance), "later": say.about(advised.later)}
+    if advised.move is Move.GAMBLE:
+        text = say(
+            "A gamble pays: if your suggestion is made or out of reach, accuse {cards}. "
+            "It is right {now} of the time; waiting a round wins an estimated {later}.",
+            cards=cards,
+            **odds,
+        )
+        return Sentence(text, Tone.WARN)
+    text = say(
+        "Wait: accusing now is right {now} of the time; playing on wins an estimated {later}.",
+        **odds,
+    )
+    return Sentence(text)
+
+
+def _no_turn_left(say: Language, advised: Recommendation, cards: str) -> str:
+    proved = advised.chance == 1
+    if advised.status is Status.OUT:
+        out = say("You are out, but still answer the others.")
+        return f"{out} {say('It is {cards}.', cards=cards)}" if proved else out
+    if proved:
+        return say("The game is over. It was {cards}.", cards=cards)
+    return say("The game is over, with the envelope still unproved.")

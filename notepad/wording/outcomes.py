@@ -1,0 +1,100 @@
+"""What came of an action: the question that it raises, or the change and what that proves."""
+
+from notepad.actions.actions import Mend, Note
+from notepad.actions.changes import Changed
+from notepad.actions.completing import Missing, NeedsAnswer
+from notepad.errors import quoted
+from notepad.language import Language
+from notepad.log.entries import Suggestion
+from notepad.log.setup import Setup
+from notepad.text import printable
+from notepad.wording.contradiction import placed_reason
+from notepad.wording.echo import echo, newly_proved, public_text
+from notepad.wording.names import players
+from notepad.wording.prose import Prose, Sentence, Tone
+
+_DIFFERENCES_LISTED = 4
+
+
+def question_text(say: Language, setup: Setup, question: NeedsAnswer) -> str:
+    """It names no card, so others may read it."""
+    entry = question.entry
+    if question.missing is Missing.RESULT:
+        return say("Right or wrong?")
+    if question.missing is Missing.ANSWER:
+        return say("Who showed?")
+    assert isinstance(entry, Suggestion)
+    if question.player is None:
+        who = players(say, setup, (show.player for show in entry.overseen(setup)))
+        return say(
+            "Did you see the card that {who} showed {asker}?",
+            who=who,
+            asker=setup.players[entry.by],
+        )
+    if question.player == setup.me:
+        return say("Which card did you show?")
+    return say("Which card did {who} show?", who=setup.players[question.player])
+
+
+def asker_taken(say: Language, setup: Setup, player: int) -> str:
+    return say("Taken as {who} asking.", who=setup.players[player])
+
+
+def public_report(say: Language, change: Changed) -> str:
+    """As much of it as the whole table knows."""
+    if logged := change.logged:
+        entry = public_text(say, change.after.need_game().setup, logged.entry)
+        return say("Saved line {n}: {entry}", n=logged.line, entry=entry)
+    return (
+        say("Noted on line {n}.", n=change.line)
+        if isinstance(change.action, Note)
+        else say("Saved.")
+    )
+
+
+def report(say: Language, change: Changed, headline: str | None = None) -> Prose:
+    """An entry is said back; any other change lists the lines that went and came."""
+    logged, action = change.logged, change.action
+    if isinstance(action, Note):
+        return [Sentence(public_report(say, change))]
+    if logged:
+        text = f"{logged.line}. {echo(say, change.after.need_game().setup, logged)}"
+        return [Sentence(text), *proved(say, change)]
+    if isinstance(action, Mend):
+        what = placed_reason(say, change.before.need_game().setup, action.repair)
+        headline = say("Repaired {what}.", what=what)
+    prose = [Sentence(headline or say("Saved.")), *_differences(say, change)]
+    return prose + (proved(say, change) if change.placed else [])
+
+
+def proved(say: Language, change: Changed) -> Prose:
+    if change.cells is None:
+        return []
+    text = newly_proved(say, change.after.need_game().setup, change.placed, len(change.cells))
+    return [Sentence(text, Tone.GOOD if change.placed else Tone.FAINT)]
+
+
+def _differences(say: Language, change: Changed) -> Prose:
+    prose: Prose = []
+    for line, old, new in change.differences[:_DIFFERENCES_LISTED]:
+        if old is not None:
+            fate = say("(deleted)") if new is None else say("(before)")
+            prose.append(Sentence(quoted(line, printable(old)), Tone.FAINT, fate))
+        if new is not None:
+            prose.append(Sentence(quoted(line, printable(new)), Tone.EDIT))
+    if (more := len(change.differences) - _DIFFERENCES_LISTED) > 0:
+        prose.append(Sentence(say.count("And {n} more line.", "And {n} more lines.", more)))
+    return prose
+
+
+def imagined(say: Language, change: Changed) -> Prose:
+    """A change that is not saved."""
+    logged, after = change.logged, change.after
+    entry = echo(say, after.need_game().setup, logged) if logged else ""
+    prose: Prose = [Sentence(say("What if (not saved): {entry}", entry=entry), Tone.WARN)]
+    prose += [] if logged else _differences(say, change)
+    if after.position:
+        n = len(after.position.solutions)
+        left = say.count("{n} envelope would be left.", "{n} envelopes would be left.", n)
+        prose += [*proved(say, change), Sentence(left)]
+    return prose

@@ -1,0 +1,49 @@
+"""What is said, and in what tone. How a tone looks is for the front end."""
+
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from notepad.errors import quoted
+from notepad.log.game import Game
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    STRONG = auto()
+    FAINT = auto()
+    GOOD = auto()
+    WARN = auto()
+    BAD = auto()
+    SOLVED = auto()
+    EDIT = auto()  # a line as it would be, or now is
+    NOTE = auto()  # the player's words
+
+
+class Sentence(NamedTuple):
+    text: str = ""
+    tone: Tone = Tone.PLAIN
+    aside: str = ""  # matters less, and follows the text
+    share: float | None = None  # may be drawn as a bar
+
+
+class Columns(NamedTuple):
+    rows: Sequence[Sequence[str]]  # the first is the heading
+    figures: tuple[int, ...] = ()  # the columns that hold numbers
+
+
+Prose = list[Sentence | Columns]
+GAP = Sentence()
+
+
+def plain(texts: Iterable[str], tone: Tone = Tone.PLAIN) -> Prose:
+    return [Sentence(text, tone) for text in texts]
+
+
+def quotes(game: Game, lines: Iterable[int]) -> Prose:
+    return plain(quoted(line, game.text(line)) for line in lines)
+
+
+def capitalised(text: str, names: tuple[str, ...] = ()) -> str:
+    """With a capital first letter, unless it opens with one of these names."""
+    return text if text.startswith(names) else text[:1].upper() + text[1:]

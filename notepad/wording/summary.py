@@ -1,0 +1,43 @@
+"""Many games at once, a line for each."""
+
+import re
+from collections.abc import Sequence
+
+from notepad.analysis.summary import Summary
+from notepad.language import Language
+from notepad.text import printable
+from notepad.wording.prose import GAP, Columns, Prose, Sentence
+
+
+def result_of(say: Language, summary: Summary) -> str:
+    if summary.game is None:
+        return say("unreadable")
+    if summary.trouble:
+        return say("contradiction")
+    if summary.winner is not None:
+        return say("{who} won", who=summary.game.setup.players[summary.winner])
+    return say("no winner") if summary.game.end else say("unfinished")
+
+
+def summary_prose(say: Language, summaries: Sequence[Summary], totals: dict[str, int]) -> Prose:
+    rows = [[say("Game"), say("Players"), say("Entries"), say("Solved at"), say("Result")]]
+    for summary in summaries:
+        counts = (
+            [len(summary.game.setup.players), len(summary.game.entries)]
+            if summary.game
+            else ["", ""]
+        )
+        rows.append(
+            [
+                printable(re.split(r"[/\\]", summary.source)[-1]),
+                *map(str, counts),
+                str(summary.solved_at or "-"),
+                result_of(say, summary),
+            ]
+        )
+    total = say(
+        "Games: {games}. Entries: {entries}. Solved: {solved}. Won by me: {won}. "
+        "With errors: {errors}.",
+        **totals,
+    )
+    return [Columns(rows, (1, 2, 3)), GAP, Sentence(total)]

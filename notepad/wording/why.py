@@ -1,0 +1,77 @@
+"""Why a card is where it is, or what would settle it."""
+
+from collections.abc import Iterator
+
+from notepad.analysis.why import Why
+from notepad.language import Language
+from notepad.log.game import Game
+from notepad.log.setup import Setup
+from notepad.wording.names import called, has, has_not
+from notepad.wording.narration import told
+from notepad.wording.prose import GAP, Prose, Sentence, Tone, capitalised, plain, quotes
+
+
+def proved_cell(say: Language, setup: Setup, card: int, holder: int, held: bool) -> str:
+    claim = has(say, setup, holder, [card]) if held else has_not(say, setup, [holder], [card])
+    return say("Proved: {fact}.", fact=claim)
+
+
+def why_prose(say: Language, game: Game, why: Why) -> Prose:
+    holder = why.holder if why.cell is None else why.cell
+    if why.proof and holder is not None:
+        headline = proved_cell(say, game.setup, why.card, holder, why.odds[holder] == 1)
+    else:
+        headline = say("{card} is still open.", card=game.setup.cards[why.card].name)
+    prose: Prose = [Sentence(headline, Tone.GOOD if why.proved else Tone.STRONG)]
+    if cited := why.proof.lines if why.proof else sorted(mover.line for mover in why.movers):
+        prose += [GAP, *quotes(game, cited)]
+    return [*prose, GAP, *plain(why_steps(say, game, why))]
+
+
+def why_steps(say: Language, game: Game, why: Why) -> list[str]:
+    if why.proof:
+        return told(say, game, why.proof)
+    setup = game.setup
+    odds = ", ".join(f"{called(say, setup, h)} {say.percent(why.odds[h])}" for h in why.places)
+    moves = (
+        say(
+            "Line {line} moved {who} from {then} to {now}.",
+            line=line,
+            who=called(say, setup, holder),
+            then=say.percent(then),
+            now=say.percent(now),
+        )
+        for line, holder, then, now in why.movers
+    )
+    return [say("The odds: {odds}.", odds=odds), *moves, *_ways_to_settle(say, setup, why)]
+
+
+def _ways_to_settle(say: Language, setup: Setup, why: Why) -> Iterator[str]:
+    card, places = why.card, why.places
+    players = [setup.players[holder] for holder in sorted(places) if holder in setup.seats]
+    if len(players) == len(places):
+        yield say(
+            "It is settled when {who} shows it, or all but one of them pass on it.",
+            who=say.any_of(players),
+        )
+    elif players:
+        yield say("It is settled when {who} shows it.", who=say.any_of(players))
+    if players and len(places) == len(players) + 1:
+        rest = next(holder for holder in places if holder not in setup.seats)
+        yield say(
+            "With a pass on it from {who}, {fact}.",
+            who=say.all_of(players),
+            fact=has(say, setup, rest, [card]),
+        )
+    if setup.pile in places:
+        yield say("It may lie face down: a look at the pile would tell.")
+    for fact in why.one_cross_short:
+        yield say(
+            "If {who} turns out to lack {cards}, {fact}.",
+            who=called(say, setup, fact.holder),
+            cards=say.any_of(setup.names(other for other in fact.cards if other != card)),
+            fact=has(say, setup, fact.holder, [card]),
+        )
+    if why.test:
+        cards, name = setup.listed(why.test), setup.cards[card].name
+        yield capitalised(say("suggest {cards}: only {card} can be shown.", cards=cards, card=name))

@@ -1,0 +1,58 @@
+"""A front end of a few lines. Its test runs it in a process of its own, to see what it loads."""
+
+import sys
+
+from notepad.actions.actions import Add, Mend, Replace
+from notepad.actions.asking import advice_for
+from notepad.actions.changes import Contradicts, apply
+from notepad.actions.checking import check
+from notepad.actions.completing import NeedsAnswer, answered
+from notepad.actions.draft import Draft
+from notepad.actions.overview import overview_of
+from notepad.actions.setting_up import progress_of
+from notepad.actions.state import started
+from notepad.wording.advice import advice_prose
+from notepad.wording.catalogue import language_named
+from notepad.wording.contradiction import diagnosis_prose
+from notepad.wording.notepad import recommended
+from notepad.wording.outcomes import question_text, report
+from notepad.wording.setting_up import question_for
+from notepad.wording.verdict import checked_prose
+
+say = language_named(sys.argv[1])
+
+
+def tell(prose):
+    print(*(getattr(part, "text", "") for part in prose), sep="\n")
+
+
+def do(state, action, *answers):
+    outcome = apply(state, action)
+    for answer in answers:
+        assert isinstance(outcome, NeedsAnswer)
+        print(question_text(say, state.game.setup, outcome))
+        outcome = apply(state, answered(state.game, outcome, answer))
+    if isinstance(outcome, Contradicts):
+        tell(diagnosis_prose(say, outcome.diagnosis))
+        repair = next(r for r in outcome.diagnosis.repairs if "Cy shows Wrench" in str(r.edits))
+        outcome = apply(outcome.change.after, Mend(repair))
+    tell(report(say, outcome))
+    return outcome.after
+
+
+draft = Draft.new()
+for text in ("classic", "Ann, Bob, Cy", "ann", "sc mu can kn kit ball"):
+    choice = progress_of(draft).choices[-1]
+    print(question_for(say, choice).prompt)
+    draft = draft.with_answer(choice.topic, text)
+state = started(progress_of(draft).setup)
+state = do(state, Add("me green wrench study"), "bob", "wrench")
+state = do(state, Add("bob white rope library cy"))
+state = do(state, Replace(len(state.lines), "bob white revolver library cy"))
+state = do(state, Add("cy reveals wrench"))
+tell(advice_prose(say, state.game.setup, advice_for(state.game)))
+state = do(state, Add("me plum rope hall -"))
+tell(checked_prose(say, check(state.game)))
+state = do(state, Add("me accuses plum rope hall"), "right")
+tell([recommended(say, state.game.setup, overview_of(state.game).recommendation)])
+print(*sorted(sys.modules))

@@ -1,0 +1,68 @@
+import pytest
+
+from notepad import Notepad
+from notepad.editions.shelf import SHIPPED
+from notepad.log.entries import Accusation, Suggestion
+from notepad.log.writer import log_lines
+from notepad.simulator.policies import POLICIES
+from notepad.simulator.simulation import plan_for, share, simulate
+
+CLASSIC = SHIPPED.find("classic")
+
+
+@pytest.mark.parametrize("on_board", [False, True])
+def test_all_policies_play_the_same_deals_and_seats_rotate(on_board):
+    plan = plan_for(CLASSIC, 6, list(POLICIES), 1, on_board)
+    record = plan.record(1)
+    assert record.winner is not None and plan.seated(1)[1] == plan.seated(0)[0]
+    assert record.deal == plan_for(CLASSIC, 6, ["pencil"], 1, False).record(1).deal
+    for seat, game in enumerate(record.games):
+        for entry in game.entries.values():
+            for player, card in getattr(entry, "shows", ()):
+                assert (card is not None) == (seat in (entry.by, player))
+
+
+def test_an_exact_notepad_beats_a_pencil_on_any_number_of_cores():
+    plan = plan_for(CLASSIC, 3, ["likeliest", "pencil"], 0, False)
+    standings = simulate(plan, 30, jobs=1)
+    assert standings == simulate(plan, 30, jobs=2)
+    assert standings[0].wins.low > 1 / 3
+
+
+def test_the_interval_is_wilsons():
+    assert (share(50, 100).low, share(0, 10).high) == pytest.approx((0.4038, 0.2775), abs=1e-4)
+
+
+def test_a_simulated_game_is_saved_from_any_seat(clue, tmp_path):
+    path = tmp_path / "game.clue"
+    data = clue("simulate", "random", "pencil", "--save", path, "--seat", 3, "--json").data
+    assert [policy["seats"] for policy in data["policies"]] == [1, 3]
+    assert "me: Cy" in path.read_text() and Notepad.load(path).deals == 1
+    assert clue("simulate", "--save", path).exit_code == 2
+    assert clue("simulate", "psychic").exit_code == 2
+
+
+def test_the_policy_that_is_measured_does_what_advise_prints(clue, log):
+    moves = set()
+    for seed in range(4):
+        game = plan_for(CLASSIC, 3 + seed % 2, ["ours"], seed, False).record(0).games[0]
+        setup, entries = game.setup, list(game.entries.values())
+
+        def advise(n, *options, setup=setup, entries=entries):
+            path = log(header="\n".join(log_lines(setup, entries[:n])))
+            return clue("advise", path, "--json", *options).data
+
+        for n, entry in enumerate(entries[:-1]):
+            if not isinstance(entry, Suggestion):
+                continue
+            if entry.by == 0:
+                assert advise(n)["suggestions"][0]["cards"] == setup.names(entry.cards)
+                moves.add(move := advise(n + 1)["recommendation"])
+                accused = isinstance(entries[n + 1], Accusation) and entries[n + 1].by == 0
+                assert accused == (move in ("accuse", "gamble"))
+            elif len(set(entry.cards) & set(setup.hand)) > 1 and 0 in dict(entry.shows):
+                asked = f"{setup.players[entry.by]} {setup.listed(entry.cards)}"
+                shown = setup.cards[dict(entry.shows)[0]].name
+                assert advise(n, "--asked", asked)["show"]["card"] == shown
+                moves.add("show")
+    assert {"wait", "gamble", "show"} <= moves

@@ -1,0 +1,139 @@
+import pytest
+
+from notepad.wording.catalogue import language_named
+from tests.conftest import HEADER, TURN
+from tests.support.prompt import Prompt
+
+
+@pytest.mark.parametrize(
+    ("answers", "header"),
+    [
+        (["", "Ann Bob Cy", "b", "sc mu can kn kit ball"], ["me: Bob", "hand sizes: 6, 6, 6"]),
+        (["", "A, B, C, D", "a", "sc mu can kn kit", "c"], ["hand sizes: 5, 4, 5, 4"]),
+        (["", "A, B, C, D", "a", "sc mu can kn", "", "5 5 4 4", "b d"], ["hand sizes: 4, 5, 4, 5"]),
+        (
+            ["classic-n", "A, B, C, D", "a", "sc mu kniv tau", "", "plum hallen"],
+            ["face up: Plum, Hallen"],
+        ),
+        (["harry", "A, B, C, D", "-", ""], ["face down: 2"]),
+        (["", "A, B", "a", "", "sc mu can kn kit ball hall"], ["face down: 4", "hand sizes: 7, 7"]),
+        (
+            ["scooby", "hall", "Fred = Freddy", "A B C", "-"],
+            ["suspects: Daphne, Scooby, White, Freddy, Velma, Shaggy"],
+        ),
+        (
+            ["other", "P, Q", "R, S", "T, U", "everyone", "A B C", "-"],
+            ["rooms: T, U", "answers: everyone"],
+        ),
+        (
+            [
+                "nonsense",
+                "",
+                "Ann, me",
+                "X Y Z",
+                "<",
+                "A B C",
+                "zed",
+                "a",
+                "sc",
+                "sc mu can kn kit ball",
+            ],
+            ["players: A, B, C"],
+        ),
+    ],
+)
+def test_setting_up(tmp_path, answers, header):
+    prompt = Prompt(tmp_path / "new.clue")
+    assert "Saved as you go" in prompt.type(*answers)
+    assert set(header) <= set(prompt.saved)
+
+
+def test_the_latest_game_is_offered_and_so_are_its_players(clue):
+    first = Prompt(None)
+    first.type("", "Ann Bob Cy", "ann", "sc mu can kn kit ball", TURN)
+    assert clue("show", "--json").data["deals"] == 83_034
+    assert clue("why", "knife", "--json").data["holder"] == "Ann"
+    resumed = Prompt(None)
+    resumed.type("")
+    assert resumed.saved == first.saved
+    second = Prompt(None)
+    second.type("n", "", "", "", "plum green rope wrench hall study")
+    assert "players: Ann, Bob, Cy" in second.saved and first.saved[-1] == TURN
+
+
+@pytest.mark.parametrize(
+    ("answers", "header"),
+    [
+        (["", "A B C D E F", "a", "plum rev green"], ["hand: Plum, Revolver, Green"]),
+        (["", "Bob, Me, Cy", "sc mu can kn kit ball"], ["me: Me"]),
+        (["", "Ann 7, Bob 5, Cy 6", "bob", "sc mu can kn kit"], ["hand sizes: 7, 5, 6", "me: Bob"]),
+        (["", "face down: 3", "A B C", "a", "sc mu can kn kit"], ["face down: 3"]),
+        (["", "face up: plum rope hall", "A B C", "-"], ["face up: Plum, Rope, Hall"]),
+    ],
+)
+def test_setting_up_as_people_type_it(tmp_path, answers, header):
+    prompt = Prompt(tmp_path / "new.clue")
+    assert "Saved as you go" in prompt.type(*answers)
+    assert set(header) <= set(prompt.saved)
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        ["", "A B C D", "-", "dealt"],
+        ["scooby", "hall", "A B", "a", ""],
+        ["other", "P, Q, X", "R, S, Y", "T, U, Z", "first", "A B C D", "a", "p", "2"],
+    ],
+)
+def test_going_back_retraces_every_question(tmp_path, answers):
+    prompt, asked = Prompt(tmp_path / "new.clue"), []
+    for answer in answers:
+        asked.append(prompt.asks)
+        prompt.type(answer)
+    last = prompt.asks
+    for question in reversed(asked):
+        prompt.type("<")
+        assert prompt.asks == question
+    prompt.type("<", *[""] * len(answers))
+    assert prompt.asks == last
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "players: A, B, C\nface down: 3\nme: A\nhand: Plum, Rope, Hall, Study, Green",
+        "players: A, B, C\nface up: White, Knife, Lounge\nme: A\nhand: Plum Rope Hall Study Green",
+        "players: A, B, C, D\nface up: White, Knife\nme: A\nhand: Plum, Rope, Hall, Study",
+        "players: A, B, C, D\nface down: 2\nanswers: everyone",
+        "players: A, B, C, D\nhand sizes: 4, 5, 4, 5\nme: A\nhand: Plum, Rope, Hall, Study",
+        "players: A, B, C, D\nhand sizes: 7, 3, 4, 4",
+        "players: A, B, C, D\nface up: White\nhand sizes: 5, 4, 4, 4",
+        "players: A, B\nme: A\nhand: Plum Green White Rope Knife Hall Study Lounge Kitchen",
+    ],
+)
+def test_accepting_every_default_of_setup_changes_nothing(log, header):
+    prompt = Prompt(log(header=header + "\n"))
+    prompt.type("setup")
+    for _ in range(10):
+        prompt.type(*[""] * bool(prompt.asks))
+    assert prompt.asks is None and prompt.saved == header.split("\n")
+
+
+def test_the_end_leads_to_the_review_and_to_a_new_game(log):
+    header = HEADER.replace(", Ballroom", "") + "face down: 3\nanswers: everyone\n"
+    prompt = Prompt(first := log(header=header))
+    assert "`review`" in (said := prompt.type(TURN, "cy wins")) and "`new`" in said
+    assert "Accusations" in prompt.type("review")
+    prompt.type("new")
+    assert prompt.asks == "Your cards?"
+    prompt.type("plum green rope hall study")
+    kept = {"players: Ann, Bob, Cy", "me: Ann", "face down: 3", "answers: everyone"}
+    assert kept <= set(prompt.saved) and not prompt.session.game.entries
+    assert prompt.session.log.path.parent == first.parent and TURN in first.read_text()
+
+
+def test_in_norwegian_the_norwegian_box_comes_first(tmp_path):
+    prompt = Prompt(tmp_path / "ny.clue", language_named("norsk"))
+    assert ": classic-no, classic," in prompt.screen()
+    prompt.type("", "Kari Ola Per Åse", "-", "skjulte kort")
+    assert {"edition: classic-no", "face down: 2"} <= set(prompt.saved)
