@@ -3,7 +3,17 @@ import sys
 import tempfile
 from importlib import import_module
 
-NAMES = ("speed", "proofs", "repairs", "advice", "reading", "soundness", "hardship", "mutants")
+NAMES = (
+    "speed",
+    "keys",
+    "proofs",
+    "repairs",
+    "advice",
+    "reading",
+    "soundness",
+    "hardship",
+    "mutants",
+)
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):

@@ -44,8 +44,7 @@ def test_a_simulated_game_is_saved_from_any_seat(clue, tmp_path):
 
 def test_the_policy_that_is_measured_does_what_advise_prints(clue, log):
     moves = set()
-    for seed in range(4):
-        game = plan_for(CLASSIC, 3 + seed % 2, ["ours"], seed, False).record(0).games[0]
+    for me, game in enumerate(plan_for(CLASSIC, 4, ["ours"], 1, False).record(0).games):
         setup, entries = game.setup, list(game.entries.values())
 
         def advise(n, *options, setup=setup, entries=entries):
@@ -55,14 +54,14 @@ def test_the_policy_that_is_measured_does_what_advise_prints(clue, log):
         for n, entry in enumerate(entries[:-1]):
             if not isinstance(entry, Suggestion):
                 continue
-            if entry.by == 0:
+            if entry.by == me:
                 assert advise(n)["suggestions"][0]["cards"] == setup.names(entry.cards)
                 moves.add(move := advise(n + 1)["recommendation"])
-                accused = isinstance(entries[n + 1], Accusation) and entries[n + 1].by == 0
+                accused = isinstance(entries[n + 1], Accusation) and entries[n + 1].by == me
                 assert accused == (move in ("accuse", "gamble"))
-            elif len(set(entry.cards) & set(setup.hand)) > 1 and 0 in dict(entry.shows):
+            elif len(set(entry.cards) & set(setup.hand)) > 1 and me in dict(entry.shows):
                 asked = f"{setup.players[entry.by]} {setup.listed(entry.cards)}"
-                shown = setup.cards[dict(entry.shows)[0]].name
+                shown = setup.cards[dict(entry.shows)[me]].name
                 assert advise(n, "--asked", asked)["show"]["card"] == shown
                 moves.add("show")
     assert {"wait", "gamble", "show"} <= moves
