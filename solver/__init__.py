@@ -5,6 +5,7 @@ The words used throughout:
 card      a number; its *kind* is 0 (suspect), 1 (weapon) or 2 (room)
 holder    a number; whatever has cards. The last holder is the *envelope*
 deck      the cards' kinds, and the size of each holder's hand
+unsure    said of a holder whose hand may be one card smaller
 space     how many more cards a hand can take
 deal      one holder for every card
 fact      something known about one holder's hand, tagged with the log line it came from

@@ -6,6 +6,7 @@ is exact, and so is any count below 2^53.
 
 from functools import cached_property
 from itertools import permutations
+from math import inf
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,9 +25,13 @@ class Count:
     With `weights`, each deal counts as the product of its cards' factors rather than as 1.
     """
 
-    def __init__(self, known: Knowledge, weights: Weights | None = None) -> None:
+    def __init__(
+        self, known: Knowledge, weights: Weights | None = None, most_edges: float = inf
+    ) -> None:
         self.known = known
-        self._graph = lay_out(known, weights or {})
+        self._cards_and_blanks = len(known.deck.kinds) + len(known.deck.sizes)
+        self._graph = lay_out(known, weights or {}, most_edges)
+        self.edges = self._graph.edges if self._graph else 0  # a measure of the work done
         self._layers = self._graph.layers if self._graph else []
         # Ways to finish from each state of each layer, and a last 0 for "no such state".
         self._ways_on = [np.array([1.0 if self._graph else 0.0, 0.0])]
@@ -48,9 +53,9 @@ class Count:
     def cells(self) -> Floats:
         """[card, holder] -> the deals in which that holder has that card."""
         deck = self.known.deck
-        cells = np.zeros((len(deck.kinds), len(deck.sizes)))
+        cells = np.zeros((self._cards_and_blanks, len(deck.sizes)))
         if self._graph is None:
-            return cells
+            return cells[: len(deck.kinds)]
         for holder, held in enumerate(self.known.held):
             cells[list(cards_in(held)), holder] = self.deals
         pooling = self._graph.pooling
@@ -69,7 +74,7 @@ class Count:
             if len(layer.takers) > 1:
                 cells[layer.card, -1] = onward[1] @ self._ways_to[index]
             shares = _carry_each(layer.targets, shares, layer.reached)
-        return cells
+        return cells[: len(deck.kinds)]
 
     @cached_property
     def envelopes(self) -> dict[Triple, float]:
@@ -142,7 +147,7 @@ class Count:
         """Deals drawn independently, each as likely as any other."""
         if self._graph is None:
             raise ValueError("no deal fits")
-        deals = np.empty((size, len(self.known.deck.kinds)), np.int8)
+        deals = np.empty((size, self._cards_and_blanks), np.int8)
         for holder, held in enumerate(self.known.held):
             deals[:, list(cards_in(held))] = holder
         states = np.zeros(size, np.int32)
@@ -161,7 +166,7 @@ class Count:
             takers = (running <= rng.random(len(pooled)) * running[-1]).sum(axis=0)
             deals[pooled, layer.card] = takers
             spaces[takers, pooled] -= 1
-        return deals
+        return deals[:, : len(self.known.deck.kinds)]
 
 
 def _weighed(values: Floats, weight: Floats | None) -> Floats:

@@ -61,7 +61,7 @@ class Knowledge:
         return tuple(cards_in(self.may[holder]))
 
     def space(self, holder: int) -> int:
-        """How many of the holder's cards are still unknown."""
+        """How many of the holder's cards are still unknown, at most."""
         return self.deck.sizes[holder] - self.held[holder].bit_count()
 
 
@@ -74,7 +74,7 @@ def _settle(
         before = may + held
         for holder, size in enumerate(deck.sizes):
             may[holder], held[holder], clauses[holder] = _settle_hand(
-                size, may[holder], held[holder], clauses[holder]
+                size - (holder in deck.unsure), size, may[holder], held[holder], clauses[holder]
             )
         for kind in deck.kind_masks:
             if chosen := held[-1] & kind:
@@ -101,7 +101,9 @@ def _settle(
             return
 
 
-def _settle_hand(size: int, may: int, held: int, clauses: set[int]) -> tuple[int, int, set[int]]:
+def _settle_hand(
+    least: int, size: int, may: int, held: int, clauses: set[int]
+) -> tuple[int, int, set[int]]:
     unmet = {clause & may for clause in clauses if not clause & held}
     for clause in unmet:
         if not clause:
@@ -109,9 +111,9 @@ def _settle_hand(size: int, may: int, held: int, clauses: set[int]) -> tuple[int
         if clause.bit_count() == 1:
             held |= clause
     space = size - held.bit_count()
-    if space < 0 or held & ~may or may.bit_count() < size:
+    if space < 0 or held & ~may or may.bit_count() < least:
         raise _Impossible
-    if may.bit_count() == size:
+    if may.bit_count() == least:
         return may, may, unmet
     if space == 0:
         return held, held, unmet

@@ -3,6 +3,9 @@
 A state of a layer is every holder's automaton state, packed in one int64. Cards that nothing
 tells apart come last: for those the hands are pooled, and a multinomial counts the ways to share
 the pool out. That spares the widest layers of a young game.
+
+An unsure holder's hand is counted at its larger size, and may be filled up with a blank card. The
+blanks are numbered after the real cards, and dealt last before the pooling.
 """
 
 from collections.abc import Mapping, Sequence
@@ -47,26 +50,30 @@ class Graph:
     layers: list[Layer]
     pooling: int  # the index of the layer that pools the hands; it deals no card
     pooled_spaces: Ints  # [holder, state of that layer] -> cards to take from the pool
+    edges: int
 
 
-def lay_out(known: Knowledge, weights: Weights) -> Graph | None:
+def lay_out(known: Knowledge, weights: Weights, most_edges: float) -> Graph | None:
     """None when no deal fits."""
     if known.impossible:
         return None
     envelope = known.deck.envelope
-    unplaced = {h: known.may[h] & ~known.held[h] for h in range(envelope) if known.space(h)}
+    unplaced = {h: known.may[h] & ~known.held[h] for h in range(envelope)}
+    unplaced = {holder: cards for holder, cards in unplaced.items() if cards}
     unplaced[envelope] = known.may[envelope]
     head, tail = _split(known, unplaced, mask_of(weights))
     machines = _machines(known, unplaced, head, tail)
     if machines is None:
         return None
-    sweep = _Sweep(machines, envelope, head + tail)
+    sweep = _Sweep(machines, envelope, head + tail, min(most_edges, MAX_EDGES))
     for card in head:
         sweep.deal(card, [h for h, cards in unplaced.items() if cards >> card & 1], weights)
-    pooled_spaces = sweep.pool()
+    for holder in (holder for holder in known.deck.unsure if holder in unplaced):
+        sweep.deal(len(known.deck.kinds) + holder, [holder, POOL], {})
+    pooling, pooled_spaces = len(sweep.layers), sweep.pool(len(tail))
     for card in tail:
         sweep.deal(card, [POOL, envelope] if unplaced[envelope] >> card & 1 else [POOL], weights)
-    return Graph(sweep.layers, len(head), pooled_spaces) if len(sweep.keys) else None
+    return Graph(sweep.layers, pooling, pooled_spaces, sweep.edges) if len(sweep.keys) else None
 
 
 def _split(known: Knowledge, unplaced: dict[int, int], weighed: int) -> tuple[list[int], list[int]]:
@@ -95,6 +102,7 @@ def _machines(
             machine = automaton.build(cards, 3, clauses, known.barred, 0)
         else:
             cards = [card for card in head if open_cards >> card & 1]
+            cards += [len(known.deck.kinds) + holder] * (holder in known.deck.unsure)
             machine = automaton.build(cards, known.space(holder), clauses, (), len(tail))
         if machine is None:
             return None
@@ -105,8 +113,10 @@ def _machines(
 class _Sweep:
     """The states reached so far. The envelope has the top bits, so it decides their order."""
 
-    def __init__(self, machines: dict[int, Automaton], envelope: int, order: list[int]) -> None:
-        self.machines = machines
+    def __init__(
+        self, machines: dict[int, Automaton], envelope: int, order: list[int], most_edges: float
+    ) -> None:
+        self.machines, self.most_edges = machines, most_edges
         self.envelope = envelope
         self.shifts, self.masks = {POOL: 0}, {POOL: 0}
         bits = 0
@@ -125,7 +135,7 @@ class _Sweep:
     def deal(self, card: int, takers: list[int], weights: Weights) -> None:
         edges = len(takers) * len(self.keys)
         self.edges += edges
-        if edges > MAX_LAYER_EDGES or self.edges > MAX_EDGES:
+        if edges > MAX_LAYER_EDGES or self.edges > self.most_edges:
             raise TooHard
         on_skip: list[int] = []
         on_take: list[int] = []
@@ -149,7 +159,7 @@ class _Sweep:
         if takers[-1] == self.envelope:
             self.envelope_spaces.pop()
 
-    def pool(self) -> Ints:
+    def pool(self, cards: int) -> Ints:
         spaces = np.zeros((self.envelope, len(self.keys)), np.int64)
         for holder, machine in self.machines.items():
             if holder != self.envelope:
@@ -157,7 +167,9 @@ class _Sweep:
                 spaces[holder] = np.array(machine.last_spaces)[states]
         ways = _binomials()[spaces.cumsum(axis=0), spaces].prod(axis=0)
         shift = self.shifts[self.envelope]
-        self._add(NO_CARD, [POOL], (self.keys >> shift << shift)[None], ways[None])
+        wanted = spaces.sum(axis=0) + np.array(self.envelope_spaces[-1])[self.keys >> shift]
+        moved = np.where(wanted == cards, self.keys >> shift << shift, _DOOMED)
+        self._add(NO_CARD, [POOL], moved[None], ways[None])
         return spaces
 
     def _add(self, card: int, takers: list[int], moved: Ints, weight: Floats | None) -> None:
@@ -184,4 +196,4 @@ def _distinct(keys: Ints) -> tuple[Ints, NDArray[np.int32]]:
 
 @cache
 def _binomials() -> Floats:
-    return np.array([[comb(n, k) for k in range(41)] for n in range(41)], np.float64)
+    return np.array([[comb(n, k) for k in range(64)] for n in range(64)], np.float64)

@@ -23,6 +23,10 @@ class Deck:
 
     kinds: tuple[int, ...]  # of each card
     sizes: tuple[int, ...]  # of each holder's hand; the envelope's 3 comes last
+    unsure: tuple[int, ...] = ()  # holders who may have one card fewer than that
+
+    def least(self, holder: int) -> int:
+        return self.sizes[holder] - (holder in self.unsure)
 
     @property
     def envelope(self) -> int:
@@ -73,7 +77,7 @@ def fits(deck: Deck, facts: Iterable[Fact], deal: Deal) -> bool:
     in_envelope = sorted(k for k, h in zip(deck.kinds, deal, strict=True) if h == deck.envelope)
     return (
         in_envelope == list(KINDS)
-        and all(deal.count(holder) == size for holder, size in enumerate(deck.sizes))
+        and all(deck.least(h) <= deal.count(h) <= size for h, size in enumerate(deck.sizes))
         and all(fact.true_of(deal) for fact in facts)
     )
 

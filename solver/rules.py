@@ -84,8 +84,9 @@ def not_accused(sheet: Sheet) -> Marks:
 
 
 def no_spare(sheet: Sheet) -> Marks:
-    for holder, size in enumerate(sheet.deck.sizes[:-1]):
-        if sheet.may[holder].bit_count() <= size and sheet.space(holder) > 0:
+    for holder in sheet.holders[:-1]:
+        size = sheet.deck.least(holder)
+        if sheet.may[holder].bit_count() <= size and sheet.lacking(holder) > 0:
             need = Need(holder, sheet.may[holder], size)
             yield from _all_of(
                 need, because(Rule.NO_SPARE, sheet.why_not(holder, sheet.all_cards), need)
@@ -131,7 +132,7 @@ def _slots(sheet: Sheet) -> list[Need]:
     """What every hand still needs, with the envelope as one hand for each kind."""
     *hands, envelope = sheet.holders
     kinds = [kind for kind in sheet.deck.kind_masks if not kind & sheet.held[envelope]]
-    needs = [Need(h, sheet.open(h), sheet.space(h)) for h in hands if sheet.space(h)]
+    needs = [Need(h, sheet.open(h), sheet.lacking(h)) for h in hands if sheet.lacking(h) > 0]
     return needs + [Need(envelope, sheet.open(envelope) & kind) for kind in kinds]
 
 
@@ -192,9 +193,13 @@ def pigeonholes(sheet: Sheet) -> Marks:
         inside = [slots[i] for i in cards_in(group)]
         cards = _union(inside)
         rest = [need for i, need in enumerate(slots) if not group >> i & 1]
-        if not short and not any(need.cards & cards for need in rest):
+        if not (short or sheet.deck.unsure or any(need.cards & cards for need in rest)):
             continue
         direct = [premise for need in inside for premise in _why_slot(sheet, need)]
+        if sheet.deck.unsure:  # the slots are then the least that hands need, not all they can take
+            if sum(need.n for need in inside) >= cards.bit_count():
+                yield from _shared(sheet, inside, direct)
+            continue
         confined = sheet.all_cards & ~sum(sheet.held) & ~cards
         rest = [need for need in rest if need.cards & confined]
         converse = _why_confined(sheet, confined, rest)

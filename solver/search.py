@@ -62,13 +62,19 @@ def _overfull(known: Knowledge) -> bool:
 
 
 def _share_out(known: Knowledge) -> list[int] | None:
-    """Hands of the right sizes, heedless of clauses."""
-    envelope = known.deck.envelope
+    """Hands of the right sizes, heedless of clauses. An unsure holder may take a blank card of
+    their own, and one more hand takes the blanks that are not needed."""
+    deck, envelope = known.deck, known.deck.envelope
     wants = [may & ~held for may, held in zip(known.may, known.held, strict=True)]
-    slots = [slot for kind in known.deck.kind_masks if (slot := wants[envelope] & kind)]
+    slots = [slot for kind in deck.kind_masks if (slot := wants[envelope] & kind)]
     spaces = [known.space(holder) for holder in range(envelope)] + [1] * len(slots)
-    hands, short = fill(wants[:envelope] + slots, spaces)
-    return None if short else [*hands[:envelope], sum(hands[envelope:]) | known.held[envelope]]
+    blanks = 0
+    for holder in deck.unsure:
+        wants[holder] |= (blank := 1 << len(deck.kinds) + holder)
+        blanks |= blank
+    spaces.append(len(deck.unsure) + len(deck.kinds) - sum(deck.sizes))
+    hands, short = fill([*wants[:envelope], *slots, blanks], spaces)
+    return None if short else [*hands[:envelope], sum(hands[envelope:-1]) | known.held[envelope]]
 
 
 def _fault(known: Knowledge, hands: list[int]) -> tuple[int, int] | None:

@@ -113,6 +113,10 @@ class Sheet:
     def space(self, holder: int) -> int:
         return self.deck.sizes[holder] - self.held[holder].bit_count()
 
+    def lacking(self, holder: int) -> int:
+        """How many more cards the hand must have."""
+        return self.deck.least(holder) - self.held[holder].bit_count()
+
     def open_clauses(self) -> list[tuple[Need, Claim]]:
         """Those not yet met, with what is ruled out struck from them."""
         return [

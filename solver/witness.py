@@ -92,7 +92,9 @@ def deals(deck: Deck, facts: Sequence[Fact], budget: Budget) -> Iterator[Deal]:
     """Every deal that fits, one by one. Raises GaveUp when the budget runs out."""
     all_cards = range(len(deck.kinds))
     places: Places = {card: list(range(len(deck.sizes))) for card in all_cards}
-    rules = [Takes(holder, all_cards, size, size) for holder, size in enumerate(deck.sizes)]
+    rules = [
+        Takes(holder, all_cards, deck.least(holder), size) for holder, size in enumerate(deck.sizes)
+    ]
     for kind in KINDS:
         rules.append(Takes(deck.envelope, [c for c in all_cards if deck.kinds[c] == kind], 1, 1))
     mentions: Counter[int] = Counter()

@@ -12,8 +12,10 @@ from notepad.editions.cards import KIND_KEYS, ROOM
 from notepad.editions.edition import Edition
 from notepad.errors import BadInput
 from notepad.log import vocabulary
-from notepad.log.header import Header, cards_dealt, read_sizes, seat_called_me
+from notepad.log.dealing import cards_dealt, sizes_of, with_sizes
+from notepad.log.header import Header, seat_called_me
 from notepad.log.setup import Setup
+from notepad.log.writer import sizes_text
 
 Answer = TypeVar("Answer")
 _BOX_KEYS = (*KIND_KEYS, "answers")
@@ -145,20 +147,21 @@ class _Walk:
         by_rule = "face up" not in self.values and (enough or (uneven and same_table))
         return self.draft.face_up if by_rule else 0
 
-    def _sizes_kept(self, aside: int = 0) -> tuple[int, ...]:
+    def _sizes_kept(self, aside: int = 0) -> Setup | None:
         """A game under way may have hand sizes that no fair deal gives."""
         same = self.offered.get("players") == self.values["players"]
         text = self.values.get("hand sizes") or (self.offered.get("hand sizes", "") if same else "")
         with suppress(BadInput):
-            return read_sizes(replace(self.setup, face_down=self.setup.face_down + aside), text)
-        return ()
+            return with_sizes(replace(self.setup, face_down=self.setup.face_down + aside), text)
+        return None
 
     def _hand(self, aside: int) -> None:
         setup = self.setup
         if setup.me is None:
             return
         each, over = divmod(cards_dealt(setup) - aside, len(setup.players))
-        kept = self._sizes_kept(aside)[setup.me : setup.me + 1]
+        sized = self._sizes_kept(aside)
+        kept = sizes_of(sized, setup.me) if sized else []
         sizes = kept if "hand sizes" in self.values else sorted({each, each + bool(over), *kept})
         names, reader = setup.names(range(len(setup.cards))), partial(read.hand, setup, sizes)
         self._set({"hand": self._take(Topic.HAND, reader, names, self.offered.get("hand", ""))})
@@ -172,10 +175,10 @@ class _Walk:
     def _leftovers(self, edition: Edition) -> None:
         setup, kept = self.setup, self._sizes_kept()
         each, over = divmod(cards_dealt(setup), len(setup.players))
-        fits = bool(kept) and (setup.me is None or kept[setup.me] == len(setup.hand))
+        fits = kept and (setup.me is None or len(setup.hand) in sizes_of(kept, setup.me))
         if "hand sizes" in self.values or not over:
-            if fits:
-                self._set({"hand sizes": ", ".join(map(str, kept))})
+            if kept and fits:
+                self._set({"hand sizes": sizes_text(kept)})
             return
         way = "dealt"
         if len(setup.hand) <= each and not (setup.face_up and self.draft.face_up):
@@ -193,7 +196,7 @@ class _Walk:
         mine = [setup.me] if setup.me is not None and len(setup.hand) > each else []
         others = [seat for seat in setup.seats if seat != setup.me]
         if over - len(mine) in (0, len(others)) and not default:
-            sizes = read.sizes_with(setup, mine if over == len(mine) else mine + others)
+            sizes = read.sizes_if_larger(setup, mine if over == len(mine) else mine + others)
         else:
             reader, names = (
                 partial(read.larger_hands, setup, mine),

@@ -10,18 +10,12 @@ from notepad.editions.shelf import NoSuchEdition, Shelf
 from notepad.errors import BadInput
 from notepad.language import AnyOf, Counted, Keyword, Phrase
 from notepad.log import vocabulary
+from notepad.log.dealing import cards_dealt, check_hand, sizes_in_names, with_sizes
 from notepad.log.grammar import Grammar
-from notepad.log.header import (
-    cards_dealt,
-    check_hand,
-    read_card_names,
-    read_players,
-    read_sizes,
-    sizes_in_names,
-)
+from notepad.log.header import read_card_names, read_players
 from notepad.log.reader import header_of
 from notepad.log.setup import Setup
-from notepad.text import DASH, key_of
+from notepad.text import DASH, UNKNOWN, key_of
 
 WAYS = ("dealt", "face up", "face down")
 _WAYS = vocabulary.Phrases(
@@ -127,18 +121,20 @@ def face_up(setup: Setup, n: int, text: str) -> str:
     return setup.listed(cards)
 
 
-def sizes_with(setup: Setup, larger: Sequence[int]) -> str:
+def sizes_if_larger(setup: Setup, larger: Sequence[int]) -> str:
     each = cards_dealt(setup) // len(setup.players)
     return ", ".join(str(each + (seat in larger)) for seat in setup.seats)
 
 
 def larger_hands(setup: Setup, mine: Sequence[int], text: str) -> str:
-    """The players who have one card more, or every hand's size."""
+    """The players who have one card more, or every hand's size, or that I don't know."""
+    if text == UNKNOWN or vocabulary.unknown.meaning(text):
+        return UNKNOWN
     over = cards_dealt(setup) % len(setup.players)
-    if not all(word.isdigit() for word in key_of(text)):
+    if not all(word.isdigit() or word == UNKNOWN for word in key_of(text)):
         larger = {*mine, *Grammar(setup).players(text)}
         if len(larger) != over:
             raise BadInput(Counted("name {n} player", "name {n} players", over - len(mine)))
-        text = sizes_with(setup, list(larger))
-    check_hand(replace(setup, hand_sizes=read_sizes(setup, text)))
+        text = sizes_if_larger(setup, list(larger))
+    check_hand(with_sizes(setup, text))
     return text

@@ -9,7 +9,9 @@ from solver.model import Deck, Fact, Says, holds
 
 def deck_of(setup: Setup) -> Deck:
     leftovers = [size for size in (len(setup.face_up), setup.face_down) if size]
-    return Deck(tuple(card.kind for card in setup.cards), (*setup.hand_sizes, *leftovers, 3))
+    return Deck(
+        tuple(card.kind for card in setup.cards), (*setup.hand_sizes, *leftovers, 3), setup.unsure
+    )
 
 
 def header_facts(setup: Setup) -> list[Fact]:

@@ -34,7 +34,8 @@ class Hindsight:
         self._best = whole if self.hands_logged and possible(whole) else self._known
 
     def hand(self, player: int) -> tuple[int, ...] | None:
-        return None if self._best.space(player) else self._best.cards_held(player)
+        held = self._best.cards_held(player)
+        return held if held == self._best.cards_possible(player) else None
 
     def as_player(self, player: int) -> Game:
         """The game from that seat. A card shown to it stays unseen if it could be one of two."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from notepad.log.dealing import with_hand
 from notepad.log.entries import Entry, Show, SomeoneHas, Statement, Suggestion, Verb
 from notepad.log.game import Game
 
@@ -36,7 +37,7 @@ def from_seat(
             entries[line] = replace(entry, shows=tuple(shows))
         elif is_public(entry):
             entries[line] = as_seen_by(entry, seat)
-    return replace(game, setup=replace(game.setup, me=seat, hand=tuple(hand)), entries=entries)
+    return replace(game, setup=with_hand(game.setup, seat, hand), entries=entries)
 
 
 def cards_seen(game: Game) -> dict[int, set[int]]:

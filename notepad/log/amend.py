@@ -23,9 +23,10 @@ def amended(game: Game, lines: Sequence[str], values: Mapping[str, str | None]) 
     }
     before, after = header_values(old), header_values(new)
     if "players" in values:
-        sizes = dict(zip(map(key_of, new.players), new.hand_sizes, strict=True))
+        told = ("?" if seat in new.unsure else n for seat, n in enumerate(new.hand_sizes))
+        sizes = dict(zip(map(key_of, new.players), told, strict=True))
         seats = [key_of(name) for name in read_players(values["players"], len(sizes))]
-        if set(seats) == set(sizes):
+        if set(seats) == set(sizes) and after["hand sizes"] != "?":
             after["hand sizes"] = ", ".join(str(sizes[seat]) for seat in seats)
     added = []
     for key, value in ({k: v for k, v in after.items() if v != before[k]} | dict(values)).items():

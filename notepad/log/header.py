@@ -10,25 +10,19 @@ from notepad.editions.edition import Edition
 from notepad.editions.shelf import NoSuchEdition, Shelf
 from notepad.errors import BadInput
 from notepad.language import (
-    Counted,
     Joined,
-    Keyword,
     Phrase,
     Sayable,
     Words,
 )
 from notepad.limits import MAX_CARDS, MAX_PLAYERS
 from notepad.log import marks, vocabulary
+from notepad.log.dealing import check_hand, equal_sizes, sizes_of, with_hand, with_sizes
 from notepad.log.grammar import Grammar
 from notepad.log.setup import Setup
+from notepad.log.values import AND, items_of, read_number, to_paste
 from notepad.log.writer import FORMAT
 from notepad.text import key_of
-
-_SEPARATOR = re.compile(r"[,;\t|]")
-_AND = re.compile(r"(?:^|\s)(?:and|og)\s", re.IGNORECASE)
-_DOTS = re.compile(r"\.\.|…")
-_SIZED = re.compile(r"(.*?[^\W\d_].*?)[\s(\[=:–—-]*(\d\d?)(?: cards| kort)?[)\]]?", re.IGNORECASE)
-_FAIR_GAP = 2  # a number beside a name is no hand size if it is further than this from a fair share
 
 
 class Header:
@@ -48,7 +42,7 @@ class Header:
         cards = edition and self._cards(edition)
         players: tuple[str, ...] = ()
         with self._reading("players") as text:
-            players = read_players(text, len(re.findall(r"\d+", values.get("hand sizes", ""))))
+            players = read_players(text, len(re.findall(r"\d+|\?", values.get("hand sizes", ""))))
             self._check_not_denied(players)
         if edition and cards and players:
             same_rooms = [c.name for c in cards if c.kind == ROOM] == edition.names(ROOM)
@@ -115,8 +109,10 @@ class Header:
                 setup = replace(setup, face_up=grammar.cards(text, self._face_up_sizes(setup)))
         if len(self.faults) == before:
             with self._reading("hand sizes") as text:
-                sizes = read_sizes(setup, text) if text is not None else _equal(setup, edition)
-                setup = replace(setup, hand_sizes=sizes)
+                if text is None:
+                    setup = replace(setup, hand_sizes=equal_sizes(setup, edition))
+                else:
+                    setup = with_sizes(setup, text)
         with self._reading("me") as text:
             if text is not None or "hand" in self._values:
                 setup = replace(setup, me=0)  # so that a fault here is not repeated by each entry
@@ -124,8 +120,10 @@ class Header:
         with self._reading("hand") as text:
             if text is not None and setup.me is not None:
                 known = not any(key == "me" for key, _ in self.faults)
-                sizes = setup.hand_sizes[setup.me : setup.me + 1] if known else ()
-                setup = replace(setup, hand=grammar.cards(text, sizes) if key_of(text) else ())
+                sizes = sizes_of(setup, setup.me) if known else []
+                setup = with_hand(
+                    setup, setup.me, grammar.cards(text, sizes) if key_of(text) else ()
+                )
                 if known:
                     check_hand(setup)
             elif "me" in self._values:
@@ -134,6 +132,8 @@ class Header:
 
     def _face_up_sizes(self, setup: Setup) -> Sequence[int]:
         left = len(setup.cards) - 3 - setup.face_down
+        if "?" in self._values.get("hand sizes", ""):
+            return ()
         if sizes := re.findall(r"\d{1,6}", self._values.get("hand sizes", "")):
             return [left - sum(map(int, sizes))]
         return range(left % len(setup.players), left, len(setup.players))
@@ -187,12 +187,6 @@ def _check_format(text: str | None) -> None:
         raise BadInput(Phrase("there is no format {n}", n=version))
 
 
-def read_number(text: str) -> int:
-    if number := re.fullmatch(r"""[\s"']*(\d{1,6})(?:\.0+)?[\s"'.,;]*""", text):
-        return int(number[1])
-    raise BadInput(Phrase("'{text}' is not a whole number", text=text.strip()))
-
-
 def read_answers(text: str) -> bool:
     if rule := vocabulary.answers.meaning(text):
         marks.check_plain(text, start=marks.Mark.DASH | marks.Mark.OPEN)
@@ -200,23 +194,13 @@ def read_answers(text: str) -> bool:
     raise BadInput(Phrase("`answers` is `first` or `everyone`, not '{text}'", text=text.strip()))
 
 
-def _items(text: str) -> list[str]:
-    items = [item.strip() for item in _SEPARATOR.split(text)]
-    for item in items:
-        if (dots := _DOTS.search(item)) and (not key_of(item) or item.endswith("..")):
-            raise BadInput(
-                marks.doubt_about(marks.Typed(marks.Mark.DOTS, item[dots.start() :]), "", "")
-            )
-    return [item for item in items if item.strip('". \t')]
-
-
 def read_players(text: str | None, expected: int = 0) -> tuple[str, ...]:
     """ "Bob and Cy" at the end are two players, unless other teams or `expected` say one."""
     if text is None:
         raise BadInput(Phrase("the `players` header is missing, as in `players: Ann, Bob, Cy`"))
-    items = _items(text)
-    if items and len(items) != expected and not any(map(_AND.search, items[:-1])):
-        items[-1:] = filter(str.strip, _AND.split(items[-1]))
+    items = items_of(text)
+    if items and len(items) != expected and not any(map(AND.search, items[:-1])):
+        items[-1:] = filter(str.strip, AND.split(items[-1]))
     if len(items) > MAX_PLAYERS:
         raise BadInput(
             Phrase("{n} players is past the limit of {limit}", n=len(items), limit=MAX_PLAYERS)
@@ -228,24 +212,11 @@ def read_players(text: str | None, expected: int = 0) -> tuple[str, ...]:
     return players
 
 
-def sizes_in_names(players: Sequence[str], dealt: int) -> dict[str, int] | None:
-    """Name -> number, where `Ann 7, Bob 5, Cy` looks more like hand sizes than like names."""
-    found = [sized for name in players if (sized := _SIZED.fullmatch(name))]
-    sizes = {sized[1]: int(sized[2]) for sized in found}
-    numbers = list(sizes.values())
-    near_share = all(abs(size - dealt / len(players)) <= _FAIR_GAP for size in numbers)
-    adds_up = len(sizes) == len(players) and sum(numbers) == dealt
-    counts_seats = numbers == list(range(1, len(numbers) + 1))
-    if len(sizes) == len(found) > 1 and (near_share or adds_up) and not counts_seats:
-        return sizes
-    return None
-
-
 def read_card_names(text: str, edition: Edition) -> list[str]:
-    items = _items(text)
+    items = items_of(text)
     in_box = {key_of(name) for card in edition.cards for name in card.names}
-    if items and _AND.search(items[-1]) and key_of(items[-1]) not in in_box:
-        halves = list(filter(str.strip, _AND.split(items[-1])))
+    if items and AND.search(items[-1]) and key_of(items[-1]) not in in_box:
+        halves = list(filter(str.strip, AND.split(items[-1])))
         if halves[1:] and not all(key_of(half) in in_box for half in halves):
             raise BadInput(Phrase("is '{text}' one card or two? Use & or a comma", text=items[-1]))
         items[-1:] = halves
@@ -262,13 +233,7 @@ def _rooms_wanted(edition: Edition) -> Words:
         "from your cards:",
         n=edition.rooms_in_box,
     )
-    return Joined("\n  ", cause, _line("rooms", ", ".join(edition.names(ROOM))))
-
-
-def _line(key: str, value: str, remark: Words | None = None) -> Words:
-    """A header to be pasted."""
-    line = Joined(": ", Keyword(key), value)
-    return Joined("   # ", line, remark) if remark else line
+    return Joined("\n  ", cause, to_paste("rooms", ", ".join(edition.names(ROOM))))
 
 
 def _check_room_count(edition: Edition, kind: int, names: list[str]) -> None:
@@ -278,80 +243,3 @@ def _check_room_count(edition: Edition, kind: int, names: list[str]) -> None:
             "the box has only {n} rooms; keep those on your cards", n=edition.rooms_in_box
         )
         raise BadInput(cause)
-
-
-def cards_dealt(setup: Setup) -> int:
-    dealt = len(setup.cards) - 3 - len(setup.face_up) - setup.face_down
-    if dealt < 0:
-        raise BadInput(Phrase("more cards lie on the table than there are outside the envelope"))
-    return dealt
-
-
-def uneven_sizes(dealt: int, players: int) -> tuple[int, ...]:
-    """As when dealing starts with the first player."""
-    return tuple(dealt // players + (seat < dealt % players) for seat in range(players))
-
-
-def read_sizes(setup: Setup, text: str) -> tuple[int, ...]:
-    text = re.sub(r"(?<=\d)(?:\s*/\s*|\s+[–—-]\s+|-)(?=\d)", ",", _AND.sub(" ", text))
-    sizes = tuple(read_number(item) for part in _items(text) for item in part.split())
-    if len(sizes) != len(setup.players):
-        raise BadInput(
-            Phrase("{n} hand sizes for {players} players", n=len(sizes), players=len(setup.players))
-        )
-    if sum(sizes) != cards_dealt(setup):
-        cause = Phrase(
-            "the hand sizes add up to {total}, but {dealt} cards are dealt",
-            total=sum(sizes),
-            dealt=cards_dealt(setup),
-        )
-        raise BadInput(cause)
-    return sizes
-
-
-def _equal(setup: Setup, edition: Edition) -> tuple[int, ...]:
-    dealt, players = cards_dealt(setup), len(setup.players)
-    sizes, over = uneven_sizes(dealt, players), dealt % players
-    named = sizes_in_names(setup.players, dealt)
-    if named and (over or set(named.values()) != set(sizes)):
-        cause = Phrase("the numbers beside the names may be hand sizes; if they are, write:")
-        names = [_SIZED.sub(r"\1", name) for name in setup.players]
-        numbers = ", ".join(str(named.get(name, "...")) for name in names)
-        otherwise = Phrase("if they are part of the names, add `hand sizes` all the same")
-        lines = _line("players", ", ".join(names)), _line("hand sizes", numbers)
-        raise BadInput(Joined("\n", Joined("\n  ", cause, *lines), otherwise))
-    if not over:
-        return sizes
-    in_order = Phrase("if all were dealt; put them in the order of `players`")
-    seen = Counted("the card that all can see", "the {n} cards that all can see", over)
-    remedies = {
-        "dealt": _line("hand sizes", ", ".join(map(str, sizes)), in_order),
-        "face up": _line("face up", "...", seen),
-        "face down": _line("face down", str(over + setup.face_down), Phrase("if they lie unseen")),
-    }
-    ways = sorted(remedies, key=lambda way: way != edition.leftovers)
-    cause = Phrase(
-        "{dealt} cards do not divide among {n} players. Add one of:", dealt=dealt, n=players
-    )
-    raise BadInput(Joined("\n  ", cause, *(remedies[way] for way in ways)))
-
-
-def check_hand(setup: Setup) -> None:
-    if both := set(setup.hand) & set(setup.face_up):
-        raise BadInput(
-            Phrase("{cards} cannot be both in the hand and face up", cards=setup.listed(both))
-        )
-    if setup.me is not None and setup.hand_sizes and len(setup.hand) != setup.hand_sizes[setup.me]:
-        raise BadInput(
-            Phrase(
-                "{name}'s hand size is {size}, but the hand lists {n}",
-                name=setup.players[setup.me],
-                size=setup.hand_sizes[setup.me],
-                n=len(setup.hand),
-            )
-        )
-    for kind, key in enumerate(KIND_KEYS):
-        if set(setup.of_kind(kind)) <= {*setup.hand, *setup.face_up}:
-            raise BadInput(
-                Phrase("that leaves none of the `{key}` for the envelope", key=Keyword(key))
-            )

@@ -21,6 +21,7 @@ class Setup:
     face_down: int = 0
     everyone: bool = False  # all who can, show
     board: str | None = None
+    unsure: tuple[int, ...] = ()  # players who may have one card fewer than `hand_sizes` says
 
     @cached_property
     def holders(self) -> tuple[str, ...]:

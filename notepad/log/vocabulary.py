@@ -190,4 +190,7 @@ class Phrases:
 
 
 first_keywords, all_keywords = Phrases(KEYWORDS), Phrases(KEYWORDS, ADDED_KEYWORDS)
+unknown = Phrases(
+    {"unknown": "not known, don't know, I don't know, ukjent, vet ikke, jeg vet ikke"}
+)
 headers, answers, none, replies = map(Phrases, (HEADERS, ANSWERS, NONE, YES_OR_NO))

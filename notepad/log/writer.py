@@ -78,7 +78,7 @@ def header_values(setup: Setup) -> dict[str, str]:
     values |= {key: setup.listed(setup.of_kind(kind)) for kind, key in enumerate(KIND_KEYS)}
     values["answers"] = "everyone" if setup.everyone else "first"
     values["players"] = ", ".join(setup.players)
-    values["hand sizes"] = ", ".join(map(str, setup.hand_sizes))
+    values["hand sizes"] = sizes_text(setup)
     if setup.face_up:
         values["face up"] = setup.listed(setup.face_up)
     if setup.face_down:
@@ -86,6 +86,12 @@ def header_values(setup: Setup) -> dict[str, str]:
     if setup.me is not None:
         values |= {"me": setup.players[setup.me], "hand": setup.listed(setup.hand)}
     return values
+
+
+def sizes_text(setup: Setup) -> str:
+    if setup.unsure and {*setup.unsure, setup.me} >= set(setup.seats):
+        return "?"
+    return ", ".join("?" if p in setup.unsure else str(n) for p, n in enumerate(setup.hand_sizes))
 
 
 def log_lines(setup: Setup, entries: Iterable[Entry] = ()) -> list[str]:

@@ -17,8 +17,8 @@ from notepad.language import (
     Phrase,
 )
 from notepad.limits import MAX_PLAYERS
+from notepad.log.dealing import uneven_sizes
 from notepad.log.entries import Statement, Verb
-from notepad.log.header import uneven_sizes
 from notepad.log.setup import Setup
 from notepad.log.writer import log_lines
 from notepad.simulator.match import Record, play

@@ -97,6 +97,10 @@ class _Narrator:
     def who(self) -> str:
         return called(self.say, self.setup, self.want.holder)
 
+    @property
+    def unsure(self) -> bool:
+        return self.want.holder in self.setup.unsure
+
     def cards(self, cards: Iterable[int]) -> list[str]:
         return self.setup.names(cards)
 
@@ -121,7 +125,8 @@ class _Narrator:
         return self.say("no place is left for {card}", card=card)
 
     def full_hand(self) -> str:
-        cards, size = self.say.all_of(self.cards(self.want.cards)), self.want.n
+        cards, size = self.say.all_of(self.cards(self.want.cards)), str(self.want.n)
+        size = self.say("at most {n}", n=size) if self.unsure else size
         if self.step.conclusions and self.want.cards:
             return self.say("{who} has room for no more than {cards}", who=self.who, cards=cards)
         if self.step.conclusions:
@@ -134,7 +139,7 @@ class _Narrator:
         return self.say(
             "{who} has a hand of {n}, and all is ruled out but {cards}",
             who=self.who,
-            n=self.want.n,
+            n=self.say("at least {n}", n=self.want.n) if self.unsure else self.want.n,
             cards=self.say.all_of(self.cards(self.want.cards)) or self.say("nothing"),
         )
 
@@ -163,6 +168,7 @@ class _Narrator:
     def packed(self) -> str:
         hand, *clauses = self.step.wants
         space = self.say.count("{n} card", "{n} cards", hand.n)
+        space = self.say("at most {n}", n=space) if self.unsure else space
         if hand.cards:
             space = self.say(
                 "{space} besides {cards}",

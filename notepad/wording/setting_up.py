@@ -72,7 +72,10 @@ def question_for(say: Language, choice: Choice) -> Question:
                 choice.n,
                 size=choice.size,
             )
-            return Question(say("Who has {size}?", size=choice.size), larger)
+            return Question(
+                say("Who has {size}?", size=choice.size),
+                larger + "\n" + say("If you don't know, type ?."),
+            )
 
 
 def _box_and_rules(say: Language, choice: Choice) -> str:

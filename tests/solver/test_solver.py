@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from functools import cache
-from itertools import permutations
+from itertools import combinations, permutations
 from math import inf, prod
 
 import numpy as np
@@ -11,6 +11,7 @@ import pytest
 
 from solver import automaton, layers, search, witness
 from solver.counter import Count
+from solver.fitting import fitting as all_true
 from solver.knowledge import Knowledge
 from solver.model import Deck, Fact, Says, TooHard, holds, lacks
 
@@ -20,16 +21,21 @@ DECKS = [
     Deck((0, 0, 0, 1, 1, 1, 2, 2, 2), (3, 3, 3)),
     Deck((0, 0, 0, 1, 1, 1, 2, 2, 2), (2, 2, 2, 0, 3)),
     Deck((0, 1, 1, 2, 2, 2, 2), (4, 3)),
+    Deck((0, 0, 1, 1, 2, 2, 2, 2), (2, 2, 2, 3), unsure=(0, 1, 2)),
+    Deck((0, 0, 0, 1, 1, 2, 2, 2), (2, 2, 1, 2, 3), unsure=(0, 1, 3)),
+    Deck((0, 0, 1, 1, 1, 2, 2), (1, 1, 3, 1, 3), unsure=(0, 1, 3)),
 ]
 CLASSIC = Deck((0,) * 6 + (1,) * 6 + (2,) * 9, (6, 6, 6, 3))
 
 
 @cache
 def every_deal(deck):
-    seats = [holder for holder, size in enumerate(deck.sizes) for _ in range(size)]
+    seats = [holder for holder in range(len(deck.sizes)) for _ in range(deck.least(holder))]
+    larger = combinations(deck.unsure, len(deck.kinds) - len(seats))
     return [
         deal
-        for deal in set(permutations(seats))
+        for extra in larger
+        for deal in sorted(set(permutations([*seats, *extra])))
         if [k for k, h in zip(deck.kinds, deal, strict=True) if h == deck.envelope] == [0, 1, 2]
     ]
 
@@ -125,17 +131,17 @@ def test_samples_are_uniform_over_the_deals_that_fit():
             assert chi_squared < len(fitting) + 5 * (2 * len(fitting)) ** 0.5, seed
 
 
-def test_minimal_lines_clash_and_none_can_be_dropped():
-    clashes = 0
+def test_minimal_lines_contradict_and_none_can_be_dropped():
+    found = 0
     for seed in range(300):
         deck, facts, fitting = position(seed)
         if not fitting:
-            clashes += 1
+            found += 1
             lines = search.minimal_lines(Knowledge.of(deck), {f.line: [f] for f in facts})
             for dropped in [None, *lines]:
                 kept = [f for f in facts if f.line in lines and f.line != dropped]
                 assert (Count(Knowledge.of(deck, kept)).deals > 0) == (dropped is not None), seed
-    assert clashes > 30
+    assert found > 30
 
 
 def test_wrong_accusations_alone_can_leave_no_envelope():
@@ -171,3 +177,11 @@ def test_past_a_budget_the_counter_refuses(monkeypatch, module, budget):
     monkeypatch.setattr(module, budget, 3)
     with pytest.raises(TooHard):
         Count(Knowledge.of(CLASSIC, [lacks(0, 1), lacks(1, 7), lacks(2, 13), holds(0, 2)]))
+
+
+def test_many_facts_on_many_deals_at_once():
+    for seed in range(40):
+        deck, facts, fit = position(seed)
+        deals = every_deal(deck)
+        (row,) = all_true(np.array(deals, np.int8), [facts])
+        assert [deal for deal, fits in zip(deals, row, strict=True) if fits] == fit, seed

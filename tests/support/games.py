@@ -8,6 +8,7 @@ import numpy as np
 from notepad.analysis.facts import knowledge_of
 from notepad.analysis.seats import as_seen_by, from_seat
 from notepad.editions.shelf import SHIPPED
+from notepad.log.dealing import with_hand, with_sizes
 from notepad.log.entries import Accusation, Presence, Show, SomeoneHas, Statement, Suggestion, Verb
 from notepad.log.reader import read_game
 from notepad.log.writer import log_lines
@@ -100,6 +101,8 @@ def messy(seed, most_entries=55):
             missed = rng.choice(cards)
             entry = replace(entry, cards=tuple(None if c == missed else c for c in cards))
         entries.append(entry)
+    if seed % 5 == 3:  # I did not see who was dealt the extra cards
+        setup = with_hand(with_sizes(setup, "?"), setup.me, setup.hand)
     return through_text(setup, entries), deal
 
 
