@@ -124,6 +124,9 @@ def check(
     context: typer.Context,
     words: Annotated[list[str] | None, Argument(metavar="[GAME] [SUSPECT WEAPON ROOM]")] = None,
     why: Annotated[bool, Option("--why", help="Give the proof of a safe accusation.")] = False,
+    slip_rate: Annotated[
+        str | None, Option(metavar="P", help="The chance that an entry is wrong; by default 0.03.")
+    ] = None,
     upto: Upto = None,
     as_json: Json = False,
     lang: Lang = None,
@@ -131,7 +134,7 @@ def check(
     """Is this accusation, by default the likeliest, safe? Exits with 1 if not."""
     from notepad.terminal.commands.check import run
 
-    _run(context, lang, as_json, lambda out: run(out, words or [], upto, why))
+    _run(context, lang, as_json, lambda out: run(out, words or [], upto, why, slip_rate))
 
 
 @app.command()

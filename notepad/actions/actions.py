@@ -3,6 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 
 from notepad.analysis.repairs import Repair
+from notepad.analysis.slips import Truth
 from notepad.log.setup import Setup
 
 
@@ -70,5 +71,13 @@ class Mend:
     repair: Repair
 
 
+@dataclass(frozen=True)
+class Confirm:
+    """I have checked this line. It is right as it stands, or else the `truth` was found."""
+
+    line: int
+    truth: Truth | None = None
+
+
 Writing = Add | Insert | Replace
-Action = Writing | Delete | Note | Amend | Reset | Reassign | Mend
+Action = Writing | Delete | Note | Amend | Reset | Reassign | Mend | Confirm

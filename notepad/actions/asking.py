@@ -1,6 +1,7 @@
 """Ask for advice, in a player's words."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from notepad.advice.adviser import Advice, advise
 from notepad.advice.showing import Showing, card_to_show
@@ -10,13 +11,22 @@ from notepad.log.entries import Suggestion
 from notepad.log.game import Game
 from notepad.log.grammar import Unfinished, grammar_of
 
+if TYPE_CHECKING:
+    from notepad.analysis.diagnosis import Diagnosis
+
 
 def advice_for(
-    game: Game, rooms: Sequence[str] = (), start: str | None = None, roll: int | None = None
+    game: Game,
+    rooms: Sequence[str] = (),
+    start: str | None = None,
+    roll: int | None = None,
+    diagnosis: "Diagnosis | None" = None,
 ) -> Advice:
+    """With the `diagnosis` of a contradiction, it is an estimate."""
     grammar = grammar_of(game.setup)
     in_reach = [room for text in rooms for room in grammar.rooms(text)]
-    return advise(game, in_reach, grammar.rooms(start)[0] if start else None, roll)
+    here = grammar.rooms(start)[0] if start else None
+    return advise(game, in_reach, here, roll, diagnosis)
 
 
 def what_to_show(game: Game, asked: str) -> Showing | None:

@@ -7,6 +7,7 @@ from notepad.actions.actions import (
     Action,
     Add,
     Amend,
+    Confirm,
     Delete,
     Insert,
     Mend,
@@ -17,9 +18,10 @@ from notepad.actions.actions import (
     Writing,
 )
 from notepad.actions.completing import Asking, NeedsAnswer, completed
+from notepad.actions.confirming import confirmed, rewritten
 from notepad.actions.state import State
-from notepad.analysis.position import within_budget
-from notepad.analysis.repairs import Diagnosis, Repair, diagnosis_of
+from notepad.analysis.diagnosis import Diagnosis, diagnosis_of
+from notepad.analysis.repairs import Repair
 from notepad.errors import BadInput, Fault
 from notepad.language import Phrase
 from notepad.log.amend import amended, changed_values
@@ -114,7 +116,13 @@ def apply(state: State, action: Action, asking: Asking = Asking.AS_NEEDED) -> Ou
                 raise BadInput(Phrase("write the note after the word"))
             lines, line = (*state.lines, f"# {printable(text).strip()}"), len(state.lines) + 1
         case Amend(key, value):
-            lines = amended(state.need_game(), state.lines, {key: value})
+            game = state.need_game()
+            lines = amended(game, state.lines, {key: value})
+            if value and (at := game.headers.get(key)):
+                lines = with_edits(lines, {at: rewritten(state.lines[at - 1], lines[at - 1])})
+        case Confirm():
+            check_line(state, action.line)
+            lines = confirmed(state.need_game(), state.lines, action)
         case Reset(setup):
             game = state.need_game()
             lines = amended(game, state.lines, changed_values(game.setup, setup))
@@ -128,11 +136,10 @@ def apply(state: State, action: Action, asking: Asking = Asking.AS_NEEDED) -> Ou
 def settled(state: State, action: Action) -> Changed:
     """For a caller that can answer nothing: what would be put to the player is raised."""
     outcome = apply(state, action, Asking.NEVER)
-    assert not isinstance(outcome, NeedsAnswer)
-    change = outcome.change if isinstance(outcome, Contradicts) else outcome
-    if change.after.contradiction and (change is not outcome or isinstance(action, Add)):
-        raise change.after.contradiction
-    return change
+    if isinstance(outcome, Contradicts):
+        raise outcome.change.after.trouble or AssertionError
+    assert isinstance(outcome, Changed)
+    return outcome
 
 
 def judged(change: Changed) -> Changed | Contradicts:
@@ -156,8 +163,7 @@ def rebased(change: Changed, lines: Lines) -> Changed:
 def diagnose(state: State) -> Diagnosis:
     if state.contradiction is None:
         raise state.trouble or BadInput(Phrase("the log has no contradiction"))
-    with within_budget(state.source):
-        return diagnosis_of(state.contradiction)
+    return diagnosis_of(state.contradiction)
 
 
 def without_last_entry(state: State) -> Lines:
@@ -187,6 +193,8 @@ def _written(state: State, action: Writing, asking: Asking) -> Outcome:
         if isinstance(whole, NeedsAnswer):
             return whole
         action = whole
+    if isinstance(action, Replace):
+        action = replace(action, text=rewritten(state.lines[line - 1], action.text))
     rest = line if isinstance(action, Replace) else line - 1
     lines = (*state.lines[: line - 1], action.text, *state.lines[rest:])
     if game and header and isinstance(action, Replace) and game.headers.get(header[0]) == line:

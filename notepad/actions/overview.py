@@ -1,12 +1,16 @@
 """The notepad as a player looks at it: every front end draws this one value."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from notepad.advice.recommendation import Recommendation, recommend
 from notepad.analysis.one_of import OneOf, open_facts
 from notepad.analysis.position import Position, position_of
 from notepad.analysis.seats import cards_seen
 from notepad.log.game import Game
+
+if TYPE_CHECKING:
+    from notepad.analysis.diagnosis import Diagnosis
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,9 +20,17 @@ class Overview:
     facts: tuple[OneOf, ...]
     seen: dict[int, set[int]]  # rival -> the cards of mine that they have seen
     recommendation: Recommendation
+    diagnosis: "Diagnosis | None" = None  # of a contradiction; the position is then an estimate
 
 
 def overview_of(game: Game, position: Position | None = None) -> Overview:
     position = position or position_of(game)
     facts = tuple(open_facts(game, position))
     return Overview(game, position, facts, cards_seen(game), recommend(game, position))
+
+
+def overview_through(diagnosis: "Diagnosis") -> Overview | None:
+    if diagnosis.estimate is None:
+        return None
+    game, position = diagnosis.game, diagnosis.estimate.position
+    return Overview(game, position, (), cards_seen(game), recommend(game, position), diagnosis)

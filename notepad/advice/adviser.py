@@ -1,23 +1,30 @@
 """What to suggest, and whether to accuse early. The same log always gets the same advice."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from notepad.advice.outlook import Outlook
-from notepad.advice.recommendation import Move, Recommendation, recommend
+from notepad.advice.recommendation import Recommendation, recommend
 from notepad.advice.rivals import Rival, rivals_of
 from notepad.advice.route import Route, route
 from notepad.advice.scoring import worth_of
 from notepad.analysis.facts import entry_facts
 from notepad.analysis.position import Position, count_of, position_from
+from notepad.analysis.status import Status, status_of
 from notepad.editions.cards import ROOM
 from notepad.errors import NoHand
 from notepad.log.entries import Show, Suggestion
 from notepad.log.game import Game, Logged
+from solver.counter import Count
 from solver.model import Fact, Says
 from solver.search import possible
+
+if TYPE_CHECKING:
+    from notepad.analysis.diagnosis import Diagnosis
+    from notepad.analysis.estimate import Estimate
 
 IDEAS = 3
 _SAMPLES = 3000
@@ -49,12 +56,15 @@ class Advice:
 
 
 class Adviser:
-    def __init__(self, game: Game) -> None:
-        self.count = count_of(game)
+    def __init__(self, game: Game, estimate: "Estimate | None" = None) -> None:
+        self.count = estimate or count_of(game)
         if game.setup.me is None:
             raise NoHand(game.source)
         self.game, self.setup = game, game.setup
-        self.position = position_from(game.setup, self.count)
+        count = self.count
+        self.position = (
+            position_from(game.setup, count) if isinstance(count, Count) else count.position
+        )
         self.worth = worth_of(self.setup, game.away, self.count)
         rng = np.random.default_rng(1)  # a sample of its kind, or the best would look too good
         self.outlook = Outlook(self.setup, game.away, self.count.sample(_SAMPLES, rng), rng)
@@ -91,7 +101,8 @@ class Adviser:
         return Idea(cards, odds, quiet, likeliest, settled / n, right / n, worth)
 
     def _settles(self, cards: tuple[int, ...], answer: int, envelope: int) -> bool:
-        assert self.setup.me is not None
+        if self.setup.me is None or not isinstance(self.count, Count):
+            return False
         outlook = self.outlook
         shows = tuple(Show(player, cards[kind]) for player, kind in outlook.shown(answer))
         heard = Logged(0, Suggestion(self.setup.me, cards, shows), self.game.away)
@@ -102,16 +113,32 @@ class Adviser:
 
 
 def advise(
-    game: Game, rooms: Sequence[int] = (), start: int | None = None, roll: int | None = None
+    game: Game,
+    rooms: Sequence[int] = (),
+    start: int | None = None,
+    roll: int | None = None,
+    diagnosis: "Diagnosis | None" = None,
 ) -> Advice:
     """`rooms` are those in reach; or they are worked out on the board from `start`."""
-    adviser = Adviser(game)
+    adviser = Adviser(game, diagnosis.estimate if diagnosis else None)
     position, way = adviser.position, None
-    if (idle := recommend(game, position)).move is Move.NONE:
-        return Advice(position, (), (), idle, None)
+    if status_of(game, position.solved) in (Status.OVER, Status.OUT):
+        return Advice(position, (), (), recommend(game, position), None)
     if start is not None:
         way = route(game.setup, start, roll, adviser.worth.max(axis=(0, 1)).tolist())
         rooms = [*rooms, *(room for room in way.reachable if room != start or way.may_stay)]
-    rivals = tuple(rivals_of(game, adviser.count))
+    count = adviser.count
+    rivals = tuple(rivals_of(game, count) if isinstance(count, Count) else _as_mended(diagnosis))
     ideas = tuple(adviser.best(rooms))
     return Advice(position, ideas, rivals, recommend(game, position, rivals), way)
+
+
+def _as_mended(diagnosis: "Diagnosis | None") -> list[Rival]:
+    """Rivals need a log that fits, so they are estimated on the likeliest repair of this one."""
+    assert diagnosis
+    mended = diagnosis.repairs[0].game
+    if mended is None:
+        return []
+    seat_of = diagnosis.game.setup.players.index
+    rivals = rivals_of(mended, count_of(mended))
+    return [replace(r, player=seat_of(mended.setup.players[r.player])) for r in rivals]

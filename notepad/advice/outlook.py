@@ -2,17 +2,31 @@
 
 from collections.abc import Container
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from notepad.log.setup import Setup
-from solver.counter import Count, Deals
+from solver.counter import Deals, Triple
 
 Scores = NDArray[np.float64]  # [suspect, weapon, room], each counted within its kind
 Codes = NDArray[np.int32]
 _CODES = 4096  # more than there can be envelopes, or answers
+
+
+class Weighed(Protocol):
+    """Deals with their weights: an exact `Count`, or an `Estimate`."""
+
+    deals: float
+
+    @property
+    def cells(self) -> Scores: ...
+
+    @property
+    def envelopes(self) -> dict[Triple, float]: ...
+
+    def sample(self, size: int, rng: np.random.Generator) -> Deals: ...
 
 
 class Groups(NamedTuple):
@@ -23,7 +37,7 @@ class Groups(NamedTuple):
     pairs: Scores  # ordered pairs of those deals that have the same envelope
 
 
-def envelope_odds(setup: Setup, count: Count) -> Scores:
+def envelope_odds(setup: Setup, count: Weighed) -> Scores:
     kinds = [setup.of_kind(kind) for kind in range(3)]
     odds = np.zeros(tuple(map(len, kinds)))
     places = np.array(list(count.envelopes)) - [cards[0] for cards in kinds]

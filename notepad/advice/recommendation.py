@@ -1,7 +1,7 @@
 """Accuse, gamble or wait: the one recommendation, which every screen and the simulator follow."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import prod
 from typing import TYPE_CHECKING
@@ -12,14 +12,17 @@ from notepad.log.game import Game
 
 if TYPE_CHECKING:
     from notepad.advice.rivals import Rival
+    from notepad.analysis.sureness import Sureness
 
 LEAST_GAMBLE = 0.12  # below this chance the estimates are too rough to stake the game on
+_SURE_ENOUGH = 0.98
 _GROWTH = 2.5  # of a best guess's chance, in a round
 _PENCIL_GROWTH = 1.5
 
 
 class Move(StrEnum):
     ACCUSE = "accuse"
+    ASK = "ask"  # it is proved, but hangs on entries that are worth checking first
     GAMBLE = "gamble"
     WEIGH = "weigh"  # gamble or wait: it depends on the rivals, who have not been looked at
     WAIT = "wait"
@@ -31,26 +34,47 @@ class Recommendation:
     status: Status
     move: Move
     cards: tuple[int, ...]  # the likeliest envelope
-    chance: float  # exact
+    chance: float  # exact, unless `estimated`
+    estimated: bool = False  # the log contradicts itself
+    sureness: "Sureness | None" = None  # where an accusation was in question
     later: float | None = None  # the chance to win by playing on, where that was weighed
 
 
 def recommend(
-    game: Game, position: Position, rivals: "Sequence[Rival] | None" = None
+    game: Game,
+    position: Position,
+    rivals: "Sequence[Rival] | None" = None,
+    sureness: "Sureness | None" = None,
 ) -> Recommendation:
-    """Rivals take many counts to estimate. Without them, what they would decide is left open."""
+    """Rivals take many counts to estimate. Without them, what they would decide is left open.
+    `sureness` is that of the likeliest envelope, if it is at hand."""
     status, (cards, chance) = status_of(game, position.solved), position.solutions[0]
-    if status is not Status.OPEN:
-        move = Move.ACCUSE if status is Status.SOLVED else Move.NONE
-        return Recommendation(status, move, cards, chance)
+    advised = Recommendation(status, Move.NONE, cards, chance, position.estimated)
+    if status in (Status.OVER, Status.OUT):
+        return advised
+    advised = _weighed(game, advised, chance, rivals)
+    if advised.move not in (Move.ACCUSE, Move.GAMBLE) or position.estimated:
+        return advised
+    from notepad.analysis.sureness import sureness_of  # most positions can do without
+
+    sureness = sureness or sureness_of(game, cards)
+    return _weighed(game, replace(advised, sureness=sureness), sureness.chance, rivals)
+
+
+def _weighed(
+    game: Game, advised: Recommendation, chance: float, rivals: "Sequence[Rival] | None"
+) -> Recommendation:
     later = None if rivals is None else chance_later(chance, rivals)
-    if chance < LEAST_GAMBLE or game.setup.me is None:
+    if advised.status is Status.SOLVED:
+        doubts = advised.sureness and advised.sureness.checks and chance < _SURE_ENOUGH
+        move = Move.ASK if doubts else Move.ACCUSE
+    elif chance < LEAST_GAMBLE or game.setup.me is None:
         move = Move.WAIT
     elif later is None:
         move = Move.WEIGH
     else:
         move = Move.GAMBLE if chance > later else Move.WAIT
-    return Recommendation(status, move, cards, chance, later)
+    return replace(advised, move=move, later=later)
 
 
 def chance_later(chance: float, rivals: "Sequence[Rival]") -> float:

@@ -10,9 +10,8 @@ from collections.abc import Container
 
 import numpy as np
 
-from notepad.advice.outlook import Outlook, Scores, envelope_odds
+from notepad.advice.outlook import Outlook, Scores, Weighed, envelope_odds
 from notepad.log.setup import Setup
-from solver.counter import Count
 
 _SAMPLES = 1000
 _TIE_BREAK = 1e-10
@@ -21,7 +20,7 @@ _COVER = 1.05  # for each card of my own that stands in for a solved one
 _PRIOR_PAIRS = 4  # steadies the estimate for an answer that few sampled deals give
 
 
-def worth_of(setup: Setup, away: Container[int], count: Count) -> Scores:
+def worth_of(setup: Setup, away: Container[int], count: Weighed) -> Scores:
     """The same each time for one position, and with no two suggestions quite equal."""
     rng = np.random.default_rng(0)
     outlook = Outlook(setup, away, count.sample(_SAMPLES, rng), rng)

@@ -43,10 +43,11 @@ class Position:
     deals: float
     odds: tuple[tuple[float, ...], ...]  # [card][holder]
     solutions: tuple[Solution, ...]  # every possible envelope, likeliest first
+    estimated: bool = False  # no deal fits, and nothing here is proved
 
     @property
     def solved(self) -> bool:
-        return len(self.solutions) == 1
+        return len(self.solutions) == 1 and not self.estimated
 
     @cached_property
     def placed(self) -> dict[int, int]:

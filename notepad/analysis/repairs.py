@@ -1,31 +1,27 @@
-"""Explain a contradiction, and rank the corrections that would each mend the whole log.
+"""The corrections that would each mend a whole log, ranked by the one model of slips.
 
-A repair's score is the weight of its slip times the deals it leaves: Bayes' rule, since a log
-that few deals fit is an unlikely thing to have seen. Samples only rank; every repair is checked.
+Every repair comes with a sampled deal that fits the mended log, so none needs checking.
 """
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
-from notepad.analysis.facts import all_facts, deck_of, entry_facts, knowledge_of, opening_knowledge
-from notepad.analysis.position import Contradiction
-from notepad.analysis.proofs import Proof, Proofs
-from notepad.analysis.slips import WRONG_CARD_IN_HEADER, Slip, Way, entry_slips, seating_slips
-from notepad.log.entries import Presence, ends_game
-from notepad.log.game import Game, Logged
+from notepad.analysis.belief import Belief, Drawn, Dropped, truth_weights
+from notepad.analysis.causes import Cause
+from notepad.analysis.claims import Claim
+from notepad.analysis.slips import UNLISTED, Slip, Way
+from notepad.log.game import Game
 from notepad.log.writer import entry_text, header_values, with_comment
-from solver.counter import Count, Deals
-from solver.knowledge import Knowledge
-from solver.model import Fact, Says, holds, lacks
-from solver.search import possible
+from solver.model import hand_of
 
 MAX_REPAIRS = 9  # one key each at the prompt
 _MOST_PER_LINE = 3
-_SAMPLES = 1500
-_BEAMS = (3, 1)  # first repairs followed up when one is not enough, at each depth
+_LEAST = 0.002  # chance of a repair that is listed
+_EXPLANATIONS_TRIED = 12
 
 
 class Edit(NamedTuple):
@@ -37,153 +33,124 @@ class Edit(NamedTuple):
 class Repair:
     edits: tuple[Edit, ...]
     slips: tuple[Slip, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Diagnosis:
-    game: Game
-    proof: Proof
-    repairs: tuple[Repair, ...]
+    chance: float = 0.0  # among the repairs that were found; an estimate
+    game: Game | None = None  # as mended
 
 
 class _Mended(NamedTuple):
     game: Game
-    weight: float
-    deals: float
     slips: tuple[Slip, ...]
-
-    @property
-    def score(self) -> float:
-        return self.weight * self.deals
+    drawn: Drawn  # the deals that fit it so far
 
 
-def diagnosis_of(contradiction: Contradiction) -> Diagnosis:
-    game = contradiction.game
-    mended = _ranked(game, _mendings(game, 0))
-    repairs = tuple(Repair(_edits(game, each.game), each.slips) for each in mended)
-    return Diagnosis(game, Proofs(game).of_contradiction(contradiction.lines), repairs)
-
-
-def _mendings(game: Game, depth: int) -> list[_Mended]:
-    """With one slip if that will do; else mend the earliest contradiction first, and go on."""
-    if single := list(_single_slips(game, reseat=depth == 0)):
-        return single
-    clashing = _clashing_lines(game)
-    if depth == len(_BEAMS):
-        rest = game.only(set(game.entries) - set(clashing))
-        return [_Mended(rest, 1e-9, Count(knowledge_of(rest)).deals, (Slip(Way.NEVER_HAPPENED),))]
-    start = game.upto(clashing[0])
-    found = []
-    for first in _ranked(start, list(_single_slips(start, reseat=False)))[: _BEAMS[depth]]:
-        later = {line: entry for line, entry in game.entries.items() if line > clashing[0]}
-        partly = replace(first.game, entries={**first.game.entries, **later})
-        if not any(partly.misplaced()):
-            for then in _mendings(partly, depth + 1):
-                slips = first.slips + then.slips
-                found.append(then._replace(weight=first.weight * then.weight, slips=slips))
-    return found or _mendings(game, len(_BEAMS))
-
-
-def _clashing_lines(game: Game) -> list[int]:
-    """Each entry that contradicts those before it, not counting any that did."""
-    known, clashing = opening_knowledge(game.setup), []
-    for logged in game.logged:
-        more = known.learn(entry_facts(game.setup, logged))
-        if more == known or possible(more):
-            known = more
-        else:
-            clashing.append(logged.line)
-    return clashing
-
-
-def _single_slips(game: Game, reseat: bool) -> Iterator[_Mended]:
-    clash = Contradiction(game).lines
-    for logged in game.logged:
-        if logged.line in clash:
-            yield from _in_entry(game, logged)
-        elif isinstance(logged.entry, Presence) and logged.line < max(clash):
-            for _, weight, reason in entry_slips(game.setup, logged):
-                yield from _if_sound(game.edited(logged.line, None), weight, reason)
-    for other, weight, reason in seating_slips(game) if reseat else ():
-        yield from _if_sound(other, weight, reason)
-    yield from _in_header_cards(game)
-
-
-def _if_sound(game: Game, weight: float, reason: Slip) -> Iterator[_Mended]:
-    known = knowledge_of(game)
-    if possible(known) and not any(game.misplaced()):
-        yield _Mended(game, weight, Count(known).deals, (reason,))
-
-
-def _in_entry(game: Game, logged: Logged) -> Iterator[_Mended]:
-    rest = knowledge_of(game.edited(logged.line, None))
-    if not possible(rest):
-        return
-    count = Count(rest)
-    sample = count.sample(_SAMPLES, np.random.default_rng(0))
-    for truth, weight, reason in entry_slips(game.setup, logged):
-        facts = entry_facts(game.setup, logged._replace(entry=truth)) if truth else []
-        hits = _fitting(sample, facts)
-        if hits or possible(rest.learn(facts)):
-            mended = game.edited(logged.line, truth)
-            if not (truth and ends_game(truth) and any(mended.misplaced())):
-                yield _Mended(mended, weight, count.deals * max(hits, 0.3) / _SAMPLES, (reason,))
-
-
-def _fitting(sample: Deals, facts: Sequence[Fact]) -> int:
-    fit = np.ones(len(sample), np.bool_)
-    for says, holder, cards, _ in facts:
-        held = sample[:, list(cards)] == holder
-        fit &= (
-            ~held.all(axis=1) if says is Says.NOT_ALL else held.any(axis=1) == (says is Says.ONE_OF)
-        )
-    return int(fit.sum())
-
-
-def _in_header_cards(game: Game) -> Iterator[_Mended]:
-    """With one card of the hand left open, one count gives the deals for every replacement."""
-    setup, facts = game.setup, all_facts(game)
-    for holder, cards in ((setup.me, setup.hand), (setup.face_up_holder, setup.face_up)):
-        for old in cards:
-            assert holder is not None
-            rest = [fact for fact in facts if fact != holds(holder, old)]
-            known = Knowledge.of(deck_of(setup), [*rest, lacks(holder, old)])
-            if not possible(known):
-                continue
-            weight = WRONG_CARD_IN_HEADER / len(cards) / len(setup.cards)
-            for new, deals in enumerate(Count(known).cells[:, holder].tolist()):
-                if deals and new not in cards:
-                    alike = tuple(new if card == old else card for card in cards)
-                    other = (
-                        replace(setup, hand=alike)
-                        if holder == setup.me
-                        else replace(setup, face_up=alike)
-                    )
-                    reason = Slip(Way.OTHER_CARD, new, old)
-                    yield _Mended(replace(game, setup=other), weight, deals, (reason,))
-
-
-def _ranked(game: Game, mendings: list[_Mended]) -> list[_Mended]:
+def repairs_of(belief: Belief) -> tuple[Repair, ...]:
     """A line's best repair stands for all of that line's, so the likeliest lines come first."""
-    by_lines: dict[tuple[object, ...], list[_Mended]] = {}
-    for mended in sorted(mendings, key=lambda mended: -mended.score):
-        by_lines.setdefault(tuple(edit.line for edit in _edits(game, mended.game)), []).append(
-            mended
-        )
+    found: dict[tuple[Edit, ...], Repair] = {}
+    for game, slips, drawn in sorted(_mendings(belief), key=lambda mended: -mended.drawn.total):
+        if not any(game.misplaced()):
+            same = found.setdefault(
+                edits := edits_to(belief.game, game), Repair(edits, slips, 0, game)
+            )
+            found[edits] = replace(same, chance=same.chance + drawn.total)
+    repairs = sorted(found.values(), key=lambda repair: -repair.chance)
+    if not repairs:
+        return (_deleting(belief),)
+    total = sum(repair.chance for repair in repairs)
+    repairs[1:] = [r for r in repairs[1:] if r.chance > _LEAST * total and not _is_last_resort(r)]
+    by_lines: dict[tuple[int, ...], list[Repair]] = {}
+    for repair in repairs:
+        by_lines.setdefault(tuple(edit.line for edit in repair.edits), []).append(repair)
     scored = []
-    for alike in by_lines.values():
-        scored.append((sum(mended.score for mended in alike), alike[0]))
-        scored += [(mended.score, mended) for mended in alike[1:_MOST_PER_LINE]]
-    return [mended for _, mended in sorted(scored, key=lambda item: -item[0])[:MAX_REPAIRS]]
+    for best, *others in by_lines.values():
+        scored.append((sum(repair.chance for repair in (best, *others)), best))
+        scored += [(repair.chance, repair) for repair in others[: _MOST_PER_LINE - 1]]
+    scored.sort(key=lambda pair: -pair[0])
+    return tuple(replace(r, chance=r.chance / total) for _, r in scored[:MAX_REPAIRS])
 
 
-def _edits(game: Game, mended: Game) -> tuple[Edit, ...]:
-    texts: dict[int, str | None] = {}
-    if mended.setup != game.setup:
-        old = header_values(game.setup)
-        for key, value in header_values(mended.setup).items():
-            if value != old[key]:
-                texts[game.headers[key]] = f"{key}: {value}"
+def _is_last_resort(repair: Repair) -> bool:
+    """Deleting an entry, or guessing a whole hand, is offered only where nothing is likelier."""
+    return any(slip.way in (Way.NEVER_HAPPENED, Way.OTHER_HAND) for slip in repair.slips)
+
+
+def _deleting(belief: Belief) -> Repair:
+    """For a log too large to sample."""
+    claims = belief.claims
+    ways = (way for way in belief.ways_out if all(claims[n].logged for n in way))
+    gone = {line for n in min(ways, key=len) for line in (claims[n].line, *claims[n].copies)}
+    return Repair(tuple(Edit(line, None) for line in sorted(gone)), (Slip(Way.NEVER_HAPPENED),))
+
+
+def _mendings(belief: Belief) -> Iterator[_Mended]:
+    for cause, drawn in belief.causes:
+        yield from _by_cause(belief.game, cause, drawn)
+    weights = belief.explanations(belief.slipped)
+    least: list[Dropped] = []
+    for dropped in sorted(weights, key=len):
+        least += [dropped] * (not any(smaller < dropped for smaller in least))
+    drawn, broken = belief.slipped
+    for dropped in sorted(least, key=lambda dropped: -weights[dropped])[:_EXPLANATIONS_TRIED]:
+        just = broken[list(dropped)].all(axis=0) & (broken.sum(axis=0) == len(dropped))
+        ways = [_Mended(belief.game, (), Drawn(drawn.deals[just], drawn.weights[just]))]
+        for n in sorted(dropped):
+            ways = [mended for way in ways for mended in _by_claim(belief.claims[n], way)]
+            ways.sort(key=lambda mended: -mended.drawn.total)
+            del ways[_MOST_PER_LINE if len(dropped) > 1 else MAX_REPAIRS :]
+        yield from ways
+
+
+def _by_claim(claim: Claim, way: _Mended) -> Iterator[_Mended]:
+    deals, weights = way.drawn.deals, way.drawn.weights
+    if claim.logged is None:
+        yield from _in_header(claim, way)
+        return
+    shares = truth_weights(claim, deals)
+    shares *= weights / (shares.sum(axis=0) + UNLISTED)
+    for index in np.argsort(-shares.sum(axis=1), kind="stable")[:MAX_REPAIRS]:
+        (entry, slip, _), fit = claim.truths[index], shares[index] > 0
+        if fit.any():
+            game = way.game
+            for line in (claim.line, *claim.copies):
+                game = game.edited(line, entry if line == claim.line else None)
+            slips = (*way.slips, slip, *[Slip(Way.TWICE)] * bool(claim.copies))
+            yield _Mended(game, slips, Drawn(deals[fit], shares[index][fit]))
+
+
+def _in_header(claim: Claim, way: _Mended) -> Iterator[_Mended]:
+    (_, holder, (old,), _), setup = claim.facts[0], way.game.setup
+    cards = setup.hand if holder == setup.me else setup.face_up
+    for new in (card for card in range(len(setup.cards)) if card not in cards):
+        if (fit := way.drawn.deals[:, new] == holder).any():
+            right = tuple(new if card == old else card for card in cards)
+            other = (
+                replace(setup, hand=right) if holder == setup.me else replace(setup, face_up=right)
+            )
+            drawn = Drawn(way.drawn.deals[fit], way.drawn.weights[fit])
+            slips = (*way.slips, Slip(Way.OTHER_CARD, new, old))
+            yield _Mended(replace(way.game, setup=other), slips, drawn)
+
+
+def _by_cause(logged: Game, cause: Cause, drawn: Drawn) -> Iterator[_Mended]:
+    """What the cause left open is filled in as the most deals have it."""
+    setup, deals = cause.game.setup, drawn.deals.tolist()
+    if cause.slip.way is Way.HAND_SIZES:
+        tally = Counter(tuple(map(deal.count, setup.seats)) for deal in deals)
+        setups = {
+            replace(setup, hand_sizes=s, unsure=()): n for s, n in tally.most_common(_MOST_PER_LINE)
+        }
+    elif cause.slip.way is Way.OTHER_HAND:
+        hands = (hand_of(deal, setup.me) for deal in deals)
+        tally = Counter(hand for hand in hands if len({*hand} - {*logged.setup.hand}) > 1)
+        setups = {replace(setup, hand=hand): tally.total() for hand, _ in tally.most_common(1)}
+    else:
+        setups = {setup: len(deals)}
+    for filled, n in setups.items():
+        part = Drawn(drawn.deals[:n], drawn.weights[:n])
+        yield _Mended(replace(cause.game, setup=filled), (cause.slip,), part)
+
+
+def edits_to(game: Game, mended: Game) -> tuple[Edit, ...]:
+    texts: dict[int, str | None] = dict(_header_edits(game, mended))
     reseated = mended.setup.players != game.setup.players
     for line, entry in () if reseated else game.entries.items():
         if (new := mended.entries.get(line)) is not entry:
@@ -192,3 +159,10 @@ def _edits(game: Game, mended: Game) -> tuple[Edit, ...]:
         Edit(line, text and with_comment(text, game.text(line)))
         for line, text in sorted(texts.items())
     )
+
+
+def _header_edits(game: Game, mended: Game) -> Mapping[int, str]:
+    if mended.setup == game.setup:
+        return {}
+    old, new = header_values(game.setup), header_values(mended.setup)
+    return {game.headers[key]: f"{key}: {value}" for key, value in new.items() if value != old[key]}

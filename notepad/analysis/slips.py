@@ -1,39 +1,35 @@
-"""The ways an entry or the seating can be mistyped, each with a rough weight.
+"""The one model of slips: what an entry may have been meant to say, and how likely each is.
 
-The weights are judgement, not measurement: those of one entry add up to about 1.
+A weight is the chance, given that an entry is wrong, that this truth would be logged as the entry
+reads. The shares of the kinds are judgement, adjusted once on simulated games; no count of
+people's slips stands behind them.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
-from itertools import combinations
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from notepad.log.entries import (
-    Accusation,
-    Entry,
-    Presence,
-    Show,
-    SomeoneHas,
-    Statement,
-    Suggestion,
-    Verb,
-)
+from notepad.log.entries import Accusation, Entry, Show, SomeoneHas, Statement, Suggestion, Verb
 from notepad.log.game import Game, Logged
 from notepad.log.setup import Setup
 
-WRONG_CARD_IN_HEADER = 0.15
-_WRONG_SHOWER, _WRONG_CARD, _WRONG_SHOWN, _WRONG_ASKER, _OVERLOOKED = 0.3, 0.3, 0.15, 0.15, 0.1
-_REVERSED, _SEATS, _SIZES = 0.1, 0.3, 0.5
-_NEVER_HAPPENED = 0.002
-_MY_OWN_PART = 0.3  # one is less often wrong about whether one asked or showed oneself
-
-Truth = TypeVar("Truth")
+RATE = 0.03  # of the entries that are wrong
+CONFIRMED = 0.03  # as a share of that, once the entry has been checked
+UNLISTED = 0.01  # any other slip: its share, times the chance of any one answer
+_WRONG_SHOWER, _WRONG_CARD, _OVERLOOKED = 0.25, 0.25, 0.15
+_WRONG_SHOWN, _WRONG_ASKER, _REVERSED = 0.07, 0.08, 0.1
+_TWICE, _NEVER_HAPPENED = 0.2, 0.0005  # the first, where the entry before it is much the same
+_MY_OWN_PART = 0.3  # one is less often wrong about whether one asked, showed or was shown a card
+_PASSED_OVER = 0.35  # the chance that a player has a turn with no suggestion
+_MOST_BY_TURN = 20  # times likelier that the order of turns can make another asker
 
 
 class Way(Enum):
     NEVER_HAPPENED = auto()
+    TWICE = auto()
     OTHER_CARD = auto()
+    NOT_THAT_CARD = auto()
     OTHER_SHOWER = auto()
     ALSO_SHOWED = auto()
     DID_NOT_SHOW = auto()
@@ -42,8 +38,15 @@ class Way(Enum):
     OVERLOOKED = auto()
     OTHER_HOLDER = auto()
     REVERSED = auto()
+    # One cause behind many lines:
     SEATS = auto()
+    DIRECTION = auto()
     HAND_SIZES = auto()
+    OTHER_HAND = auto()
+    ONLY_FIRST_SHOWS = auto()
+    MY_ANSWERS_LEFT_OUT = auto()
+    CARD_OVERLOOKED = auto()
+    STILL_AWAY = auto()
 
 
 class Slip(NamedTuple):
@@ -54,165 +57,142 @@ class Slip(NamedTuple):
     old: int = -1
 
 
-class Mended(NamedTuple, Generic[Truth]):
-    truth: Truth
-    weight: float
+class Truth(NamedTuple):
+    entry: Entry | None  # None: there should be no entry
     slip: Slip
+    weight: float = 1.0
 
 
-def _shared(weight: float, truths: Sequence[tuple[Truth, Slip]]) -> Iterator[Mended[Truth]]:
-    return (Mended(truth, weight / len(truths), slip) for truth, slip in truths)
-
-
-def entry_slips(setup: Setup, logged: Logged) -> Iterator[Mended[Entry | None]]:
-    entry = logged.entry
-    kinds: list[tuple[float, Sequence[tuple[Entry | None, Slip]]]] = [
-        (_NEVER_HAPPENED, [(None, Slip(Way.NEVER_HAPPENED))])
-    ]
+def truths_of(game: Game, logged: Logged) -> list[Truth]:
+    setup, entry = game.setup, logged.entry
+    truths = [Truth(None, Slip(Way.NEVER_HAPPENED), _NEVER_HAPPENED)]
     if isinstance(entry, Suggestion | Accusation | Statement | SomeoneHas):
-        kinds.append((_WRONG_CARD, list(_other_cards(setup, entry))))
-    if isinstance(entry, Suggestion) and entry.shows is not None:
-        kinds += [
-            (_WRONG_SHOWER, list(_other_showers(setup, entry, logged.away))),
-            (_WRONG_SHOWN, list(_other_shown(setup, entry))),
-            (_WRONG_ASKER, list(_other_askers(setup, entry))),
-            (_OVERLOOKED, list(_overlooked(setup, entry, logged.away))),
-        ]
-    elif isinstance(entry, Suggestion):
-        kinds.append((_OVERLOOKED, list(_overlooked(setup, entry, logged.away))))
-    elif isinstance(entry, Accusation):
-        kinds.append((_REVERSED, [(replace(entry, right=not entry.right), Slip(Way.REVERSED))]))
-    elif isinstance(entry, Statement) and entry.holder is not None:
-        others = [
-            h for h in range(len(setup.holders)) if h not in (entry.holder, setup.face_up_holder)
-        ]
+        truths += _shared(_WRONG_CARD, _other_cards(setup, entry))
+    if isinstance(entry, Suggestion):
+        before, after = _neighbours(game, logged.line)
+        if before and len(set(before.heard) & set(entry.heard)) == 3:
+            truths[0] = Truth(None, Slip(Way.TWICE), _TWICE / len(setup.players))
+        truths += _overlooked(setup, entry, logged.away)
+        if entry.shows is not None:
+            truths += _shared(_WRONG_SHOWER, _other_showers(setup, entry, logged.away))
+            truths += _shared(_WRONG_SHOWN, _other_shown(entry))
+            truths += _shared(_WRONG_ASKER, _other_askers(setup, entry, before, after))
+        return [_by_my_part(setup, entry, truth) for truth in truths]
+    if isinstance(entry, Accusation) and (entry.right or logged.line == max(game.entries)):
+        truths.append(Truth(replace(entry, right=not entry.right), Slip(Way.REVERSED), _REVERSED))
+    if isinstance(entry, Statement | SomeoneHas) and entry.cards[1:]:
+        truths += _shared(_REVERSED, _one_card_fewer(entry))
+    if isinstance(entry, Statement) and entry.holder is not None:
+        truths += _shared(_WRONG_SHOWER + _OVERLOOKED, _other_holders(setup, entry))
         reverse = replace(entry, verb=Verb.HAS if entry.verb is Verb.LACKS else Verb.LACKS)
-        kinds += [
-            (
-                _WRONG_SHOWER,
-                [(replace(entry, holder=h), Slip(Way.OTHER_HOLDER, h)) for h in others],
-            ),
-            (_REVERSED, [(reverse, Slip(Way.REVERSED))]),
-        ]
-    for weight, truths in kinds:
-        for slip in _shared(weight, truths):
-            same_part = slip.truth is None or _my_part(setup, slip.truth) == _my_part(setup, entry)
-            yield slip if same_part else slip._replace(weight=slip.weight * _MY_OWN_PART)
+        truths.append(Truth(reverse, Slip(Way.REVERSED), _REVERSED / 5))
+    return truths
 
 
-def _my_part(setup: Setup, entry: Entry) -> tuple[bool, bool]:
-    """Did I ask, and did I show?"""
-    if not isinstance(entry, Suggestion):
-        return False, False
-    return entry.by == setup.me, any(show.player == setup.me for show in entry.shows or ())
+def _shared(weight: float, truths: Iterator[Truth]) -> list[Truth]:
+    found = list(truths)
+    return [Truth(entry, slip, part * weight / len(found)) for entry, slip, part in found]
+
+
+def _neighbours(game: Game, line: int) -> tuple[Suggestion | None, Suggestion | None]:
+    turns = {n: entry for n, entry in game.entries.items() if isinstance(entry, Suggestion)}
+    before = max((n for n in turns if n < line), default=0)
+    return turns.get(before), next((entry for n, entry in turns.items() if n > line), None)
+
+
+def _by_my_part(setup: Setup, entry: Suggestion, truth: Truth) -> Truth:
+    def my_part(of: Suggestion) -> tuple[bool, ...]:
+        asked, shows = of.by == setup.me, dict(of.shows or ())
+        return asked, asked and bool(shows), setup.me in shows, setup.me in of.skipped
+
+    if isinstance(truth.entry, Suggestion) and my_part(truth.entry) != my_part(entry):
+        return truth._replace(weight=truth.weight * _MY_OWN_PART)
+    return truth
 
 
 def _other_cards(
     setup: Setup, entry: Suggestion | Accusation | Statement | SomeoneHas
-) -> Iterator[tuple[Entry, Slip]]:
-    for old in entry.cards:
-        if old is None:
-            continue
-        for new in setup.of_kind(setup.cards[old].kind):
-            if new in entry.cards:
-                continue
-            reason = Slip(Way.OTHER_CARD, new, old)
-            if isinstance(entry, Statement | SomeoneHas):
-                yield (
-                    replace(entry, cards=tuple(new if c == old else c for c in entry.cards)),
-                    reason,
+) -> Iterator[Truth]:
+    for old in (card for card in entry.cards if card is not None):
+        for new in (c for c in setup.of_kind(setup.cards[old].kind) if c not in entry.cards):
+            other: Entry
+            if isinstance(entry, Suggestion):
+                shows = entry.shows and tuple(
+                    Show(p, new if c == old else c) for p, c in entry.shows
                 )
-                continue
-            other = replace(entry, cards=tuple(new if c == old else c for c in entry.cards))
-            if isinstance(other, Suggestion) and other.shows:
-                shows = tuple(Show(p, new if c == old else c) for p, c in other.shows)
-                other = replace(other, shows=shows)
-            yield other, reason
+                cards = tuple(new if c == old else c for c in entry.cards)
+                other = Suggestion(entry.by, cards, shows, entry.skipped, entry.passed)
+            elif isinstance(entry, Accusation):
+                other = replace(entry, cards=tuple(new if c == old else c for c in entry.cards))
+            else:
+                other = replace(entry, cards=tuple(new if c == old else c for c in entry.cards))
+            yield Truth(other, Slip(Way.OTHER_CARD, new, old))
 
 
-def _other_showers(
-    setup: Setup, entry: Suggestion, away: frozenset[int]
-) -> Iterator[tuple[Entry, Slip]]:
+def _one_card_fewer(entry: Statement | SomeoneHas) -> Iterator[Truth]:
+    for old in entry.cards:
+        fewer = replace(entry, cards=tuple(card for card in entry.cards if card != old))
+        yield Truth(fewer, Slip(Way.NOT_THAT_CARD, old=old))
+
+
+def _other_holders(setup: Setup, entry: Statement) -> Iterator[Truth]:
+    for holder in range(len(setup.holders)):
+        if holder not in (entry.holder, setup.face_up_holder):
+            yield Truth(replace(entry, holder=holder), Slip(Way.OTHER_HOLDER, holder))
+
+
+def _other_showers(setup: Setup, entry: Suggestion, away: frozenset[int]) -> Iterator[Truth]:
     shows = entry.shows or ()
     busy = {*entry.skipped, *away, *(show.player for show in shows)}
     for player in (p for p in setup.after(entry.by) if p not in busy):
         for old in shows:
-            others = (Show(player, old.card) if show == old else show for show in shows)
-            reason = Slip(Way.OTHER_SHOWER, player, old.player)
-            yield replace(entry, shows=tuple(others)), reason
+            card = old.card if entry.by == setup.me else None  # else I saw it only by showing it
+            others = tuple(Show(player, card) if show == old else show for show in shows)
+            yield Truth(shown_by(setup, entry, others), Slip(Way.OTHER_SHOWER, player, old.player))
         if setup.everyone or not shows:
-            yield replace(entry, shows=(*shows, Show(player))), Slip(Way.ALSO_SHOWED, player)
+            yield Truth(
+                shown_by(setup, entry, (*shows, Show(player))), Slip(Way.ALSO_SHOWED, player)
+            )
     for old in shows:
         rest = tuple(show for show in shows if show != old)
-        yield replace(entry, shows=rest), Slip(Way.DID_NOT_SHOW, old=old.player)
+        yield Truth(replace(entry, shows=rest), Slip(Way.DID_NOT_SHOW, old=old.player))
 
 
-def _other_shown(setup: Setup, entry: Suggestion) -> Iterator[tuple[Entry, Slip]]:
+def shown_by(setup: Setup, entry: Suggestion, shows: Sequence[Show]) -> Suggestion:
+    in_turn = sorted(shows, key=lambda show: (show.player - entry.by) % len(setup.players))
+    return replace(entry, shows=tuple(in_turn))
+
+
+def _other_shown(entry: Suggestion) -> Iterator[Truth]:
     shows = entry.shows or ()
     for old in (show for show in shows if show.card is not None):
         for card in (card for card in entry.heard if card != old.card):
             others = tuple(Show(old.player, card) if show == old else show for show in shows)
-            yield (
-                replace(entry, shows=others),
-                Slip(Way.OTHER_SHOWN, card),
-            )
+            yield Truth(replace(entry, shows=others), Slip(Way.OTHER_SHOWN, card, old.player))
 
 
-def _other_askers(setup: Setup, entry: Suggestion) -> Iterator[tuple[Entry, Slip]]:
+def _other_askers(
+    setup: Setup, entry: Suggestion, before: Suggestion | None, after: Suggestion | None
+) -> Iterator[Truth]:
+    def passed_over(asker: int) -> int:
+        """The players who made no suggestion, from the one before this to the one after."""
+        steps = [asker - before.by] if before else []
+        steps += [after.by - asker] if after else []
+        return sum((step - 1) % len(setup.players) for step in steps)
+
     busy = {*entry.skipped, *(show.player for show in entry.shows or ())}
     for player in (p for p in setup.after(entry.by) if p not in busy):
-        reason = Slip(Way.OTHER_ASKER, player, entry.by)
-        yield replace(entry, by=player), reason
+        by_turn = _PASSED_OVER ** (passed_over(player) - passed_over(entry.by))
+        slip = Slip(Way.OTHER_ASKER, player, entry.by)
+        yield Truth(replace(entry, by=player), slip, min(by_turn, _MOST_BY_TURN))
 
 
-def _overlooked(
-    setup: Setup, entry: Suggestion, away: frozenset[int]
-) -> Iterator[tuple[Entry, Slip]]:
+def _overlooked(setup: Setup, entry: Suggestion, away: frozenset[int]) -> Iterator[Truth]:
+    """These share no weight: whoever overlooks a card, the log can read in only one way."""
     for player in entry.passers(setup, away):
-        reason = Slip(Way.OVERLOOKED, player)
-        passed = tuple(other for other in entry.passed if other != player)
-        yield replace(entry, skipped=(*entry.skipped, player), passed=passed), reason
+        yield Truth(without_pass(entry, player), Slip(Way.OVERLOOKED, player), _OVERLOOKED)
 
 
-def seating_slips(game: Game) -> Iterator[Mended[Game]]:
-    setup = game.setup
-    seats, sizes = [], []
-    for a, b in combinations(setup.seats, 2):
-        order = [{a: b, b: a}.get(holder, holder) for holder in range(len(setup.holders))]
-        if len(setup.players) > 3 or (a, b) == (1, 2):  # three can only sit two ways round
-            seats.append((_reseated(game, order), Slip(Way.SEATS, a, b)))
-        if setup.hand_sizes[a] != setup.hand_sizes[b] and setup.me not in (a, b):
-            swapped = replace(
-                setup, hand_sizes=tuple(setup.hand_sizes[order[p]] for p in setup.seats)
-            )
-            reason = Slip(Way.HAND_SIZES, a, b)
-            sizes.append((replace(game, setup=swapped), reason))
-    yield from _shared(_SEATS, seats)
-    yield from _shared(_SIZES, sizes)
-
-
-def _reseated(game: Game, order: list[int]) -> Game:
-    """`order` swaps two seats; the players take their hands and entries with them."""
-
-    def moved(entry: Entry) -> Entry:
-        match entry:
-            case Suggestion(by, cards, shows, skipped, passed):
-                shows = shows and tuple(Show(order[player], card) for player, card in shows)
-                skipped, passed = (tuple(order[p] for p in own) for own in (skipped, passed))
-                return Suggestion(order[by], cards, shows, skipped, passed)
-            case Accusation(by):
-                return replace(entry, by=order[by])
-            case Statement(int(holder)):
-                return replace(entry, holder=order[holder])
-            case Presence(player):
-                return replace(entry, player=order[player])
-        return entry
-
-    setup = game.setup
-    setup = replace(
-        setup,
-        players=tuple(setup.players[order[seat]] for seat in setup.seats),
-        hand_sizes=tuple(setup.hand_sizes[order[seat]] for seat in setup.seats),
-        me=None if setup.me is None else order[setup.me],
-    )
-    return replace(game, setup=setup, entries={n: moved(e) for n, e in game.entries.items()})
+def without_pass(entry: Suggestion, player: int) -> Suggestion:
+    passed = tuple(other for other in entry.passed if other != player)
+    return replace(entry, skipped=(*entry.skipped, player), passed=passed)

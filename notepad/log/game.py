@@ -13,7 +13,7 @@ from notepad.language import (
 from notepad.log.entries import Accusation, Entry, Presence, Suggestion, ends_game
 from notepad.log.rows import Heading
 from notepad.log.setup import Setup
-from notepad.log.tags import Tag, has_tag
+from notepad.log.tags import Tag, has_tag, without_tags
 
 
 class Logged(NamedTuple):
@@ -72,7 +72,7 @@ class Game:
         return self.lines[line - 1]
 
     def comment(self, line: int) -> str:
-        return self.text(line).partition("#")[2].strip() if self.lines else ""
+        return without_tags(self.text(line).partition("#")[2], *Tag) if self.lines else ""
 
     def tagged(self, line: int, tag: Tag) -> bool:
         return line <= len(self.lines) and has_tag(self.text(line), tag)

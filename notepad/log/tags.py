@@ -11,6 +11,7 @@ _PART = re.compile(r"[;,#]")
 
 class Tag(Enum):
     SEEN = ("seen", "sett")  # I did see the card that passed between two other players
+    CONFIRMED = ("confirmed", "bekreftet")  # I have checked this line
 
 
 def has_tag(line: str, tag: Tag) -> bool:
@@ -23,3 +24,14 @@ def with_tag(line: str, tag: Tag) -> str:
         return line
     body, _, comment = line.partition("#")
     return f"{body.rstrip()}  # " + "; ".join(filter(None, [tag.value[0], comment.strip()]))
+
+
+def without_tags(comment: str, *tags: Tag) -> str:
+    words = {word for tag in tags for word in tag.value}
+    return ";".join(p for p in comment.split(";") if p.strip().casefold() not in words).strip()
+
+
+def without_tag(line: str, tag: Tag) -> str:
+    body, _, comment = line.partition("#")
+    rest = without_tags(comment, tag)
+    return line if not has_tag(line, tag) else f"{body}# {rest}" if rest else body.rstrip()

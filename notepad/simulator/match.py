@@ -31,7 +31,7 @@ def play(
     setup: Setup, policies: Sequence[Policy], seed: Sequence[int], on_board: bool = False
 ) -> Record:
     """Deal and play a game. Only the number of `setup`'s face-up cards matters: they are dealt."""
-    match = _Match(setup, policies, seed, on_board)
+    match = Match(setup, policies, seed, on_board)
     winner = match.run()
     return Record(match.deal, tuple(s.game for s in match.seats), winner, tuple(match.turns))
 
@@ -47,7 +47,7 @@ def shuffle(setup: Setup, rng: np.random.Generator) -> tuple[Setup, tuple[int, .
     return replace(setup, face_up=hand_of(deal, setup.face_up_holder)), deal
 
 
-class _Match:
+class Match:
     def __init__(
         self, setup: Setup, policies: Sequence[Policy], seed: Sequence[int], on_board: bool
     ) -> None:

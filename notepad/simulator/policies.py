@@ -103,13 +103,14 @@ class Ours(Patient):
     """Follows `clue advise`, gambles included."""
 
     def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
-        if not has_suggested:
-            return super().accusation(seat, has_suggested)
+        certain = super().accusation(seat, has_suggested)  # a simulated table confirms every entry
+        if certain or not has_suggested:
+            return certain
         game, position = seat.game, position_from(seat.setup, seat.count)
         advised = recommend(game, position)
         if advised.move is Move.WEIGH:
             advised = recommend(game, position, rivals_of(game, seat.count))
-        return advised.cards if advised.move in (Move.ACCUSE, Move.GAMBLE) else None
+        return advised.cards if advised.move is Move.GAMBLE else None
 
 
 POLICIES: dict[str, Policy] = {

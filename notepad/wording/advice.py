@@ -5,23 +5,38 @@ from notepad.advice.recommendation import Move
 from notepad.advice.route import Route
 from notepad.advice.showing import Showing
 from notepad.language import Language
+from notepad.log.game import Game
 from notepad.log.setup import Setup
-from notepad.wording.notepad import recommended
+from notepad.wording.notepad import conclusion, extent
 from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone
 
 
-def advice_prose(say: Language, setup: Setup, advice: Advice) -> Prose:
-    conclusion = recommended(say, setup, advice.recommendation)
-    if advice.recommendation.move in (Move.ACCUSE, Move.NONE):
-        return [conclusion]
-    prose: Prose = []
+def advice_prose(say: Language, game: Game, advice: Advice) -> Prose:
+    setup, advised = game.setup, advice.recommendation
+    ending = conclusion(say, game, advised)
+    if advised.move is Move.ASK and advised.sureness and advised.later:
+        odds = {"now": say.about(advised.sureness.chance), "later": say.about(advised.later)}
+        wait = say(
+            "If the table cannot say, suggest those cards and wait a round: "
+            "that wins about {later}, against {now}.",
+            **odds,
+        )
+        accuse = say(
+            "If the table cannot say, accuse anyway: that wins about {now}, and waiting {later}.",
+            **odds,
+        )
+        return [*ending, Sentence(wait if advised.later > advised.sureness.chance else accuse)]
+    if advised.move in (Move.ACCUSE, Move.ASK, Move.NONE):
+        return ending
+    prose: Prose = [extent(say, game, advice.position)] if advised.estimated else []
     if advice.route:
         prose += [Sentence(route_text(say, setup, advice.route), Tone.STRONG), GAP]
     for rank, idea in enumerate(advice.ideas, 1):
+        reason = idea_reason(say, setup, idea)
         settles = say("Chance that it settles the case: {chance}.", chance=say.about(idea.settles))
         prose += [
             Sentence(f"{rank}. {setup.listed(idea.cards)}", Tone.STRONG),
-            Sentence(f"   {idea_reason(say, setup, idea)} {settles}"),
+            Sentence(f"   {reason}" if advised.estimated else f"   {reason} {settles}"),
         ]
     if advice.rivals:
         rows = [[say("Rival (estimate)"), say("Best guess"), say("Wins next turn")]]
@@ -30,7 +45,7 @@ def advice_prose(say: Language, setup: Setup, advice: Advice) -> Prose:
             for rival in advice.rivals
         ]
         prose += [GAP, Columns(rows, (1, 2))]
-    return [*prose, GAP, conclusion]
+    return [*prose, GAP, *ending]
 
 
 def idea_reason(say: Language, setup: Setup, idea: Idea) -> str:

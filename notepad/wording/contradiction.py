@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from notepad.analysis.repairs import Diagnosis, Repair
+from notepad.analysis.diagnosis import Diagnosis
+from notepad.analysis.repairs import Repair
 from notepad.analysis.slips import Slip, Way
 from notepad.errors import quoted
 from notepad.language import Language
@@ -34,12 +35,21 @@ def diagnosis_prose(
     steps = plain(told(say, game, proof))
     repairs: Prose = [Sentence(say("Likeliest repairs"), Tone.STRONG)]
     for number, repair in enumerate(diagnosis.repairs, 1):
-        repairs.append(Sentence(f"{number}) {placed_reason(say, game.setup, repair)}"))
+        aside = say("(this one stands out)") if repair is diagnosis.standout else ""
+        repairs.append(Sentence(f"{number}) {placed_reason(say, game.setup, repair)}", aside=aside))
         for line, text in repair.edits[:_EDITS_LISTED]:
             repairs.append(Sentence(quoted(line, text or say("(deleted)")), Tone.EDIT))
     if repairs_first and len(steps) > _STEPS_AT_A_GLANCE:
         return [*opening, *repairs, GAP, *steps]
     return [*opening, *steps, *repairs]
+
+
+def standing(say: Language, diagnosis: Diagnosis) -> Sentence:
+    """In one line, beside the estimates."""
+    if repair := diagnosis.standout:
+        what = placed_reason(say, diagnosis.game.setup, repair)
+        return Sentence(say("One repair stands out: {what}.", what=what), Tone.GOOD)
+    return Sentence(headline(say, diagnosis.proof.lines), Tone.WARN)
 
 
 def placed_reason(say: Language, setup: Setup, repair: Repair) -> str:
@@ -78,9 +88,21 @@ def slip_text(say: Language, setup: Setup, slip: Slip) -> str:
             return say(
                 "{one} and {other} sit the other way round", one=players[new], other=players[old]
             )
+        case Way.TWICE:
+            return say("the turn was logged twice")
+        case Way.NOT_THAT_CARD:
+            return say("not {card}", card=cards[old])
+        case Way.DIRECTION:
+            return say("the answers go round the other way")
         case Way.HAND_SIZES:
-            return say(
-                "{one} and {other} have each other's hand size",
-                one=players[new],
-                other=players[old],
-            )
+            return say("other players have the larger hands")
+        case Way.OTHER_HAND:
+            return say("the hand is wrong, perhaps last game's; compare each card with yours")
+        case Way.ONLY_FIRST_SHOWS:
+            return say("only the first who can shows a card")
+        case Way.MY_ANSWERS_LEFT_OUT:
+            return say("your own answers are left out: by your hand, you showed")
+        case Way.CARD_OVERLOOKED:
+            return say("{who} overlooked {card} each time", who=players[new], card=cards[old])
+        case Way.STILL_AWAY:
+            return say("{who} was still away", who=players[new])

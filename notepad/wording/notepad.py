@@ -16,6 +16,10 @@ _ENVELOPES_LISTED = 5
 
 
 def extent(say: Language, game: Game, position: Position) -> Sentence:
+    if position.estimated:
+        return Sentence(
+            say("ESTIMATES: the log contradicts itself, so nothing is certain."), Tone.BAD
+        )
     entries = say.count("{n} entry", "{n} entries", len(game.entries))
     deals = say.count("{n} deal fits", "{n} deals fit", position.deals)
     return Sentence(f"{entries}, {deals}", Tone.FAINT)
@@ -31,7 +35,10 @@ def envelopes(say: Language, setup: Setup, solutions: Sequence[Solution]) -> Pro
 def likeliest_envelopes(say: Language, position: Position) -> Prose:
     if position.solved:
         return []
-    title = Sentence(say("Likeliest envelopes, of {n}", n=len(position.solutions)), Tone.STRONG)
+    exact = say("Likeliest envelopes, of {n}", n=len(position.solutions))
+    title = Sentence(
+        say("Likeliest envelopes (estimate)") if position.estimated else exact, Tone.STRONG
+    )
     return [title, *envelopes(say, position.setup, position.solutions), GAP]
 
 
@@ -62,6 +69,12 @@ def recommended(say: Language, setup: Setup, advised: Recommendation) -> Sentenc
         return Sentence(_no_turn_left(say, advised, cards), Tone.STRONG)
     if advised.move is Move.ACCUSE:
         return Sentence(say("SOLVED. Accuse {cards}: it is proved.", cards=cards), Tone.SOLVED)
+    if advised.move is Move.ASK:
+        return Sentence(
+            say("SOLVED. Accuse {cards}, but double-check first.", cards=cards), Tone.SOLVED
+        )
+    if advised.estimated:
+        return Sentence(_estimated(say, advised, cards), Tone.WARN)
     if advised.move is Move.WEIGH:
         text = say(
             "Not proved. Best: {cards}, {chance}. Ask for advice before a gamble.",
@@ -72,7 +85,14 @@ def recommended(say: Language, setup: Setup, advised: Recommendation) -> Sentenc
     if advised.later is None:
         text = say("Do not accuse yet. Best: {cards}, {chance}.", cards=cards, chance=chance)
         return Sentence(text, Tone.WARN)
-    odds = {"now": say.percent(advised.chance), "later": say.about(advised.later)}
+    now = say.percent(advised.chance)
+    if advised.sureness:
+        now = say(
+            "{exact} ({estimate} with slips)",
+            exact=now,
+            estimate=say.about(advised.sureness.chance),
+        )
+    odds = {"now": now, "later": say.about(advised.later)}
     if advised.move is Move.GAMBLE:
         text = say(
             "A gamble pays: if your suggestion is made or out of reach, accuse {cards}. "
@@ -88,6 +108,31 @@ def recommended(say: Language, setup: Setup, advised: Recommendation) -> Sentenc
     return Sentence(text)
 
 
+def _estimated(say: Language, advised: Recommendation, cards: str) -> str:
+    best = say(
+        "Estimate only. Best: {cards}, about {chance}.",
+        cards=cards,
+        chance=say.about(advised.chance),
+    )
+    later = say.about(advised.later or 0)
+    then = {
+        Move.WEIGH: say("Ask for advice before a gamble."),
+        Move.WAIT: say("Do not accuse yet."),
+        Move.GAMBLE: say("A gamble pays: waiting a round wins about {later}.", later=later),
+    }
+    return f"{best} {then[advised.move]}"
+
+
+def conclusion(say: Language, game: Game, advised: Recommendation) -> Prose:
+    """The recommendation; and once the case is solved, how sure that is and what to ask."""
+    prose: Prose = [recommended(say, game.setup, advised)]
+    if advised.sureness and advised.move in (Move.ACCUSE, Move.ASK):
+        from notepad.wording.sureness import sureness_prose  # most screens can do without
+
+        prose += sureness_prose(say, game, advised.sureness)
+    return prose
+
+
 def _no_turn_left(say: Language, advised: Recommendation, cards: str) -> str:
     proved = advised.chance == 1
     if advised.status is Status.OUT:
@@ -95,4 +140,6 @@ def _no_turn_left(say: Language, advised: Recommendation, cards: str) -> str:
         return f"{out} {say('It is {cards}.', cards=cards)}" if proved else out
     if proved:
         return say("The game is over. It was {cards}.", cards=cards)
+    if advised.estimated:
+        return say("The game is over.")
     return say("The game is over, with the envelope still unproved.")

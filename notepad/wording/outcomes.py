@@ -1,6 +1,6 @@
 """What came of an action: the question that it raises, or the change and what that proves."""
 
-from notepad.actions.actions import Mend, Note
+from notepad.actions.actions import Confirm, Mend, Note
 from notepad.actions.changes import Changed
 from notepad.actions.completing import Missing, NeedsAnswer
 from notepad.errors import quoted
@@ -60,6 +60,10 @@ def report(say: Language, change: Changed, headline: str | None = None) -> Prose
     if logged:
         text = f"{logged.line}. {echo(say, change.after.need_game().setup, logged)}"
         return [Sentence(text), *proved(say, change)]
+    if isinstance(action, Confirm) and action.truth is None:
+        return [Sentence(say("Line {n} is confirmed.", n=action.line))]
+    if isinstance(action, Confirm):
+        headline = say("Line {n} is mended.", n=action.line)
     if isinstance(action, Mend):
         what = placed_reason(say, change.before.need_game().setup, action.repair)
         headline = say("Repaired {what}.", what=what)

@@ -1,7 +1,7 @@
 """Whether an accusation is safe."""
 
-from notepad.actions.checking import Checked
-from notepad.advice.recommendation import Move
+from notepad.actions.checking import Checked, Guess
+from notepad.advice.recommendation import LEAST_GAMBLE, Move
 from notepad.analysis.proofs import Proof
 from notepad.analysis.verdict import Verdict
 from notepad.language import Language
@@ -10,19 +10,37 @@ from notepad.wording.names import holder_titles
 from notepad.wording.narration import told
 from notepad.wording.notepad import envelopes, recommended
 from notepad.wording.prose import GAP, Prose, Sentence, Tone, plain, quotes
+from notepad.wording.sureness import checks_prose, sureness_prose
 from solver.model import hand_of
 
 
 def checked_prose(say: Language, checked: Checked) -> Prose:
     game, verdict, advised = checked.game, checked.verdict, checked.recommendation
     prose = _safe(say, game, verdict, checked.proof) if verdict.safe else _unsafe(say, verdict)
-    if verdict.safe and advised.move is Move.ACCUSE:
+    if verdict.engines_disagree:
         return prose
-    return (
-        [*prose, GAP, recommended(say, game.setup, advised)]
-        if not verdict.engines_disagree
-        else prose
+    if verdict.safe or verdict.chance >= LEAST_GAMBLE:
+        prose += [GAP, *sureness_prose(say, game, checked.sureness)]
+    if verdict.safe and advised.move in (Move.ACCUSE, Move.ASK):
+        return prose
+    return [*prose, GAP, recommended(say, game.setup, advised)]
+
+
+def guess_prose(say: Language, guess: Guess) -> Prose:
+    game, sureness = guess.game, guess.sureness
+    text = say(
+        "ESTIMATE: the log contradicts itself. {cards} is right about {chance} of the time.",
+        cards=game.setup.listed(guess.cards),
+        chance=say.about(sureness.chance),
     )
+    asking = [Sentence(say("To find the slip, ask:"))] if sureness.checks else []
+    checks = checks_prose(say, game, sureness)
+    return [
+        Sentence(text, Tone.BAD),
+        *asking,
+        *checks,
+        recommended(say, game.setup, guess.recommendation),
+    ]
 
 
 def _safe(say: Language, game: Game, verdict: Verdict, proof: Proof | None) -> Prose:

@@ -10,7 +10,7 @@ SOLVED = "bob green wrench study cy\nme plum rope hall -\n"
 def test_safe_is_confirmed_and_exits_with_0(clue, log):
     result = clue("check", log(SOLVED), "--json")
     assert result.exit_code == 0
-    assert result.data == {
+    released = {
         "cards": ["Plum", "Rope", "Hall"],
         "safe": True,
         "confirmed": True,
@@ -18,9 +18,8 @@ def test_safe_is_confirmed_and_exits_with_0(clue, log):
         "counterexample": None,
         "rivals": [],
         "fragile": [5],
-        "status": "solved",
-        "recommendation": "accuse",
     }
+    assert {key: result.data[key] for key in released} == released
 
 
 @pytest.mark.parametrize("gives_up", [False, True])

@@ -1,13 +1,18 @@
+import re
+
 import pytest
 
 from notepad import Contradiction, Notepad
+from notepad.analysis.diagnosis import diagnosis_of
 from notepad.analysis.position import position_of
-from notepad.analysis.repairs import diagnosis_of
+from notepad.analysis.slips import Way
+from notepad.log.entries import Statement, Verb
 from notepad.log.lines import with_edits
 from notepad.log.reader import read_game
 from tests.conftest import HEADER
 from tests.support.checks import ROOT, check_minimal, check_steps
-from tests.support.games import corrupted
+from tests.support.games import corrupted, messy, through_text
+from tests.support.prompt import Prompt
 
 SLIP = ROOT / "examples/a-slip.clue"
 FRIDAY = (ROOT / "examples/friday.clue").read_text()
@@ -26,11 +31,13 @@ def checked_diagnosis(game):
 
 
 @pytest.mark.parametrize("command", [["show"], ["check"], ["why", "rope"], ["advise"], ["replay"]])
-def test_every_command_exits_with_3_and_shows_no_grid(clue, command):
+def test_every_command_exits_with_3_and_gives_only_estimates(clue, command):
     result = clue(command[0], SLIP, *command[1:], "--json")
     assert result.exit_code == 3
     assert (result.data["error"], result.data["lines"]) == ("contradiction", [8, 11])
-    assert "cards" not in result.data
+    assert not {"cards", "safe", "solutions"} & set(result.data) and result.data["status"] == "open"
+    chances = [solution["probability"] for solution in result.data["estimate"]["solutions"]]
+    assert sum(chances) == pytest.approx(1) and chances == sorted(chances, reverse=True)
     assert f"{SLIP}:11: Contradiction: lines 8 and 11" in result.stderr
     assert "   8 | Ann suggests Plum, Rope, Hall: Bob shows Rope" in result.stderr
 
@@ -85,3 +92,87 @@ def test_two_slips_are_mended_together_and_comments_stay():
 def test_an_overlooked_card_and_a_deleted_line_are_among_the_repairs(entries, edit):
     diagnosis = checked_diagnosis(read_game((HEADER + entries).splitlines()))
     assert (edit,) in [repair.edits for repair in diagnosis.repairs]
+
+
+FOUR = "players: Ann, Bob, Cy, Dee\nhand sizes: 5, 5, 4, 4\nme: Ann\n"
+HAND = "hand: Scarlet, Knife, Rope, Hall, Study\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "way", "first_edit"),
+    [
+        (
+            FOUR + HAND + "answers: everyone\nbob plum rope lounge cy\ndee green knife kitchen -",
+            Way.MY_ANSWERS_LEFT_OUT,
+            "Bob suggests Plum, Rope, Lounge: Cy shows, Ann shows",
+        ),
+        (
+            FOUR + HAND + "dee plum wrench lounge me plum\ndee green wrench kitchen me wrench\n"
+            "dee white pipe lounge me lounge\ndee green pipe kitchen me green",
+            Way.OTHER_HAND,
+            "hand: Green, Plum, ",
+        ),
+        (
+            FOUR + HAND + "me plum wrench lounge cy\nme plum pipe kitchen dee\n"
+            "me plum revolver library cy\nbob reveals plum\nme plum rope hall bob plum",
+            Way.CARD_OVERLOOKED,
+            "Ann suggests Plum, Wrench, Lounge: Bob skipped, Cy shows",
+        ),
+        (
+            FOUR
+            + HAND
+            + "dee plum rope hall bob\ncy green knife hall bob\ndee white rope study cy",
+            Way.DIRECTION,
+            "players: Ann, Dee, Cy, Bob",
+        ),
+    ],
+)
+def test_the_one_cause_behind_many_lines_comes_first(text, way, first_edit):
+    diagnosis = checked_diagnosis(read_game(text.splitlines()))
+    best = diagnosis.repairs[0]
+    assert [slip.way for slip in best.slips] == [way] and best.edits[0].text.startswith(first_edit)
+    assert all(edit.text for repair in diagnosis.repairs for edit in repair.edits)
+
+
+def test_a_guessed_hand_is_put_to_me_before_it_is_saved(log):
+    shown = (
+        "plum wrench lounge me plum",
+        "green wrench kitchen me wrench",
+        "white pipe lounge me pipe",
+    )
+    prompt = Prompt(log("\n".join(f"dee {turn}" for turn in shown), FOUR + HAND))
+    prompt.type("1")
+    assert prompt.asks == "Your cards?"
+    prompt.type("plum wrench pipe library ballroom")
+    assert (
+        prompt.saved[3] == "hand: plum wrench pipe library ballroom"
+        and prompt.session.state.position
+    )
+
+
+@pytest.mark.parametrize("command", ["show", "check", "advise"])
+def test_through_a_contradiction_nothing_reads_as_proved(clue, command):
+    result = clue(command, SLIP)
+    assert result.exit_code == 3 and "ESTIMATE" in result.stdout
+    assert not re.search(r"(?i)proved|safe|solved|✓|100%| 0%", result.stdout)
+
+
+def test_i_can_go_on_and_later_entries_single_out_the_repair(clue, log):
+    prompt = Prompt(path := log("me plum rope hall bob rope\n"))
+    said = prompt.type("cy has rope", "0")
+    assert "ESTIMATES" in said and "Lounge" in said and "stands out" not in said
+    assert "1. " in prompt.type("advise") and "ESTIMATE" in prompt.type("check")
+    said = prompt.type("cy reveals rope", "me scarlet knife hall -", "bob reveals plum")
+    assert "One repair stands out: line 4: the card shown was Plum." in said
+    assert clue("play", path, input="bob has white").exit_code == 3
+    prompt.type("fix", "1")
+    assert prompt.saved[3].endswith("Bob shows Plum") and prompt.saved[-1] == "Bob has White"
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_log_with_a_false_entry_is_repaired(seed):
+    game, deal = messy(seed, 25)
+    setup = game.setup
+    card = next(card for card, holder in enumerate(deal) if holder == setup.envelope)
+    false = [Statement(holder, Verb.HAS, (card,)) for holder in (1, setup.envelope)]
+    checked_diagnosis(through_text(setup, [false[0], *game.entries.values(), false[1]]))

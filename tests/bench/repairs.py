@@ -3,8 +3,8 @@
 import time
 from itertools import count, islice
 
+from notepad.analysis.diagnosis import diagnosis_of
 from notepad.analysis.position import Contradiction
-from notepad.analysis.repairs import diagnosis_of
 from tests.bench.measure import heading, ms, on_all_cores, row
 from tests.support.games import corrupted
 

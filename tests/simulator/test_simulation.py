@@ -58,7 +58,7 @@ def test_the_policy_that_is_measured_does_what_advise_prints(clue, log):
                 assert advise(n)["suggestions"][0]["cards"] == setup.names(entry.cards)
                 moves.add(move := advise(n + 1)["recommendation"])
                 accused = isinstance(entries[n + 1], Accusation) and entries[n + 1].by == me
-                assert accused == (move in ("accuse", "gamble"))
+                assert accused == (move in ("accuse", "ask", "gamble"))
             elif len(set(entry.cards) & set(setup.hand)) > 1 and me in dict(entry.shows):
                 asked = f"{setup.players[entry.by]} {setup.listed(entry.cards)}"
                 shown = setup.cards[dict(entry.shows)[me]].name

@@ -173,7 +173,7 @@ def test_nothing_secret_shows_while_hidden(prompt, typed):
 @pytest.mark.parametrize(
     ("text", "offered"),
     [
-        ("c", ["Cy", "check"]),
+        ("c", ["Cy", "check", "confirm"]),
         ("bob plum kitchen l", ["Lead Pipe"]),
         ("bob plum rope dining r", ["Dining Room"]),
         ("bob plum rope hall ", ["Cy", "Ann", "nobody"]),

@@ -44,16 +44,18 @@ def run(
         elif not out.as_json:
             out.show(drawn(story_prose(say, timeline) + review_prose(say, timeline.game, review)))
     if replay.contradiction:
+        from notepad.analysis.diagnosis import diagnosis_of
         from notepad.terminal.commands.contradiction import report
 
-        return report(out, replay.contradiction, timeline_json(say, timeline, review))
+        keys = timeline_json(say, timeline, review)
+        return report(out, diagnosis_of(replay.contradiction), keys=keys)
     if out.as_json:
         out.emit(timeline_json(say, timeline, review))
     return Exit.DONE
 
 
 def _step_through(out: Output, replay: Replay) -> None:
-    from notepad.analysis.repairs import diagnosis_of
+    from notepad.analysis.diagnosis import diagnosis_of
     from notepad.terminal.stepper import Stepper
     from notepad.wording.contradiction import diagnosis_prose
 

@@ -30,8 +30,9 @@ def _reporting_contradictions(command: Command, out: Output) -> Exit:
     try:
         return command(out)
     except NoDealFits as error:
-        from notepad.analysis.position import Contradiction  # loads numpy
+        from notepad.analysis.diagnosis import diagnosis_of  # loads numpy
+        from notepad.analysis.position import Contradiction
         from notepad.terminal.commands.contradiction import report
 
         assert isinstance(error, Contradiction)
-        return report(out, error)
+        return report(out, diagnosis_of(error))

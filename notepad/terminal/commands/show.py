@@ -2,8 +2,10 @@
 
 import sys
 
-from notepad.actions.overview import overview_of
+from notepad.actions.grid_view import GridView
+from notepad.actions.overview import overview_of, overview_through
 from notepad.advice.reading import hunch_of
+from notepad.analysis.position import Contradiction
 from notepad.errors import BadInput
 from notepad.exports.hunch import hunch_json
 from notepad.exports.notepad import overview_json
@@ -29,7 +31,12 @@ def run(
         raise BadInput(Phrase("--csv goes with neither --json nor --read-players"))
     view = grid_view(words, open_only)
     with opened(out, name, upto) as game:
-        overview = overview_of(game)
+        try:
+            overview = overview_of(game)
+        except Contradiction as contradiction:
+            if csv:  # which has no way to mark an estimate
+                raise
+            return _estimated(out, contradiction, view)
         hunch = hunch_of(game) if read_players else None
     if csv:
         sys.stdout.buffer.write(grid_csv(overview.position, view).encode())  # UTF-8 in any locale
@@ -39,3 +46,12 @@ def run(
         more = drawn(hunch_prose(out.say, overview.position, hunch)) if hunch else []
         out.show(sheet(out.say, overview, view, out.width, more))
     return Exit.DONE
+
+
+def _estimated(out: Output, contradiction: Contradiction, view: GridView) -> Exit:
+    from notepad.analysis.diagnosis import diagnosis_of
+    from notepad.terminal.commands.contradiction import report
+
+    diagnosis = diagnosis_of(contradiction)
+    overview = overview_through(diagnosis)
+    return report(out, diagnosis, sheet(out.say, overview, view, out.width) if overview else [])

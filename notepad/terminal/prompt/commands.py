@@ -12,7 +12,7 @@ from notepad.errors import BadInput
 from notepad.language import Keyword, Phrase
 from notepad.log.body import is_blank
 from notepad.log.vocabulary import Phrases
-from notepad.terminal.prompt import editing, looking, opening, turns
+from notepad.terminal.prompt import double_check, editing, looking, opening, turns
 from notepad.terminal.prompt.dialog import Dialog
 from notepad.terminal.prompt.session import Message, Session
 from notepad.terminal.views.rows import WARN
@@ -35,6 +35,8 @@ COMMANDS = {
     "seen": "sett",
     "setup": "set up, oppsett",
     "fix": "fiks",
+    "ask": "double check, dobbeltsjekk",
+    "confirm": "bekreft",
     "asker": "spørrer",
     "grid": "view, rutenett, skjema",
     "review": "tilbakeblikk",
@@ -108,6 +110,7 @@ _BARE: dict[str, Callable[[Session], Dialog[None] | None]] = {
     "redo": editing.redo,
     "setup": editing.setup,
     "fix": turns.fix,
+    "ask": double_check.ask,
     "hide": _hide,
     "quit": _quit,
 }
@@ -116,6 +119,7 @@ _WITH_WORDS: dict[str, Callable[[Session, str], Dialog[None] | None]] = {
     "insert": editing.insert,
     "delete": editing.delete,
     "note": editing.note,
+    "confirm": double_check.confirm,
     "asker": editing.asker,
     "show": looking.show,
     "grid": looking.grid,

@@ -43,7 +43,7 @@ def help_rows(say: Language, game: Game | None, width: int) -> Rows:
         (say("edit N  delete N  insert N"), say("correct line N")),
         (say("asker NAME"), say("correct who asked")),
         (say("fix  setup"), say("repairs; the set-up")),
-        (say("show  seen  check"), say("safe to accuse?")),
+        (say("show  seen  check  ask"), say("safe to accuse?")),
         (say("why {card}", **words), say("the proof")),
         (say("advise [ROOM]"), say("what to ask")),
         (say("grid ticks  grid open"), say("or rooms, odds, all")),

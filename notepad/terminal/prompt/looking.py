@@ -6,7 +6,7 @@ from rich.text import Text
 
 from notepad.actions import checking
 from notepad.actions.asking import advice_for
-from notepad.actions.changes import Contradicts, typed
+from notepad.actions.changes import Contradicts, diagnose, typed
 from notepad.actions.explaining import explain
 from notepad.actions.replaying import replay_of
 from notepad.analysis.proofs import Proofs
@@ -27,7 +27,7 @@ from notepad.wording.narration import told
 from notepad.wording.notepad import seen_by_rivals
 from notepad.wording.prose import Sentence, plain
 from notepad.wording.review import review_prose
-from notepad.wording.verdict import checked_prose
+from notepad.wording.verdict import checked_prose, guess_prose
 from notepad.wording.why import why_prose
 
 _MOVE = re.compile(r"(?i)-*(?:from|fra) (?P<room>.+?)(?: (?:-*roll )?(?P<roll>1[0-2]|[1-9]))?")
@@ -76,7 +76,11 @@ def what_if(session: Session, rest: str) -> Dialog[None]:
 
 
 def check(session: Session, rest: str) -> None:
-    session.show(checked_prose(session.say, checking.check(session.state.need_game(), rest)))
+    say, state = session.say, session.state
+    if state.contradiction and (guessed := checking.guess(diagnose(state), rest)):
+        session.show(guess_prose(say, guessed))
+    else:
+        session.show(checked_prose(say, checking.check(state.need_game(), rest)))
 
 
 def proof(session: Session, rest: str) -> None:
@@ -88,12 +92,12 @@ def proof(session: Session, rest: str) -> None:
 
 
 def advice(session: Session, rest: str) -> None:
-    game = session.state.need_game()
+    game, diagnosis = session.overview.game, session.overview.diagnosis
     if move := _MOVE.fullmatch(rest.strip()):
-        found = advice_for(game, (), move["room"], int(move["roll"] or 0) or None)
+        found = advice_for(game, (), move["room"], int(move["roll"] or 0) or None, diagnosis)
     else:
-        found = advice_for(game, [rest.replace("--room", ",")] if rest else ())
-    session.show(advice_prose(session.say, game.setup, found))
+        found = advice_for(game, [rest.replace("--room", ",")] if rest else (), diagnosis=diagnosis)
+    session.show(advice_prose(session.say, game, found))
 
 
 def review(session: Session) -> None:

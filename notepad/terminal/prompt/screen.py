@@ -8,7 +8,8 @@ from notepad.terminal.prompt.session import Session
 from notepad.terminal.views.grid import Grid
 from notepad.terminal.views.rows import BAD, FAINT, Rows, blank, drawn, plain, wrapped
 from notepad.terminal.views.sheet import conclusion, one_of
-from notepad.wording.notepad import seen_by_rivals
+from notepad.wording.contradiction import standing
+from notepad.wording.notepad import extent, seen_by_rivals
 
 _WIDE = 72
 _ROWS_OF_MESSAGE = 6  # kept free, so that the grid holds its layout from turn to turn
@@ -31,7 +32,7 @@ def _content(session: Session, width: int, height: int) -> Rows:
     said = wrapped([*error, *message.rows] if error_first else [*message.rows, *error], width)
     if not session.saved or message.setting_up or (message.page and state.position is None):
         return said
-    if state.trouble:
+    if state.trouble and not session.overview_if_any:
         return [*wrapped([*session.trouble_rows(state.trouble), blank()], width), *said]
     return _with_grid(session, said, width, height)
 
@@ -41,7 +42,12 @@ def _with_grid(session: Session, said: Rows, width: int, height: int) -> Rows:
     below = said + ([] if message.imagined else wrapped(_last_words(session), width))
     grid = Grid(say, message.imagined or overview.position, session.view, message.changed)
     facts = bool(overview.facts) and not message.imagined
-    rows = grid.rows(width, height - max(len(below) + facts, _ROWS_OF_MESSAGE))
+    rows = (
+        wrapped(drawn([extent(say, overview.game, overview.position)]), width)
+        if overview.diagnosis
+        else []
+    )
+    rows += grid.rows(width, height - len(rows) - max(len(below) + facts, _ROWS_OF_MESSAGE))
     if len(rows) + facts + len(below) > height and message.page:
         return said
 
@@ -60,7 +66,15 @@ def _with_grid(session: Session, said: Rows, width: int, height: int) -> Rows:
 
 
 def _last_words(session: Session) -> Rows:
-    rows = conclusion(session.say, session.overview)
+    say, overview = session.say, session.overview
+    rows = conclusion(say, overview)
+    if session.message.page:  # which may well say the rest
+        return rows[:1]
+    if overview.diagnosis:
+        rows[:0] = drawn([standing(say, overview.diagnosis)])
+        rows[0].append(" " + say("Type `fix` or `ask`."))
+    elif (sureness := overview.recommendation.sureness) and sureness.checks:
+        rows += plain(say("Type `ask` to give the answers."))
     if session.overview.recommendation.status in (Status.OVER, Status.OUT):
         rows += plain(
             session.say("Type `review` to look back, or `new` for a game with the same players.")

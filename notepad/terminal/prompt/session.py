@@ -2,16 +2,17 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from notepad.actions.changes import Changed, Contradicts, judged, rebased
+from notepad.actions.changes import Changed, Contradicts, diagnose, judged, rebased
 from notepad.actions.completing import Asking
 from notepad.actions.grid_view import GridView
-from notepad.actions.overview import Overview, overview_of
+from notepad.actions.overview import Overview, overview_of, overview_through
 from notepad.actions.state import State, state_of
 from notepad.analysis.position import Position, within_budget
-from notepad.errors import BadInput, ClueError
+from notepad.errors import BadInput, ClueError, TooLarge
 from notepad.language import Language
 from notepad.log.game import Game
 from notepad.log.lines import Lines, changed_meanwhile
@@ -55,7 +56,7 @@ class Session:
         self.width = 80
         self.seen: Lines = ()  # the file's lines as last shown
         self._dialog: Dialog[None] | None = None
-        self._overview: Overview | None = None
+        self._overview: tuple[State, Overview | None] = self.state, None
 
     @property
     def game(self) -> Game | None:
@@ -69,10 +70,22 @@ class Session:
 
     @property
     def overview(self) -> Overview:
-        game = self.state.need_game()
-        if self._overview is None or self._overview.game is not game:
-            self._overview = overview_of(game, self.state.need_position())
-        return self._overview
+        if overview := self.overview_if_any:
+            return overview
+        raise self.state.trouble or AssertionError
+
+    @property
+    def overview_if_any(self) -> Overview | None:
+        """Exact, or through a contradiction an estimate."""
+        state = self.state
+        if self._overview[0] is not state:
+            self._overview = state, None
+            with suppress(TooLarge):
+                if state.game and state.position:
+                    self._overview = state, overview_of(state.game, state.position)
+                elif state.contradiction:
+                    self._overview = state, overview_through(diagnose(state))
+        return self._overview[1]
 
     @property
     def asking(self) -> Asking:

@@ -5,10 +5,12 @@ from functools import partial
 
 from rich.text import Text
 
-from notepad.actions.actions import Action, Add, Insert, Mend, Replace
+from notepad.actions.actions import Action, Add, Amend, Insert, Mend, Replace
 from notepad.actions.changes import Changed, Contradicts, Outcome, apply, diagnose, settled
 from notepad.actions.completing import Missing, NeedsAnswer, answered
-from notepad.analysis.repairs import Diagnosis, Repair
+from notepad.analysis.diagnosis import Diagnosis
+from notepad.analysis.repairs import Repair
+from notepad.analysis.slips import Way
 from notepad.errors import BadInput
 from notepad.language import Phrase
 from notepad.log.lines import changed_meanwhile
@@ -43,7 +45,7 @@ def carry_out(session: Session, action: Action) -> Dialog[None]:
         return report(session, saved)
     if saved.after.lines != change.after.lines:
         raise changed_meanwhile()
-    return mend(session, repair)
+    return (yield from mend(session, repair))
 
 
 def decided(session: Session, action: Action) -> Dialog[Changed | Contradicts]:
@@ -106,7 +108,7 @@ def fix(session: Session) -> Dialog[None]:
     if not session.interactive and session.state.contradiction:
         raise session.state.contradiction
     if repair := (yield from _choose(session, diagnose(session.state), saved=True)):
-        return mend(session, repair)
+        return (yield from mend(session, repair))
     return session.tell(session.say("Left as it is. `fix` lists the repairs again."))
 
 
@@ -114,9 +116,9 @@ def _choose(session: Session, diagnosis: Diagnosis, saved: bool) -> Dialog[Repai
     say = session.say
     choices = {str(number): repair for number, repair in enumerate(diagnosis.repairs, 1)}
     if saved:
-        prompt = say("1-{n}: repair, Enter: leave it", n=len(choices))
+        prompt = say("1-{n}: repair, Enter: go on as it is", n=len(choices))
     else:
-        prompt = say("Not saved. 1-{n}: repair, 0: keep, Enter: retype", n=len(choices))
+        prompt = say("Not saved. 1-{n}: repair, 0: go on as it is, Enter: retype", n=len(choices))
         choices[_KEEP] = Repair((), ())
 
     def read(text: str) -> Repair | None:
@@ -130,9 +132,18 @@ def _choose(session: Session, diagnosis: Diagnosis, saved: bool) -> Dialog[Repai
     return (yield from until_valid(ask, read))
 
 
-def mend(session: Session, repair: Repair) -> None:
+def mend(session: Session, repair: Repair) -> Dialog[None]:
+    if repair.game and any(slip.way is Way.OTHER_HAND for slip in repair.slips):
+        # The repair's hand is partly a guess, and only the player can see the real one.
+        guess = repair.game.setup.listed(repair.game.setup.hand)
+        ask = Ask(session.say("Your cards?"), default=guess, advised=True, secret=True)
+        outcome = yield from until_valid(
+            ask, lambda text: settled(session.state, Amend("hand", text))
+        )
+        return report(session, session.save(outcome))
     report(session, session.save(settled(session.state, Mend(repair))))
     session.message.rows[0].append(" " + session.say("`undo` takes it back."))
+    return None
 
 
 def report(session: Session, change: Changed, headline: str | None = None) -> None:

@@ -18,6 +18,7 @@ HELD, NOT_HELD, NEW = "✓", "·", "*"
 _WIDEST_CELL, _NARROWEST_CELL, _CELL_WITH_SIGN = 9, 3, 4
 _WIDEST_NAME, _USUAL_NAME, _SHORT_NAME, _SHORTEST_NAME = 20, 13, 9, 6
 _GAP = 2
+_HARDLY = 0.01
 WHOLE = GridView()
 
 
@@ -30,6 +31,8 @@ class Grid:
 
     def legend(self, changes: bool = False) -> Text:
         say = self.say
+        if self.position.estimated:
+            return Text(say("numbers: estimates over the slips that the log may have"), FAINT)
         parts = [
             say("{held} has it   {not_held} proved not to", held=HELD, not_held=NOT_HELD),
             say("blank: open") if self.view.ticks else say("numbers: exact odds"),
@@ -48,7 +51,12 @@ class Grid:
     def _layouts(self, width: int) -> Iterator[Rows]:
         position, envelope = self.position, self.position.setup.envelope
         chosen = self.view.cards(position)
-        unheld = [card for card in chosen if position.placed.get(card, envelope) == envelope]
+        unheld = [
+            card
+            for card in chosen
+            if position.odds[card][envelope] > _HARDLY or not position.estimated
+            if position.placed.get(card, envelope) == envelope
+        ]
         whole, half = _Sheet(self, width), _Sheet(self, (width - _GAP) // 2)
         for cards in (chosen, unheld):
             blocks = whole.blocks(cards)
@@ -71,7 +79,10 @@ def _side_by_side(left: Rows, right: Rows, width: int) -> Rows:
 class _Sheet:
     def __init__(self, grid: Grid, width: int) -> None:
         self.say, self.position, self.changed = grid.say, grid.position, grid.changed
-        self.setup, self.ticks = grid.position.setup, grid.view.ticks
+        self.setup, self.ticks = (
+            grid.position.setup,
+            grid.view.ticks and not grid.position.estimated,
+        )
         names = [card.name for card in self.setup.cards]
         titles = holder_titles(self.say, self.setup)
         longest = min(max(map(cell_len, [*names, *kind_titles(self.say)])), _WIDEST_NAME)
@@ -126,4 +137,6 @@ class _Sheet:
         text = self.say.percent(chance)
         if self.cell < _CELL_WITH_SIGN or len(text) >= self.cell:
             text = text.removesuffix("%")
+        if self.position.estimated:
+            return text, FAINT if chance < 0.01 else "italic yellow"
         return text, f"{STRONG if chance >= 0.5 else ''} {'cyan' if in_envelope else ''}".strip()

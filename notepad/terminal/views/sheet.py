@@ -21,11 +21,13 @@ def sheet(
     rows += [] if view.ticks else drawn(words.likeliest_envelopes(say, position))
     rows += [*one_of(say, overview, width), blank()] if overview.facts else []
     seen = words.seen_by_rivals(say, game.setup, overview.seen)
-    return [*rows, *more, *drawn([seen]), *conclusion(say, overview)]
+    last, *doubts = conclusion(say, overview)
+    doubts = [Text(say("Before you accuse"), STRONG), *doubts, blank()] if doubts else []
+    return [*rows, *more, *doubts, *drawn([seen]), last]
 
 
 def conclusion(say: Language, overview: Overview) -> Rows:
-    return drawn([words.recommended(say, overview.game.setup, overview.recommendation)])
+    return drawn(words.conclusion(say, overview.game, overview.recommendation))
 
 
 def one_of(say: Language, overview: Overview, width: int, height: int | None = None) -> Rows:

@@ -1,0 +1,198 @@
+"""How likely each deal is, given that entries may be wrong. An estimate, the same each time.
+
+A deal that breaks some claims counts for the chance of the slips that would explain it. Such deals
+are drawn by leaving a few claims out and sampling the rest exactly. Say that a log fits 10 deals,
+and 400 without line 9, of which 200 are drawn: each stands for 2. One in which Cy holds a card that
+he passed on there counts 2 * 0.03 * 0.15 for his overlooking it, and a little more for the other
+slips that fit it. A deal that several samples could have drawn divides its weight among them.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from notepad.analysis.causes import Cause, all_causes, trust_in, usual_causes
+from notepad.analysis.claims import Claim, Claims
+from notepad.analysis.facts import knowledge_of
+from notepad.analysis.slips import UNLISTED
+from notepad.log.game import Game
+from solver.counter import Count, Deals
+from solver.fitting import fitting
+from solver.knowledge import Knowledge
+from solver.layers import Floats
+from solver.model import TooHard
+from solver.search import possible
+
+Dropped = frozenset[int]  # claims, by their numbers
+MAX_EDGES = 12_000_000  # counted for one belief: about a second's work
+_QUICK_EDGES = 500_000  # past this much work in all, claims share their samples
+_EDGES_A_COUNT = 30_000  # what a count and its sample cost, however few the edges
+_SAMPLES = 600  # for each claim left out
+_MOST_SHARING = 4  # claims in one sample
+
+
+@dataclass(frozen=True)
+class Drawn:
+    deals: Deals
+    weights: Floats
+
+    @cached_property
+    def total(self) -> float:
+        return float(self.weights.sum())
+
+
+class Slipped(NamedTuple):
+    drawn: Drawn
+    broken: NDArray[np.bool_]  # [claim, deal]
+
+
+class Belief:
+    """`exact` counts the deals of the log as it stands, each with weight 1."""
+
+    def __init__(self, game: Game, rate: float, exact: Count, lines: Sequence[int] = ()) -> None:
+        """`lines` are entries that contradict one another, if any do."""
+        self.game, self.exact, self.claims = game, exact, Claims(game)
+        self.left_out: set[int] = set()  # lines whose slips there was no time to count
+        self.causes: list[tuple[Cause, Drawn]] = []
+        self.ways_out: list[Dropped] = []  # claims without which a contradictory log fits
+        self._odds = rate / (1 - rate) if rate < 1 else 1e9
+        self._rng, self._edges = np.random.default_rng(0), 0
+        self._samples: dict[Dropped, tuple[Deals, float]] = {}
+        if exact.deals:
+            self._around(frozenset(), exact)
+            self._try(usual_causes(game))
+        else:
+            self._through(lines)
+        self.slipped = self._weighed()
+
+    def _through(self, lines: Sequence[int]) -> None:
+        self.ways_out = self._ways_out(lines)
+        counts = {dropped: self._draw(dropped, 2) for dropped in self.ways_out}
+        self.left_out.update(self.claims[n].line for d in counts if not counts[d] for n in d)
+        self._try(all_causes(self.game, lines))
+        weights = self.explanations(self._weighed())
+        best = max(weights, key=weights.__getitem__, default=None)
+        leads = best and weights[best] > max((drawn.total for _, drawn in self.causes), default=0)
+        if best and leads and (count := counts.get(best) or self._draw(best, 2)):
+            self._around(best, count)
+
+    def _ways_out(self, lines: Sequence[int]) -> list[Dropped]:
+        """Single claims without which the rest fit; else what is left out in a few orders."""
+        claims = self.claims
+        suspects = [
+            n for n, c in enumerate(claims) if not c.logged or {c.line, *c.copies} & {*lines}
+        ]
+        singles = [frozenset([n]) for n in suspects if possible(claims.known_without([n]))]
+        if any(claims[n].logged for (n,) in singles):
+            return singles
+        header = [n for n, claim in enumerate(claims) if not claim.logged]
+        entries = list(range(len(header), len(claims)))
+        orders = [entries, entries[::-1], *(self._rng.permutation(entries).tolist() for _ in "ab")]
+        return list(dict.fromkeys(singles + [self._misfits(header + order) for order in orders]))
+
+    def _misfits(self, order: Iterable[int]) -> Dropped:
+        known, misfits = Knowledge.of(self.claims.deck), set()
+        for n in order:
+            more = known.learn(self.claims[n].facts)
+            if more == known or possible(more):
+                known = more
+            else:
+                misfits.add(n)
+        return frozenset(misfits)
+
+    def _around(self, dropped: Dropped, count: Count) -> None:
+        """Sample with each further claim left out: first those that keep most from the envelope."""
+        envelope = self.claims.deck.envelope
+        freed = {n: k for n, k in self.claims.each_left_out(dropped) if k != count.known}
+        order = sorted(freed, key=lambda n: (-len(freed[n].cards_possible(envelope)), -n))
+        cost = _EDGES_A_COUNT + 2 * count.edges
+        groups = max(1, (_QUICK_EDGES - self._edges) // cost, -(-len(order) // _MOST_SHARING))
+        for first in range(min(groups, len(order))):
+            group = order[first::groups]
+            known = None if group[1:] else freed[group[0]]
+            if not self._draw(dropped.union(group), len(group), known):
+                self.left_out.update(self.claims[n].line for n in group)
+
+    def _counted(self, known: Knowledge) -> Count | None:
+        allowed = (MAX_EDGES - self._edges) / 2
+        try:
+            count = Count(known, most_edges=allowed) if allowed > _EDGES_A_COUNT else None
+        except TooHard:
+            count = None
+        self._edges += _EDGES_A_COUNT + (count.edges if count else int(allowed))
+        return count
+
+    def _draw(self, dropped: Dropped, share: int, known: Knowledge | None = None) -> Count | None:
+        count = self._counted(known or self.claims.known_without(dropped))
+        if count and count.deals and dropped not in self._samples:
+            self._samples[dropped] = count.sample(share * _SAMPLES, self._rng), count.deals
+        return count
+
+    def _try(self, causes: Iterable[Cause]) -> None:
+        for cause in causes:
+            known = knowledge_of(cause.game).learn(cause.given)
+            if not possible(known) or any(cause.game.misplaced()):
+                continue
+            if (count := self._counted(known)) is None:
+                self.left_out.update([cause.line] if cause.line else [])
+                continue
+            deals = count.sample(_SAMPLES, self._rng)
+            deals = np.array(cause.seats, np.int8)[deals] if cause.seats else deals
+            weight = self._odds * trust_in(self.game, cause.line) * cause.weight * count.deals
+            self.causes.append((cause, Drawn(deals, np.full(_SAMPLES, weight / _SAMPLES))))
+
+    def _weighed(self) -> Slipped:
+        none = np.zeros((0, len(self.game.setup.cards)), np.int8)
+        deals = np.concatenate([none, *(sample for sample, _ in self._samples.values())])
+        suspects = sorted({n for dropped in self._samples for n in dropped})
+        broken = np.zeros((len(self.claims), len(deals)), np.bool_)
+        broken[suspects] = ~fitting(deals, [self.claims[n].facts for n in suspects])
+        breaks = broken[suspects].sum(axis=0)
+        deals, broken, breaks = deals[breaks > 0], broken[:, breaks > 0], breaks[breaks > 0]
+        density = np.zeros(len(deals))
+        for dropped, (sample, size) in self._samples.items():
+            density += (broken[list(dropped)].sum(axis=0) == breaks) * (len(sample) / size)
+        weights = 1 / density
+        for n in (n for n in suspects if broken[n].any()):
+            claim = self.claims[n]
+            weights[broken[n]] *= self._odds * claim.trust * _explained(claim, deals[broken[n]])
+        return Slipped(Drawn(deals, weights), broken)
+
+    @staticmethod
+    def explanations(slipped: Slipped) -> dict[Dropped, float]:
+        """The weight of the deals that break just these claims."""
+        rows = np.flatnonzero(slipped.broken.any(axis=1))
+        if not len(rows):
+            return {}
+        packed = np.ascontiguousarray(np.packbits(slipped.broken[rows], axis=0).T)
+        keys = packed.view(f"V{packed.shape[1]}").ravel()
+        _, firsts, which = np.unique(keys, return_index=True, return_inverse=True)
+        weights = np.bincount(which, slipped.drawn.weights).tolist()
+        sets = (frozenset(rows[slipped.broken[rows, first]].tolist()) for first in firsts)
+        return dict(zip(sets, weights, strict=True))
+
+    def all_drawn(self) -> Iterator[Drawn]:
+        yield self.slipped.drawn
+        yield from (drawn for _, drawn in self.causes)
+
+    @property
+    def total(self) -> float:
+        return self.exact.deals + sum(drawn.total for drawn in self.all_drawn())
+
+
+def _explained(claim: Claim, deals: Deals) -> Floats | float:
+    """For deals that break the claim: the chance that a slip would make it read as it does."""
+    return (
+        truth_weights(claim, deals).sum(axis=0) + UNLISTED if claim.logged else claim.header_weight
+    )
+
+
+def truth_weights(claim: Claim, deals: Deals) -> Floats:
+    """[truth, deal]"""
+    weights = np.array([truth.weight for truth in claim.truths])
+    fitted: Floats = fitting(deals, claim.truths_facts) * weights[:, None]
+    return fitted

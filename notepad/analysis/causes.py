@@ -1,0 +1,156 @@
+"""Slips that lie behind many lines at once: in the header, or in a habit of the table.
+
+A weight is as in `slips`, with the header counted as one entry.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+from math import comb
+from typing import NamedTuple
+
+from notepad.analysis.slips import CONFIRMED, Slip, Way, shown_by, without_pass
+from notepad.log.entries import Accusation, Entry, Presence, Show, Statement, Suggestion
+from notepad.log.game import Game
+from notepad.log.tags import Tag
+from solver.model import Fact, holds
+
+WRONG_CARD_IN_HEADER = 0.3
+_SEATS, _DIRECTION, _SIZES, _OTHER_HAND, _RULE = 0.1, 0.02, 0.3, 0.1, 0.1
+_MY_ANSWERS = 5.0  # more than any one slip: to leave them out is a habit, not a mistake
+_CARD_OVERLOOKED, _STILL_AWAY = 0.05, 0.1
+
+
+class Cause(NamedTuple):
+    game: Game  # as it should have been logged; a hand or the sizes may be left open
+    slip: Slip
+    weight: float
+    line: int | None  # the one to check, if it is one
+    seats: Sequence[int] = ()  # for each holder of `game`, the same holder in the log
+    given: Sequence[Fact] = ()  # what the slip itself implies
+
+
+def usual_causes(game: Game) -> Iterator[Cause]:
+    """Those worth counting even when nothing contradicts the log."""
+    seats = game.setup.seats
+    yield from _seatings(game, [(seat - 1, seat) for seat in seats[1:]] + [(0, seats[-1])])
+    yield from _sizes(game)
+
+
+def all_causes(game: Game, lines: Sequence[int]) -> Iterator[Cause]:
+    """`lines` are entries that contradict one another."""
+    yield from _seatings(game, list(combinations(game.setup.seats, 2)))
+    yield from _sizes(game)
+    yield from _my_answers(game)
+    yield from _other_hand(game)
+    yield from _rule(game)
+    yield from _card_overlooked(game, lines)
+    for line, entry in game.entries.items():
+        if isinstance(entry, Presence) and not entry.away and line < max(lines):
+            yield Cause(
+                game.edited(line, None), Slip(Way.STILL_AWAY, entry.player), _STILL_AWAY, line
+            )
+
+
+def trust_in(game: Game, line: int | None) -> float:
+    """What scales the chance of a slip on that line."""
+    return CONFIRMED if line and game.tagged(line, Tag.CONFIRMED) else 1.0
+
+
+def _seatings(game: Game, pairs: list[tuple[int, int]]) -> Iterator[Cause]:
+    setup, line = game.setup, game.headers.get("players")
+    holders, n = range(len(setup.holders)), len(setup.players)
+    if setup.everyone or n < 3:  # the order then says nothing
+        return
+    backwards = [-holder % n if holder < n else holder for holder in holders]
+    yield Cause(reseated(game, backwards), Slip(Way.DIRECTION), _DIRECTION, line, backwards)
+    for a, b in pairs if n > 3 else ():  # three can only sit two ways round
+        order = [{a: b, b: a}.get(holder, holder) for holder in holders]
+        weight = _SEATS / n / (1 if b - a in (1, n - 1) else n)
+        yield Cause(reseated(game, order), Slip(Way.SEATS, a, b), weight, line, order)
+
+
+def _sizes(game: Game) -> Iterator[Cause]:
+    """One count with the larger hands left open covers every way in which they may be wrong."""
+    setup = game.setup
+    others = [seat for seat in setup.seats if seat != setup.me and seat not in setup.unsure]
+    sizes = [setup.hand_sizes[seat] for seat in others]
+    if setup.unsure or not sizes or max(sizes) - min(sizes) != 1:
+        return
+    most = tuple(max(sizes) if p in others else n for p, n in enumerate(setup.hand_sizes))
+    left_open = replace(game, setup=replace(setup, hand_sizes=most, unsure=tuple(others)))
+    weight = _SIZES / (comb(len(sizes), sizes.count(max(sizes))) - 1)
+    yield Cause(left_open, Slip(Way.HAND_SIZES), weight, game.headers.get("hand sizes"))
+
+
+def _other_hand(game: Game) -> Iterator[Cause]:
+    setup = game.setup
+    if len(setup.hand) > 1:
+        weight = _OTHER_HAND / comb(len(setup.cards), len(setup.hand))
+        left_open = replace(game, setup=replace(setup, hand=()))
+        yield Cause(left_open, Slip(Way.OTHER_HAND), weight, game.headers.get("hand"))
+
+
+def _rule(game: Game) -> Iterator[Cause]:
+    shows = (e.shows or () for e in game.entries.values() if isinstance(e, Suggestion))
+    if game.setup.everyone and "answers" in game.headers and not any(each[1:] for each in shows):
+        first = replace(game, setup=replace(game.setup, everyone=False))
+        yield Cause(first, Slip(Way.ONLY_FIRST_SHOWS), _RULE, game.headers.get("answers"))
+
+
+def _my_answers(game: Game) -> Iterator[Cause]:
+    setup, mended = game.setup, game
+    for line, entry, away in game.logged:
+        if isinstance(entry, Suggestion) and entry.shows is not None and setup.me is not None:
+            had = setup.me in entry.passers(setup, away) and set(entry.heard) & set(setup.hand)
+            if had and (setup.everyone or not entry.shows):
+                mended = mended.edited(line, shown_by(setup, entry, [*entry.shows, Show(setup.me)]))
+    if mended is not game:
+        yield Cause(mended, Slip(Way.MY_ANSWERS_LEFT_OUT), _MY_ANSWERS, None)
+
+
+def _card_overlooked(game: Game, lines: Sequence[int]) -> Iterator[Cause]:
+    """A card that sticks behind another is passed on every time."""
+    passes = [
+        (line, entry, player, card)
+        for line, entry, away in game.logged
+        if isinstance(entry, Suggestion)
+        for player in entry.passers(game.setup, away)
+        for card in entry.heard
+    ]
+    times = Counter((player, card) for _, _, player, card in passes)
+    for player, card in dict.fromkeys((p, c) for line, _, p, c in passes if line in lines):
+        if times[player, card] > 1:
+            passed = {n: without_pass(e, p) for n, e, p, c in passes if (p, c) == (player, card)}
+            mended = replace(game, entries={**game.entries, **passed})
+            slip = Slip(Way.CARD_OVERLOOKED, player, card)
+            yield Cause(mended, slip, _CARD_OVERLOOKED, None, given=[holds(player, card)])
+
+
+def reseated(game: Game, order: list[int]) -> Game:
+    """`order` swaps seats in pairs; the players take their hands and entries with them."""
+
+    def moved(entry: Entry) -> Entry:
+        match entry:
+            case Suggestion(by, cards, shows, skipped, passed):
+                shows = shows and tuple(Show(order[player], card) for player, card in shows)
+                skipped, passed = (tuple(order[p] for p in own) for own in (skipped, passed))
+                return Suggestion(order[by], cards, shows, skipped, passed)
+            case Accusation(by):
+                return replace(entry, by=order[by])
+            case Statement(int(holder)):
+                return replace(entry, holder=order[holder])
+            case Presence(player):
+                return replace(entry, player=order[player])
+        return entry
+
+    setup = game.setup
+    setup = replace(
+        setup,
+        players=tuple(setup.players[order[seat]] for seat in setup.seats),
+        hand_sizes=tuple(setup.hand_sizes[order[seat]] for seat in setup.seats),
+        unsure=tuple(sorted(order[seat] for seat in setup.unsure)),
+        me=None if setup.me is None else order[setup.me],
+    )
+    return replace(game, setup=setup, entries={n: moved(e) for n, e in game.entries.items()})

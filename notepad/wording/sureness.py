@@ -1,0 +1,137 @@
+"""How sure an accusation is, and the questions that would make it surer."""
+
+from typing import NamedTuple
+
+from notepad.analysis.seats import is_public
+from notepad.analysis.slips import Slip, Way
+from notepad.analysis.sureness import DoubleCheck, Sureness
+from notepad.language import Language
+from notepad.log.entries import Accusation, Entry, Presence, Statement, Suggestion
+from notepad.log.game import Game, Logged
+from notepad.log.setup import Setup
+from notepad.wording.contradiction import slip_text
+from notepad.wording.echo import echo
+from notepad.wording.names import players
+from notepad.wording.prose import Prose, Sentence, Tone
+
+_WORTH_ASKING = 0.1  # of a line's doubt, for a second question about it
+
+
+class Question(NamedTuple):
+    """One that is said `aloud` names only what the whole table heard."""
+
+    text: str
+    aloud: bool
+
+
+def questions(say: Language, game: Game, check: DoubleCheck) -> list[Question]:
+    """The one that matters most, and perhaps another about the same line."""
+    setup, logged = game.setup, next((e for e in game.logged if e.line == check.line), None)
+    if logged is None:
+        return [_about_header(say, game, check.line)]
+    entry = logged.entry
+    if not is_public(entry):
+        return [_to_me(say, say("{fact} Is that what you learnt?", fact=echo(say, setup, logged)))]
+    if not isinstance(entry, Suggestion):
+        return [Question(_about_other(say, setup, logged), True)]
+    aloud = Question(_about_suggestion(say, setup, entry, logged.away), True)
+    seen = (
+        say("did {who} show you {card}?", who=setup.players[player], card=setup.cards[card].name)
+        for player, card in entry.shows or ()
+        if card is not None and player != setup.me
+    )
+    mine = say(
+        "did you show {card}?", card=setup.listed(c for _, c in entry.shows or () if c is not None)
+    )
+    if check.private < _WORTH_ASKING:
+        return [aloud]
+    private = _to_me(say, " ".join(seen) or mine)
+    return [private, aloud] if check.private > 0.5 else [aloud, private]
+
+
+def _to_me(say: Language, text: str) -> Question:
+    return Question(say("Ask yourself: {question}", question=text), False)
+
+
+def _about_suggestion(say: Language, setup: Setup, entry: Suggestion, away: frozenset[int]) -> str:
+    def names(seats: list[int]) -> str:
+        return say.all_of(say("I") if seat == setup.me else setup.players[seat] for seat in seats)
+
+    asked = {"who": names([entry.by]), "cards": setup.listed(entry.cards)}
+    if entry.shows:
+        showers = names([player for player, _ in entry.shows])
+        text = say(
+            "{who} asked for {cards}, and {showers} showed. Right?", showers=showers, **asked
+        )
+    elif entry.shows is None:
+        text = say("{who} asked for {cards}. Right?", **asked)
+    else:
+        text = say("{who} asked for {cards}, and nobody showed. Right?", **asked)
+    text = text[0].upper() + text[1:] if entry.by == setup.me else text
+    if passers := [player for player in entry.passers(setup, away) if player != setup.me]:
+        text += " " + say("{who}, you really have none of them?", who=players(say, setup, passers))
+    return text
+
+
+def _about_other(say: Language, setup: Setup, logged: Logged) -> str:
+    entry: Entry = logged.entry
+    if isinstance(entry, Presence):
+        return say("Was {who} back for the turns that followed?", who=setup.players[entry.player])
+    assert isinstance(entry, Accusation | Statement)
+    return say("{fact} Right?", fact=echo(say, setup, logged))
+
+
+def _about_header(say: Language, game: Game, line: int) -> Question:
+    setup = game.setup
+    match next(key for key, at in game.headers.items() if at == line):
+        case "hand":
+            return _to_me(say, say("are your cards {cards}?", cards=setup.listed(setup.hand)))
+        case "face up":
+            text = say("Face up lie {cards}. Right?", cards=setup.listed(setup.face_up))
+        case "hand sizes":
+            sizes = (f"{name} {n}" for name, n in zip(setup.players, setup.hand_sizes, strict=True))
+            text = say(
+                "How many cards do you each have? I have noted {sizes}.", sizes=", ".join(sizes)
+            )
+        case "answers":
+            text = say("Does everyone who can show a card, or only the first?")
+        case _:
+            text = say(
+                "The answers go round in the order {names}. Right?", names=", ".join(setup.players)
+            )
+    return Question(text, True)
+
+
+def finding(say: Language, setup: Setup, slip: Slip) -> str:
+    """What a question may bring to light."""
+    if slip.way is Way.OVERLOOKED:
+        return say("{who} has one of them after all", who=setup.players[slip.new])
+    return slip_text(say, setup, slip)
+
+
+def how_sure(say: Language, sureness: Sureness) -> Sentence:
+    text = say(
+        "Allowing for slips in the log, an estimated {chance} sure.",
+        chance=say.about(sureness.chance),
+    )
+    return Sentence(text, Tone.WARN if sureness.checks else Tone.PLAIN)
+
+
+def checks_prose(say: Language, game: Game, sureness: Sureness) -> Prose:
+    prose: Prose = []
+    for check in sureness.checks:
+        place = say("Line {n}:", n=check.line)
+        prose += [Sentence(f"  {place} {q.text}") for q in questions(say, game, check)]
+    return prose + left_out(say, sureness.left_out)
+
+
+def sureness_prose(say: Language, game: Game, sureness: Sureness) -> Prose:
+    opening = how_sure(say, sureness)
+    if sureness.checks:
+        opening = opening._replace(text=f"{opening.text} {say('To be surer, ask:')}")
+    return [opening, *checks_prose(say, game, sureness)]
+
+
+def left_out(say: Language, lines: tuple[int, ...]) -> Prose:
+    text = say("Too large to count, so left out: slips on {lines}.", lines=say.lines(lines))
+    return [Sentence(text, Tone.FAINT)] if lines else []
