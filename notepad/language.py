@@ -6,12 +6,22 @@ Code that has a language at hand calls it `say`. A catalogue maps English texts 
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 
 
 class Words(ABC):
+    """These are plain classes: every command loads them, and a dataclass is slow to define."""
+
     @abstractmethod
     def said(self, say: "Language") -> str: ...
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{tuple(vars(self).values())}"
 
     def __str__(self) -> str:
         raise TypeError(f"{self!r} has no language yet")
@@ -20,11 +30,9 @@ class Words(ABC):
 Sayable = str | Words
 
 
-@dataclass(frozen=True, eq=False)
 class Language:
-    code: str
-    texts: Mapping[str, str] = field(default_factory=dict, repr=False)
-    keywords: Mapping[str, str] = field(default_factory=dict, repr=False)
+    def __init__(self, code: str, texts: Mapping[str, str], keywords: Mapping[str, str]) -> None:
+        self.code, self.texts, self.keywords = code, texts, keywords
 
     def __call__(self, text: str, /, **values: object) -> str:
         """Translate a literal English text and fill in its {placeholders}."""
@@ -74,14 +82,10 @@ class Language:
         return self.of(OnLines(lines))
 
 
-ENGLISH = Language("en")
+ENGLISH = Language("en", {}, {})
 
 
-@dataclass(init=False, unsafe_hash=True)
 class Phrase(Words):
-    text: str
-    values: tuple[tuple[str, object], ...]
-
     def __init__(self, text: str, /, **values: object) -> None:
         self.text, self.values = text, tuple(values.items())
 
@@ -94,36 +98,33 @@ class Counted(Phrase):
         super().__init__(one if n == 1 else many, n=Figure(n), **values)
 
 
-@dataclass(frozen=True)
 class Figure(Words):
-    value: float
+    def __init__(self, value: float) -> None:
+        self.value = value
 
     def said(self, say: Language) -> str:
         return say.number(self.value)
 
 
-@dataclass(frozen=True)
 class Keyword(Words):
-    word: str
+    def __init__(self, word: str) -> None:
+        self.word = word
 
     def said(self, say: Language) -> str:
         return say.keyword(self.word)
 
 
-@dataclass(frozen=True)
 class OnlyInEnglish(Words):
     """A detail from a library or the system, which no catalogue can translate."""
 
-    text: str
+    def __init__(self, text: str) -> None:
+        self.text = text
 
     def said(self, say: Language) -> str:
         return self.text if say.code == ENGLISH.code else ""
 
 
-@dataclass(init=False, unsafe_hash=True)
 class _Several(Words):
-    items: tuple[object, ...]
-
     def __init__(self, items: Iterable[object]) -> None:
         self.items = tuple(items)
 
@@ -146,11 +147,7 @@ class OnLines(_Several):
         return say.count("line {lines}", "lines {lines}", len(self.items), lines=AllOf(self.items))
 
 
-@dataclass(init=False, unsafe_hash=True)
 class Joined(Words):
-    separator: str
-    parts: tuple[Sayable, ...]
-
     def __init__(self, separator: str, *parts: Sayable) -> None:
         self.separator, self.parts = separator, parts
 

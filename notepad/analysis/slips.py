@@ -84,6 +84,7 @@ def truths_of(game: Game, logged: Logged) -> list[Truth]:
         truths += _shared(_REVERSED, _one_card_fewer(entry))
     if isinstance(entry, Statement) and entry.holder is not None:
         truths += _shared(_WRONG_SHOWER + _OVERLOOKED, _other_holders(setup, entry))
+    if isinstance(entry, Statement) and entry.holder is not None and entry.verb is not Verb.REVEALS:
         reverse = replace(entry, verb=Verb.HAS if entry.verb is Verb.LACKS else Verb.LACKS)
         truths.append(Truth(reverse, Slip(Way.REVERSED), _REVERSED / 5))
     return truths

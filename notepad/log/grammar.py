@@ -17,6 +17,7 @@ from notepad.log import marks
 from notepad.log.body import body_of
 from notepad.log.card_lists import CardList, card_lists, doubt_of_title, triples
 from notepad.log.entries import Accusation, Entry, Suggestion
+from notepad.log.long_form import LongForms
 from notepad.log.marks import Mark
 from notepad.log.names import NO_ME, Names
 from notepad.log.outcomes import no_me
@@ -54,8 +55,12 @@ class Ambiguous(BadInput):
 class Grammar:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self._first = Names(setup, wide=False)
+        self._long_forms = LongForms(setup)
         self._entries: dict[str, Entry] = {}
+
+    @cached_property
+    def _first(self) -> Names:
+        return Names(self.setup, wide=False)
 
     @cached_property
     def _wide(self) -> Names:
@@ -66,6 +71,8 @@ class Grammar:
         yield self._wide
 
     def entry(self, line: str) -> Entry:
+        if line not in self._entries and (written := self._long_forms.suggestion(line)):
+            self._entries[line] = written
         if line not in self._entries:
             reading = self._reading(line)
             entry = reading.entry

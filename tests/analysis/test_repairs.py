@@ -119,9 +119,9 @@ HAND = "hand: Scarlet, Knife, Rope, Hall, Study\n"
             "Ann suggests Plum, Wrench, Lounge: Bob skipped, Cy shows",
         ),
         (
-            FOUR
-            + HAND
-            + "dee plum rope hall bob\ncy green knife hall bob\ndee white rope study cy",
+            FOUR + HAND + "dee reveals plum\ndee reveals wrench\ndee reveals lounge\n"
+            "cy plum pipe kitchen bob\n"
+            "cy green wrench library bob\ncy white pipe lounge bob",
             Way.DIRECTION,
             "players: Ann, Dee, Cy, Bob",
         ),

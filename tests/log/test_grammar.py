@@ -1,6 +1,11 @@
+import random
+
 import pytest
 
 from notepad import BadInput
+from notepad.log.grammar import grammar_of
+from notepad.log.long_form import LongForms
+from tests.support.games import messy
 from tests.support.tables import FOUR, NORSK, read
 
 TRICKY = "players: Ann, Anna, Nora, Ola, Olav, Bjørn"
@@ -179,3 +184,17 @@ def test_a_line_with_several_readings_lists_them(header, line, readings):
 def test_a_bad_line_names_its_cause(header, line, cause):
     with pytest.raises(BadInput, match=cause):
         read(header, line)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_short_cut_reads_as_the_grammar_does(seed):
+    game, rng = messy(seed, 30)[0], random.Random(seed)
+    setup, short_cuts, taken = game.setup, LongForms(game.setup), 0
+    for line in map(game.text, game.entries):
+        for names in (setup.players, setup.names(range(len(setup.cards))), [" shows", ""]):
+            present = [name for name in names if name in line] or [""]
+            for text in (line, line.replace(rng.choice(present), rng.choice(names), 1)):
+                if entry := short_cuts.suggestion(text):
+                    assert grammar_of(setup).entry(text + ".") == entry
+                    taken += 1
+    assert taken > 20

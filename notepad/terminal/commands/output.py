@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from rich.console import Console
+from rich.text import Text
 
 from notepad.errors import BadInput
 from notepad.language import Language
@@ -91,8 +92,8 @@ class Output:
 def _print(console: Console, rows: Rows) -> None:
     """Written here, because rich answers a closed pipe with status 1, which means "not safe"."""
     with console.capture() as rendered:
-        for row in rows:
-            console.print(row, soft_wrap=True)
+        if rows:
+            console.print(Text("\n").join(rows), soft_wrap=True)
     console.file.write(rendered.get())
     console.file.flush()
 

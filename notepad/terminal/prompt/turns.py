@@ -115,10 +115,11 @@ def fix(session: Session) -> Dialog[None]:
 def _choose(session: Session, diagnosis: Diagnosis, saved: bool) -> Dialog[Repair | None]:
     say = session.say
     choices = {str(number): repair for number, repair in enumerate(diagnosis.repairs, 1)}
+    keys = f"1-{len(choices)}".removesuffix("-1")
     if saved:
-        prompt = say("1-{n}: repair, Enter: go on as it is", n=len(choices))
+        prompt = say("{keys}: repair, Enter: go on as it is", keys=keys)
     else:
-        prompt = say("Not saved. 1-{n}: repair, 0: go on as it is, Enter: retype", n=len(choices))
+        prompt = say("Not saved. {keys}: repair, 0: go on as it is, Enter: retype", keys=keys)
         choices[_KEEP] = Repair((), ())
 
     def read(text: str) -> Repair | None:

@@ -117,9 +117,11 @@ class _Sheet:
         holder = self.position.placed.get(card)
         style = "" if holder is None else GOOD if holder == self.setup.envelope else FAINT
         row = Text.assemble((set_cell_size(self.names[card], self.name), style))
-        if holder is not None and holder not in self.holders:
-            where = self.say("mine") if holder == self.setup.me else self.say("face up")
-            return row.append(" " * (self.cell - 1) + f"{HELD} {where}", FAINT)
+        odds = self.position.odds[card]
+        for unlisted in (h for h, p in enumerate(odds) if h not in self.holders and p > 0.5):
+            where = self.say("mine") if unlisted == self.setup.me else self.say("face up")
+            sure = HELD if holder is not None else self.say.percent(odds[unlisted])
+            return row.append(" " * max(self.cell - len(sure), 1) + f"{sure} {where}", FAINT)
         for column in self.holders:
             text, style = self._cell(card, column)
             row.append(" " * (self.cell - len(text))).append(text, style)
