@@ -32,7 +32,7 @@ class _Commands(TyperGroup):
 
 app = typer.Typer(
     cls=_Commands,
-    help="A detective's notepad for Clue (Cluedo). Start with `clue play`.",
+    help="A detective's notepad for Clue (Cluedo). Start with `clue web` or `clue play`.",
     no_args_is_help=True,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
@@ -97,6 +97,23 @@ def play(
     from notepad.terminal.commands.play import run
 
     _run(context, lang, as_json, lambda out: run(out, game, hidden, grid))
+
+
+@app.command()
+def web(
+    context: typer.Context,
+    game: Annotated[str | None, Argument(metavar="[GAME]", help="A log to open a copy of.")] = None,
+    port: Annotated[int, Option(min=0, max=65535, metavar="N", help="Where to listen.")] = 1949,
+    lan: Annotated[bool, Option("--lan", help="Serve the home network, behind a key.")] = False,
+    no_open: Annotated[bool, Option("--no-open", help="Do not open a browser.")] = False,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """The notepad in a browser, made for a phone."""
+    from notepad.terminal.commands.web import run
+
+    given = bool(lang or context.obj)
+    _run(context, lang, as_json, lambda out: run(out, game, port, lan, not no_open, given))
 
 
 @app.command()

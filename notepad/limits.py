@@ -5,6 +5,7 @@ from notepad.language import Figure, Phrase
 
 MAX_LOG_BYTES = 1_048_576
 MAX_EDITION_BYTES = 65_536
+MAX_REQUEST_BYTES = 3_000_000  # to `clue web`: a log at its limit, beside a file in base 64
 MAX_ENTRIES = 5_000
 MAX_PLAYERS = 12
 MAX_CARDS = 40

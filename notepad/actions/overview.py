@@ -1,5 +1,6 @@
 """The notepad as a player looks at it: every front end draws this one value."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -7,9 +8,11 @@ from notepad.advice.recommendation import Recommendation, recommend
 from notepad.analysis.one_of import OneOf, open_facts
 from notepad.analysis.position import Position, position_of
 from notepad.analysis.seats import cards_seen
+from notepad.errors import TooLarge
 from notepad.log.game import Game
 
 if TYPE_CHECKING:
+    from notepad.actions.state import State
     from notepad.analysis.diagnosis import Diagnosis
 
 
@@ -34,3 +37,15 @@ def overview_through(diagnosis: "Diagnosis") -> Overview | None:
         return None
     game, position = diagnosis.game, diagnosis.estimate.position
     return Overview(game, position, (), cards_seen(game), recommend(game, position), diagnosis)
+
+
+def overview_in(state: "State") -> Overview | None:
+    """Exact, or through a contradiction an estimate; None where there can be neither."""
+    if state.game and state.position:
+        return overview_of(state.game, state.position)
+    if state.contradiction:
+        from notepad.analysis.diagnosis import diagnosis_of  # most logs can do without
+
+        with suppress(TooLarge):
+            return overview_through(diagnosis_of(state.contradiction))
+    return None

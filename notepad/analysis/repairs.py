@@ -36,6 +36,11 @@ class Repair:
     chance: float = 0.0  # among the repairs that were found; an estimate
     game: Game | None = None  # as mended
 
+    @property
+    def guesses_hand(self) -> bool:
+        """Then it should not be applied unseen: only the player can see the real one."""
+        return any(slip.way is Way.OTHER_HAND for slip in self.slips)
+
 
 class _Mended(NamedTuple):
     game: Game

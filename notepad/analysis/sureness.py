@@ -27,6 +27,11 @@ class DoubleCheck:
     truths: tuple[Truth, ...] = ()  # what its entry may have been, likeliest first
     private: float = 0.0  # the share of the doubt that is about a card which only I saw
 
+    def likeliest(self, n: int) -> list[Truth]:
+        """To choose from. Another card comes last: it is quicker named than found among so many."""
+        truths = [truth for truth in self.truths if truth.slip.way is not Way.NEVER_HAPPENED]
+        return sorted(truths, key=lambda truth: truth.slip.way is Way.OTHER_CARD)[:n]
+
 
 @dataclass(frozen=True, slots=True)
 class Sureness:

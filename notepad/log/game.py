@@ -65,6 +65,11 @@ class Game:
         return next((p for p in [*self.setup.after(turns[-1]), turns[-1]] if p not in absent), None)
 
     @property
+    def turns(self) -> int:
+        """How many are logged."""
+        return sum(isinstance(entry, Suggestion | Accusation) for entry in self.entries.values())
+
+    @property
     def last_line(self) -> int:
         return len(self.lines) if self.cut is None else self.cut
 

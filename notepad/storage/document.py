@@ -1,16 +1,13 @@
 """A log file as lines, with what it takes to save it the way it was saved before."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from notepad.decoding import MARK, decode, split
 from notepad.errors import BadInput
 from notepad.limits import MAX_LOG_BYTES
-from notepad.storage.files import decode, read_bytes
-
-_BREAK = re.compile("(\r\n|[\n\r\u2028\u2029])")
-_MARK = "\ufeff"
+from notepad.storage.files import read_bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +27,7 @@ class Document:
 
     @staticmethod
     def of(text: str, encoding: str = "utf-8") -> "Document":
-        pieces = _BREAK.split(text.removeprefix(_MARK))
-        lines = pieces[::2] if pieces[-1] else pieces[:-1:2]
-        return Document(tuple(lines), tuple(pieces[1::2]), encoding, _MARK * text.startswith(_MARK))
+        return Document(*split(text), encoding, MARK * text.startswith(MARK))
 
     def encoded(self, lines: Sequence[str]) -> bytes:
         """These lines in this file's manner; in UTF-8 if its encoding lacks a character."""

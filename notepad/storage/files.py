@@ -1,6 +1,5 @@
-"""Read text however it was saved, and write it so that a crash loses nothing."""
+"""Read a file within a limit, and write one so that a crash loses nothing."""
 
-import codecs
 import errno
 import os
 import stat
@@ -9,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from notepad.errors import BadInput, Fault
+from notepad.errors import BadInput
 from notepad.language import (
     Joined,
     OnlyInEnglish,
@@ -17,13 +16,6 @@ from notepad.language import (
     Words,
 )
 from notepad.limits import check_size
-
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 
 
 def user_folder(name: str) -> Path:
@@ -55,32 +47,6 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise BadInput(cause_of(error), str(path)) from None
     check_size(data, limit, str(path))
     return data
-
-
-def decode(data: bytes) -> tuple[str, str]:
-    """The text, with any byte order mark as its first character, and its encoding."""
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and data.count(0) > len(data) // 4:
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8":
-            raise BadInput(Phrase("this is not a text file")) from None
-        text = "".join(map(_decode_line, data.splitlines(keepends=True)))
-        encoding = "cp1252" if text == data.decode("cp1252", "replace") else "utf-8"
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise BadInput([Fault(Phrase("this is not a text file: it holds a NUL byte"), line)])
-    return text, encoding
-
-
-def _decode_line(line: bytes) -> str:
-    """Two editors may have left a file with lines in both encodings."""
-    for encoding in ("utf-8", "cp1252"):
-        with suppress(UnicodeDecodeError):
-            return line.decode(encoding)
-    raise BadInput(Phrase("this is not text in UTF-8, UTF-16 or Windows-1252"))
 
 
 def write_safely(path: Path, data: bytes) -> None:

@@ -7,9 +7,9 @@ from notepad.language import ENGLISH, Language
 from notepad.shipped import data_of
 from notepad.text import bare
 
-LANGUAGES = {  # each with its other names
+LANGUAGES = {  # each with its own name, and then any others
     "en": ("english", "engelsk", "eng"),
-    "no": ("nb", "nn", "nor", "nob", "norsk", "norwegian", "bokmal", "nynorsk"),
+    "no": ("norsk", "nb", "nn", "nor", "nob", "norwegian", "bokmal", "nynorsk"),
 }
 
 

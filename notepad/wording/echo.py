@@ -98,6 +98,12 @@ def public_text(say: Language, setup: Setup, entry: Entry) -> str:
     return entry_text(setup, as_seen_by(entry, None), say) if is_public(entry) else MASK * 3
 
 
+def public_echo(say: Language, setup: Setup, logged: Logged) -> str:
+    if not is_public(logged.entry):
+        return say("Something that only you know is noted.")
+    return echo(say, setup, logged._replace(entry=as_seen_by(logged.entry, None)))
+
+
 def newly_proved(say: Language, setup: Setup, placed: Mapping[int, int], cells: int) -> str:
     """`cells` counts the crosses too."""
     if placed:

@@ -16,7 +16,7 @@ from solver.model import hand_of
 
 def checked_prose(say: Language, checked: Checked) -> Prose:
     game, verdict, advised = checked.game, checked.verdict, checked.recommendation
-    prose = _safe(say, game, verdict, checked.proof) if verdict.safe else _unsafe(say, verdict)
+    prose = verdict_prose(say, checked)
     if verdict.engines_disagree:
         return prose
     if verdict.safe or verdict.chance >= LEAST_GAMBLE:
@@ -24,6 +24,12 @@ def checked_prose(say: Language, checked: Checked) -> Prose:
     if verdict.safe and advised.move in (Move.ACCUSE, Move.ASK):
         return prose
     return [*prose, GAP, recommended(say, game.setup, advised)]
+
+
+def verdict_prose(say: Language, checked: Checked) -> Prose:
+    """The verdict, and then its grounds."""
+    game, verdict = checked.game, checked.verdict
+    return _safe(say, game, verdict, checked.proof) if verdict.safe else _unsafe(say, verdict)
 
 
 def guess_prose(say: Language, guess: Guess) -> Prose:

@@ -45,7 +45,7 @@ MUTANTS = [
     ("notepad/analysis/position.py", "float(count > 0) for", "count / total for"),
     ("notepad/analysis/facts.py", "elif len(heard) == 3:", "else:"),
     ("notepad/log/entries.py", " and p not in away", ""),
-    ("notepad/analysis/verdict.py", "deal and fits(table, facts, deal)", "deal"),
+    ("notepad/analysis/verdict.py", "deal and fits(deck, facts, deal)", "deal"),
 ]
 
 

@@ -3,6 +3,7 @@ import re
 from string import Formatter
 
 import pytest
+from jinja2 import Environment, nodes
 
 from notepad.actions.grid_view import VIEWS
 from notepad.log import vocabulary
@@ -30,8 +31,12 @@ def english_texts():
                 assert isinstance(argument, ast.Constant) or path.name == "language.py"
                 if isinstance(argument, ast.Constant):
                     texts[argument.value] = None
-    page = (ROOT / "notepad/exports/templates/page.html").read_text("utf-8")
-    return [*texts, *(text for _, text in re.findall(r"""\bt\((["'])(.+?)\1[,)]""", page))]
+    for path in sorted((ROOT / "notepad").rglob("*.html")):
+        for call in Environment().parse(path.read_text("utf-8")).find_all(nodes.Call):
+            name = getattr(call.node, "name", None) or getattr(call.node, "attr", None)
+            literals = call.args[: {"t": 1, "say": 1, "count": 2}.get(name, 0)]
+            texts.update(dict.fromkeys(literal.value for literal in literals))
+    return list(texts)
 
 
 def fields(text):

@@ -1,42 +1,62 @@
-"use strict";
 // Names reach the page only through textContent and attributes, so they stay text.
-const byId = (id) => document.getElementById(id);
-const all = (selector) => document.querySelectorAll(selector);
-const data = JSON.parse(byId("data").textContent);
-const slider = byId("slider");
+
+/**
+ * @typedef {{entry: string, outcome: string, notes: string[], grid: number, left: number}} Step
+ * @typedef {{claim: string, lines: string[], steps: string[]}} Proof
+ * @typedef {{steps: Step[], grids: string[][][], proofs: Record<string, Proof>, solved: number}} Data
+ */
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @param {string} selector */
+const all = (selector) =>
+  /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
+/** @type {Data} */
+const data = JSON.parse(byId("data").textContent ?? "");
+const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+const dialog = /** @type {HTMLDialogElement} */ (byId("proof"));
+/** @type {Record<string, [string, string]>} */
 const MARKS = { "100%": ["held", "✓"], "0%": ["not", "·"] };
 
+/** @param {number} step @param {number} card */
+const oddsAt = (step, card) => data.grids[data.steps[step]?.grid ?? 0]?.[card] ?? [];
+
 function draw() {
-  const step = data.steps[slider.value];
-  const grid = data.grids[step.grid];
-  const before = data.grids[data.steps[Math.max(slider.value - 1, 0)].grid];
+  const now = slider.valueAsNumber;
+  const step = /** @type {Step} */ (data.steps[now]);
   byId("entry").textContent = step.entry;
   byId("outcome").textContent = step.outcome;
   byId("notes").textContent = step.notes.join(" ");
-  byId("left").textContent = step.left;
+  byId("left").textContent = String(step.left);
   slider.setAttribute("aria-valuetext", step.entry);
   for (const button of all("[data-cell]")) {
-    const [card, holder] = button.dataset.cell.split(",");
-    const odds = grid[card][holder];
+    const [card = 0, holder = 0] = (button.dataset.cell ?? "").split(",").map(Number);
+    const odds = oddsAt(now, card)[holder] ?? "";
     const [style, text] = MARKS[odds] ?? ["", odds];
     button.textContent = text;
-    button.className = style + (style && odds !== before[card][holder] ? " new" : "");
-    button.disabled = !style;
-    button.style.setProperty("--chance", odds.replace(/\D/g, "") / 100);
+    button.className = style + (style && odds !== oddsAt(now - 1, card)[holder] ? " new" : "");
+    button.toggleAttribute("disabled", !style);
+    button.style.setProperty("--chance", String(Number(odds.replace(/\D/g, "")) / 100));
     button.setAttribute("aria-label", `${button.dataset.name}: ${odds}`);
   }
-  for (const label of all("[data-odds]")) label.textContent = grid[label.dataset.odds].at(-1);
+  for (const label of all("[data-odds]")) {
+    label.textContent = oddsAt(now, Number(label.dataset.odds)).at(-1) ?? "";
+  }
   for (const cursor of all(".now")) cursor.setAttribute("x", slider.value);
 }
 
+/** @param {number} step */
 function go(step) {
-  slider.value = step;
+  slider.value = String(step);
   draw();
 }
 
+/** @param {string} id @param {string[]} texts */
 function fill(id, texts) {
-  const paragraph = (textContent) => Object.assign(document.createElement("p"), { textContent });
-  byId(id).replaceChildren(...texts.map(paragraph));
+  const paragraphs = texts.map((textContent) =>
+    Object.assign(document.createElement("p"), { textContent }),
+  );
+  byId(id).replaceChildren(...paragraphs);
 }
 
 slider.addEventListener("input", draw);
@@ -45,7 +65,7 @@ byId("forward").addEventListener("click", () => go(slider.valueAsNumber + 1));
 byId("solved")?.addEventListener("click", () => go(data.solved));
 document.addEventListener("keydown", (event) => {
   const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (move && event.target !== slider && !byId("proof").open) go(slider.valueAsNumber + move);
+  if (move && event.target !== slider && !dialog.open) go(slider.valueAsNumber + move);
 });
 for (const plot of all("svg")) {
   plot.addEventListener("click", (event) => {
@@ -55,11 +75,11 @@ for (const plot of all("svg")) {
 }
 for (const button of all("[data-cell]")) {
   button.addEventListener("click", () => {
-    const proof = data.proofs[button.dataset.cell];
+    const proof = /** @type {Proof} */ (data.proofs[button.dataset.cell ?? ""]);
     byId("claim").textContent = proof.claim;
     fill("lines", proof.lines);
     fill("steps", proof.steps);
-    byId("proof").showModal();
+    dialog.showModal();
   });
 }
 draw();

@@ -7,7 +7,7 @@ from notepad.actions import checking
 from notepad.actions.actions import Action, Confirm, Replace
 from notepad.actions.changes import apply, diagnose
 from notepad.actions.completing import read_yes
-from notepad.analysis.slips import Truth, Way
+from notepad.analysis.slips import Truth
 from notepad.analysis.sureness import DoubleCheck
 from notepad.errors import BadInput
 from notepad.language import Phrase
@@ -20,7 +20,7 @@ from notepad.terminal.views.rows import drawn
 from notepad.wording.prose import GAP, Sentence, Tone, plain, quotes
 from notepad.wording.sureness import finding, questions
 
-_MOST_OFFERED = 9
+_KEYS = 9
 
 
 def confirm(session: Session, rest: str) -> Dialog[None]:
@@ -37,7 +37,7 @@ def ask(session: Session) -> Dialog[None]:
     asked: set[int] = set()
     while check := next((c for c in _checks(session) if c.line not in asked), None):
         asked.add(check.line)
-        truths = _offered(check)
+        truths = check.likeliest(_KEYS)
         action = yield from until_valid(
             _put(session, check, truths), partial(_read, session, check, truths)
         )
@@ -54,12 +54,6 @@ def _checks(session: Session) -> tuple[DoubleCheck, ...]:
         return diagnose(state).checks
     sureness = session.overview.recommendation.sureness
     return (sureness or checking.check(state.need_game()).sureness).checks
-
-
-def _offered(check: DoubleCheck) -> list[Truth]:
-    """Another card is quicker typed than picked from so many."""
-    truths = [truth for truth in check.truths if truth.slip.way is not Way.NEVER_HAPPENED]
-    return sorted(truths, key=lambda truth: truth.slip.way is Way.OTHER_CARD)[:_MOST_OFFERED]
 
 
 def _put(session: Session, check: DoubleCheck, truths: list[Truth]) -> Ask:

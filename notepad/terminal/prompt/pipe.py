@@ -5,13 +5,13 @@ from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
+from notepad.decoding import decode
 from notepad.errors import BadInput, Fault
 from notepad.language import Phrase
 from notepad.limits import MAX_LOG_BYTES, check_size
 from notepad.log.body import is_blank
 from notepad.log.reader import header_of, read_game
 from notepad.storage.document import Document
-from notepad.storage.files import decode
 from notepad.storage.games import is_new
 from notepad.storage.saved import SavedLog
 from notepad.storage.shelf import FolderShelf

@@ -2,17 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from notepad.actions.changes import Changed, Contradicts, diagnose, judged, rebased
+from notepad.actions.changes import Changed, Contradicts, judged, rebased
 from notepad.actions.completing import Asking
 from notepad.actions.grid_view import GridView
-from notepad.actions.overview import Overview, overview_of, overview_through
+from notepad.actions.overview import Overview, overview_in
 from notepad.actions.state import State, state_of
 from notepad.analysis.position import Position, within_budget
-from notepad.errors import BadInput, ClueError, TooLarge
+from notepad.errors import BadInput, ClueError
 from notepad.language import Language
 from notepad.log.game import Game
 from notepad.log.lines import Lines, changed_meanwhile
@@ -76,15 +75,8 @@ class Session:
 
     @property
     def overview_if_any(self) -> Overview | None:
-        """Exact, or through a contradiction an estimate."""
-        state = self.state
-        if self._overview[0] is not state:
-            self._overview = state, None
-            with suppress(TooLarge):
-                if state.game and state.position:
-                    self._overview = state, overview_of(state.game, state.position)
-                elif state.contradiction:
-                    self._overview = state, overview_through(diagnose(state))
+        if self._overview[0] is not self.state:
+            self._overview = self.state, overview_in(self.state)
         return self._overview[1]
 
     @property

@@ -10,7 +10,6 @@ from notepad.actions.changes import Changed, Contradicts, Outcome, apply, diagno
 from notepad.actions.completing import Missing, NeedsAnswer, answered
 from notepad.analysis.diagnosis import Diagnosis
 from notepad.analysis.repairs import Repair
-from notepad.analysis.slips import Way
 from notepad.errors import BadInput
 from notepad.language import Phrase
 from notepad.log.lines import changed_meanwhile
@@ -134,8 +133,7 @@ def _choose(session: Session, diagnosis: Diagnosis, saved: bool) -> Dialog[Repai
 
 
 def mend(session: Session, repair: Repair) -> Dialog[None]:
-    if repair.game and any(slip.way is Way.OTHER_HAND for slip in repair.slips):
-        # The repair's hand is partly a guess, and only the player can see the real one.
+    if repair.game and repair.guesses_hand:
         guess = repair.game.setup.listed(repair.game.setup.hand)
         ask = Ask(session.say("Your cards?"), default=guess, advised=True, secret=True)
         outcome = yield from until_valid(

@@ -1,0 +1,85 @@
+"""`clue web`."""
+
+import errno
+import secrets
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from ipaddress import IPv4Address
+
+import ifaddr
+import segno
+
+from notepad.actions.exchanging import packed, self_contained
+from notepad.errors import BadInput
+from notepad.language import Phrase
+from notepad.storage.files import cause_of
+from notepad.storage.games import game_path, load_game
+from notepad.terminal.commands.output import Exit, Output
+from notepad.terminal.views.rows import plain
+from notepad.web.server import serve
+
+_LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
+
+
+def run(out: Output, name: str | None, port: int, lan: bool, opens: bool, lang_given: bool) -> Exit:
+    say = out.say
+    # After the #, the game never reaches the server, and so cannot be fetched from it.
+    game = "#open/" + packed(self_contained(load_game(game_path(name)))) if name else ""
+    with _listening(_EVERYWHERE if lan else _LOOPBACK, port) as listening:
+        key, addresses = (secrets.token_urlsafe(12), home_addresses()) if lan else ("", [])
+        end = f":{listening.getsockname()[1]}/{key}{'/' * lan}"
+        here, shared = f"http://{_LOOPBACK}{end}", [f"http://{a}{end}" for a in addresses]
+        address = (shared or [here])[0] + game
+        if out.as_json:
+            out.emit({"address": address})
+        else:
+            print(address, flush=True)
+        if lan:
+            _invite(out, shared)
+        out.warn(plain(say("The games are kept in each browser. Ctrl-C stops the notepad.")))
+        if opens:
+            threading.Thread(target=webbrowser.open, args=[here + game], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            serve(listening, addresses, key, say.code if lang_given else "")
+    return Exit.DONE
+
+
+def _listening(host: str, port: int) -> socket.socket:
+    try:
+        listening = socket.create_server((host, port))
+    except OSError as error:
+        taken = Phrase(
+            "it is taken, perhaps by another `clue web`. --port picks another, "
+            "but a browser keeps the games of each port apart"
+        )
+        cause = taken if error.errno == errno.EADDRINUSE else cause_of(error)
+        raise BadInput(Phrase("cannot listen on port {n}: {cause}", n=port, cause=cause)) from None
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listening
+
+
+def home_addresses() -> list[str]:
+    """This computer's, read from its interfaces; that of a usual home router's network first."""
+    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    addresses = [IPv4Address(ip) for ip in found if isinstance(ip, str)]
+    usable = [ip for ip in addresses if not (ip.is_loopback or ip.is_link_local)]
+    return [
+        str(ip) for ip in sorted(usable, key=lambda ip: (ip.packed[0] != 192, ip.packed[0] != 10))
+    ]
+
+
+def _invite(out: Output, addresses: list[str]) -> None:
+    say = out.say
+    if not addresses:
+        out.warn(plain(say("This computer is on no network, so no phone can reach it.")))
+        return
+    code = segno.make(addresses[0], error="l", micro=False)
+    stream = sys.stderr if out.as_json else sys.stdout
+    code.terminal(stream, compact=(stream.encoding or "").lower() == "utf-8", border=2)
+    stream.flush()
+    out.warn(plain(say("Scan this on each phone. Every player gets a notepad of their own.")))
+    if addresses[1:]:
+        out.warn(plain(say("If that fails, try {others}.", others=say.any_of(addresses[1:]))))

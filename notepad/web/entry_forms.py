@@ -1,0 +1,118 @@
+"""An entry from the fields of its form, and back."""
+
+from notepad.errors import BadInput
+from notepad.language import Phrase
+from notepad.log.entries import (
+    Accusation,
+    Entry,
+    GameOver,
+    Named,
+    Presence,
+    Show,
+    SomeoneHas,
+    Statement,
+    Suggestion,
+    Verb,
+)
+from notepad.log.setup import Setup
+from notepad.web.request import Fields, Malformed
+
+KINDS = ("suggestion", "accusation", "cards", "away", "note", "typed")
+NOBODY, SOMEONE = "nobody", "someone"
+
+
+def tapped_cards(setup: Setup, fields: Fields) -> Named:
+    return tuple(fields.number(f"card{kind}", setup.of_kind(kind)) for kind in range(3))
+
+
+def tapped_turn(setup: Setup, fields: Fields) -> Suggestion:
+    by, cards = _player(setup, fields), tapped_cards(setup, fields)
+    if None in cards:
+        raise BadInput(Phrase("tap a suspect, a weapon and a room first"))
+    shown = fields.number("shown", range(len(setup.cards)))
+    showers = [] if "nobody" in fields else fields.numbers(f"shower{by}", setup.seats)
+    if not showers and "nobody" not in fields:
+        raise BadInput(Phrase("tap who showed first"))
+    return Suggestion(by, cards, tuple(Show(p, shown) for p in setup.after(by) if p in showers))
+
+
+def entry_from(setup: Setup, kind: str, fields: Fields) -> Entry:
+    match kind:
+        case "suggestion":
+            return _suggestion(setup, fields)
+        case "accusation" if fields.text("result") == "over":
+            return GameOver()
+        case "accusation":
+            right = fields.text("result") == "right"
+            return Accusation(_player(setup, fields), tapped_cards(setup, fields), right)
+        case "cards":
+            return _statement(setup, fields)
+        case "away":
+            return Presence(_player(setup, fields), fields.text("result") == "away")
+    raise Malformed
+
+
+def _player(setup: Setup, fields: Fields) -> int:
+    player = fields.number("asker", setup.seats)
+    if player is None:
+        raise BadInput(Phrase("tap a player first"))
+    return player
+
+
+def _suggestion(setup: Setup, fields: Fields) -> Suggestion:
+    by, cards = _player(setup, fields), tapped_cards(setup, fields)
+    answers = {player: fields.text(f"answer{player}") for player in setup.after(by)}
+    seen = {"shows": None} | {f"shows{kind}": card for kind, card in enumerate(cards)}
+    shows = tuple(
+        Show(player, seen[answer]) for player, answer in answers.items() if answer in seen
+    )
+    skipped, passed = (tuple(p for p in answers if answers[p] == a) for a in ("skipped", "passes"))
+    match fields.text("ending"), bool(shows):
+        case "missed", False:
+            return Suggestion(by, cards, None, skipped, passed)
+        case ("nobody", False) | ("shown", True):
+            return Suggestion(by, cards, shows, skipped)
+    raise BadInput(Phrase("say who showed; or else that nobody did, or that you missed it"))
+
+
+def _statement(setup: Setup, fields: Fields) -> Statement | SomeoneHas:
+    cards = tuple(fields.numbers("cards", range(len(setup.cards))))
+    verb = next((verb for verb in Verb if verb.value == fields.text("verb")), Verb.HAS)
+    if not cards or not fields.text("holder"):
+        raise BadInput(Phrase("tap who it is about, and at least one card"))
+    if fields.text("holder") not in (NOBODY, SOMEONE):
+        return Statement(fields.number("holder", range(len(setup.holders))), verb, cards)
+    if verb is not Verb.HAS:
+        raise BadInput(Phrase("`nobody` and `someone` go only with `has`"))
+    return SomeoneHas(cards) if fields.text("holder") == SOMEONE else Statement(None, verb, cards)
+
+
+def form_of(setup: Setup, entry: Entry) -> tuple[str, dict[str, list[str]]]:
+    """The kind of form that makes this entry, and its values."""
+    values: dict[str, object] = {}
+    if isinstance(entry, Suggestion | Accusation):
+        values = {
+            f"card{kind}": "" if card is None else card for kind, card in enumerate(entry.cards)
+        }
+        values["asker"] = entry.by
+    match entry:
+        case Suggestion(_, _, shows, skipped, passed):
+            kind, values["ending"] = "suggestion", "shown" if shows else NOBODY
+            values |= {"ending": "missed"} if shows is None else {}
+            values |= {f"answer{p}": "skipped" for p in skipped} | {
+                f"answer{p}": "passes" for p in passed
+            }
+            for player, card in shows or ():
+                values[f"answer{player}"] = (
+                    "shows" if card is None else f"shows{setup.cards[card].kind}"
+                )
+        case Accusation() | GameOver():
+            kind = "accusation"
+        case Statement(holder, verb, cards):
+            who = NOBODY if holder is None else str(holder)
+            return "cards", {"holder": [who], "verb": [verb.value], "cards": [*map(str, cards)]}
+        case SomeoneHas(cards):
+            return "cards", {"holder": [SOMEONE], "cards": [*map(str, cards)]}
+        case Presence(player):
+            kind, values["asker"] = "away", player
+    return kind, {name: [str(value)] for name, value in values.items()}

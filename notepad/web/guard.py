@@ -1,0 +1,57 @@
+"""What stands before every route: who may ask, how much, and the headers of every answer."""
+
+import secrets
+from collections.abc import Sequence
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from notepad.limits import MAX_REQUEST_BYTES
+
+_LOOPBACK = ("127.0.0.1", "localhost")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",  # the address holds the key
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+
+
+class Guard:
+    """With a `key`, every path must start with it."""
+
+    def __init__(self, app: ASGIApp, port: int, addresses: Sequence[str], key: str) -> None:
+        self._app, self._key = app, key
+        names = (*_LOOPBACK, *addresses)
+        self._hosts = {f"{name}:{port}" for name in names} | set(names if port == 80 else ())
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        app = self._app
+        if refusal := self._refusal(scope):
+            app = PlainTextResponse(refusal[1] + "\n", refusal[0], {"Connection": "close"})
+        await app(scope, receive, with_headers)
+
+    def _refusal(self, scope: Scope) -> tuple[int, str] | None:
+        headers = Headers(scope=scope)
+        host = headers.get("host", "").lower()
+        if host not in self._hosts or headers.get("origin", f"http://{host}") != f"http://{host}":
+            return 403, "This notepad answers only its own page."
+        first = scope["path"].lstrip("/").partition("/")[0]
+        if self._key and not secrets.compare_digest(
+            first.encode(errors="replace"), self._key.encode()
+        ):
+            return 403, "Scan the code that `clue web --lan` printed."
+        if "transfer-encoding" in headers:
+            return 411, "A request must say its length."
+        if int(headers.get("content-length", "0")) > MAX_REQUEST_BYTES:
+            return 413, "The request is too large."
+        return None

@@ -1,0 +1,76 @@
+"""Screens as HTML. Everything that is put in a template is escaped."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from notepad.language import Language
+from notepad.log.game import Game
+from notepad.wording.catalogue import LANGUAGES, language_named
+from notepad.wording.names import holder_titles, kind_titles
+from notepad.wording.prose import capitalised
+
+
+@dataclass(frozen=True)
+class Screen:
+    template: str
+    title: str
+    values: Mapping[str, object]
+    tab: str | None = None  # the one that it belongs under
+    secret: bool = False  # it can be covered
+    announce: str = ""  # for a screen reader, after a change
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("notepad.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["pairs"] = lambda names: [(name, name) for name in names]
+    return environment
+
+
+def html_of(say: Language, screen: Screen, game: Game | None, error: str) -> str:
+    return (
+        _environment()
+        .get_template(f"{screen.template}.html")
+        .render(
+            say=say,
+            screen=screen,
+            game=game,
+            setup=game.setup if game else None,
+            holders=holder_titles(say, game.setup) if game else [],
+            kinds=kind_titles(say),
+            capitalised=capitalised,
+            error=capitalised(error),
+            **screen.values,
+        )
+    )
+
+
+def shell(language: str = "") -> str:
+    """The page before any screen. `language` is the default, if not the browser's."""
+    texts = {code: _scripts_texts(say) for code in LANGUAGES if (say := language_named(code))}
+    return _environment().get_template("shell.html").render(texts=texts, language=language)
+
+
+def _scripts_texts(say: Language) -> dict[str, str]:
+    """What the page must be able to say when the engine does not answer."""
+    return {
+        "unreachable": say("The notepad does not answer. Is `clue web` still running?"),
+        "storage": say("This browser's storage is full or turned off."),
+        "kept": say("Your entry is not saved yet, but it is kept."),
+        "elsewhere": say("The game was changed in another tab, so nothing was done."),
+        "large": say("That file is too large to be a game."),
+        "retry": say("Try again"),
+        "discard": say("Discard it"),
+        "close": say("Close"),
+        "undone": say("Undone."),
+        "redone": say("Redone."),
+    }

@@ -1,0 +1,89 @@
+"""What the page asks for, checked for its shape, and what it is told."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from notepad.actions.completing import NeedsAnswer
+from notepad.actions.state import State
+from notepad.errors import BadInput
+from notepad.language import ENGLISH, Language, Phrase
+from notepad.wording.catalogue import language_named
+
+
+class Malformed(BadInput):
+    def __init__(self) -> None:
+        super().__init__(Phrase("that was not understood; reload the page"))
+
+
+@dataclass(frozen=True)
+class Fields:
+    """A form's values by name."""
+
+    values: Mapping[str, list[str]]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.values
+
+    def all(self, name: str) -> list[str]:
+        return self.values.get(name, [])
+
+    def text(self, name: str) -> str:
+        """On one line."""
+        return " ".join("".join(self.all(name)[:1]).splitlines()).strip()
+
+    def numbers(self, name: str, allowed: range | list[int]) -> list[int]:
+        known = {str(number): number for number in allowed}
+        if not all(value in known for value in self.all(name) if value):
+            raise Malformed
+        return list(dict.fromkeys(known[value] for value in self.all(name) if value))
+
+    def number(self, name: str, allowed: range | list[int]) -> int | None:
+        return next(iter(self.numbers(name, allowed)), None)
+
+
+@dataclass(frozen=True)
+class Request:
+    say: Language
+    route: tuple[str, ...]  # the address after #, as in ("edit", "12")
+    fields: Fields
+    log: str | None = None  # the current game
+    do: str | None = None
+    games: tuple[tuple[str, str], ...] = ()  # (id, log), for the start screen
+
+    def step(self, at: int, allowed: range) -> int:
+        """A number in the route."""
+        number = Fields({"": list(self.route[at : at + 1])}).number("", allowed)
+        if number is None:
+            raise BadInput(Phrase("there is no such line or cell any more"))
+        return number
+
+
+@dataclass(frozen=True)
+class Done:
+    """What came of a request that does something."""
+
+    state: State
+    route: str  # where to go on
+    is_new: bool = False  # a game of its own
+    question: NeedsAnswer | None = None
+    forget: tuple[str, ...] = ()  # screens whose half-filled form is now used up
+
+
+def request_of(data: Any) -> Request:
+    try:
+        languages = map(language_named, _texts(data.get("languages", []))[:20])
+        fields = {name: _texts(values) for name, values in data.get("fields", {}).items()}
+        log, do, route = data.get("log"), data.get("do"), data.get("route", "")
+        _texts([log or "", do or "", route])
+        games = tuple((name, text) for name, text in map(_texts, data.get("games", [])))
+    except (AttributeError, TypeError, ValueError):
+        raise Malformed from None
+    say = next(filter(None, languages), ENGLISH)
+    return Request(say, tuple(route.split("/")), Fields(fields), log or None, do or None, games)
+
+
+def _texts(values: Any) -> list[str]:
+    if not isinstance(values, list) or not all(isinstance(value, str) for value in values):
+        raise TypeError
+    return values

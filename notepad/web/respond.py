@@ -1,0 +1,83 @@
+"""The one function behind the page: a game and a request in, a game and a screen out."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from notepad.actions.state import State, state_of
+from notepad.analysis.position import within_budget
+from notepad.decoding import split
+from notepad.errors import BadInput, ClueError
+from notepad.exports.values import Json
+from notepad.limits import MAX_LOG_BYTES, check_size
+from notepad.web import secret_screens, start_screens, turn_screens
+from notepad.web.doing import done
+from notepad.web.rendering import Screen, html_of
+from notepad.web.request import Fields, Request, request_of
+
+_Drawing = Callable[[Request, State], Screen]
+_WITHOUT_A_GAME: dict[str, _Drawing] = {"games": start_screens.games, "setup": start_screens.setup}
+_SCREENS: dict[str, _Drawing] = {
+    "turn": turn_screens.turn,
+    "peek": turn_screens.peek,
+    "add": turn_screens.entry,
+    "insert": turn_screens.entry,
+    "edit": turn_screens.entry,
+    "notepad": secret_screens.notepad,
+    "why": secret_screens.reason,
+    "accuse": secret_screens.accuse,
+    "log": secret_screens.log,
+    "review": secret_screens.review,
+}
+
+
+def respond(data: Any) -> Json:
+    """Raises Malformed for what our page would never send."""
+    request = request_of(data)
+    state, error, screen = state_of(()), "", None
+    reply: Json = {"language": request.say.code, "log": None, "isNew": False, "forget": []}
+    try:
+        state = _state(request.log or "")
+        if request.do:
+            with within_budget():
+                result = done(request, state)
+            if result.question:
+                screen = turn_screens.question(request, state, result.question)
+            else:
+                text = "".join(line + "\n" for line in result.state.lines)
+                check_size(text.encode(errors="replace"), MAX_LOG_BYTES, "")
+                reply |= {"log": text, "isNew": result.is_new, "forget": list(result.forget)}
+                state, route = result.state, tuple(result.route.split("/"))
+                request = replace(request, route=route, fields=Fields({}), log=text)
+    except ClueError as refusal:
+        error = request.say.of(refusal.words)
+    reply["asks"] = screen is not None
+    if request.route[0] not in _WITHOUT_A_GAME and not (
+        request.log and request.route[0] in _SCREENS
+    ):
+        request = replace(request, route=("games",))
+    screen = screen or _screen(request, state)
+    html = html_of(request.say, screen, state.game, error)
+    return reply | {
+        "route": "/".join(request.route),
+        "html": html,
+        "title": screen.title,
+        "announce": screen.announce,
+    }
+
+
+def _state(log: str) -> State:
+    check_size(log.encode(errors="replace"), MAX_LOG_BYTES, "")
+    return state_of(split(log)[0])
+
+
+def _screen(request: Request, state: State) -> Screen:
+    try:
+        with within_budget():
+            return (_WITHOUT_A_GAME | _SCREENS)[request.route[0]](request, state)
+    except ClueError as trouble:
+        values = {
+            "trouble": request.say.of(trouble.words),
+            "broken": not isinstance(trouble, BadInput),
+        }
+        return Screen("trouble", request.say("This cannot be shown"), values, tab="", secret=True)

@@ -1,0 +1,47 @@
+"""The screens before a game: my games, and the set-up."""
+
+from contextlib import suppress
+
+from notepad.actions.draft import OTHER_BOX, SPECTATOR
+from notepad.actions.state import State
+from notepad.analysis.summary import Summary
+from notepad.decoding import split
+from notepad.editions.shelf import SHIPPED
+from notepad.errors import BadInput
+from notepad.limits import MAX_PLAYERS
+from notepad.log.reader import read_game
+from notepad.web.rendering import Screen
+from notepad.web.request import Request
+from notepad.web.setup_form import setup_form
+from notepad.wording.catalogue import LANGUAGES
+from notepad.wording.setting_up import question_for
+from notepad.wording.summary import result_of
+
+
+def games(request: Request, state: State) -> Screen:
+    say, listed = request.say, []
+    for name, text in request.games:
+        game = None
+        with suppress(BadInput):
+            game = read_game(split(text)[0])
+        listed.append((name, game, result_of(say, Summary("", game))))
+    languages = {code: names[0].capitalize() for code, names in LANGUAGES.items()}
+    return Screen("games", say("Detective's notepad"), {"games": listed, "languages": languages})
+
+
+def setup(request: Request, state: State) -> Screen:
+    say, mode = request.say, "".join(request.route[1:2])
+    form = setup_form(request, state.game.setup if state.game else None)
+    titles = {"edit": say("Change the set-up"), "again": say("Play again")}
+    boxes = {name: SHIPPED.find(name).title for name in SHIPPED.ids()}
+    values = {
+        "form": form,
+        "prompts": [question_for(say, row.choice).prompt for row in form.rows],
+        "mode": mode,
+        "boxes": boxes | {OTHER_BOX: say("My own cards")},
+        "spectator": SPECTATOR,
+        "most_players": MAX_PLAYERS,
+        "fields": request.fields,
+    }
+    title = titles.get(mode) or say("A new game")
+    return Screen("setup", title, values, tab="log" if mode == "edit" else None, secret=True)

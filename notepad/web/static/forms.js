@@ -1,0 +1,79 @@
+// A form's values, out and back in.
+
+/** @typedef {import("./store.js").Fields} Fields */
+
+/** @param {HTMLFormElement} form @param {HTMLElement | null} [submitter] @returns {Fields} */
+export function fieldsOf(form, submitter) {
+  /** @type {Fields} */
+  const fields = {};
+  for (const [name, value] of new FormData(form)) {
+    fields[name] = [...(fields[name] ?? []), String(value)];
+  }
+  if (submitter instanceof HTMLButtonElement && submitter.name) {
+    fields[submitter.name] = [submitter.value];
+  }
+  return fields;
+}
+
+/** @param {ParentNode} root @param {Fields} fields */
+export function restore(root, fields) {
+  /** @type {Record<string, number>} */
+  const filled = {};
+  for (const input of root.querySelectorAll("form[data-draft] [name]")) {
+    if (!(input instanceof HTMLInputElement || input instanceof HTMLSelectElement)) continue;
+    const values = fields[input.name];
+    if (!values || input.type === "hidden") continue;
+    const at = filled[input.name] ?? 0;
+    filled[input.name] = at + 1;
+    if (input instanceof HTMLInputElement && input.type !== "text") {
+      input.checked = values.includes(input.value);
+    } else if (input !== document.activeElement) {
+      input.value = values[at] ?? "";
+    }
+  }
+}
+
+/** Show the parts that go with what is chosen: `data-when` or `data-unless` is `name=value`.
+ * @param {ParentNode} root */
+export function follow(root) {
+  for (const part of root.querySelectorAll("[data-when], [data-unless]")) {
+    const form = part.closest("form");
+    if (!(part instanceof HTMLElement && form)) continue;
+    const [name = "", value] = (part.dataset.when ?? part.dataset.unless ?? "").split("=");
+    const chosen = (new FormData(form).get(name) ?? "") === value;
+    part.hidden = chosen !== "when" in part.dataset;
+  }
+  for (const box of root.querySelectorAll("input[aria-pressed]")) {
+    box.setAttribute("aria-pressed", String(box.matches(":checked")));
+  }
+}
+
+/**
+ * Bring a form's parts up to date one by one. What stays the same is left alone, so that neither
+ * typing nor a tap that has begun is disturbed.
+ * @param {Element} form @param {Element} fresh
+ */
+export function patch(form, fresh) {
+  const wanted = [...fresh.children];
+  for (const old of [...form.children]) {
+    if (!wanted.some((part) => part.id === old.id)) old.remove();
+  }
+  for (const [at, part] of wanted.entries()) {
+    const old = form.children[at];
+    if (old?.id !== part.id) form.insertBefore(part, old ?? null);
+    else if (choicesIn(old) !== choicesIn(part)) old.replaceWith(part);
+    else {
+      const notes = part.querySelectorAll(".fault, .hint, legend");
+      for (const [n, note] of old.querySelectorAll(".fault, .hint, legend").entries()) {
+        const text = notes[n]?.textContent ?? "";
+        if (note.textContent !== text) note.textContent = text;
+      }
+    }
+  }
+}
+
+/** @param {Element} part */
+function choicesIn(part) {
+  const inputs = [...part.querySelectorAll("input")];
+  return inputs.map((input) => (input.type === "text" ? input.id : input.value)).join("\n");
+}

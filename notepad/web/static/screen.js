@@ -1,0 +1,107 @@
+// Put a screen on the page, and keep the reader's place, the cover and the alert.
+
+import { follow, patch, restore } from "./forms.js";
+import { prepareGrid } from "./grid.js";
+import * as store from "./store.js";
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+export const app = byId("app");
+const root = document.documentElement;
+/** @type {Record<string, Record<string, string>>} */
+const texts = JSON.parse(byId("texts").textContent ?? "{}");
+const darkDevice = matchMedia("(prefers-color-scheme: dark)");
+let drawnRoute = "";
+
+/** @param {string} name */
+export const text = (name) => (texts[root.lang] ?? texts.en)?.[name] ?? name;
+
+export function applyTheme() {
+  root.dataset.theme = store.setting("theme") || (darkDevice.matches ? "dark" : "light");
+}
+darkDevice.addEventListener("change", applyTheme);
+
+/** @param {import("./engine.js").Reply} reply @param {store.Fields} draft */
+export function draw(reply, draft) {
+  const fresh = document.createElement("template");
+  fresh.innerHTML = reply.html;
+  const route = reply.asks ? `${reply.route}?` : reply.route;
+  const stays = route === drawnRoute && root.lang === reply.language;
+  const form = app.querySelector('[data-live="parts"]');
+  const freshForm = fresh.content.querySelector('[data-live="parts"]');
+  const [focused, before] = [placeOf(document.activeElement), drawnRoute];
+  if (stays && form && freshForm && !fresh.content.querySelector(".error")) {
+    patch(form, freshForm);
+    app.querySelector(".error")?.remove();
+  } else {
+    const opened = stays ? [...app.querySelectorAll("details[open]")].map((one) => one.id) : [];
+    app.replaceChildren(fresh.content);
+    for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
+  }
+  [drawnRoute, root.lang] = [route, reply.language];
+  document.title = `${reply.title} · clue-notepad`;
+  restore(app, draft);
+  follow(app);
+  fillIn();
+  prepareGrid(app);
+  if (!stays || app.querySelector(".error")) scrollTo(0, 0);
+  refocus(stays ? focused : "", before);
+}
+
+/** What only the browser knows. */
+function fillIn() {
+  for (const time of app.querySelectorAll("time")) {
+    const start = store.startOf(time.closest("li")?.dataset.game ?? "");
+    time.textContent = start.toLocaleString(root.lang, { dateStyle: "medium", timeStyle: "short" });
+  }
+  const theme = document.getElementById("theme");
+  if (theme instanceof HTMLSelectElement) theme.value = store.setting("theme");
+}
+
+/** A selector that finds the same control on a screen drawn afresh. @param {Element | null} control */
+function placeOf(control) {
+  if (control?.id) return `#${CSS.escape(control.id)}`;
+  if (!(control instanceof HTMLInputElement)) return "";
+  return `[name="${CSS.escape(control.name)}"][value="${CSS.escape(control.value)}"]`;
+}
+
+/** From a cell's proof or an entry's form, focus goes back to that cell or entry.
+ * @param {string} place @param {string} before the route */
+function refocus(place, before) {
+  if (app.contains(document.activeElement)) return;
+  const [screen, ...steps] = before.split("/");
+  const origin = { why: `cell-${steps.join("-")}`, edit: `line-${steps[0]}` }[screen ?? ""];
+  const back = origin ? document.getElementById(origin) : null;
+  const target = (place && app.querySelector(place)) || back || app.querySelector("h1");
+  if (target instanceof HTMLElement) target.focus({ preventScroll: target !== back });
+}
+
+/** @param {string} said */
+export function announce(said) {
+  byId("status").textContent = said;
+}
+
+/** @param {boolean} covered */
+export function cover(covered) {
+  root.toggleAttribute("data-covered", covered);
+}
+
+/** @param {string} message @param {Record<string, () => void>} [choices] by the name of their text */
+export function alert(message, choices = { close: () => {} }) {
+  const [said, row] = [document.createElement("p"), document.createElement("div")];
+  said.textContent = message;
+  row.className = "row wraps";
+  for (const [name, chosen] of Object.entries(choices)) {
+    const button = row.appendChild(document.createElement("button"));
+    button.textContent = text(name);
+    button.addEventListener("click", () => {
+      clearAlert();
+      chosen();
+    });
+  }
+  byId("alert").replaceChildren(said, row);
+}
+
+export function clearAlert() {
+  byId("alert").replaceChildren();
+}

@@ -1,0 +1,125 @@
+// What this browser keeps. A game is its text log, under a key that names the version of this layout.
+
+const ROOT = "clue-notepad:1:";
+const MOST_REMEMBERED = 40;
+
+/** @typedef {Record<string, string[]>} Fields */
+/** @typedef {{past: string[], future: string[]}} Past */
+/**
+ * A form that has been submitted, and has not yet changed the log.
+ * @typedef {{id: string, game: string, base: string | null, route: string, do: string, fields: Fields}} Pending
+ */
+
+export class StorageRefused extends Error {}
+
+/** @param {string} key */
+function read(key) {
+  try {
+    return localStorage.getItem(ROOT + key);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {string | null} value @returns {boolean} whether it was kept */
+function write(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(ROOT + key);
+    else localStorage.setItem(ROOT + key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @template T @param {string} key @param {T} otherwise @returns {T} */
+function readJson(key, otherwise) {
+  try {
+    return JSON.parse(read(key) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/** @param {string} start */
+function keysFrom(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(ROOT + start));
+    return keys.map((key) => key.slice(ROOT.length)).sort();
+  } catch {
+    return [];
+  }
+}
+
+/** It starts with the time, so that ids sort by age. */
+export const newId = () => `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
+
+/** @param {string} game */
+export const startOf = (game) => new Date(Number.parseInt(game, 10));
+
+/** @param {string} game */
+export const logOf = (game) => read(`log:${game}`);
+
+/** @param {string | null} key @param {string} game */
+export const isLogKey = (key, game) => key === null || key === `${ROOT}log:${game}`;
+
+/** The newest first. */
+export const games = () =>
+  keysFrom("log:")
+    .map((key) => key.slice("log:".length))
+    .reverse();
+
+/** @param {string} game @returns {Past} */
+export const pastOf = (game) => readJson(`past:${game}`, { past: [], future: [] });
+
+/**
+ * The log comes first: to make space for it, what can be undone is given up.
+ * @param {string} game @param {string} log @param {Past} past
+ */
+export function save(game, log, past) {
+  if (!write(`log:${game}`, log)) {
+    for (const key of keysFrom("past:")) write(key, null);
+    if (!write(`log:${game}`, log)) throw new StorageRefused();
+  }
+  const recent = { past: past.past.slice(-MOST_REMEMBERED), future: past.future };
+  if (!write(`past:${game}`, JSON.stringify(recent))) write(`past:${game}`, null);
+}
+
+/** @param {string} game */
+export function remove(game) {
+  for (const kind of ["log", "past", "drafts"]) write(`${kind}:${game}`, null);
+  for (const pending of pendings(game)) settle(pending);
+}
+
+/** @param {string} name */
+export const setting = (name) => read(`setting:${name}`) ?? "";
+
+/** @param {string} name @param {string} value */
+export const set = (name, value) => write(`setting:${name}`, value || null);
+
+/** @type {Map<string, Record<string, Fields>>} for a browser that refuses to keep them */
+const unsaved = new Map();
+
+/** Half-filled forms, by screen. @param {string} game @returns {Record<string, Fields>} */
+export const draftsOf = (game) => unsaved.get(game) ?? readJson(`drafts:${game}`, {});
+
+/** @param {string} game @param {Record<string, Fields>} drafts */
+export function keepDrafts(game, drafts) {
+  if (write(`drafts:${game}`, JSON.stringify(drafts))) unsaved.delete(game);
+  else unsaved.set(game, drafts);
+}
+
+/** @param {Pending} pending */
+const keyOf = (pending) => `pending:${pending.game}:${pending.id}`;
+
+/** @param {Pending} pending */
+export const hold = (pending) => write(keyOf(pending), JSON.stringify(pending));
+
+/** @param {Pending} pending */
+export const isHeld = (pending) => read(keyOf(pending)) !== null;
+
+/** @param {Pending} pending */
+export const settle = (pending) => write(keyOf(pending), null);
+
+/** @param {string} game @returns {Pending[]} */
+export const pendings = (game) => keysFrom(`pending:${game}:`).flatMap((key) => readJson(key, []));

@@ -1,0 +1,66 @@
+"""Requests are answered in a few processes, so that a heavy position holds up nobody else."""
+
+import asyncio
+import json
+import os
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from multiprocessing import active_children, get_context, parent_process
+
+_FEWEST, _MOST = 3, 6
+
+
+class Workers:
+    def __init__(self) -> None:
+        self._pool = self._started()
+
+    @staticmethod
+    def _started() -> ProcessPoolExecutor:
+        size = min(max(os.cpu_count() or 1, _FEWEST), _MOST)
+        pool = ProcessPoolExecutor(size, get_context("spawn"), _prepare)
+        for _ in range(size):  # each is started only when there is work for it
+            pool.submit(answer, b'{"do": "demo"}')
+        return pool
+
+    async def answer(self, body: bytes) -> bytes | None:
+        """Raises BrokenProcessPool if a worker died; the next request then gets fresh ones."""
+        pool = self._pool
+        try:
+            return await asyncio.wrap_future(pool.submit(answer, body))
+        except BrokenProcessPool:
+            if pool is self._pool:
+                self._pool = self._started()
+            raise
+
+    def stop(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+        for child in active_children():
+            child.terminate()
+
+
+def answer(body: bytes) -> bytes | None:
+    """None for a request that is not one."""
+    from notepad.web.request import Malformed  # the server's own process can do without numpy
+    from notepad.web.respond import respond
+
+    try:
+        data = json.loads(body)
+    except (ValueError, RecursionError):
+        return None
+    try:
+        return json.dumps(respond(data)).encode()
+    except Malformed:
+        return None
+
+
+def _prepare() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,149 @@
+"""`clue web` on loopback, and a phone to tap it with."""
+
+import os
+import shutil
+import signal
+import subprocess
+from contextlib import contextmanager
+
+from notepad.log.entries import Suggestion
+from tests.support.checks import CLUE, ROOT
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+WORDS = {
+    "en": {
+        "asks": "asks",
+        "shows": "shows",
+        "nobody": "Nobody",
+        "done": "Done",
+        "unseen": "Leave it out",
+    },
+    "no": {
+        "asks": "spør",
+        "shows": "viser",
+        "nobody": "Ingen",
+        "done": "Ferdig",
+        "unseen": "Sløyf det",
+    },
+}
+
+
+@contextmanager
+def served(*arguments, port=0):
+    """Yields the address that is printed first."""
+    command = [*CLUE, "web", "--no-open", "--port", str(port), *map(str, arguments)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
+    with subprocess.Popen(command, env=os.environ | {"LANGUAGE": "en"}, **pipes) as child:
+        try:
+            yield child.stdout.readline().strip()
+        finally:
+            child.send_signal(signal.SIGTERM)
+
+
+class Phone:
+    def __init__(self, context, address, language="en"):
+        self.page, self.address, self.words = context.new_page(), address, WORDS[language]
+        self.page.set_default_timeout(20_000)
+        self.taps, self.troubles = 0, []
+        self.page.on("pageerror", self.troubles.append)
+        self.page.on(
+            "console", lambda m: "Failed to load" in m.text or self.troubles.append(m.text)
+        )
+        home = address.partition("#")[0]
+        self.page.on("request", lambda r: r.url.startswith(home) or self.troubles.append(r.url))
+        self.page.goto(address)
+        self.page.wait_for_selector("h1")
+
+    def settle(self):
+        self.page.evaluate(
+            """async () => {
+              const app = document.getElementById("app");
+              do await new Promise((done) => setTimeout(done, 5));
+              while (!app.querySelector("h1") || app.matches("[aria-busy], .saving"));
+            }"""
+        )
+        return self
+
+    def control(self, name):
+        roles = [
+            self.page.get_by_role(role, name=name, exact=True)
+            for role in ("radio", "checkbox", "link")
+        ]
+        found = self.page.get_by_role("button", name=name, exact=True)
+        for role in roles:
+            found = found.or_(role)
+        return found.or_(self.page.locator("summary").get_by_text(name))
+
+    def tap(self, *names):
+        for name in names:
+            self.control(name).first.tap()
+            self.taps += 1
+            self.settle()
+        return self.text
+
+    def go(self, route):
+        self.page.goto(f"{self.address.partition('#')[0]}#{route}")
+        return self.settle().text
+
+    def reload(self):
+        self.page.reload()
+        return self.settle().settle().text
+
+    def open(self, path):
+        self.go("games")
+        self.page.set_input_files("input[type=file]", path)
+        self.page.wait_for_selector("#undo, .error")
+        return self.settle()
+
+    def type_players(self, names):
+        for seat, name in enumerate(names):
+            self.page.fill(f"#player-{seat}", name)
+        self.page.wait_for_selector(f'#part-me input[value="{names[-1]}"]')
+        self.settle()
+
+    def turn(self, setup, entry: Suggestion):
+        """Returns the taps that it took, apart from one to change the asker."""
+        words, names = self.words, setup.players
+        if not self.control(asks := f"{names[entry.by]} {words['asks']}").is_checked():
+            self.tap(asks)
+        before = self.taps
+        showers = [names[player] for player, _ in entry.shows] or [words["nobody"]]
+        self.tap(*setup.names(entry.cards), *(f"{name} {words['shows']}" for name in showers))
+        self.tap(*[words["done"]] * bool(setup.everyone and entry.shows))
+        for _, card in entry.shows if entry.by == setup.me else ():
+            self.tap(words["unseen"] if card is None else setup.cards[card].name)
+        return self.taps - before
+
+    @property
+    def text(self):
+        return self.page.inner_text("body")
+
+    @property
+    def log(self):
+        script = "localStorage['clue-notepad:1:log:' + localStorage['clue-notepad:1:setting:game']]"
+        return self.page.evaluate(script).splitlines()
+
+    def grid(self):
+        self.go("notepad")
+        cells = self.page.eval_on_selector_all(
+            "[data-chance]", "all => all.map(c => ({...c.dataset}))"
+        )
+        grid = {}
+        for cell in cells:
+            grid.setdefault(cell["card"], {})[cell["holder"]] = float(cell["chance"])
+        return grid
+
+    def violations(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text("utf-8"))
+        found = self.page.evaluate("axe.run()")["violations"]
+        return [(each["id"], [node["html"][:120] for node in each["nodes"][:2]]) for each in found]
+
+
+def phone_context(browser, language="en", scheme="light", size=(360, 640)):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    locale = {"en": "en-GB", "no": "nb-NO"}[language]
+    return browser.new_context(
+        viewport=viewport, has_touch=True, locale=locale, color_scheme=scheme
+    )
