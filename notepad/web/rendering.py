@@ -48,7 +48,7 @@ def html_of(say: Language, screen: Screen, game: Game | None, error: str) -> str
             holders=holder_titles(say, game.setup) if game else [],
             kinds=kind_titles(say),
             capitalised=capitalised,
-            error=capitalised(error),
+            error=error,
             **screen.values,
         )
     )

@@ -14,6 +14,7 @@ from notepad.web import secret_screens, start_screens, turn_screens
 from notepad.web.doing import done
 from notepad.web.rendering import Screen, html_of
 from notepad.web.request import Fields, Request, request_of
+from notepad.wording.prose import capitalised
 
 _Drawing = Callable[[Request, State], Screen]
 _WITHOUT_A_GAME: dict[str, _Drawing] = {"games": start_screens.games, "setup": start_screens.setup}
@@ -51,6 +52,7 @@ def respond(data: Any) -> Json:
                 request = replace(request, route=route, fields=Fields({}), log=text)
     except ClueError as refusal:
         error = request.say.of(refusal.words)
+        error = error if isinstance(refusal, BadInput) and refusal.source else capitalised(error)
     reply["asks"] = screen is not None
     if request.route[0] not in _WITHOUT_A_GAME and not (
         request.log and request.route[0] in _SCREENS

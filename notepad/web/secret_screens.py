@@ -7,7 +7,7 @@ from notepad.actions.grid_view import GridView
 from notepad.actions.overview import Overview, overview_in
 from notepad.actions.replaying import replay_of
 from notepad.actions.state import State
-from notepad.advice.recommendation import Move
+from notepad.advice.recommendation import LEAST_GAMBLE, Move
 from notepad.analysis.sureness import DoubleCheck
 from notepad.analysis.why import why
 from notepad.editions.cards import ROOM
@@ -97,7 +97,7 @@ def accuse(request: Request, state: State) -> Screen:
         "cards": cards,
         "is_best": cards == best,
         "verdict": verdict,
-        "sure": ([] if diagnosis or not sureness.chance else [how_sure(say, sureness)])
+        "sure": ([] if diagnosis or sureness.chance < LEAST_GAMBLE else [how_sure(say, sureness)])
         + left_out(say, sureness.left_out),
         "checks": [_double_check(say, game, each) for each in sureness.checks],
         "recommended": words.conclusion(say, game, advised)[:1],

@@ -6,6 +6,7 @@ from importlib import import_module
 NAMES = (
     "speed",
     "keys",
+    "web",
     "proofs",
     "repairs",
     "slips",

@@ -15,8 +15,9 @@ def outside_games(answered=None):
     return [p for p in paths if answered in (None, p.with_suffix(".json").exists())]
 
 
-def each_outside_game(answered=None):
-    cases = [pytest.param(path, id=path.stem) for path in outside_games(answered)]
+def each_outside_game(answered=None, shortest=None):
+    paths = sorted(outside_games(answered), key=lambda path: path.stat().st_size)[:shortest]
+    cases = [pytest.param(path, id=path.stem) for path in paths]
     return pytest.mark.parametrize(
         "path", cases or [pytest.param(None, marks=pytest.mark.skip(reason=NO_GAMES))]
     )

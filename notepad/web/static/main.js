@@ -106,10 +106,16 @@ function leave() {
 }
 document.addEventListener("visibilitychange", () => document.hidden && leave());
 addEventListener("pagehide", leave);
-addEventListener("blur", leave); // a phone takes its picture for the list of apps before it hides
+// A phone takes its picture for the list of apps before it hides; but a drop-down is no leaving.
+addEventListener("blur", () => document.activeElement instanceof HTMLSelectElement || leave());
 
 addEventListener("storage", (event) => {
   const asking = app.querySelector(".question");
+  if (store.isLogKey(event.key, tab.game) && /^(edit|insert)\//.test(route())) {
+    // That number may now be another line's.
+    go("log", true).then(() => screen.alert(screen.text("elsewhere")));
+    return;
+  }
   if ((store.isLogKey(event.key, tab.game) || route() === "games") && !isBusy() && !asking) show();
 });
 

@@ -1,0 +1,87 @@
+"""`clue web` over loopback: from the last tap to the echo, and ten players at once."""
+
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+from statistics import median, quantiles
+from threading import Event
+from urllib.request import urlopen
+
+from playwright.sync_api import sync_playwright
+
+from notepad.analysis.position import position_of
+from notepad.log.entries import Suggestion
+from tests.bench.measure import heading, ms, row, saved, timed
+from tests.bench.speed import MD, positions
+from tests.support.games import hostile, simulated
+from tests.support.phone import CHROMIUM, Phone, phone_context, served
+
+_WATCH = """window.echoed = new Promise((done) => {
+  let tapped;
+  addEventListener("pointerup", (event) => { tapped = event.timeStamp }, true);
+  new MutationObserver(() => requestAnimationFrame(() => done(performance.now() - tapped)))
+    .observe(document.getElementById("app"), { childList: true });
+}); 0"""
+
+
+def slowest_turns():
+    games = [simulated(s, 3 + s % 4, spectator=s % 5 == 0) for s in range(60)]
+    rivals = [g for g in positions(games) if g.entries[max(g.entries)].by != g.setup.me]
+    return [game for _, game in timed(position_of, rivals)[-10:]]
+
+
+def to_echo(phone, game):
+    last = max(game.entries)
+    phone.open(saved(game.upto(last - 1))).page.evaluate(_WATCH)
+    phone.turn(game.setup, game.entries[last])
+    return phone.page.evaluate("echoed") / 1000
+
+
+def asked(address, **request):
+    start = time.perf_counter()
+    with urlopen(address + "engine", json.dumps(request).encode()) as reply:
+        return json.load(reply), time.perf_counter() - start
+
+
+def player(address, game):
+    """Logs each turn, looks at the notepad, and waits a moment for the next."""
+    log, times = "\n".join(game.lines[: min(game.entries) - 1]), []
+    for line, entry in list(game.entries.items())[:12]:
+        assert isinstance(entry, Suggestion)
+        fields = {"kind": ["typed"], "text": [game.text(line)]}
+        reply, took = asked(address, route="add/typed", do="entry", log=log, fields=fields)
+        asked(address, route="notepad", log=(log := reply["log"]))
+        times.append(took)
+        time.sleep(1)
+    return times
+
+
+def heavy(address, stop):
+    log = "\n".join(hostile(8, 8, MD, 36, spectator=True)[0].lines)
+    while not stop.is_set():
+        asked(address, route="accuse", log=log)
+
+
+def run():
+    heading("`clue web`, ms", "Median", "95%", "Worst")
+
+    def line(name, times):
+        row(
+            name,
+            ms(median(times)),
+            ms(quantiles(times, n=20, method="inclusive")[-1]),
+            ms(max(times)),
+        )
+
+    turns, games = slowest_turns(), [simulated(seed, 6)[0] for seed in range(10)]
+    with served() as address, sync_playwright() as playwright, ThreadPoolExecutor(11) as pool:
+        phone = Phone(phone_context(playwright.chromium.launch(executable_path=CHROMIUM)), address)
+        times = [to_echo(phone, game) for game in turns * 3]
+        line("last tap to echo, on the 10 slowest classic positions", times)
+        for name, beside in (("", None), (", beside a hostile 30-card position", heavy)):
+            stop = Event()
+            background = beside and pool.submit(beside, address, stop)
+            each = list(pool.map(player, [address] * len(games), games))
+            stop.set()
+            assert not (background and background.result())
+            line(f"an entry, with ten players at once{name}", [t for times in each for t in times])

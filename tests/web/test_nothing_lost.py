@@ -1,0 +1,105 @@
+import json
+
+import pytest
+
+from notepad import Notepad
+from tests.conftest import HEADER, TURN
+from tests.support.checks import ROOT
+from tests.support.phone import served
+
+BOBS = ("Bob asks", "Plum", "Rope", "Hall", "Cy shows")
+CYS = ("Cy asks", "Green", "Wrench", "Study", "Bob shows")
+FULL = """window.keep = Storage.prototype.setItem;
+  Storage.prototype.setItem = () => { throw new Error() }; 0"""
+
+
+def test_a_half_tapped_turn_survives_a_reload_and_a_closed_tab(phones, phone):
+    phone.tap("Ann asks", "Plum", "Rope")
+    phone.reload()
+    phone.tap("Hall", "Bob shows")
+    again = phones(beside=phone)
+    phone.page.close()
+    assert "Which card did Bob show?" in again.tap("Resume")
+    again.tap("Rope")
+    assert again.log[3:] == ["Ann suggests Plum, Rope, Hall: Bob shows Rope"]
+    again.reload()
+    again.tap("Undo")
+    assert again.log[3:] == []
+
+
+def test_two_tabs_never_overwrite_each_other(phones, phone):
+    other = phones(beside=phone)
+    other.go("turn")
+    held = []
+    phone.tap(*BOBS[:-1])
+    phone.page.route("**/engine", lambda route: held.append(route), times=1)
+    phone.control("Cy shows").tap()
+    other.tap(*CYS)
+    held[0].continue_()
+    assert phone.settle().log[3:] == ["Cy suggests Green, Wrench, Study: Bob shows", TURN]
+    other.page.wait_for_selector("#echo:has-text('Bob suggested')")
+
+
+def test_a_line_that_another_tab_has_moved_is_left_alone(phones, phone):
+    phone.tap(*BOBS, *CYS)
+    phone.go("edit/4")
+    other = phones(beside=phone)
+    other.go("edit/4")
+    other.tap("Delete it")
+    phone.page.wait_for_selector("#alert:has-text('another tab')")
+    assert len(phone.log) == 4 and not phone.control("Delete it").count()
+
+
+def test_with_the_server_gone_the_entry_is_kept_for_a_retry(phones, log):
+    with served() as address:
+        phone = phones(at=address).open(log())
+        phone.tap(*BOBS[:-1])
+    assert "does not answer" in phone.tap("Cy shows") and "suggested" not in phone.text
+    with served(port=address.split(":")[-1].strip("/")):
+        phone.tap("Try again")
+        assert phone.log[3:] == [TURN]
+        phone.page.route("**/engine", lambda route: route.abort(), times=1)
+        phone.tap(*CYS)
+        phone.reload()
+        assert len(phone.log) == 5 and "Cy suggested" in phone.text
+
+
+def test_with_storage_full_nothing_is_echoed_and_the_entry_is_kept(phone):
+    phone.page.evaluate(FULL)
+    assert "storage is full" in phone.tap(*BOBS) and "suggested" not in phone.text
+    phone.page.evaluate("Storage.prototype.setItem = window.keep; 0")
+    assert "Bob suggested" in phone.tap("Try again") and phone.log[3:] == [TURN]
+
+
+def test_a_game_goes_to_the_terminal_and_back(phones, phone, tmp_path):
+    phone.tap(*BOBS, "Log")
+    with phone.page.expect_download() as download:
+        phone.tap("Download this game")
+    assert download.value.suggested_filename.endswith(".clue")
+    pad = Notepad.load(download.value.path()).add("cy has white")
+    (path := tmp_path / "back.clue").write_bytes(pad.text.replace("\n", "\r\n").encode("utf-16"))
+    assert phones().open(path).log == pad.text.splitlines()
+
+
+def test_a_file_that_cannot_be_read_is_refused_by_line(phones, log):
+    phone = phones().open(log("bob has rpoe"))
+    assert "game.clue:4: cannot read 'rpoe'" in phone.text and "My games" not in phone.text
+
+
+@pytest.mark.parametrize("name", ["friday", "space-station"])
+def test_a_game_named_on_the_command_line_is_opened_as_one_copy(phones, clue, name):
+    path = ROOT / f"examples/{name}.clue"
+    with served(path) as address:
+        phone = phones(at=address)
+        assert phone.grid() == clue("show", path, "--json").data["cards"]
+        assert phones(at=address, beside=phone).go("games").count("Resume") == 1
+
+
+def test_what_the_first_layout_stored_still_opens(phones):
+    stored = json.loads((ROOT / "tests/format1/browser-storage.json").read_text("utf-8"))
+    phone = phones()
+    phone.page.evaluate("(stored) => Object.assign(localStorage, stored) && 0", stored)
+    phone.reload()
+    assert "Bob suggested Plum" in phone.tap("Resume")
+    phone.tap("Wrench", "Study", "Bob shows")
+    assert phone.log == [*HEADER.splitlines(), TURN, "Cy suggests Green, Wrench, Study: Bob shows"]

@@ -1,0 +1,118 @@
+"""The server's guards, tried on loopback."""
+
+import http.client
+import json
+import subprocess
+from urllib.parse import urlsplit
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from notepad.limits import MAX_REQUEST_BYTES
+from notepad.web.request import Malformed
+from notepad.web.respond import respond
+from tests.conftest import HEADER, TURN
+from tests.support.checks import CLUE, ROOT
+from tests.support.phone import served
+
+
+def fetch(address, path="/", body=None, method=None, **headers):
+    connection = http.client.HTTPConnection("127.0.0.1", urlsplit(address).port, timeout=20)
+    headers = {name.replace("_", "-"): value for name, value in headers.items()}
+    connection.request(method or ("GET" if body is None else "POST"), path, body, headers)
+    response = connection.getresponse()
+    return response.status, response.read().decode(), response.headers
+
+
+def test_it_listens_on_loopback_with_a_strict_policy(address):
+    status, _, headers = fetch(address)
+    assert address.startswith("http://127.0.0.1:") and status == 200
+    policy = headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'") and "unsafe" not in policy
+
+
+@pytest.mark.parametrize(
+    ("request_", "status"),
+    [
+        ({"Host": "example.test"}, 403),
+        ({"Host": "127.0.0.1:1"}, 403),
+        ({"path": "/engine", "body": "{}", "Origin": "http://example.test"}, 403),
+        ({"path": "/engine", "body": "{}", "Origin": "null"}, 403),
+        ({"path": "/engine", "method": "POST", "Content_Length": str(MAX_REQUEST_BYTES + 1)}, 413),
+        ({"path": "/engine", "method": "POST", "Transfer_Encoding": "chunked"}, 411),
+        ({"path": "/engine", "body": "[" * 100_000}, 400),
+        ({"path": "/engine", "body": '{"fields": {"a": 1}}'}, 400),
+        ({"path": "/../server.py"}, 404),
+        ({"path": "/engine", "body": "{}"}, 200),
+    ],
+)
+def test_what_it_refuses(address, request_, status):
+    assert fetch(address, **request_)[0] == status
+
+
+def test_a_request_cannot_name_a_file(address):
+    log = f"edition: {ROOT / 'examples/space-station.toml'}\nplayers: A, B, C\n"
+    _, reply, _ = fetch(address, "/engine", json.dumps({"route": "turn", "log": log}))
+    assert "there is no edition" in reply and "Vega" not in reply
+
+
+def test_on_the_home_network_nothing_is_served_without_the_key():
+    with served("--lan") as address, served("--lan") as other:
+        root = urlsplit(address).path
+        assert len(root) > 16 and root != urlsplit(other).path
+        for path in ("", "main.js", "engine"):
+            body = "{}" if path == "engine" else None
+            assert fetch(address, root + path, body)[0] == 200
+            assert fetch(address, "/" + path, body)[0] == 403
+            assert fetch(address, urlsplit(other).path + path, body)[0] == 403
+
+
+def test_a_port_that_is_taken_is_named(address):
+    port = str(urlsplit(address).port)
+    run = subprocess.run(
+        [*CLUE, "web", "--no-open", "--port", port], capture_output=True, text=True
+    )
+    assert run.returncode == 2 and f"port {port}: it is taken" in run.stderr
+
+
+NAMES = """asker card0 card1 card2 shower0 shower1 nobody shown kind text result holder verb cards
+    ending answer1 answer2 line slip repair answer unseen box players me hand rule aside view room
+    data"""
+WORDS = """suggestion accusation cards away note typed shows shows1 shown missed has someone right
+    other classic Ann Plum ? ticks"""
+VALUES = [*map(str, range(-1, 22)), *WORDS.split(), "", "\ud800", "a\nb", "me plum rope hall"]
+ROUTES = """games turn peek notepad accuse log review setup setup/edit setup/again add/cards edit/1
+    edit/4 edit/99 insert/4/note why/1/1 why/x open/x nowhere"""
+DOING = [
+    None,
+    "turn",
+    "entry",
+    "answer",
+    "shown",
+    "delete",
+    "take back",
+    "repair",
+    "confirm",
+    "start",
+    "open",
+]
+
+
+@settings(max_examples=250)
+@given(
+    st.sampled_from(
+        [None, "nonsense", HEADER, "players: A, B", HEADER + TURN, HEADER + "bob has knife"]
+    ),
+    st.sampled_from(ROUTES.split()),
+    st.sampled_from(DOING),
+    st.dictionaries(
+        st.sampled_from(NAMES.split()), st.lists(st.sampled_from(VALUES), max_size=3), max_size=12
+    ),
+)
+def test_any_request_gets_a_screen_or_is_refused(log, route, do, fields):
+    try:
+        reply = respond({"log": log, "route": route, "do": do, "fields": fields})
+    except Malformed:
+        return
+    assert "<h1" in reply["html"] and (do or reply["log"] is None)
