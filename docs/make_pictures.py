@@ -1,4 +1,4 @@
-"""Redraw the README's pictures: `python docs/make_pictures.py`. The page's needs chromium."""
+"""Redraw the README's pictures: `python docs/make_pictures.py`. It needs chromium."""
 
 import io
 import re
@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from base64 import b64encode
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -43,6 +44,33 @@ def draw_page() -> None:
         page.screenshot(path=DOCS / "page.png")
 
 
+def draw_phone() -> None:
+    command = [sys.executable, str(ROOT / "cli.py"), "web", "--no-open", "--port", "0"]
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server,
+        sync_playwright() as playwright,
+    ):
+        assert server.stdout
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 360, "height": 640}, locale="en-GB")
+        page.goto(server.stdout.readline())
+        page.set_input_files("input[type=file]", ROOT / "examples/six-players.clue")
+        for card in ("Green", "Revolver"):
+            page.get_by_role("radio", name=card).check()
+        shots = [page.screenshot()]
+        page.get_by_role("link", name="Notepad").click()
+        page.wait_for_selector(".grid")
+        shots.append(page.screenshot())
+        server.terminate()
+        both = browser.new_page(viewport={"width": 736, "height": 640})
+        images = "".join(
+            f'<img src="data:image/png;base64,{b64encode(s).decode()}">' for s in shots
+        )
+        both.set_content(f'<body style="margin: 0; display: flex; gap: 16px">{images}')
+        both.screenshot(path=DOCS / "phone.png", omit_background=True)
+
+
 if __name__ == "__main__":
     draw_grid()
     draw_page()
+    draw_phone()

@@ -29,6 +29,9 @@ class Fault(Words):
     def cause(self) -> str:
         return ENGLISH.of(self.words)
 
+    def __str__(self) -> str:
+        return self.said(ENGLISH)
+
     def said(self, say: Language) -> str:
         """Where, the line itself, what is wrong, and what to try."""
         place = ":".join(str(part) for part in (self.source, self.line) if part)

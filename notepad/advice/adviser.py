@@ -13,7 +13,6 @@ from notepad.advice.route import Route, route
 from notepad.advice.scoring import worth_of
 from notepad.analysis.facts import entry_facts
 from notepad.analysis.position import Position, count_of, position_from
-from notepad.analysis.status import Status, status_of
 from notepad.editions.cards import ROOM
 from notepad.errors import NoHand
 from notepad.log.entries import Show, Suggestion
@@ -122,8 +121,6 @@ def advise(
     """`rooms` are those in reach; or they are worked out on the board from `start`."""
     adviser = Adviser(game, diagnosis.estimate if diagnosis else None)
     position, way = adviser.position, None
-    if status_of(game, position.solved) in (Status.OVER, Status.OUT):
-        return Advice(position, (), (), recommend(game, position), None)
     if start is not None:
         way = route(game.setup, start, roll, adviser.worth.max(axis=(0, 1)).tolist())
         rooms = [*rooms, *(room for room in way.reachable if room != start or way.may_stay)]

@@ -22,7 +22,7 @@ from notepad.web.request import Request
 from notepad.wording import notepad as words
 from notepad.wording.abbreviations import abbreviated
 from notepad.wording.advice import advice_prose
-from notepad.wording.contradiction import headline, placed_reason, standing
+from notepad.wording.contradiction import as_mended, headline, placed_reason, standing
 from notepad.wording.echo import echo
 from notepad.wording.names import holder_titles
 from notepad.wording.narration import told
@@ -86,12 +86,15 @@ def accuse(request: Request, state: State) -> Screen:
     cards = tuple(usual if card is None else card for card, usual in picked)
     if diagnosis and (guessed := guess(diagnosis, setup.listed(cards))):
         verdict, sureness = guess_prose(say, guessed)[:1], guessed.sureness
+        safe = False
     else:
         checked = check(game, setup.listed(cards), with_proof=True)
         verdict, sureness = verdict_prose(say, checked), checked.sureness
+        safe = checked.verdict.safe
     rooms = setup.names(request.fields.numbers("room", setup.of_kind(ROOM)))
     advice = advice_for(game, rooms, diagnosis=diagnosis) if setup.me is not None else None
     advised = advice.recommendation if advice else overview.recommendation
+    told_already = cards == best and advised.move in (Move.ACCUSE, Move.ASK) and safe
     asking = advised.move in (Move.WAIT, Move.GAMBLE)
     values = {
         "cards": cards,
@@ -100,7 +103,7 @@ def accuse(request: Request, state: State) -> Screen:
         "sure": ([] if diagnosis or sureness.chance < LEAST_GAMBLE else [how_sure(say, sureness)])
         + left_out(say, sureness.left_out),
         "checks": [_double_check(say, game, each) for each in sureness.checks],
-        "recommended": words.conclusion(say, game, advised)[:1],
+        "recommended": [] if told_already else words.conclusion(say, game, advised)[:1],
         "may_accuse": advised.move is not Move.NONE and setup.me is not None,
         "advice": advice_prose(say, game, advice)[:-2] if advice and asking else [],
         "or_else": advice_prose(say, game, advice)[-1:]
@@ -137,7 +140,10 @@ def log(request: Request, state: State) -> Screen:
             "echoes": echoes,
             "steps": told(say, game, diagnosis.proof),
             "standing": [standing(say, diagnosis)] if diagnosis.standout else [],
-            "repairs": [(r, placed_reason(say, game.setup, r)) for r in diagnosis.repairs],
+            "repairs": [
+                (r, placed_reason(say, game.setup, r), as_mended(say, r)[:2])
+                for r in diagnosis.repairs
+            ],
         }
     return Screen("log", say("Log"), values, tab="log", secret=True)
 

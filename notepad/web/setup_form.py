@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from notepad.actions.draft import Choice, Draft, Progress, Topic
+from notepad.actions.draft import SPECTATOR, Choice, Draft, Progress, Topic
 from notepad.actions.setting_up import progress_of
 from notepad.log.setup import Setup
 from notepad.text import UNKNOWN
@@ -36,14 +36,27 @@ def setup_form(request: Request, last: Setup | None) -> SetupForm:
     rules = [f"answers: {fields.text('rule')}"] * bool(fields.text("rule"))
     rules += [f"face down: {fields.text('aside')}"] * bool(fields.text("aside"))
     draft = replace(draft, answers={**draft.answers, **texts}, rules=tuple(rules))
-    while (progress := progress_of(draft)).setup is None:
+    while True:
+        progress = progress_of(draft)
         choice = progress.choices[-1]
         unanswered = choice.default or UNKNOWN * (choice.topic is Topic.LARGER_HANDS)
-        if choice.fault or not unanswered:
+        if stale := next((c.topic for c in progress.choices if _is_stale(c, given[c.topic])), None):
+            given[stale] = []
+            draft = replace(
+                draft, answers={t: a for t, a in draft.answers.items() if t is not stale}
+            )
+        elif progress.setup or choice.fault or not unanswered:
             break
-        draft = draft.with_answer(choice.topic, unanswered)
+        else:
+            draft = draft.with_answer(choice.topic, unanswered)
     rows = [Row(c, c.topic.name.lower(), given[c.topic] or _ticked(c)) for c in progress.choices]
     return SetupForm(progress, rows)
+
+
+def _is_stale(choice: Choice, tapped: list[str]) -> bool:
+    """Was it tapped before the box or the players changed? "Ann" must not be taken for Anna."""
+    offered = {*choice.options, SPECTATOR}
+    return choice.topic is not Topic.BOX and bool(choice.options) and not offered.issuperset(tapped)
 
 
 def _ticked(choice: Choice) -> list[str]:

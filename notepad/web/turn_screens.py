@@ -13,10 +13,13 @@ from notepad.log.writer import Spelt
 from notepad.web.entry_forms import KINDS, form_of, tapped_cards
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
+from notepad.wording.abbreviations import abbreviated
 from notepad.wording.advice import showing_text
 from notepad.wording.echo import public_echo, public_text
 from notepad.wording.notepad import conclusion
 from notepad.wording.outcomes import question_text
+
+_LETTERS_IN_A_ROW = 44  # of the players' buttons, on a narrow phone
 
 
 def turn(request: Request, state: State) -> Screen:
@@ -24,7 +27,14 @@ def turn(request: Request, state: State) -> Screen:
     echo = public_echo(say, game.setup, game.logged[-1]) if game.logged else ""
     if game.logged and game.logged[-1].line < len(game.lines) and game.comment(len(game.lines)):
         echo = say("Noted on line {n}.", n=len(game.lines))
-    values = {"echo": echo, "expected": game.likely_turn(), "broken": bool(state.contradiction)}
+    players = list(game.setup.players)
+    short = abbreviated(players, max(_LETTERS_IN_A_ROW // (len(players) + 2), 5), len)
+    values = {
+        "short": short,
+        "echo": echo,
+        "expected": game.likely_turn(),
+        "broken": bool(state.contradiction),
+    }
     return Screen("turn", say("Turn {n}", n=game.turns + 1), values, tab="turn", announce=echo)
 
 

@@ -9,6 +9,7 @@ from notepad.errors import quoted
 from notepad.language import Language
 from notepad.log.setup import Setup
 from notepad.text import printable
+from notepad.wording.echo import echo
 from notepad.wording.names import called
 from notepad.wording.narration import told
 from notepad.wording.prose import GAP, Prose, Sentence, Tone, plain, quotes
@@ -50,6 +51,17 @@ def standing(say: Language, diagnosis: Diagnosis) -> Sentence:
         what = placed_reason(say, diagnosis.game.setup, repair)
         return Sentence(say("One repair stands out: {what}.", what=what), Tone.GOOD)
     return Sentence(headline(say, diagnosis.proof.lines), Tone.WARN)
+
+
+def as_mended(say: Language, repair: Repair) -> list[str]:
+    """Each line as the repair would leave it, an entry in plain words."""
+    game = repair.game
+    echoes = {each.line: echo(say, game.setup, each) for each in game.logged} if game else {}
+    texts = []
+    for line, text in repair.edits:
+        key, colon, value = (text or say("(deleted)")).partition(":")
+        texts.append(echoes.get(line) or say.keyword(key) + colon + value)
+    return texts
 
 
 def placed_reason(say: Language, setup: Setup, repair: Repair) -> str:

@@ -148,3 +148,18 @@ def test_after_the_end_come_the_hands_the_review_and_a_rematch(phone):
     phone.page.on("dialog", lambda dialog: dialog.accept())
     assert "unfinished" not in phone.tap("Delete")
     assert "The game is over" in phone.tap("Resume")
+
+
+def test_a_choice_made_before_the_names_changed_is_asked_again(phones):
+    phone = phones()
+    phone.tap("New game")
+    phone.type_players(["Ann", "Bob", "Cy"])
+    assert "Still to answer: Your cards?" in phone.tap("Ann")
+    phone.type_players(["Anna", "Bob", "Cyril"])
+    assert "Still to answer: Which one are you?" in phone.text
+    phone.tap("House rules")
+    phone.page.fill("#aside", "many")
+    phone.page.wait_for_selector("#part-box .fault:has-text('not a whole number')")
+    phone.page.fill("#aside", "3")
+    phone.tap("I am only watching", "Start")
+    assert {"players: Anna, Bob, Cyril", "face down: 3"} <= set(phone.log)

@@ -139,7 +139,7 @@ def test_a_contradiction_has_its_repairs_as_buttons(phones):
 def test_a_turn_by_keyboard(phone):
     keys = phone.page.keyboard
     phone.control("Ann asks").focus()
-    for key in ["ArrowRight", "Tab", "Enter", "Tab", "ArrowRight", "Tab", "Space", "Tab", "Enter"]:
+    for key in ["ArrowRight", "Tab", "Enter", "Tab", "ArrowLeft", "Tab", "Space", "Tab", "Enter"]:
         keys.press(key)
     assert phone.settle().log[3:] == ["Bob suggests Scarlet, Wrench, Kitchen: Cy shows"]
     assert "Bob suggested Scarlet" in phone.page.text_content("#status")

@@ -1,9 +1,9 @@
 // Names reach the page only through textContent and attributes, so they stay text.
 
 /**
- * @typedef {{entry: string, outcome: string, notes: string[], grid: number, left: number}} Step
- * @typedef {{claim: string, lines: string[], steps: string[]}} Proof
- * @typedef {{steps: Step[], grids: string[][][], proofs: Record<string, Proof>, solved: number}} Data
+ * @typedef { {entry: string, outcome: string, notes: string[], grid: number, left: number} } Step
+ * @typedef { {claim: string, lines: string[], steps: string[]} } Proof
+ * @typedef { {steps: Step[], grids: string[][][], proofs: Record<string, Proof>, solved: number} } Data
  */
 
 /** @param {string} id */

@@ -6,6 +6,7 @@ import { address, choose, draw, request, route, show, tab } from "./tab.js";
 
 /** @type {store.Pending | null} */
 let atHand = null;
+let heldAtHand = false;
 let busy = false;
 
 export const isBusy = () => busy;
@@ -14,6 +15,7 @@ export const isBusy = () => busy;
 export function submit(action, fields) {
   if (busy) return;
   const old = atHand;
+  if (action === "answer" && old && heldAtHand && !store.isHeld(old)) return cancel(); // by another tab
   const pending = {
     id: store.newId(),
     game: tab.game,
@@ -35,7 +37,7 @@ const onlyAdds = (pending) =>
 
 /** @param {store.Pending} pending @param {boolean} held in storage, where another tab may take it up */
 async function send(pending, held) {
-  atHand = pending;
+  [atHand, heldAtHand] = [pending, held];
   screen.clearAlert();
   setBusy(true);
   try {

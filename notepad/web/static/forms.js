@@ -63,6 +63,10 @@ export function patch(form, fresh) {
     if (old?.id !== part.id) form.insertBefore(part, old ?? null);
     else if (choicesIn(old) !== choicesIn(part)) old.replaceWith(part);
     else {
+      const ticks = part.querySelectorAll("input");
+      for (const [n, input] of old.querySelectorAll("input").entries()) {
+        input.checked = ticks[n]?.checked ?? false;
+      }
       const notes = part.querySelectorAll(".fault, .hint, legend");
       for (const [n, note] of old.querySelectorAll(".fault, .hint, legend").entries()) {
         const text = notes[n]?.textContent ?? "";
