@@ -1,7 +1,10 @@
 """`clue web`."""
 
 import errno
+import io
+import os
 import secrets
+import signal
 import socket
 import sys
 import threading
@@ -40,11 +43,18 @@ def run(out: Output, name: str | None, port: int, lan: bool, opens: bool, lang_g
         if lan:
             _invite(out, shared)
         out.warn(plain(say("The games are kept in each browser. Ctrl-C stops the notepad.")))
-        if opens:
+        if opens and _has_a_screen():
             threading.Thread(target=webbrowser.open, args=[here + game], daemon=True).start()
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the workers are stopped
         with suppress(KeyboardInterrupt):
             serve(listening, addresses, key, say.code if lang_given else "")
     return Exit.DONE
+
+
+def _has_a_screen() -> bool:
+    """Without one, a text browser would take over the terminal."""
+    named = {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(os.environ)
+    return bool(named) or sys.platform in ("win32", "darwin")
 
 
 def _listening(host: str, port: int) -> socket.socket:
@@ -76,10 +86,9 @@ def _invite(out: Output, addresses: list[str]) -> None:
     if not addresses:
         out.warn(plain(say("This computer is on no network, so no phone can reach it.")))
         return
-    code = segno.make(addresses[0], error="l", micro=False)
-    stream = sys.stderr if out.as_json else sys.stdout
-    code.terminal(stream, compact=(stream.encoding or "").lower() == "utf-8", border=2)
-    stream.flush()
+    code = io.StringIO()  # light blocks, so the colours are fixed whatever the terminal's are
+    segno.make(addresses[0], error="l", micro=False).terminal(code, compact=True, border=2)
+    (out.warn if out.as_json else out.show)(plain(code.getvalue().rstrip("\n"), "white on black"))
     out.warn(plain(say("Scan this on each phone. Every player gets a notepad of their own.")))
     if addresses[1:]:
         out.warn(plain(say("If that fails, try {others}.", others=say.any_of(addresses[1:]))))
