@@ -18,6 +18,7 @@ VIEWS = {
     "rooms": "room, rom",
     "all": "alt, alle",
 }
+_FILLERS = ("only", "and", "the", "cards", "bare", "kun", "og", "kort")
 _VIEWS = Phrases(VIEWS)
 
 
@@ -37,7 +38,7 @@ class GridView:
     def changed_by(self, text: str) -> "GridView":
         """By words of VIEWS. `all` brings back every card, and `odds` the numbers."""
         view = self
-        for word in words_of(text):
+        for word in (word for word in words_of(text) if word.folded not in _FILLERS):
             match _VIEWS.meaning(word.typed):
                 case "ticks" | "odds" as cells:
                     view = replace(view, ticks=cells == "ticks")

@@ -49,3 +49,9 @@ def overview_in(state: "State") -> Overview | None:
         with suppress(TooLarge):
             return overview_through(diagnosis_of(state.contradiction))
     return None
+
+
+def need_overview(state: "State") -> Overview:
+    if overview := overview_in(state):
+        return overview
+    raise state.trouble or AssertionError

@@ -39,6 +39,10 @@ class Recommendation:
     sureness: "Sureness | None" = None  # where an accusation was in question
     later: float | None = None  # the chance to win by playing on, where that was weighed
 
+    @property
+    def waiting_pays(self) -> bool:
+        return (self.later or 0) > (self.sureness.chance if self.sureness else self.chance)
+
 
 def recommend(
     game: Game,

@@ -135,7 +135,7 @@ def reseated(game: Game, order: list[int]) -> Game:
         match entry:
             case Suggestion(by, cards, shows, skipped, passed):
                 shows = shows and tuple(Show(order[player], card) for player, card in shows)
-                skipped, passed = (tuple(order[p] for p in own) for own in (skipped, passed))
+                skipped, passed = (tuple(order[p] for p in seats) for seats in (skipped, passed))
                 return Suggestion(order[by], cards, shows, skipped, passed)
             case Accusation(by):
                 return replace(entry, by=order[by])

@@ -49,6 +49,13 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
+def write_text(path: Path, text: str) -> None:
+    try:
+        write_safely(path, text.encode())
+    except OSError as error:
+        raise BadInput(cause_of(error), str(path)) from None
+
+
 def write_safely(path: Path, data: bytes) -> None:
     """Replace the file in one step, keeping its mode and any symlink to it. Raises OSError."""
     path = Path(os.path.realpath(path))

@@ -1,6 +1,7 @@
 """Find and load games: the one named, those in a folder, the latest, and a new one's place."""
 
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from itertools import count
@@ -13,7 +14,7 @@ from notepad.language import (
 from notepad.log.game import Game
 from notepad.log.reader import read_game
 from notepad.storage.document import Document
-from notepad.storage.files import user_folder, write_safely
+from notepad.storage.files import user_folder, write_safely, write_text
 from notepad.storage.shelf import FolderShelf
 
 SUFFIX = ".clue"
@@ -38,6 +39,27 @@ def logs_in(path: Path) -> list[Path]:
     if logs := sorted(log for log in path.glob("*") if log.suffix.lower() == SUFFIX):
         return logs
     raise BadInput(Phrase("this folder holds no .clue file"), str(path))
+
+
+def names_a_game(word: str) -> bool:
+    return os.path.isfile(game_path(word)) or word.endswith(SUFFIX) or os.sep in word
+
+
+def names_several(names: Sequence[str]) -> bool:
+    return len(names) > 1 or any(map(os.path.isdir, names))
+
+
+def export(path: Path, text: str, source: str) -> None:
+    """Write what was made from the log `source`, but over no log."""
+    if path.suffix.lower() == SUFFIX or (path.exists() and path.samefile(source)):
+        raise BadInput(Phrase("that would overwrite a log; give the page another name"), str(path))
+    write_text(path, text)
+
+
+def save_new(path: Path, lines: Sequence[str]) -> None:
+    if path.is_file():
+        raise BadInput(Phrase("not saved: {cause}", cause=Phrase("that file exists")), str(path))
+    write_text(path, "".join(line + "\n" for line in lines))
 
 
 def recent_games() -> list[Path]:

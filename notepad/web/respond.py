@@ -10,25 +10,25 @@ from notepad.decoding import split
 from notepad.errors import BadInput, ClueError
 from notepad.exports.values import Json
 from notepad.limits import MAX_LOG_BYTES, check_size
-from notepad.web import secret_screens, start_screens, turn_screens
 from notepad.web.doing import done
 from notepad.web.rendering import Screen, html_of
 from notepad.web.request import Fields, Request, request_of
+from notepad.web.screens import accuse, entry, log, notepad, peek, start, turn
 from notepad.wording.prose import capitalised
 
 _Drawing = Callable[[Request, State], Screen]
-_WITHOUT_A_GAME: dict[str, _Drawing] = {"games": start_screens.games, "setup": start_screens.setup}
+_WITHOUT_A_GAME: dict[str, _Drawing] = {"games": start.games, "setup": start.setup}
 _SCREENS: dict[str, _Drawing] = {
-    "turn": turn_screens.turn,
-    "peek": turn_screens.peek,
-    "add": turn_screens.entry,
-    "insert": turn_screens.entry,
-    "edit": turn_screens.entry,
-    "notepad": secret_screens.notepad,
-    "why": secret_screens.reason,
-    "accuse": secret_screens.accuse,
-    "log": secret_screens.log,
-    "review": secret_screens.review,
+    "turn": turn.turn,
+    "peek": peek.peek,
+    "add": entry.entry,
+    "insert": entry.entry,
+    "edit": entry.entry,
+    "notepad": notepad.notepad,
+    "why": notepad.reason,
+    "accuse": accuse.accuse,
+    "log": log.log,
+    "review": log.review,
 }
 
 
@@ -43,7 +43,7 @@ def respond(data: Any) -> Json:
             with within_budget():
                 result = done(request, state)
             if result.question:
-                screen = turn_screens.question(request, state, result.question)
+                screen = turn.question(request, state, result.question)
             else:
                 text = "".join(line + "\n" for line in result.state.lines)
                 check_size(text.encode(errors="replace"), MAX_LOG_BYTES, "")
@@ -68,9 +68,9 @@ def respond(data: Any) -> Json:
     }
 
 
-def _state(log: str) -> State:
-    check_size(log.encode(errors="replace"), MAX_LOG_BYTES, "")
-    return state_of(split(log)[0])
+def _state(text: str) -> State:
+    check_size(text.encode(errors="replace"), MAX_LOG_BYTES, "")
+    return state_of(split(text)[0])
 
 
 def _screen(request: Request, state: State) -> Screen:

@@ -1,9 +1,10 @@
 """What to suggest, where to go, and which card to show."""
 
 from notepad.advice.adviser import Advice, Idea
-from notepad.advice.recommendation import Move
+from notepad.advice.recommendation import Move, Recommendation
 from notepad.advice.route import Route
 from notepad.advice.showing import Showing
+from notepad.analysis.status import Status
 from notepad.language import Language
 from notepad.log.game import Game
 from notepad.log.setup import Setup
@@ -12,23 +13,36 @@ from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone
 
 
 def advice_prose(say: Language, game: Game, advice: Advice) -> Prose:
-    setup, advised = game.setup, advice.recommendation
-    ending = conclusion(say, game, advised)
-    if advised.move is Move.ASK and advised.sureness and advised.later:
-        odds = {"now": say.about(advised.sureness.chance), "later": say.about(advised.later)}
-        wait = say(
+    advised, ideas = advice.recommendation, ideas_prose(say, game.setup, advice)
+    opening = [extent(say, game, advice.position)] if advised.estimated else []
+    ending = conclusion(say, game, advised) + failing_an_answer(say, advised)
+    return [*opening, *ideas, *[GAP] * bool(ideas), *ending]
+
+
+def failing_an_answer(say: Language, advised: Recommendation) -> Prose:
+    if not (advised.move is Move.ASK and advised.sureness and advised.later):
+        return []
+    odds = {"now": say.about(advised.sureness.chance), "later": say.about(advised.later)}
+    if advised.waiting_pays:
+        text = say(
             "If the table cannot say, suggest those cards and wait a round: "
             "that wins about {later}, against {now}.",
             **odds,
         )
-        accuse = say(
+    else:
+        text = say(
             "If the table cannot say, accuse anyway: that wins about {now}, and waiting {later}.",
             **odds,
         )
-        return [*ending, Sentence(wait if advised.later > advised.sureness.chance else accuse)]
-    if advised.move in (Move.ACCUSE, Move.ASK, Move.NONE):
-        return ending
-    prose: Prose = [extent(say, game, advice.position)] if advised.estimated else []
+    return [Sentence(text)]
+
+
+def ideas_prose(say: Language, setup: Setup, advice: Advice) -> Prose:
+    """Where to go, what to suggest, and how near the rivals are; if there is more to find out."""
+    advised = advice.recommendation
+    if advised.status is not Status.OPEN:
+        return []
+    prose: Prose = []
     if advice.route:
         prose += [Sentence(route_text(say, setup, advice.route), Tone.STRONG), GAP]
     for rank, idea in enumerate(advice.ideas, 1):
@@ -45,7 +59,7 @@ def advice_prose(say: Language, game: Game, advice: Advice) -> Prose:
             for rival in advice.rivals
         ]
         prose += [GAP, Columns(rows, (1, 2))]
-    return [*prose, GAP, *ending]
+    return prose
 
 
 def idea_reason(say: Language, setup: Setup, idea: Idea) -> str:

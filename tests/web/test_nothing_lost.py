@@ -9,6 +9,12 @@ from tests.support.phone import served
 
 BOBS = ("Bob asks", "Plum", "Rope", "Hall", "Cy shows")
 CYS = ("Cy asks", "Green", "Wrench", "Study", "Bob shows")
+TURN_AT = """(at) => ({ done: new Promise((done) => setTimeout(() => {
+  for (const name of ["asker", "card0", "card1", "card2"]) {
+    document.querySelector(`[name=${name}]`).checked = true;
+  }
+  done(document.querySelector("[name=shower0]").click());
+}, at - Date.now())) })"""
 FULL = """window.keep = Storage.prototype.setItem;
   Storage.prototype.setItem = () => { throw new Error() }; 0"""
 
@@ -103,3 +109,17 @@ def test_what_the_first_layout_stored_still_opens(phones):
     assert "Bob suggested Plum" in phone.tap("Resume")
     phone.tap("Wrench", "Study", "Bob shows")
     assert phone.log == [*HEADER.splitlines(), TURN, "Cy suggests Green, Wrench, Study: Bob shows"]
+
+
+def test_two_tabs_that_save_in_the_same_instant_both_count(phones, log):
+    one = phones().open(log(header="players: Ann, Bob, Cy\n"))
+    other = phones(beside=one)
+    other.go("turn")
+    for _ in range(8):
+        at = one.page.evaluate("Date.now() + 150")
+        taps = [phone.page.evaluate_handle(TURN_AT, at) for phone in (one, other)]
+        for phone, tapped in zip((one, other), taps, strict=True):
+            tapped.evaluate("(tapped) => tapped.done")
+            phone.settle()
+    one.reload()
+    assert len(one.log) == 1 + 16

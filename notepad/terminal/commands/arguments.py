@@ -1,6 +1,5 @@
 """From the words on a command line to a game and cards."""
 
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
@@ -9,7 +8,7 @@ from notepad.analysis.position import within_budget
 from notepad.errors import BadInput
 from notepad.log.game import Game
 from notepad.log.grammar import Ambiguous, grammar_of
-from notepad.storage.games import SUFFIX, game_path, load_game, recent_games
+from notepad.storage.games import game_path, load_game, names_a_game, recent_games
 from notepad.terminal.commands.output import Output
 
 
@@ -34,7 +33,7 @@ def game_and_rest(words: Sequence[str]) -> tuple[str | None, list[str]]:
     if not words:
         return None, []
     first = words[0]
-    if not (os.path.isfile(game_path(first)) or first.endswith(SUFFIX) or os.sep in first):
+    if not names_a_game(first):
         for latest in recent_games()[:1]:
             grammar = grammar_of(load_game(latest).setup)
             with suppress(BadInput):

@@ -16,7 +16,6 @@ from rich.text import Text
 from notepad.errors import BadInput
 from notepad.language import Language
 from notepad.log.game import Game
-from notepad.storage.files import cause_of, write_safely
 from notepad.terminal.views.rows import WARN, Rows, drawn, plain, wrapped
 from notepad.text import printable
 from notepad.wording.prose import Prose
@@ -65,11 +64,7 @@ class Output:
         else:
             self.show(drawn(prose()))
 
-    def write_file(self, path: Path, text: str) -> None:
-        try:
-            write_safely(path, text.encode())
-        except OSError as error:
-            raise BadInput(cause_of(error), str(path)) from None
+    def wrote(self, path: Path) -> None:
         self.warn(plain(self.say("Wrote {path}.", path=printable(str(path)))))
 
     def fail(self, error: BadInput) -> Exit:

@@ -1,6 +1,5 @@
 """`clue replay`."""
 
-import os
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -12,7 +11,7 @@ from notepad.analysis.summary import Summary, summary_of, totals_of
 from notepad.errors import BadInput
 from notepad.exports.replay import summary_json, timeline_json
 from notepad.language import Phrase
-from notepad.storage.games import SUFFIX, game_path, load_game, logs_in
+from notepad.storage.games import export, game_path, load_game, logs_in, names_several
 from notepad.terminal.commands.arguments import opened
 from notepad.terminal.commands.output import Exit, Output
 from notepad.terminal.views.rows import drawn, plain
@@ -30,7 +29,7 @@ def run(
     page: Path | None,
     as_text: bool,
 ) -> Exit:
-    if names[1:] or any(map(os.path.isdir, names)):
+    if names_several(names):
         if page or seat or upto is not None:
             raise BadInput(Phrase("--html, --as and --upto are for one game at a time"))
         return _many(out, names)
@@ -69,8 +68,6 @@ def _write_page(out: Output, page: Path, replay: Replay) -> None:
     from notepad.exports.page import page_html
 
     timeline, game = replay.timeline, replay.timeline.game
-    if page.suffix.lower() == SUFFIX or (page.exists() and page.samefile(game.source)):
-        raise BadInput(Phrase("that would overwrite a log; give the page another name"), str(page))
     proofs: dict[tuple[int, int], Proof] = {}
     with out.progress(out.say("Writing the proofs"), len(timeline.moments) + 1) as advance:
         for found in proofs_when_first_proved(timeline):
@@ -79,7 +76,8 @@ def _write_page(out: Output, page: Path, replay: Replay) -> None:
     refutation = None
     if timeline.broken_at:
         refutation = Proofs(game).of_contradiction(Contradiction(game).lines)
-    out.write_file(page, page_html(out.say, timeline, replay.review, proofs, refutation))
+    export(page, page_html(out.say, timeline, replay.review, proofs, refutation), game.source)
+    out.wrote(page)
 
 
 def _many(out: Output, names: Sequence[str]) -> Exit:

@@ -8,6 +8,7 @@ from notepad.analysis.position import within_budget
 from notepad.errors import BadInput
 from notepad.language import Language, Phrase
 from notepad.simulator.simulation import Plan, Standing, log_of, plan_for, simulate
+from notepad.storage.games import save_new
 from notepad.storage.shelf import FolderShelf
 from notepad.terminal.commands.output import Exit, Output
 from notepad.wording.prose import Columns, Prose, Sentence, Tone
@@ -47,11 +48,10 @@ def run(
 def _save(out: Output, plan: Plan, path: Path, seat: int) -> None:
     if seat > len(plan.policies):
         raise BadInput(Phrase("there is no seat {n} at this table", n=seat))
-    if path.is_file():
-        raise BadInput(Phrase("not saved: {cause}", cause=Phrase("that file exists")), str(path))
     lines = [f"# Simulated with seed {plan.seed}: {', '.join(plan.policies)}"]
     lines += log_of(plan.record(0), seat - 1)
-    out.write_file(path, "".join(line + "\n" for line in lines))
+    save_new(path, lines)
+    out.wrote(path)
 
 
 def _prose(say: Language, standings: Sequence[Standing], games: int) -> Prose:

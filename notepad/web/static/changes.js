@@ -1,5 +1,6 @@
 // Change the game. Nothing is echoed before it is stored, and what fails is kept for a retry.
 
+import { latched } from "./latch.js";
 import * as screen from "./screen.js";
 import * as store from "./store.js";
 import { address, choose, draw, request, route, show, tab } from "./tab.js";
@@ -72,12 +73,15 @@ async function tried(pending, held) {
     return true;
   }
   const reply = await request(pending.route, log, { do: pending.do, fields: pending.fields });
-  const stored = await alone(() => {
+  const write = () => {
     if (store.logOf(pending.game) !== log || (held && !store.isHeld(pending))) return false;
     if (reply.log !== null) keep(pending, log, reply);
     if (!reply.asks) store.settle(pending);
     return true;
-  });
+  };
+  const changed = reply.isNew ? null : reply.log;
+  const stored =
+    changed === null ? write() : await latched(pending.game, log ?? "", changed, write);
   if (!stored) return false;
   if (!reply.asks) atHand = null;
   if (asked !== tab.asked) {
@@ -88,12 +92,6 @@ async function tried(pending, held) {
   draw(reply, reply.log ?? log);
   if (reply.log !== null) screen.announce(reply.announce);
   return true;
-}
-
-/** With no other tab between the reading and the writing, where the browser can see to that.
- * @template T @param {() => T} step @returns {Promise<T>} */
-async function alone(step) {
-  return navigator.locks ? await navigator.locks.request("clue-notepad", step) : step();
 }
 
 /** @param {store.Pending} pending @param {string | null} before @param {import("./engine.js").Reply} reply */
@@ -160,7 +158,7 @@ export async function step(from) {
   setBusy(true);
   try {
     const reply = await request(route(), then, {});
-    const unchanged = await alone(() => {
+    const unchanged = await latched(tab.game, now, then, () => {
       if (store.logOf(tab.game) !== now) return false;
       store.save(tab.game, then, known);
       return true;

@@ -1,0 +1,1 @@
+"""For each screen, the values that its template is given."""

@@ -1,0 +1,46 @@
+"""The turn screen and its questions, which hold no secret."""
+
+from notepad.actions.completing import Missing, NeedsAnswer
+from notepad.actions.state import State
+from notepad.log.entries import Suggestion
+from notepad.log.writer import Spelt
+from notepad.web.rendering import Screen
+from notepad.web.request import Request
+from notepad.wording.abbreviations import abbreviated
+from notepad.wording.echo import public_echo, public_text
+from notepad.wording.outcomes import question_text
+
+_LETTERS_IN_A_ROW = 44  # of the players' buttons, on a narrow phone
+
+
+def turn(request: Request, state: State) -> Screen:
+    say, game = request.say, state.need_game()
+    echo = public_echo(say, game.setup, game.logged[-1]) if game.logged else ""
+    if game.logged and game.logged[-1].line < len(game.lines) and game.comment(len(game.lines)):
+        echo = say("Noted on line {n}.", n=len(game.lines))
+    players = list(game.setup.players)
+    short = abbreviated(players, max(_LETTERS_IN_A_ROW // (len(players) + 2), 5), len)
+    values = {
+        "short": short,
+        "echo": echo,
+        "expected": game.likely_turn(),
+        "broken": bool(state.contradiction),
+    }
+    return Screen("turn", say("Turn {n}", n=game.turns + 1), values, tab="turn", announce=echo)
+
+
+def question(request: Request, state: State, asked: NeedsAnswer) -> Screen:
+    say, setup, entry = request.say, state.need_game().setup, asked.entry
+    answers = [(say("Right"), "right"), (say("Wrong"), "wrong")]
+    if asked.missing is Missing.WITNESS:
+        answers = [(say("Yes"), "yes"), (say("No"), "no")]
+    elif isinstance(entry, Suggestion) and asked.missing is Missing.CARD:
+        answers = [(name, name) for name in setup.names(entry.heard)] + [(say("Leave it out"), "?")]
+    elif isinstance(entry, Suggestion):
+        names = [setup.players[player] for player in setup.after(entry.by)]
+        answers = [(say("{who} shows", who=name), f"{name} shows") for name in names]
+        answers += [(say("Nobody shows"), "nobody shows"), (say("I missed the answer"), "?")]
+    finished = asked.missing in (Missing.CARD, Missing.WITNESS)
+    so_far = public_text(say, setup, entry) if finished else say.of(Spelt(setup, entry, False))
+    values = {"action": asked.action, "answers": answers, "so_far": so_far}
+    return Screen("question", question_text(say, setup, asked), values, tab="turn")
