@@ -106,14 +106,20 @@ def web(
     port: Annotated[int, Option(min=0, max=65535, metavar="N", help="Where to listen.")] = 1949,
     lan: Annotated[bool, Option("--lan", help="Serve the home network, behind a key.")] = False,
     no_open: Annotated[bool, Option("--no-open", help="Do not open a browser.")] = False,
+    export: Annotated[
+        Path | None, Option(metavar="DIR", help="Write the app as static files, to work offline.")
+    ] = None,
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
     """The notepad in a browser, made for a phone."""
-    from notepad.terminal.commands.web import run
+    from notepad.terminal.commands.web import export_to, run
 
     given = bool(lang or context.obj)
-    _run(context, lang, as_json, lambda out: run(out, game, port, lan, not no_open, given))
+    if export:
+        _run(context, lang, as_json, lambda out: export_to(out, export, not (game or lan), given))
+    else:
+        _run(context, lang, as_json, lambda out: run(out, game, port, lan, not no_open, given))
 
 
 @app.command()

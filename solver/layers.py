@@ -147,12 +147,12 @@ class _Sweep:
             for state, (skip, take) in enumerate(moves):
                 on_skip.append(_DOOMED if skip == DEAD else skip - state << shift)
                 on_take.append(_DOOMED if take == DEAD else take - state << shift)
-        shifts, masks, starts = np.array(fields).T[:, :, None]
-        skips = np.array(on_skip)
+        shifts, masks, starts = np.array(fields, np.int64).T[:, :, None]
+        skips = np.array(on_skip, np.int64)
         states = self.keys >> shifts
         states &= masks
         states += starts
-        moved = (np.array(on_take) - skips)[states]
+        moved = (np.array(on_take, np.int64) - skips)[states]
         moved += self.keys + skips[states].sum(axis=0)
         weight = np.array([[weights[card][h]] for h in takers]) if card in weights else None
         self._add(card, takers, moved, weight)

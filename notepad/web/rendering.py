@@ -24,21 +24,21 @@ class Screen:
 
 
 @cache
-def _environment() -> Environment:
-    environment = Environment(
+def environment() -> Environment:
+    made = Environment(
         loader=PackageLoader("notepad.web"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["pairs"] = lambda names: [(name, name) for name in names]
-    return environment
+    made.filters["pairs"] = lambda names: [(name, name) for name in names]
+    return made
 
 
 def html_of(say: Language, screen: Screen, game: Game | None, error: str) -> str:
     return (
-        _environment()
+        environment()
         .get_template(f"{screen.template}.html")
         .render(
             say=say,
@@ -54,10 +54,29 @@ def html_of(say: Language, screen: Screen, game: Game | None, error: str) -> str
     )
 
 
-def shell(language: str = "") -> str:
-    """The page before any screen. `language` is the default, if not the browser's."""
-    texts = {code: _scripts_texts(say) for code in LANGUAGES if (say := language_named(code))}
-    return _environment().get_template("shell.html").render(texts=texts, language=language)
+def shell(language: str = "", version: str = "", size: int = 0) -> str:
+    """The page before any screen. `language` is the default, if not the browser's.
+    An export has a version, and the size of the download whose progress is shown."""
+    texts = {
+        code: _scripts_texts(say) | (_exports_texts(say) if version else {})
+        for code in LANGUAGES
+        if (say := language_named(code))
+    }
+    values = {"texts": texts, "language": language, "version": version, "size": size}
+    return environment().get_template("shell.html").render(values)
+
+
+def _exports_texts(say: Language) -> dict[str, str]:
+    return {
+        "unreachable": say(
+            "The notepad could not start or answer. Its first start needs a network."
+        ),
+        "fetching": say("Fetching the notepad:"),
+        "starting": say("Starting the notepad…"),
+        "waiting": say("Turns kept, to be checked in a moment:"),
+        "unfilled": say("First tap who asks and the three cards."),
+        "refused": say("The oldest waiting turn was refused. Those after it wait for you."),
+    }
 
 
 def _scripts_texts(say: Language) -> dict[str, str]:

@@ -5,6 +5,11 @@ import shutil
 import signal
 import subprocess
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
 
 from notepad.log.entries import Suggestion
 from tests.support.checks import CLUE, ROOT
@@ -41,10 +46,32 @@ def served(*arguments, port=0):
             child.send_signal(signal.SIGTERM)
 
 
+def only(way):
+    """For a test that is about the "server" or the "export"; the others run against both."""
+    return pytest.mark.parametrize("address", [way], indirect=True)
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def hosted(folder, port=0):
+    """A plain static server, with the folder on a sub-path."""
+    handler = partial(_Files, directory=folder.parent)
+    with ThreadingHTTPServer(("127.0.0.1", port), handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/{folder.name}/"
+        finally:
+            server.shutdown()
+
+
 class Phone:
     def __init__(self, context, address, language="en"):
         self.page, self.address, self.words = context.new_page(), address, WORDS[language]
-        self.page.set_default_timeout(20_000)
+        self.page.set_default_timeout(60_000)
         self.taps, self.troubles = 0, []
         self.page.on("pageerror", self.troubles.append)
         self.page.on(

@@ -1,11 +1,26 @@
+import os
+import subprocess
+
 import pytest
 
-from tests.support.phone import Phone, phone_context, served
+from tests.support.checks import CLUE
+from tests.support.phone import Phone, hosted, phone_context, served
 
 
 @pytest.fixture(scope="session")
-def address():
-    with served() as address:
+def export(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "notepad"
+    made = subprocess.run([*CLUE, "web", "--export", folder], capture_output=True, text=True)
+    if made.returncode == 2 and "npm" in made.stderr and "CI" not in os.environ:
+        pytest.skip(made.stderr)
+    assert made.returncode == 0, made.stderr
+    return folder
+
+
+@pytest.fixture(scope="session", params=["server", "export"])
+def address(request):
+    is_export = request.param == "export"
+    with hosted(request.getfixturevalue("export")) if is_export else served() as address:
         yield address
 
 

@@ -5,7 +5,7 @@ import pytest
 from notepad import Notepad
 from tests.conftest import HEADER, TURN
 from tests.support.checks import ROOT
-from tests.support.phone import served
+from tests.support.phone import only, served
 
 BOBS = ("Bob asks", "Plum", "Rope", "Hall", "Cy shows")
 CYS = ("Cy asks", "Green", "Wrench", "Study", "Bob shows")
@@ -25,6 +25,7 @@ def test_a_half_tapped_turn_survives_a_reload_and_a_closed_tab(phones, phone):
     phone.tap("Hall", "Bob shows")
     again = phones(beside=phone)
     phone.page.close()
+    again.go("games")
     assert "Which card did Bob show?" in again.tap("Resume")
     again.tap("Rope")
     assert again.log[3:] == ["Ann suggests Plum, Rope, Hall: Bob shows Rope"]
@@ -33,6 +34,7 @@ def test_a_half_tapped_turn_survives_a_reload_and_a_closed_tab(phones, phone):
     assert again.log[3:] == []
 
 
+@only("server")
 def test_two_tabs_never_overwrite_each_other(phones, phone):
     other = phones(beside=phone)
     other.go("turn")
@@ -56,6 +58,7 @@ def test_a_line_that_another_tab_has_moved_is_left_alone(phones, phone):
     assert len(phone.log) == 4 and not phone.control("Delete it").count()
 
 
+@only("server")
 def test_with_the_server_gone_the_entry_is_kept_for_a_retry(phones, log):
     with served() as address:
         phone = phones(at=address).open(log())
@@ -92,6 +95,7 @@ def test_a_file_that_cannot_be_read_is_refused_by_line(phones, log):
     assert "game.clue:4: cannot read 'rpoe'" in phone.text and "My games" not in phone.text
 
 
+@only("server")
 @pytest.mark.parametrize("name", ["friday", "space-station"])
 def test_a_game_named_on_the_command_line_is_opened_as_one_copy(phones, clue, name):
     path = ROOT / f"examples/{name}.clue"

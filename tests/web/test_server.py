@@ -17,6 +17,12 @@ from tests.support.checks import CLUE, ROOT
 from tests.support.phone import served
 
 
+@pytest.fixture(scope="module")
+def address():
+    with served() as address:
+        yield address
+
+
 def fetch(address, path="/", body=None, method=None, **headers):
     connection = http.client.HTTPConnection("127.0.0.1", urlsplit(address).port, timeout=20)
     headers = {name.replace("_", "-"): value for name, value in headers.items()}

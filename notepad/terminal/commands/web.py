@@ -11,6 +11,7 @@ import threading
 import webbrowser
 from contextlib import suppress
 from ipaddress import IPv4Address
+from pathlib import Path
 
 import ifaddr
 import segno
@@ -22,6 +23,7 @@ from notepad.storage.files import cause_of
 from notepad.storage.games import game_path, load_game
 from notepad.terminal.commands.output import Exit, Output
 from notepad.terminal.views.rows import plain
+from notepad.web.export.site import export
 from notepad.web.server import serve
 
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
@@ -48,6 +50,25 @@ def run(out: Output, name: str | None, port: int, lan: bool, opens: bool, lang_g
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the workers are stopped
         with suppress(KeyboardInterrupt):
             serve(listening, addresses, key, say.code if lang_given else "")
+    return Exit.DONE
+
+
+def export_to(out: Output, folder: Path, alone: bool, lang_given: bool) -> Exit:
+    say = out.say
+    if not alone:
+        raise BadInput(Phrase("--export takes no game and no --lan"))
+    size = export(
+        folder, say.code if lang_given else "", lambda news: out.warn(plain(say.of(news)))
+    )
+    if out.as_json:
+        out.emit({"folder": str(folder)})
+    else:
+        said = say(
+            "Wrote {folder}, {n} MB. Publish it on any static host with HTTPS.",
+            folder=str(folder),
+            n=round(size / 1e6),
+        )
+        out.show(plain(said))
     return Exit.DONE
 
 

@@ -1,9 +1,23 @@
 // Change the game. Nothing is echoed before it is stored, and what fails is kept for a retry.
 
+import { isFilled, sayWaiting, waitingTurns } from "./early.js";
+import { isReady, started } from "./engine.js";
+import { follow, restore } from "./forms.js";
 import { latched } from "./latch.js";
 import * as screen from "./screen.js";
 import * as store from "./store.js";
-import { address, choose, draw, request, route, show, tab } from "./tab.js";
+import {
+  address,
+  choose,
+  draftAt,
+  draw,
+  keepDraft,
+  request,
+  route,
+  show,
+  showKept,
+  tab,
+} from "./tab.js";
 
 /** @type {store.Pending | null} */
 let atHand = null;
@@ -13,8 +27,9 @@ let busy = false;
 export const isBusy = () => busy;
 
 /** @param {string} action @param {store.Fields} fields */
-export function submit(action, fields) {
-  if (busy) return;
+export async function submit(action, fields) {
+  const waits = action === "turn" && (!isReady() || waitingTurns(tab.game).length > 0);
+  if (busy && !(waits && atHand?.waits)) return;
   const old = atHand;
   if (action === "answer" && old && heldAtHand && !store.isHeld(old)) return cancel(); // by another tab
   const pending = {
@@ -25,9 +40,47 @@ export function submit(action, fields) {
     do: action,
     fields,
   };
+  if (waits) return putInLine({ ...pending, waits });
   const held = action !== "open" && action !== "demo" && store.hold(pending);
   if (old?.route === pending.route) store.settle(old);
-  return send(pending, held);
+  await send(pending, held);
+  return checkWaiting();
+}
+
+/** Who asks next is for the engine to guess, so until it has started no asker is chosen.
+ * @param {store.Pending} turn */
+function putInLine(turn) {
+  if (!isFilled(turn.fields)) return screen.alert(screen.text("unfilled"));
+  if (!store.hold(turn)) return screen.alert(screen.text("storage"));
+  screen.clearAlert();
+  keepDraft("turn", { asker: [] });
+  screen.app.querySelector("form")?.reset();
+  restore(screen.app, draftAt("turn"));
+  follow(screen.app);
+  sayWaiting(tab.game);
+  return checkWaiting();
+}
+
+/** In order; a question or a refusal holds up those after it. */
+async function checkWaiting() {
+  if (!waitingTurns(tab.game).length) return;
+  try {
+    await started();
+  } catch {
+    return screen.alert(`${screen.text("unreachable")} ${screen.text("kept")}`, { retry: arrive });
+  }
+  const wanted = route();
+  while (!busy && !atHand) {
+    const [next, ...later] = waitingTurns(tab.game);
+    if (!next) break;
+    const { asker, ...cards } = draftAt("turn");
+    if (!later.length && !asker?.length) keepDraft("turn", cards);
+    await send(next, true);
+    sayWaiting(tab.game);
+    if (atHand || later.length || wanted === "turn") continue;
+    address(wanted, true);
+    await show();
+  }
 }
 
 /** Does it only add to the log? Anything else names lines, which must be those on the screen.
@@ -59,7 +112,8 @@ function setBusy(now) {
 
 /** @param {store.Pending} pending @param {boolean} held @param {string} message */
 function offer(pending, held, message) {
-  screen.alert(message, { retry: () => send(pending, held), discard: () => cancel(pending) });
+  const retry = () => send(pending, held).then(checkWaiting);
+  screen.alert(message, { retry, discard: () => cancel(pending) });
 }
 
 /** False if another tab changed the game meanwhile, so that it must be tried on that.
@@ -73,6 +127,12 @@ async function tried(pending, held) {
     return true;
   }
   const reply = await request(pending.route, log, { do: pending.do, fields: pending.fields });
+  if (pending.waits && reply.log === null && !reply.asks) {
+    address(reply.route, true);
+    draw(reply, log);
+    offer(pending, held, screen.text("refused"));
+    return true;
+  }
   const write = () => {
     if (store.logOf(pending.game) !== log || (held && !store.isHeld(pending))) return false;
     if (reply.log !== null) keep(pending, log, reply);
@@ -114,7 +174,8 @@ function keep(pending, before, reply) {
     log,
     back ? { past, future: [...future, earlier] } : { past: [...past, earlier], future: [] },
   );
-  forgetDrafts(pending.game, reply.forget);
+  const isTappingOn = pending.waits || waitingTurns(pending.game).length;
+  forgetDrafts(pending.game, isTappingOn ? [] : reply.forget);
 }
 
 /** A change outdates every half-filled form but the turn's, and the notepad's view.
@@ -127,18 +188,26 @@ function forgetDrafts(game, used) {
 }
 
 /** @param {store.Pending | null} [pending] */
-export function cancel(pending = atHand) {
+export async function cancel(pending = atHand) {
   if (pending) store.settle(pending);
   atHand = null;
-  return show();
+  await show();
+  return checkWaiting();
 }
 
 /** Show the screen; and take up what a reload or a closed tab left unfinished on it. */
 export async function arrive() {
-  const left = store.pendings(tab.game).find((pending) => pending.route === route());
+  const left = store.pendings(tab.game).find((one) => !one.waits && one.route === route());
+  if (!left && !busy && waitingTurns(tab.game).length) {
+    atHand = null;
+    if (!isReady()) showKept();
+    await checkWaiting();
+    if (busy || atHand || !isReady()) return;
+  }
   if (left && !busy && left.base === store.logOf(tab.game)) {
     await show();
-    return send(left, true);
+    await send(left, true);
+    return checkWaiting();
   }
   await show();
   if (left && !busy) offer(left, true, screen.text("kept"));
@@ -147,6 +216,8 @@ export async function arrive() {
 /** @param {"past" | "future"} from */
 export async function step(from) {
   if (busy) return;
+  const waiting = waitingTurns(tab.game).pop();
+  if (waiting) return from === "past" ? cancel(waiting) : undefined;
   if (store.logOf(tab.game) !== tab.log) {
     await show();
     return screen.alert(screen.text("elsewhere"));

@@ -15,12 +15,20 @@
 
 const PATIENCE = 90_000; // milliseconds
 
+/** Of an export, which has its Python in the browser; otherwise empty. */
+export const VERSION = document.documentElement.dataset.version ?? "";
+const offline = VERSION ? await import("./offline/engine.js") : null;
+
+export const isReady = () => offline?.isReady() ?? true;
+export const started = async () => offline?.started();
+
 export class Unreachable extends Error {}
 
-/** @param {object} request @returns {Promise<Reply>} */
+/** @param {{route: string} & Record<string, unknown>} request @returns {Promise<Reply>} */
 export async function ask(request) {
   try {
     const body = JSON.stringify(request);
+    if (offline) return await offline.answer(body, request.route);
     const signal = AbortSignal.timeout(PATIENCE);
     const response = await fetch("engine", { method: "POST", body, signal });
     if (response.ok) return await response.json();

@@ -1,6 +1,7 @@
 // Turn taps and keys into requests. No rule or sentence of the game is in these scripts.
 
 import { arrive, cancel, isBusy, step, submit } from "./changes.js";
+import { keptScreens } from "./early.js";
 import { download, open } from "./files.js";
 import { fieldsOf, follow } from "./forms.js";
 import * as screen from "./screen.js";
@@ -125,4 +126,9 @@ function start() {
 }
 addEventListener("popstate", start);
 screen.applyTheme();
+const { last } = keptScreens(tab.game, store.logOf(tab.game));
+if (last && !location.hash) {
+  address(last.route, true);
+  screen.cover(true);
+}
 start();

@@ -11,6 +11,8 @@ const root = document.documentElement;
 /** @type {Record<string, Record<string, string>>} */
 const texts = JSON.parse(byId("texts").textContent ?? "{}");
 const darkDevice = matchMedia("(prefers-color-scheme: dark)");
+const wished = [store.setting("language"), root.dataset.language, navigator.language].find(Boolean);
+if (/^n[obn]\b/.test(wished ?? "")) root.lang = "no"; // until the engine has said
 let drawnRoute = "";
 
 /** @param {string} name */

@@ -6,8 +6,8 @@ const MOST_REMEMBERED = 40;
 /** @typedef {Record<string, string[]>} Fields */
 /** @typedef {{past: string[], future: string[]}} Past */
 /**
- * A form that has been submitted, and has not yet changed the log.
- * @typedef {{id: string, game: string, base: string | null, route: string, do: string, fields: Fields}} Pending
+ * A form that has been submitted, and has not yet changed the log. It `waits` for an engine to start.
+ * @typedef {{id: string, game: string, base: string | null, route: string, do: string, fields: Fields, waits?: boolean}} Pending
  */
 
 export class StorageRefused extends Error {}
@@ -78,7 +78,7 @@ export const pastOf = (game) => readJson(`past:${game}`, { past: [], future: [] 
  */
 export function save(game, log, past) {
   if (!write(`log:${game}`, log)) {
-    for (const key of keysFrom("past:")) write(key, null);
+    for (const key of [...keysFrom("past:"), "screens"]) write(key, null);
     if (!write(`log:${game}`, log)) throw new StorageRefused();
   }
   const recent = { past: past.past.slice(-MOST_REMEMBERED), future: past.future };
@@ -89,6 +89,7 @@ export function save(game, log, past) {
 export function remove(game) {
   for (const kind of ["log", "past", "drafts"]) write(`${kind}:${game}`, null);
   for (const pending of pendings(game)) settle(pending);
+  write("screens", null);
 }
 
 /** @param {string} name */
@@ -123,3 +124,9 @@ export const settle = (pending) => write(keyOf(pending), null);
 
 /** @param {string} game @returns {Pending[]} */
 export const pendings = (game) => keysFrom(`pending:${game}:`).flatMap((key) => readJson(key, []));
+
+/** @returns {import("./early.js").Kept | null} */
+export const screens = () => readJson("screens", null);
+
+/** @param {import("./early.js").Kept} kept */
+export const keepScreens = (kept) => write("screens", JSON.stringify(kept));

@@ -1,6 +1,7 @@
 // This tab's game and screen: ask the engine for a screen, and draw it.
 
-import { ask } from "./engine.js";
+import { keepScreen, keptScreens, sayWaiting, waitingTurns } from "./early.js";
+import { ask, isReady, VERSION } from "./engine.js";
 import * as screen from "./screen.js";
 import * as store from "./store.js";
 
@@ -13,6 +14,8 @@ export const tab = {
   /** Counts requests, so that a late answer is not drawn over a newer one. */
   asked: 0,
 };
+
+let running = 0; // requests
 
 function remembered() {
   return history.state?.game ?? store.setting("game");
@@ -49,11 +52,13 @@ export async function request(at, log, more) {
     ...navigator.languages,
   ];
   const listing = at === "games" || !log;
+  running += 1;
   screen.app.setAttribute("aria-busy", "true");
   try {
     return await ask({ languages, route: at, log, games: listing ? listed() : [], ...more });
   } finally {
-    screen.app.removeAttribute("aria-busy");
+    running -= 1;
+    if (!running) screen.app.removeAttribute("aria-busy");
   }
 }
 
@@ -73,16 +78,41 @@ export function draw(reply, log) {
   screen.draw(reply, draftAt(reply.route));
   const redo = document.getElementById("redo");
   redo?.toggleAttribute("disabled", !store.pastOf(tab.game).future.length);
+  if (VERSION && !reply.asks && !screen.app.querySelector(".error")) keepForNextStart(reply, log);
+}
+
+/** @param {import("./engine.js").Reply} reply @param {string | null} log */
+function keepForNextStart(reply, log) {
+  const { game } = tab;
+  keepScreen(game, log, "last", reply);
+  if (reply.route === "turn") keepScreen(game, log, "turn", reply);
+  if (!log || keptScreens(game, log).turn) return;
+  const turn = ask({ languages: [reply.language], route: "turn", log });
+  turn.then((drawn) => keepScreen(game, log, "turn", drawn)).catch(() => {});
+}
+
+/** Draw the screen as it last was, if the game is unchanged and nothing else is unfinished. */
+export function showKept() {
+  const log = store.logOf(tab.game);
+  const { last, turn } = keptScreens(tab.game, log);
+  const kept = route() === "turn" ? turn : last;
+  const waiting = route() === "turn" ? waitingTurns(tab.game).length : 0;
+  if (kept?.route !== route() || store.pendings(tab.game).length > waiting) return;
+  tab.log = log;
+  screen.draw(kept, draftAt(kept.route));
+  sayWaiting(tab.game);
 }
 
 /** Draw the screen that the address names, from the game as it is stored. */
 export async function show() {
   const [at, log, asked] = [route(), store.logOf(tab.game), ++tab.asked];
+  if (!isReady()) showKept();
   try {
     const reply = await request(at, log, { fields: draftAt(at) });
     if (asked !== tab.asked) return;
     address(reply.route, true);
     draw(reply, log);
+    sayWaiting(tab.game);
   } catch {
     if (asked === tab.asked) screen.alert(screen.text("unreachable"), { retry: show });
   }

@@ -1,0 +1,1 @@
+"""The page as static files, with its Python in the browser."""

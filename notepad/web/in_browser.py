@@ -1,0 +1,49 @@
+"""What Pyodide calls: in the page's workers, and once as an export is made."""
+
+import json
+import marshal
+import sys
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from typing import Any
+
+from jinja2 import FileSystemBytecodeCache
+
+from notepad.web.rendering import environment
+from notepad.web.respond import respond
+
+_APP = Path(__file__).parents[2]
+_UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # the header of PEP 552
+
+
+def _keep_templates(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    environment().bytecode_cache = FileSystemBytecodeCache(str(folder))
+
+
+def start() -> None:
+    _keep_templates(_APP / "templates")
+
+
+def answer(request: str) -> str:
+    return json.dumps(respond(json.loads(request)))
+
+
+def precompile(name: str) -> None:
+    """Write the bytecode of the templates, and of each module that the usual screens import."""
+    out = Path(name)
+    _keep_templates(out / "app/templates")
+    for template in environment().list_templates():
+        environment().get_template(template)
+    log = respond({"do": "demo"})["log"]
+    for route in ("notepad", "accuse", "log", "review", "setup"):
+        respond({"log": log, "route": route, "languages": ["no"]})
+    for module in list(sys.modules.values()):
+        file: str = getattr(module, "__file__", None) or ""
+        loader: Any = getattr(module, "__loader__", None)
+        if file.endswith(".py") and hasattr(loader, "get_data"):
+            _, zipped, within = file.partition(".zip/")
+            path = out / (f"stdlib/{within}c" if zipped else f"{file[1:]}c")
+            code = compile(loader.get_data(file), file, "exec", dont_inherit=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(_UNCHECKED + marshal.dumps(code))

@@ -1,0 +1,54 @@
+// The engine of an export: one Python for entries, and another for the screens that take long.
+
+import { text } from "../screen.js";
+import { Python } from "./python.js";
+
+const SLOW = /^(accuse|review)/;
+const QUIET = 1500; // milliseconds after the first Python is ready, before the second starts
+
+const starting = /** @type {HTMLElement} */ (document.getElementById("starting"));
+const bar = /** @type {HTMLProgressElement} */ (starting.querySelector("progress"));
+const label = /** @type {HTMLElement} */ (starting.querySelector("span"));
+
+const quick = new Python((loaded) => {
+  if (loaded < bar.max) bar.value = loaded;
+  else bar.removeAttribute("value");
+  const percent = Math.floor((100 * loaded) / bar.max);
+  label.textContent = percent < 100 ? `${text("fetching")} ${percent} %` : text("starting");
+});
+const slow = new Python();
+
+export const isReady = () => quick.isReady;
+
+export async function started() {
+  if (quick.isReady) return;
+  [starting.hidden, label.textContent] = [false, text("starting")];
+  try {
+    await quick.start().ready;
+  } finally {
+    starting.hidden = true;
+  }
+  setTimeout(() => slow.start(), QUIET);
+  // Only now, so that the service worker finds the large files in the browser's cache.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+let askedToPersist = false;
+
+/** The request is pure, so after a death it can be put again.
+ * @param {string} request @param {string} route */
+export async function answer(request, route) {
+  const put = async () => {
+    if (SLOW.test(route)) return slow.answer(request);
+    await started();
+    return quick.answer(request);
+  };
+  const reply = JSON.parse(await put().catch(put));
+  if (reply.log && !askedToPersist) {
+    askedToPersist = true; // once there is a game to keep, as some browsers ask the player
+    navigator.storage?.persist?.().catch(() => {});
+  }
+  return reply;
+}
+
+started().catch(() => {}); // the first request tries again, and reports

@@ -1,0 +1,79 @@
+// A worker, started when it is needed and again when it has died. It holds no game.
+
+import { newId } from "../store.js";
+
+const PATIENCE = 90_000; // milliseconds without a word, while one is awaited
+
+export class Python {
+  isReady = false;
+  /** @type {{worker: Worker, ready: Promise<void>} | null} */
+  #life = null;
+  /** @type {Map<number, {resolve: (reply: string) => void, reject: (cause: unknown) => void}>} */
+  #waiting = new Map();
+  #asked = 0;
+  #watch = () => {};
+
+  /** @param {(bytes: number) => void} [progress] */
+  constructor(progress = () => {}) {
+    this.progress = progress;
+  }
+
+  start() {
+    this.#life ??= this.#born();
+    return this.#life;
+  }
+
+  #born() {
+    const name = `clue-notepad:worker:${newId()}`;
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+    let [loaded, timer] = [0, 0];
+    /** @type {Promise<void>} */
+    const ready = new Promise((resolve, reject) => {
+      /** @param {unknown} cause */
+      const died = (cause) => {
+        if (this.#life?.worker !== worker) return;
+        worker.terminate();
+        [this.#life, this.isReady] = [null, false];
+        for (const asker of [{ reject }, ...this.#waiting.values()]) asker.reject(cause);
+        this.#waiting.clear();
+      };
+      this.#watch = () => {
+        clearTimeout(timer);
+        if (!this.isReady || this.#waiting.size) timer = setTimeout(died, PATIENCE);
+      };
+      worker.addEventListener("error", (event) => {
+        event.preventDefault();
+        died(event.message);
+      });
+      worker.addEventListener("message", ({ data }) => {
+        if (data.dead) return died(data.dead);
+        if (data.loaded) {
+          loaded += data.loaded;
+          this.progress(loaded);
+        } else if (data.ready) {
+          this.isReady = true;
+          navigator.locks?.request(name, died);
+          resolve();
+        } else {
+          this.#waiting.get(data.id)?.resolve(data.reply);
+          this.#waiting.delete(data.id);
+        }
+        this.#watch();
+      });
+    });
+    ready.catch(() => {}); // whoever awaits it is told
+    this.#watch();
+    return { worker, ready };
+  }
+
+  /** @param {string} request @returns {Promise<string>} */
+  async answer(request) {
+    const { worker, ready } = this.start();
+    await ready;
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(++this.#asked, { resolve, reject });
+      worker.postMessage({ id: this.#asked, request });
+      this.#watch();
+    });
+  }
+}

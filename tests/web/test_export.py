@@ -1,0 +1,72 @@
+"""The folder that `clue web --export` writes."""
+
+import json
+import re
+import shutil
+from dataclasses import replace
+from sys import executable
+
+import pytest
+
+from notepad.errors import BadInput
+from notepad.web.export import pinned, site
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    """Exports with one small file for a runtime."""
+    python = dict.fromkeys(site._COUNTED, b"python")
+    monkeypatch.setattr(site, "fetched", lambda *_: None)
+    monkeypatch.setattr(site, "runtime", lambda *_: (python, True))
+    return python
+
+
+@pytest.mark.parametrize("name", ["index.html", ".clue-notepad-export.json"])
+def test_a_folder_that_it_did_not_write_is_left_alone(clue, tmp_path, name):
+    (tmp_path / name).write_text("mine")
+    result = clue("web", "--export", tmp_path)
+    assert result.exit_code == 2 and "no export wrote" in result.stderr
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_second_export_replaces_its_own_files_and_no_others(clue, tmp_path, quick):
+    quick["old.js"] = b""
+    assert clue("web", "--export", tmp_path, "--json").data["folder"] == str(tmp_path)
+    (tmp_path / "CNAME").write_text("mine")
+    del quick["old.js"]
+    assert clue("web", "--export", tmp_path).exit_code == 0
+    assert (tmp_path / "CNAME").read_text() == "mine" and not (tmp_path / "old.js").exists()
+    quick["CNAME"] = b"ours"
+    assert clue("web", "--export", tmp_path).exit_code == 2
+
+
+def test_a_file_is_no_folder_and_a_game_is_not_published(clue, log, tmp_path):
+    assert "cannot export" in clue("web", "--export", log()).stderr
+    assert "takes no game" in clue("web", log(), "--export", tmp_path / "new").stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        (("no-such-program",), "needs npm and a network"),
+        ((executable, "-c", "exit(1)"), "needs npm and a network"),
+        ((executable, "-c", f"open({pinned.PYODIDE.file!r}, 'w')"), "expected hash"),
+    ],
+)
+def test_what_cannot_be_fetched_is_named(monkeypatch, tmp_path, command, said):
+    monkeypatch.setattr(pinned, "user_cache_path", lambda *_, **__: tmp_path)
+    with pytest.raises(BadInput, match=said):
+        pinned.fetched(replace(pinned.PYODIDE, command=command), print)
+    assert not list(tmp_path.iterdir())
+
+
+def test_what_is_cached_needs_no_tool(export, monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda _: None)
+    assert pinned.fetched(pinned.PYODIDE, print).is_file()
+
+
+def test_the_licences_and_icons_go_along(export):
+    named = re.findall(r" (\w+\.txt|[\w-]+/)[,;\n]", (export / "licences/README.txt").read_text())
+    assert len(named) == 8 and all((export / "licences" / name).exists() for name in named)
+    icons = json.loads((export / "offline/manifest.json").read_text())["icons"]
+    assert [(export / "offline" / icon["src"]).read_bytes()[1:4] for icon in icons] == [b"PNG"] * 2

@@ -1,0 +1,171 @@
+"""What only an export does: no network, a slow start, dying workers, and updates."""
+
+import re
+import shutil
+
+import pytest
+
+from notepad.storage.games import load_game
+from notepad.web.export.runtime import write
+from notepad.web.export.site import _COUNTED, site
+from notepad.web.respond import respond
+from tests.conftest import TURN
+from tests.support.checks import ROOT
+from tests.support.games import hostile
+from tests.support.phone import hosted, only
+
+pytestmark = only("export")
+
+BOBS = ("Bob asks", "Plum", "Rope", "Hall", "Cy shows")
+CYS = ("Cy asks", "Green", "Wrench", "Study", "Bob shows")
+CYS_LINE = "Cy suggests Green, Wrench, Study: Bob shows"
+CHANCE = re.compile('data-chance="(.*?)"')
+ASK = "async (request) => (await import('./engine.js')).ask(request)"
+# Workers are listed, and what is said to or by them can be held back.
+WATCHED = """window.workers = [];
+let opened = new Promise((open) => { window.release = open });
+window.Worker = class extends Worker {
+  constructor(...given) { super(...given); workers.push(this) }
+  addEventListener(type, heard) { super.addEventListener(type, (e) => opened.then(() => heard(e))) }
+}"""
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker?.state === "installing") await new Promise((done) => setTimeout(done, 20));
+  return worker?.state ?? "redundant";
+}"""
+
+
+def installed(phone):
+    phone.page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
+    return phone
+
+
+def held_at_start(phone):
+    phone.page.add_init_script(WATCHED)
+    phone.page.reload()
+
+
+def tap_early(phone, *names):
+    for name in names:
+        phone.control(name).first.tap()
+
+
+def released(phone, until):
+    phone.page.evaluate("release()")
+    phone.page.wait_for_selector(until)
+    return phone.settle()
+
+
+def test_with_the_host_gone_a_game_is_finished(phones, export, log, clue):
+    path = ROOT / "examples/friday.clue"
+    game = load_game(path).upto(30)
+    *_, before, one, other = game.entries
+    with hosted(export) as address:
+        phone = installed(phones(at=address).open(log(header="\n".join(game.lines[:before]))))
+    phone.reload()
+    for line in (one, other):
+        phone.turn(game.setup, game.entries[line])
+    shown = clue("show", path, "--upto", 30, "--json").data["cards"]
+    assert phone.grid() == shown
+    assert "safe" in phone.go("accuse").lower()
+    envelope = [card for card, places in shown.items() if places["envelope"] == 1]
+    phone.go("turn")
+    phone.tap("More", "Accusation", game.setup.players[game.setup.me], *envelope, "It was right")
+    assert "The game is over" in phone.go("turn")
+
+
+def test_an_update_waits_for_the_next_start_and_must_come_whole(phones, export, tmp_path, log):
+    folder = shutil.copytree(export, tmp_path / "notepad")
+    python = {name: (folder / name).read_bytes() for name in _COUNTED}
+    python |= {f"pyodide/{f.name}": f.read_bytes() for f in (folder / "pyodide").iterdir()}
+    newer = site(python | {"new.txt": b"whole"}, "")
+
+    def version(phone):
+        return phone.page.get_attribute("html", "data-version")
+
+    def restarted(phone):
+        phone.page.goto("about:blank")
+        phone.page.wait_for_timeout(1000)  # for the browser to see that the app is closed
+        return phones(at=address, beside=phone).settle()
+
+    with hosted(folder) as address:
+        phone = installed(phones(at=address).open(log()))
+        old = version(phone)
+        write(folder, newer | {"new.txt": b"wh"})
+        assert phone.page.evaluate(UPDATE) == "redundant"
+        phone = restarted(phone)
+        phone.tap(*BOBS)
+        write(folder, newer)
+        assert phone.page.evaluate(UPDATE) == "installed"
+        phone.reload()
+        assert version(phone) == old
+    phone = restarted(phone)
+    assert version(phone) != old and "Bob suggested" in phone.tap("Resume")
+    assert len(phone.page.evaluate("caches.keys()")) == 1
+
+
+def test_turns_are_tapped_in_before_the_engine_and_checked_in_order(phone):
+    held_at_start(phone)
+    tap_early(phone, "Ann asks", "Plum", "Bob shows")
+    assert "First tap who asks and the three cards" in phone.text
+    tap_early(phone, "Close", *BOBS, "Ann asks", "White", "Rope", "Hall", "Bob shows", *CYS)
+    phone.page.reload()
+    phone.page.wait_for_selector("#echo:has-text('in a moment: 3')")
+    assert phone.page.is_visible("#starting progress") and len(phone.log) == 3
+    tap_early(phone, *BOBS, "Undo", "Peacock")
+    released(phone, ".question").tap("White")
+    phone.page.wait_for_selector("#echo:has-text('Cy suggested')")
+    assert phone.log[3:] == [TURN, "Ann suggests White, Rope, Hall: Bob shows White", CYS_LINE]
+    assert phone.control("Peacock").is_checked()
+
+
+def test_a_waiting_turn_that_is_refused_holds_up_the_rest(phones, log):
+    phone = phones().open(log("Bob accuses Plum, Rope, Study: wrong\n"))
+    held_at_start(phone)
+    tap_early(phone, *BOBS, *CYS)
+    assert "was refused" in released(phone, ".error").text and len(phone.log) == 4
+    phone.tap("Discard it")
+    phone.page.wait_for_selector("#echo:has-text('Cy suggested')")
+    assert phone.log[4:] == [CYS_LINE]
+
+
+def test_the_last_screen_comes_first_and_covered(phone):
+    phone.tap("Notepad")
+    phone.page.add_init_script(WATCHED)
+    phone.page.goto(phone.address)
+    phone.page.wait_for_selector("html[data-covered] [data-chance]", state="attached")
+    tap_early(phone, "Turn", *BOBS, "Notepad")
+    released(phone, "[data-chance]:visible")
+    assert phone.log[3:] == [TURN]
+
+
+def test_slow_work_holds_up_no_entry_and_a_dead_worker_is_replaced(phone):
+    held_at_start(phone)
+    released(phone, "#app:not([aria-busy])").go("accuse")
+    phone.go("turn")
+    phone.page.evaluate("workers[1].postMessage = () => {}; 0")  # it never finishes
+    tap_early(phone, "Accuse", "Turn", *BOBS)
+    phone.page.wait_for_selector("[aria-busy] #echo:has-text('Bob suggested')")
+    phone.page.evaluate("workers.forEach((worker) => worker.terminate())")
+    phone.settle()
+    tap_early(phone, *CYS)
+    phone.page.wait_for_selector("#echo:has-text('Cy suggested')")
+    assert phone.log[3:] == [TURN, CYS_LINE]
+
+
+def test_the_browser_counts_as_this_machine_does(phones):
+    logs = [path.read_text("utf-8") for path in sorted((ROOT / "examples").glob("*.clue"))]
+    for seed, players, turns in [(1, 3, 1), (2, 6, 12), (3, 10, 20), (8, 8, 36)]:
+        game = hostile(seed, players, "master-detective", turns, spectator=True)[0]
+        logs.append("\n".join(game.lines))
+    phone, counted = phones(), 0
+    for text in logs:
+        request = {"route": "notepad", "log": text}
+        here, there = respond(request)["html"], phone.page.evaluate(ASK, request)["html"]
+        assert CHANCE.sub("", here) == CHANCE.sub("", there)
+        chances = [list(map(float, CHANCE.findall(html))) for html in (here, there)]
+        assert chances[1] == pytest.approx(chances[0], rel=1e-12, abs=0)
+        counted += bool(chances[0])
+    assert counted >= len(logs) - 1  # one example names an edition file
