@@ -7,6 +7,7 @@ NAMES = (
     "speed",
     "keys",
     "web",
+    "export",
     "proofs",
     "repairs",
     "slips",

@@ -56,7 +56,7 @@ def test_a_file_is_no_folder_and_a_game_is_not_published(clue, log, tmp_path):
 def test_what_cannot_be_fetched_is_named(monkeypatch, tmp_path, command, said):
     monkeypatch.setattr(pinned, "user_cache_path", lambda *_, **__: tmp_path)
     with pytest.raises(BadInput, match=said):
-        pinned.fetched(replace(pinned.PYODIDE, command=command), print)
+        pinned.fetched(replace(pinned.PYODIDE, command=command), lambda _: None)
     assert not list(tmp_path.iterdir())
 
 

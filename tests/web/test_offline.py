@@ -9,7 +9,7 @@ from notepad.storage.games import load_game
 from notepad.web.export.runtime import write
 from notepad.web.export.site import _COUNTED, site
 from notepad.web.respond import respond
-from tests.conftest import TURN
+from tests.conftest import HEADER, TURN
 from tests.support.checks import ROOT
 from tests.support.games import hostile
 from tests.support.phone import hosted, only
@@ -122,13 +122,13 @@ def test_turns_are_tapped_in_before_the_engine_and_checked_in_order(phone):
 
 
 def test_a_waiting_turn_that_is_refused_holds_up_the_rest(phones, log):
-    phone = phones().open(log("Bob accuses Plum, Rope, Study: wrong\n"))
+    phone = phones().open(log(header=HEADER + "answers: everyone\n"))
     held_at_start(phone)
-    tap_early(phone, *BOBS, *CYS)
+    tap_early(phone, *BOBS[:-1], "Done", *CYS, "Done")
     assert "was refused" in released(phone, ".error").text and len(phone.log) == 4
     phone.tap("Discard it")
     phone.page.wait_for_selector("#echo:has-text('Cy suggested')")
-    assert phone.log[4:] == [CYS_LINE]
+    assert len(phone.log) == 5 and phone.log[4].startswith(CYS_LINE)
 
 
 def test_the_last_screen_comes_first_and_covered(phone):

@@ -7,17 +7,22 @@ const plainFetch = fetch;
 globalThis.fetch = async (address, options) => {
   const response = await plainFetch(address, options);
   if (!(response.ok && response.body)) throw new Error(`${response.status} for ${address}`);
-  if (String(address).endsWith(".json")) return response;
-  const counted = new TransformStream({
-    transform(chunk, onward) {
-      postMessage({ loaded: chunk.length });
-      onward.enqueue(chunk);
-    },
-  });
-  // Not every host knows the type that streamed compiling asks for.
+  if (!String(address).endsWith(".json")) count(response.clone()).catch(die);
+  // Streamed compiling asks for this type. A response that has it is left as it is, so that the
+  // browser can reuse the code that it compiled at an earlier start.
   const headers = { "Content-Type": "application/wasm" };
-  return new Response(response.body.pipeThrough(counted), { headers });
+  const mistyped = response.headers.get("Content-Type") !== headers["Content-Type"];
+  return mistyped && String(address).endsWith(".wasm")
+    ? new Response(response.body, { headers })
+    : response;
 };
+
+/** @param {Response} response */
+async function count(response) {
+  await response.body?.pipeTo(
+    new WritableStream({ write: (chunk) => postMessage({ loaded: chunk.length }) }),
+  );
+}
 
 /** The layout is in export/runtime.py. */
 async function unpacked() {

@@ -1,0 +1,105 @@
+"""The export in Chromium, beside an empty Pyodide and native Python."""
+
+import gzip
+import os
+import signal
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from statistics import median
+from threading import Event, Thread
+
+from playwright.sync_api import sync_playwright
+
+from notepad.web.export.site import export
+from notepad.web.respond import respond
+from tests.bench.measure import heading, ms, process, row, saved, seconds
+from tests.bench.web import slowest_turns, to_echo
+from tests.support.games import simulated
+from tests.support.phone import CHROMIUM, Phone, hosted, phone_context
+
+_RUNS = 3
+_EMPTY = 'import("./pyodide/pyodide.mjs").then((m) => m.loadPyodide()).then(() => postMessage(0))'
+_START_EMPTY = """() => new Promise((done) => {
+  const [start, worker] = [performance.now(), new Worker("empty.js", { type: "module" })];
+  worker.onmessage = () => { done(performance.now() - start); worker.terminate() };
+})"""
+_WATCH = """window.drawn = new Promise((done) => new MutationObserver(() => {
+  if (document.querySelector("h1")) requestAnimationFrame(() => done(performance.now()));
+}).observe(document, { childList: true, subtree: true }))"""
+_ASK = """async (request) => {
+  const start = performance.now();
+  await (await import("./engine.js")).ask(request);
+  return [start, performance.now()];
+}"""
+
+
+@contextmanager
+def slowed(browser, times):
+    """Chromium's own throttle spares workers, so its renderers are paused instead."""
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    renderers, over = [each["id"] for each in found if each["type"] == "renderer"], Event()
+
+    def pause():
+        while times > 1 and not over.is_set():
+            for sent, share in ((signal.SIGSTOP, times - 1), (signal.SIGCONT, 1)):
+                for pid in renderers:
+                    with suppress(ProcessLookupError):
+                        os.kill(pid, sent)
+                time.sleep(0.004 * share)
+
+    (pausing := Thread(target=pause)).start()
+    try:
+        yield
+    finally:
+        over.set()
+        pausing.join()
+
+
+def in_browser(phone, turns, advised):
+    page, screens, odds, empty = phone.page, [], [], []
+    for _ in range(_RUNS):
+        page.reload()
+        odds.append(page.evaluate(_ASK, advised[0] | {"route": "notepad"})[1])
+        screens.append(page.evaluate("drawn"))
+        page.evaluate(_ASK, advised[0])  # so that the second worker has started too
+        empty.append(page.evaluate(_START_EMPTY))
+    advice = [end - start for start, end in (page.evaluate(_ASK, one) for one in advised[1:])]
+    echo = max(to_echo(phone, game) for game in turns)
+    return [
+        *(median(times) / 1000 for times in (screens, empty, odds)),
+        echo,
+        median(advice) / 1000,
+    ]
+
+
+def run():
+    export(folder := Path(os.environ["CLUE_HOME"], "notepad"), "", lambda _: None)
+    size = sum(len(gzip.compress(f.read_bytes())) for f in folder.rglob("*") if f.is_file())
+    print(f"\nThe export is {size / 1e6:.1f} MB with gzip.")
+    (folder / "empty.js").write_text(_EMPTY)
+    turns, games = slowest_turns()[-5:], [simulated(seed, 3 + seed % 4)[0] for seed in range(8)]
+    logs = ["\n".join(game.lines[: min(game.entries) + 5]) for game in games]
+    advised = [{"route": "accuse", "log": log} for log in logs]
+    first = f"from notepad.web.respond import respond; respond({advised[0] | {'route': 'notepad'}})"
+    advice = [seconds(respond, request) for request in advised][1:]
+    columns = [[None, None, process(sys.executable, "-c", first)[0], None, median(advice)]]
+    with hosted(folder) as address, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        phone = Phone(phone_context(browser), address).open(saved(turns[0]))
+        phone.page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
+        phone.page.add_init_script(_WATCH)
+        for times in (1, 4):
+            with slowed(browser, times):
+                columns.append(in_browser(phone, turns, advised))
+    heading("The export, ms", "Native", "Browser", "Slowed four times")
+    names = (
+        "start to a tappable turn screen",
+        "an empty Pyodide's start",
+        "start to first odds",
+        "last tap to echo, worst of the 5 slowest classic positions",
+        "the Accuse screen with its advice, after six turns",
+    )
+    for name, *cells in zip(names, *columns, strict=True):
+        row(name, *("" if took is None else ms(took) for took in cells))
