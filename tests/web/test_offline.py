@@ -114,6 +114,7 @@ def test_turns_are_tapped_in_before_the_engine_and_checked_in_order(phone):
     phone.page.reload()
     phone.page.wait_for_selector("#echo:has-text('in a moment: 3')")
     assert phone.page.is_visible("#starting progress") and len(phone.log) == 3
+    assert phone.violations() == []
     tap_early(phone, *BOBS, "Undo", "Peacock")
     released(phone, ".question").tap("White")
     phone.page.wait_for_selector("#echo:has-text('Cy suggested')")
