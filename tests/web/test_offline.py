@@ -9,7 +9,7 @@ from notepad.storage.games import load_game
 from notepad.web.export.runtime import write
 from notepad.web.export.site import _COUNTED, site
 from notepad.web.respond import respond
-from tests.conftest import HEADER, TURN
+from tests.conftest import TURN
 from tests.support.checks import ROOT
 from tests.support.games import hostile
 from tests.support.phone import hosted, only
@@ -122,14 +122,15 @@ def test_turns_are_tapped_in_before_the_engine_and_checked_in_order(phone):
     assert phone.control("Peacock").is_checked()
 
 
-def test_a_waiting_turn_that_is_refused_holds_up_the_rest(phones, log):
-    phone = phones().open(log(header=HEADER + "answers: everyone\n"))
+def test_a_waiting_turn_that_is_refused_holds_up_the_rest(phone):
     held_at_start(phone)
-    tap_early(phone, *BOBS[:-1], "Done", *CYS, "Done")
-    assert "was refused" in released(phone, ".error").text and len(phone.log) == 4
+    tap_early(phone, *CYS, *BOBS[:-1], "Ann shows")
+    key = "'clue-notepad:1:log:' + history.state.game"
+    phone.page.evaluate(f"localStorage[{key}] = 'players: Ann, Bob'")  # as another tab might
+    assert "was refused" in released(phone, ".error").text and len(phone.log) == 1
     phone.tap("Discard it")
-    phone.page.wait_for_selector("#echo:has-text('Cy suggested')")
-    assert len(phone.log) == 5 and phone.log[4].startswith(CYS_LINE)
+    phone.page.wait_for_selector("#echo:has-text('Bob suggested')")
+    assert phone.log[1:] == ["Bob suggests Plum, Rope, Hall: Ann shows"]
 
 
 def test_the_last_screen_comes_first_and_covered(phone):

@@ -128,7 +128,8 @@ addEventListener("popstate", start);
 screen.applyTheme();
 const { last } = keptScreens(tab.game, store.logOf(tab.game));
 if (last && !location.hash) {
-  address(last.route, true);
-  screen.cover(true);
+  const to = last.route.includes("/") ? "turn" : last.route; // not in the midst of a form
+  address(to, true);
+  screen.cover(to !== "turn");
 }
 start();
