@@ -113,9 +113,11 @@ class Count:
             layer, here, there = self._layers[index], bands[index], bands[index + 1]
             takes = layer.takers[-1] == envelope
             targets, weight = _band(layer, here, there, 1, takes)
-            carried = np.zeros((here[2] - here[1] + 1, thirds.shape[1] + takes))
+            later = np.zeros((here[2] - here[1], thirds.shape[1]))
             for row, factor in zip(targets, weight, strict=True):
-                carried[:-1, takes:] += _weighed(thirds[row], factor)
+                later += _weighed(thirds.take(row, axis=0), factor)
+            carried = np.zeros((len(later) + 1, thirds.shape[1] + takes))
+            carried[:-1, takes:] = later
             if takes:
                 onward = _onward(layer, self._ways_on[index + 1], slice(here[1], here[2]))
                 carried[:-1, 0] = onward[-1]
@@ -131,7 +133,7 @@ class Count:
             seen, reached = firsts.shape[1], there[3] - there[2]
             carried = np.zeros((reached, seen + takes))
             for row, factor in zip(targets, weight, strict=True):
-                carried[:, :seen] += _carry_each(row[None], _weighed(firsts, factor), reached)
+                _add_rows(carried, row, _weighed(firsts, factor))
             if takes:
                 kept_weight = 1.0 if layer.weight is None else layer.weight[-1, 0]
                 second = _within(layer.targets[-1, here[2] : here[3]], there, 1)
@@ -196,6 +198,13 @@ def _carry_each(targets: NDArray[np.int32], ways: Floats, reached: int) -> Float
     spread[:] = ways
     sums = np.bincount(places, spread.ravel(), (reached + 1) * columns)
     return sums.reshape(reached + 1, columns)[:reached].astype(float, copy=False)
+
+
+def _add_rows(sums: Floats, targets: NDArray[np.int32], ways: Floats) -> None:
+    """Add each row of `ways` to the start of its target's row, where there is one."""
+    alive = np.flatnonzero(targets < len(sums))
+    places = (targets[alive].astype(np.intp) * sums.shape[1])[:, None] + np.arange(ways.shape[1])
+    np.add.at(sums.ravel(), places.ravel(), ways.take(alive, axis=0).ravel())
 
 
 def _within(targets: NDArray[np.int32], bands: list[int], space: int) -> NDArray[np.int32]:
