@@ -213,6 +213,7 @@ def replay(
     ] = None,
     plain: Annotated[bool, Option("--plain", help="Print the whole story.")] = False,
     html: Annotated[Path | None, Option(metavar="FILE", help="Write a page to send round.")] = None,
+    notes: Annotated[bool, Option("--notes", help="Put my notes on that page.")] = False,
     seat: Annotated[
         str | None, Option("--as", metavar="PLAYER", help="From that seat; needs their hand.")
     ] = None,
@@ -220,10 +221,10 @@ def replay(
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
-    """The game entry by entry, and a review of it."""
+    """A review of the game, and the game turn by turn."""
     from notepad.terminal.commands.replay import run
 
-    _run(context, lang, as_json, lambda out: run(out, games or [], upto, seat, html, plain))
+    _run(context, lang, as_json, lambda out: run(out, games or [], upto, seat, html, plain, notes))
 
 
 @app.command()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from solver.budget import spend
 from solver.masks import cards_in
 from solver.model import TooHard
 
@@ -45,6 +46,7 @@ def build(
     unmerged = []
     budget = MAX_STATES
     for index in range(len(cards)):
+        spend(3 + 0.8 * len(states))
         too_empty = (len(cards) - index + spare) * one_card
         skip_keeps, take_keeps, late = ~met_by_skip[index], ~met_by_take[index], due[index]
         moves = []

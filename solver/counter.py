@@ -11,6 +11,7 @@ from math import inf
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.budget import spend
 from solver.knowledge import Knowledge
 from solver.layers import NO_CARD, POOL, Floats, Layer, Weights, lay_out
 from solver.masks import cards_in
@@ -52,6 +53,7 @@ class Count:
     @cached_property
     def cells(self) -> Floats:
         """[card, holder] -> the deals in which that holder has that card."""
+        spend(20 * len(self._layers) + 0.011 * self.edges)
         deck = self.known.deck
         cells = np.zeros((self._cards_and_blanks, len(deck.sizes)))
         if self._graph is None:
@@ -81,6 +83,7 @@ class Count:
         """The deals with each possible envelope, by (suspect, weapon, room)."""
         deck = self.known.deck
         swept = [layer.card for layer in self._layers if layer.takers[-1] == deck.envelope]
+        spend(50 * len(self._layers) + 0.1 * len(swept) ** 3 + 0.04 * self.edges)
         joint = self._by_sweep_order(len(swept))
         joint = sum((joint.transpose(axes) for axes in permutations(range(3))), 0 * joint)
         by_kind = [
@@ -149,6 +152,7 @@ class Count:
         """Deals drawn independently, each as likely as any other."""
         if self._graph is None:
             raise ValueError("no deal fits")
+        spend((30 + 0.08 * size) * len(self._layers))
         deals = np.empty((size, self._cards_and_blanks), np.int8)
         for holder, held in enumerate(self.known.held):
             deals[:, list(cards_in(held))] = holder

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from solver.budget import spend
 from solver.masks import cards_in, mask_of
 from solver.model import Deck, Fact, Says
 
@@ -32,6 +33,8 @@ class Knowledge:
     def learn(self, facts: Iterable[Fact]) -> "Knowledge":
         if self.impossible:
             return self
+        facts = list(facts)
+        spend(15 + 8 * len(self.may) + len(facts) + 2 * sum(map(len, self.clauses)))
         may, held = list(self.may), list(self.held)
         clauses = [set(unmet) for unmet in self.clauses]
         barred = set(self.barred)

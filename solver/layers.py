@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 
 from solver import automaton
 from solver.automaton import DEAD, Automaton
+from solver.budget import spend
 from solver.knowledge import Knowledge
 from solver.masks import cards_in, mask_of
 from solver.model import TooHard
@@ -137,6 +138,7 @@ class _Sweep:
         self.edges += edges
         if edges > MAX_LAYER_EDGES or self.edges > self.most_edges:
             raise TooHard
+        spend(70 + 0.035 * edges)
         on_skip: list[int] = []
         on_take: list[int] = []
         fields = []

@@ -1,10 +1,11 @@
 """Find a proof that a player can follow: by the rules, and by cases where they run out."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from solver.budget import spend
 from solver.masks import cards_in
 from solver.model import Deck, Fact, Says, TooHard, denial, holds
 from solver.rules import RULES
@@ -63,7 +64,8 @@ def refute(deck: Deck, facts: Sequence[Fact]) -> list[Step]:
     return _Telling([], reason).steps
 
 
-def _sheet_of(deck: Deck, facts: Iterable[Fact]) -> Sheet:
+def _sheet_of(deck: Deck, facts: Sequence[Fact]) -> Sheet:
+    spend(100 + 15 * len(facts))
     sheet = Sheet(deck)
     given: dict[tuple[int, int | None], Reason] = {}  # a line's passes are told in one breath
     for fact in facts:
@@ -87,6 +89,7 @@ def _found(sheet: Sheet, goal: Fact) -> Claim | None:
 def _apply_rules(sheet: Sheet, goals: Sequence[Fact] = ()) -> None:
     """In rounds, so that each mark gets one of its shortest reasons."""
     while not goals or not all(_found(sheet, goal) for goal in goals):
+        spend(2 * len(sheet.may) * len(sheet.deck.kinds))
         rounds = ([claim for rule in group for claim in rule(sheet)] for group in RULES)
         claims = next(filter(None, rounds), None)
         if claims is None:

@@ -1,7 +1,9 @@
 """Does any deal fit? A quick, complete yes or no, for the many questions of proofs and repairs."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 
+from solver.budget import spend
 from solver.counter import Count
 from solver.knowledge import Knowledge
 from solver.masks import cards_in
@@ -16,6 +18,7 @@ def possible(known: Knowledge) -> bool:
     for _ in range(MAX_NODES):
         if not pending:
             return False
+        spend(3 * len(known.deck.kinds))
         node = pending.pop()
         hands = None if node.impossible or _overfull(node) else _share_out(node)
         if hands is None:
@@ -25,6 +28,17 @@ def possible(known: Knowledge) -> bool:
             return True
         pending += [node.learn([lacks(*fault)]), node.learn([holds(*fault)])]
     return Count(known).deals > 0
+
+
+def settled(known: Knowledge) -> bool:
+    """Does at most one envelope fit?"""
+    envelope = known.deck.envelope
+    for kind in known.deck.kind_masks:
+        cards = cards_in(known.may[envelope] & kind)
+        fitting = (card for card in cards if possible(known.learn([holds(envelope, card)])))
+        if len(list(islice(fitting, 2))) > 1:
+            return False
+    return True
 
 
 def minimal_lines(base: Knowledge, by_line: Mapping[int, Sequence[Fact]]) -> list[int]:

@@ -3,18 +3,29 @@
 from dataclasses import dataclass
 
 from notepad.advice.review import Review, review_of
+from notepad.analysis.diagnosis import Diagnosis, diagnosis_of
+from notepad.analysis.estimate import estimated_position
 from notepad.analysis.hindsight import Hindsight
-from notepad.analysis.position import Contradiction
-from notepad.analysis.timeline import Timeline, timeline_of
+from notepad.analysis.position import Contradiction, Position
+from notepad.analysis.proofs import Proof, Proofs
+from notepad.analysis.timeline import Moment, Timeline, moments_of, timeline_of
 from notepad.log.game import Game
 from notepad.log.grammar import grammar_of
+from solver.budget import extra
+
+_FOR_ESTIMATES = 0.75  # of the budget that is left
 
 
 @dataclass(frozen=True, slots=True)
 class Replay:
     timeline: Timeline
     review: Review
-    contradiction: Contradiction | None
+    refutation: Proof | None  # if the timeline's entries contradict one another
+    diagnosis: Diagnosis | None  # of the log as written: another seat's view cannot be repaired
+
+    @property
+    def game(self) -> Game:
+        return self.timeline.game
 
 
 def replay_of(whole: Game, seat: str | None = None, upto: int | None = None) -> Replay:
@@ -22,7 +33,24 @@ def replay_of(whole: Game, seat: str | None = None, upto: int | None = None) -> 
     if seat:
         game = Hindsight(whole).as_player(grammar_of(whole.setup).holder(seat, players_only=True))
     game = game.upto(upto)
-    timeline = timeline_of(game)
-    # Another seat's view is not a log: only the one that was written can be repaired.
-    trouble = Contradiction(whole if seat else game) if timeline.broken_at else None
-    return Replay(timeline, review_of(timeline, whole.upto(upto)), trouble)
+    timeline, refutation, diagnosis = timeline_of(game), None, None
+    if timeline.broken_at:
+        diagnosis = diagnosis_of(Contradiction(whole if seat else game))
+        refutation = diagnosis.proof
+        if seat:
+            refutation = Proofs(game).of_contradiction(Contradiction(game).lines)
+    return Replay(timeline, review_of(timeline, whole.upto(upto)), refutation, diagnosis)
+
+
+def all_moments(timeline: Timeline, only_the_last: bool = False) -> tuple[Moment, ...]:
+    """The timeline's, and past a contradiction estimates, the last of them first."""
+    game = timeline.game
+    if not (rest := game.logged[len(timeline.moments) :]):
+        return timeline.moments
+    estimates: dict[int, Position | None] = {}
+    with extra(_FOR_ESTIMATES):
+        at_odds = Contradiction(game.upto(timeline.broken_at)).lines
+        for line, *_ in rest[-1:] + ([] if only_the_last else rest[:-1]):
+            estimates[line] = estimated_position(game.upto(line), at_odds)
+    positions = [timeline.last, *(estimates.get(each.line) for each in rest)]
+    return timeline.moments + moments_of(rest, positions)

@@ -1,4 +1,4 @@
-"""What to suggest, and whether to accuse early. The same log always gets the same advice."""
+"""What to suggest, and whether to accuse early. The samples are seeded."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -38,11 +38,6 @@ class Idea:
     likeliest: bool  # no envelope is likelier
     settles: float  # about how often the answer proves the envelope
     best_after: float  # about how likely the best guess is after the answer
-    worth: float  # what ranks the ideas
-
-    def as_good_as(self, other: "Idea") -> bool:
-        """Within the noise of the sample."""
-        return self.worth >= 0.95 * other.worth
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +75,6 @@ class Adviser:
     def idea(self, cards: tuple[int, ...]) -> Idea:
         """The answers' chances are sampled; whether an answer settles the case is checked."""
         outlook = self.outlook
-        place = [card - kind[0] for card, kind in zip(cards, outlook.kinds, strict=True)]
         answers = outlook.answers_to(cards)
         kinds, counts = np.unique(answers, return_counts=True)
         settled = right = 0
@@ -91,13 +85,12 @@ class Adviser:
                 settled += int(counts[index]) * self._settles(
                     cards, int(kinds[index]), int(envelopes.argmax())
                 )
-        worth = float(self.worth[tuple(place)])
         position, n = self.position, len(answers)
         quiet = tuple(c for c in cards if not any(position.odds[c][p] for p in outlook.asked))
         tested = [c for c in cards if c not in quiet and c not in position.placed]
         odds = tuple((card, position.odds[card][-1]) for card in tested)
         likeliest = position.chance_of(cards) >= position.solutions[0].chance * (1 - 1e-9)
-        return Idea(cards, odds, quiet, likeliest, settled / n, right / n, worth)
+        return Idea(cards, odds, quiet, likeliest, settled / n, right / n)
 
     def _settles(self, cards: tuple[int, ...], answer: int, envelope: int) -> bool:
         if self.setup.me is None or not isinstance(self.count, Count):
@@ -124,9 +117,8 @@ def advise(
     if start is not None:
         way = route(game.setup, start, roll, adviser.worth.max(axis=(0, 1)).tolist())
         rooms = [*rooms, *(room for room in way.reachable if room != start or way.may_stay)]
-    count = adviser.count
+    count, ideas = adviser.count, tuple(adviser.best(rooms))
     rivals = tuple(rivals_of(game, count) if isinstance(count, Count) else _as_mended(diagnosis))
-    ideas = tuple(adviser.best(rooms))
     return Advice(position, ideas, rivals, recommend(game, position, rivals), way)
 
 

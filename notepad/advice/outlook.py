@@ -2,12 +2,14 @@
 
 from collections.abc import Container
 from functools import cached_property
+from math import prod
 from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from notepad.log.setup import Setup
+from solver.budget import spend
 from solver.counter import Deals, Triple
 
 Scores = NDArray[np.float64]  # [suspect, weapon, room], each counted within its kind
@@ -72,6 +74,7 @@ class Outlook:
         Rope, Hall the answer is 1 * 3 + 1 or 1 * 3 + 2; "nobody shows" would be 2 * 3. Where
         everyone shows, the number has a digit for each kind instead: who shows that card.
         """
+        spend(0.045 * prod(map(len, kinds)) * len(self.deals) + 0.02 * self.deals.size)
         never = len(self.asked)
         turn_of = np.full(len(self.setup.holders), never, np.int32)
         turn_of[self.asked] = range(never)

@@ -1,17 +1,28 @@
-"""A finished game looked over: when it was solved, what told most, and what else to ask."""
+"""A finished game looked over: who could have won first, what told most, and what else to ask."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from notepad.advice.adviser import Adviser, Idea
 from notepad.analysis.hindsight import Chance, Hindsight
+from notepad.analysis.position import Position
 from notepad.analysis.timeline import Moment, Timeline
 from notepad.editions.cards import ROOM
 from notepad.log.entries import Accusation, Suggestion
 from notepad.log.game import Game
+from solver.budget import extra
 from solver.model import Fact
 
-_MOST_TELLING = 5
+MARGIN = 0.05  # by which the advice must lead in one of its two figures to be called better
+_NOISE = 0.01  # by which it may then trail in the other
+_MOST_TELLING, _TURNING_POINTS = 5, 3
+_FOR_CHANCES, _FOR_CHOICES = 0.5, 0.7  # of the budget that is left
+
+
+def lead_of(idea: Idea, over: Idea) -> float:
+    """How far it is ahead; 0 unless that matters."""
+    least, most = sorted((idea.settles - over.settles, idea.best_after - over.best_after))
+    return most if most >= MARGIN and least >= -_NOISE else 0.0
 
 
 class Choice(NamedTuple):
@@ -22,56 +33,118 @@ class Choice(NamedTuple):
     advised: Idea
     in_that_room: Idea  # the advice, had no other room been in reach
 
+    @property
+    def loss(self) -> float:
+        """The dice choose the room, so only what could be asked there counts against me."""
+        return lead_of(self.in_that_room, self.played)
+
 
 class Accused(NamedTuple):
     line: int
     accusation: Accusation
-    chance: float  # on this notepad, just before
+    chance: float | None  # on this notepad, just before; None where it is not known
+
+
+class Nearness(NamedTuple):
+    """Where I stood as play ended, beside the envelope if that has come out."""
+
+    position: Position
+    truth: tuple[int, ...] | None
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    solved_at: int | None
     turns_after: int  # my suggestions once the envelope was certain
-    telling: tuple[Moment, ...]
+    nearness: Nearness | None  # None where that position is not known exactly
+    telling: tuple[Moment, ...]  # by the doubt that they removed
+    turning_points: tuple[Moment, ...]  # they left the smallest share of the envelopes
+    best: Moment | None  # of my suggestions, by that measure
+    weakest: Choice | None
     choices: tuple[Choice, ...]
     accusations: tuple[Accused, ...]
-    chances: tuple[Chance, ...]
+    chances: tuple[Chance, ...]  # whoever could have won first comes first
     misfits: dict[int, list[Fact]]
+    unheard: tuple[int, ...]  # my suggestions that lack a card, and so cannot be judged
+    choices_left_out: tuple[int, ...]  # lines
+    chances_left_out: tuple[int, ...]  # players
 
 
 def review_of(timeline: Timeline, whole: Game) -> Review:
     """`whole` is the log as written; the timeline may be that of another seat."""
-    game, hindsight = timeline.game, Hindsight(whole)
+    game, hindsight, solved_at = timeline.game, Hindsight(whole), timeline.solved_at
     played = [m for m in timeline.moments if game.end is None or m.line < game.end]
-    mine = [
-        (m, e)
+    mine = {
+        m.line: e
         for m in played
         if isinstance(e := m.logged.entry, Suggestion) and e.by == game.setup.me
-    ]
-    telling = sorted(
-        (m for m in played if m.bits > 0), key=lambda m: (-round(m.envelope_bits, 6), -m.bits)
-    )
+    }
+    in_doubt = [line for line in mine if solved_at is None or line <= solved_at]
+    to_judge = [line for line in in_doubt if None not in mine[line].cards]
+    told = [m for m in played if m.measured and m.bits > 0]
+    told.sort(key=lambda m: (-round(m.envelope_bits, 6), -m.bits))
+
+    misfits, hands = hindsight.misfits(), hindsight.known_hands()
+    chances = _chances(hindsight, hands)
+    choices = _choices(timeline, {line: mine[line].heard for line in to_judge})
+    weakest = max((c for c in choices.values() if c.loss), key=lambda c: c.loss, default=None)
+    cuts = sorted((m for m in told if _share_left(m) < 1), key=_share_left)
     return Review(
-        timeline.solved_at,
-        sum(moment.before.solved for moment, _ in mine),
-        tuple(telling[:_MOST_TELLING]),
-        tuple(
-            _choice(game, m, e.heard)
-            for m, e in mine
-            if not m.before.solved and None not in e.cards
-        ),
-        tuple(
-            Accused(m.line, e, m.before.chance_of(e.cards))
-            for m in timeline.moments
-            if isinstance(e := m.logged.entry, Accusation)
-        ),
-        tuple(hindsight.chances()),
-        hindsight.misfits(),
+        turns_after=len(mine) - len(in_doubt),
+        nearness=_nearness(timeline, played),
+        telling=tuple(told[:_MOST_TELLING]),
+        turning_points=tuple(sorted(cuts[:_TURNING_POINTS], key=lambda m: m.line)),
+        best=next((m for m in cuts if m.line in mine), None),
+        weakest=weakest,
+        choices=tuple(choices[line] for line in sorted(choices)),
+        accusations=_accusations(timeline),
+        chances=tuple(chances),
+        misfits=misfits,
+        unheard=tuple(line for line in in_doubt if None in mine[line].cards),
+        choices_left_out=tuple(line for line in to_judge if line not in choices),
+        chances_left_out=tuple(p for p in hands if all(c.player != p for c in chances)),
     )
 
 
-def _choice(game: Game, moment: Moment, cards: tuple[int, ...]) -> Choice:
-    adviser = Adviser(game.upto(moment.line - 1))
-    (advised,), (in_that_room,) = adviser.best(n=1), adviser.best([cards[ROOM]], n=1)
-    return Choice(moment.line, adviser.idea(cards), advised, in_that_room)
+def _share_left(moment: Moment) -> float:
+    return len(moment.after.solutions) / len(moment.before.solutions)
+
+
+def _chances(hindsight: Hindsight, players: list[int]) -> list[Chance]:
+    chances, never = [], max(hindsight.game.entries, default=0) + 1
+    with extra(_FOR_CHANCES):
+        for player in players:
+            chances.append(hindsight.chance(player))
+    return sorted(chances, key=lambda c: (c.turn or never, c.certain_at or never))
+
+
+def _choices(timeline: Timeline, asked: dict[int, tuple[int, ...]]) -> dict[int, Choice]:
+    """The latest first, since they decide the game."""
+    choices, too_hard = {}, {m.line for m in timeline.moments if m.catches_up}
+    with extra(_FOR_CHOICES):
+        for line in (line for line in reversed(asked) if line not in too_hard):
+            adviser, cards = Adviser(timeline.game.upto(line - 1)), asked[line]
+            (advised,), (in_that_room,) = adviser.best(n=1), adviser.best([cards[ROOM]], n=1)
+            choices[line] = Choice(line, adviser.idea(cards), advised, in_that_room)
+    return choices
+
+
+def _accusations(timeline: Timeline) -> tuple[Accused, ...]:
+    before = {m.line: m.before for m in timeline.moments if not m.catches_up}
+    if timeline.broken_at:
+        before[timeline.broken_at] = timeline.last
+    return tuple(
+        Accused(n, e, before[n].chance_of(e.cards) if n in before and None not in e.cards else None)
+        for n, e in timeline.game.entries.items()
+        if isinstance(e, Accusation)
+    )
+
+
+def _nearness(timeline: Timeline, played: list[Moment]) -> Nearness | None:
+    game, broken_at = timeline.game, timeline.broken_at
+    if (broken_at and not (game.end and broken_at >= game.end)) or (played and played[-1].left_out):
+        return None
+    last = game.entries[game.end] if game.end else None
+    truth = timeline.last.solutions[0].cards if timeline.last.solved and not broken_at else None
+    if isinstance(last, Accusation) and None not in last.cards:
+        truth = tuple(card for card in last.cards if card is not None)
+    return Nearness(played[-1].after if played else timeline.opening, truth)

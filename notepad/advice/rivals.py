@@ -1,7 +1,8 @@
 """How near each rival is to the answer. An estimate, the same each time for one log.
 
 Each rival's own notepad is kept for a few of the possible deals, both exactly and with a pencil.
-The two are mixed by how sharp that rival's suggestions have looked.
+The two are mixed by how sharp that rival's suggestions have looked. Where exact notepads are too
+much work, the pencil stands in for them.
 """
 
 from collections import Counter
@@ -12,13 +13,14 @@ from statistics import fmean
 
 import numpy as np
 
-from notepad.analysis.facts import all_facts, deck_of, entry_facts, opening_knowledge
+from notepad.analysis.facts import all_facts, entry_facts, opening_knowledge
 from notepad.analysis.seats import from_seat
-from notepad.log.entries import Suggestion
+from notepad.log.entries import Presence, Suggestion
 from notepad.log.game import Game
+from solver.budget import extra
 from solver.counter import Count
 from solver.knowledge import Knowledge
-from solver.model import hand_of
+from solver.model import Deck, Fact, hand_of
 from solver.pencil import pencilled
 
 _DEALS = 24  # notepads kept, over all rivals
@@ -26,6 +28,8 @@ _REACH = 2.0  # a turn settles the case about this many times as often as the be
 _SHARP, _BLUNT = 2.0, 0.5  # a card is named in proportion to its public odds to this power
 _FLOOR = 0.02  # added to those odds: anyone may bluff
 _SUGGESTIONS_READ = 30
+_ENTRIES_READ = 400  # the latest; no real game has so many
+_FOR_SHARPNESS = 0.3  # of the budget that is left
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +38,7 @@ class Rival:
     best_guess: float  # the chance of their likeliest envelope
     threat: float  # the chance that they win on their next turn
     sharp: float  # the chance that they draw every conclusion
+    pencil_only: bool = False  # their exact notepad was left out, so they may well be nearer
 
 
 def rivals_of(game: Game, count: Count) -> list[Rival]:
@@ -41,32 +46,44 @@ def rivals_of(game: Game, count: Count) -> list[Rival]:
     rng = np.random.default_rng(0)
     playing = [p for p in game.setup.after(game.setup.me) if p not in game.out | game.away]
     deals = count.sample(max(2, _DEALS // max(len(playing), 1)), rng).tolist()
-    sharpness, rivals = _sharpness(game), []
+    game = _latest(game)
+    sharpness, rivals = [0.5 for _ in game.setup.seats], []
+    with extra(_FOR_SHARPNESS):
+        sharpness = _sharpness(game)
     for player in playing:
-        guesses = [_best_guesses(game, player, deal, rng) for deal in deals]
-        sharp = sharpness[player]
+        notepads = [_notepad(game, player, deal, rng) for deal in deals]
+        pencils, exacts = [_with_pencil(count.known.deck, facts) for facts in notepads], []
+        with extra():
+            exacts = [_exactly(count.known.deck, facts) for facts in notepads]
+        guesses, sharp = list(zip(exacts or pencils, pencils, strict=True)), sharpness[player]
         best = fmean(sharp * exact + (1 - sharp) * pencil for exact, pencil in guesses)
         threat = fmean(
             sharp * min(1.0, _REACH * exact) + (1 - sharp) * min(1.0, _REACH * pencil)
             for exact, pencil in guesses
         )
-        rivals.append(Rival(player, best, threat, sharp))
+        rivals.append(Rival(player, best, threat, sharp, not exacts))
     return rivals
 
 
-def _best_guesses(
-    game: Game, player: int, deal: list[int], rng: np.random.Generator
-) -> tuple[float, float]:
-    """With an exact notepad, and with a pencil."""
+def _latest(game: Game) -> Game:
+    latest = set(list(game.entries)[-_ENTRIES_READ:])
+    return game.only(n for n, e in game.entries.items() if n in latest or isinstance(e, Presence))
+
+
+def _notepad(game: Game, player: int, deal: list[int], rng: np.random.Generator) -> list[Fact]:
     shown = partial(_card_shown, deal, rng.random(len(deal)).tolist())
-    deck, facts = (
-        deck_of(game.setup),
-        all_facts(from_seat(game, player, hand_of(deal, player), shown)),
-    )
+    return all_facts(from_seat(game, player, hand_of(deal, player), shown))
+
+
+def _exactly(deck: Deck, facts: list[Fact]) -> float:
+    """The chance of the best guess."""
     count = Count(Knowledge.of(deck, facts))
+    return max(count.envelopes.values()) / count.deals
+
+
+def _with_pencil(deck: Deck, facts: list[Fact]) -> float:
     still_open = pencilled(Knowledge.of(deck), facts).cards_possible(deck.envelope)
-    pencil = 1 / prod(Counter(deck.kinds[card] for card in still_open).values())
-    return max(count.envelopes.values()) / count.deals, pencil
+    return 1 / prod(Counter(deck.kinds[card] for card in still_open).values())
 
 
 def _card_shown(deal: list[int], liking: list[float], asked: Suggestion, player: int) -> int | None:

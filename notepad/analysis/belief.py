@@ -20,11 +20,11 @@ from notepad.analysis.claims import Claim, Claims
 from notepad.analysis.facts import knowledge_of
 from notepad.analysis.slips import UNLISTED
 from notepad.log.game import Game
+from solver.budget import extra
 from solver.counter import Count, Deals
 from solver.fitting import fitting
 from solver.knowledge import Knowledge
 from solver.layers import Floats
-from solver.model import TooHard
 from solver.search import possible
 
 Dropped = frozenset[int]  # claims, by their numbers
@@ -119,10 +119,9 @@ class Belief:
 
     def _counted(self, known: Knowledge) -> Count | None:
         allowed = (MAX_EDGES - self._edges) / 2
-        try:
+        count = None
+        with extra():
             count = Count(known, most_edges=allowed) if allowed > _EDGES_A_COUNT else None
-        except TooHard:
-            count = None
         self._edges += _EDGES_A_COUNT + (count.edges if count else int(allowed))
         return count
 

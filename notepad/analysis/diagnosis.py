@@ -3,16 +3,13 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from notepad.analysis.belief import Belief
-from notepad.analysis.estimate import Estimate
-from notepad.analysis.facts import knowledge_of
+from notepad.analysis.estimate import Estimate, belief_through
 from notepad.analysis.position import Contradiction, within_budget
 from notepad.analysis.proofs import Proof, Proofs
 from notepad.analysis.repairs import Repair, repairs_of
 from notepad.analysis.slips import RATE
 from notepad.analysis.sureness import DoubleCheck, double_checks
 from notepad.log.game import Game
-from solver.counter import Count
 
 _STANDS_OUT = 0.7
 
@@ -36,8 +33,7 @@ def diagnosis_of(contradiction: Contradiction, rate: float = RATE) -> Diagnosis:
     game = contradiction.game
     with within_budget(game.source):
         lines = contradiction.lines
-        # A log that contradicts itself has slipped, whatever the rate was said to be.
-        belief = Belief(game, max(rate, 1e-6), Count(knowledge_of(game)), lines)
+        belief = belief_through(game, lines, rate)
         proof = Proofs(game).of_contradiction(lines)
     if not belief.total:
         return Diagnosis(game, proof, repairs_of(belief), None, (), tuple(lines))

@@ -1,13 +1,17 @@
 """The notepad of a log that contradicts itself, estimated over the ways it may have slipped."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import product
 
 import numpy as np
 
 from notepad.analysis.belief import Belief
+from notepad.analysis.facts import knowledge_of
 from notepad.analysis.position import Position, Solution
-from solver.counter import Deals, Triple
+from notepad.analysis.slips import RATE
+from notepad.log.game import Game
+from solver.counter import Count, Deals, Triple
 from solver.layers import Floats
 
 _UNSAMPLED = 0.05  # of the chance goes to envelopes by their cards' odds alone
@@ -56,3 +60,14 @@ class Estimate:
         ranked = sorted(self.envelopes.items(), key=lambda item: -item[1])
         odds = tuple(map(tuple, self.cells.tolist()))
         return Position(self.setup, 0, odds, tuple(Solution(*item) for item in ranked), True)
+
+
+def belief_through(game: Game, lines: Sequence[int], rate: float = RATE) -> Belief:
+    """`lines` contradict one another, so the log has slipped whatever the rate is said to be."""
+    return Belief(game, max(rate, 1e-6), Count(knowledge_of(game)), lines)
+
+
+def estimated_position(game: Game, lines: Sequence[int]) -> Position | None:
+    """None for a log too large to sample."""
+    belief = belief_through(game, lines)
+    return Estimate(belief).position if belief.total else None

@@ -3,6 +3,7 @@
 from notepad.log.entries import Accusation, SomeoneHas, Statement, Suggestion, Verb
 from notepad.log.game import Game, Logged
 from notepad.log.setup import Setup
+from solver.budget import spend
 from solver.knowledge import Knowledge
 from solver.model import Deck, Fact, Says, holds
 
@@ -48,6 +49,7 @@ def entry_facts(setup: Setup, logged: Logged) -> list[Fact]:
 
 
 def facts_by_line(game: Game) -> dict[int, list[Fact]]:
+    spend(6 * len(game.entries))
     return {logged.line: entry_facts(game.setup, logged) for logged in game.logged}
 
 

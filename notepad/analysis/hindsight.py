@@ -8,10 +8,9 @@ from notepad.analysis.seats import from_seat
 from notepad.errors import HandUnknown
 from notepad.log.entries import Accusation, Suggestion
 from notepad.log.game import Game
-from solver.counter import Count
 from solver.knowledge import Knowledge
 from solver.model import Fact, Says, denial, holds
-from solver.search import possible
+from solver.search import possible, settled
 
 
 class Chance(NamedTuple):
@@ -65,18 +64,14 @@ class Hindsight:
         held = [card for card in fact.cards if card in self._known.cards_held(fact.holder)]
         return [holds(fact.holder, card) for card in held or fact.cards]
 
-    def chances(self) -> list[Chance]:
-        """For each player whose hand is known; whoever could have won first comes first."""
-        seats = [p for p in self.game.setup.seats if self.hands_logged and self.hand(p) is not None]
-        never = max(self.game.entries, default=0) + 1
-        chances = map(self._chance, seats)
-        return sorted(chances, key=lambda c: (c.turn or never, c.certain_at or never))
+    def known_hands(self) -> list[int]:
+        return [p for p in self.game.setup.seats if self.hands_logged and self.hand(p) is not None]
 
-    def _chance(self, player: int) -> Chance:
+    def chance(self, player: int) -> Chance:
         game = self.as_player(player)
         lines = [line for line in game.entries if line != game.end]
-        first = bisect_left(lines, True, key=lambda line: _candidates(game, line) <= 3)
-        if first == len(lines) or not _candidates(game, lines[first]):
+        first = bisect_left(lines, True, key=lambda line: settled(knowledge_of(game.upto(line))))
+        if first == len(lines) or not possible(knowledge_of(game.upto(lines[first]))):
             return Chance(player, None, None)
         turns = {
             n: e
@@ -87,8 +82,3 @@ class Hindsight:
         return Chance(
             player, lines[first], next((n for n in turns if lines[first] <= n <= out_at), None)
         )
-
-
-def _candidates(game: Game, line: int) -> int:
-    """The cards that may be in the envelope after that line."""
-    return int((Count(knowledge_of(game.upto(line))).cells[:, -1] > 0).sum())

@@ -11,7 +11,9 @@ from notepad.analysis.facts import facts_by_line, knowledge_of, opening_knowledg
 from notepad.errors import NoDealFits, TooLarge
 from notepad.log.game import Game
 from notepad.log.setup import Setup
+from solver.budget import once, spend
 from solver.counter import Count
+from solver.knowledge import Knowledge
 from solver.model import TooHard
 from solver.search import minimal_lines
 
@@ -79,8 +81,12 @@ def within_budget(source: str = "") -> Iterator[None]:
         raise TooLarge(source) from None
 
 
+def counted(known: Knowledge) -> Count:
+    return once(known, lambda: Count(known))
+
+
 def count_of(game: Game) -> Count:
-    count = Count(knowledge_of(game))
+    count = counted(knowledge_of(game))
     if not count.deals:
         raise Contradiction(game)
     return count
@@ -91,6 +97,7 @@ def position_of(game: Game) -> Position:
 
 
 def position_from(setup: Setup, count: Count) -> Position:
+    spend(1.5 * len(count.envelopes) + 0.5 * count.cells.size)
     odds = tuple(_shares(row, count.deals) for row in count.cells.tolist())
     # Rounded, so that equal counts past 2^53 keep the order of the deck.
     ranked = sorted(count.envelopes.items(), key=lambda item: -round(item[1] / count.deals, 13))

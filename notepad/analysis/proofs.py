@@ -1,12 +1,14 @@
 """The proof of a cell, of an envelope or of a contradiction, from as few lines as will do."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from notepad.analysis.facts import facts_by_line, header_facts, opening_knowledge
 from notepad.analysis.timeline import Timeline
 from notepad.log.game import Game
 from solver import prover
+from solver.budget import extra
 from solver.model import HEADER, Fact, Says, TooHard, denial, holds, lacks
 from solver.prover import Step
 from solver.search import minimal_lines, possible
@@ -69,19 +71,19 @@ class Proofs:
         return header_facts(self.game.setup) + [f for line in lines for f in self._by_line[line]]
 
 
-def proofs_when_first_proved(timeline: Timeline) -> Iterator[dict[tuple[int, int], Proof]]:
-    """For the opening and then each moment: (card, holder) -> the proof of each new cell."""
-    told: set[tuple[int, int]] = set()
+def proofs_when_first_proved(timeline: Timeline) -> dict[tuple[int, int], Proof]:
+    """(card, holder) -> its proof from the lines so far. Ticks go first, while the budget lasts."""
+    first: dict[tuple[int, int], tuple[bool, int]] = {}
     for line, position in [(0, timeline.opening), *((m.line, m.after) for m in timeline.moments)]:
-        cells = {
-            (card, holder): chance == 1
-            for card, row in enumerate(position.odds)
-            for holder, chance in enumerate(row)
-            if chance in (0, 1) and (card, holder) not in told
-        }
-        told.update(cells)
-        proofs = Proofs(timeline.game.upto(line if cells else 0))
-        yield {cell: proofs.of_cell(*cell, held) for cell, held in cells.items()}
+        for card, row in enumerate(position.odds):
+            for holder in (holder for holder, chance in enumerate(row) if chance in (0, 1)):
+                first.setdefault((card, holder), (row[holder] == 1, line))
+    proofs, upto = {}, cache(lambda line: Proofs(timeline.game.upto(line)))
+    with extra():
+        for cell in sorted(first, key=lambda cell: (not first[cell][0], first[cell][1])):
+            held, line = first[cell]
+            proofs[cell] = upto(line).of_cell(*cell, held)
+    return proofs
 
 
 def _lines_cited(steps: Iterable[Step]) -> set[int]:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from notepad.analysis.position import Contradiction, within_budget
-from notepad.analysis.timeline import timeline_of
+from notepad.analysis.timeline import course_of
 from notepad.errors import ClueError
 from notepad.log.entries import Accusation
 from notepad.log.game import Game
+from solver.budget import budgeted
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +31,10 @@ class Summary:
 
 
 def summary_of(game: Game) -> Summary:
-    with within_budget(game.source):
-        timeline = timeline_of(game)
-    trouble = Contradiction(game) if timeline.broken_at else None
-    return Summary(game.source, game, timeline.solved_at, trouble)
+    with within_budget(game.source), budgeted():
+        course = course_of(game)
+    trouble = Contradiction(game) if course.broken_at else None
+    return Summary(game.source, game, course.solved_at, trouble)
 
 
 def totals_of(games: Sequence[Summary]) -> dict[str, int]:

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from notepad.analysis.belief import Belief, Drawn, truth_weights
 from notepad.analysis.claims import Claim
 from notepad.analysis.facts import knowledge_of
+from notepad.analysis.position import counted
 from notepad.analysis.slips import RATE, UNLISTED, Truth, Way
 from notepad.log.game import Game
 from notepad.log.tags import Tag
-from solver.counter import Count
 from solver.layers import Floats
 
 MOST_QUESTIONS = 3
@@ -42,7 +42,7 @@ class Sureness:
 
 def sureness_of(game: Game, cards: Sequence[int], rate: float = RATE) -> Sureness:
     """For a log that some deal fits."""
-    exact = Count(knowledge_of(game))
+    exact = counted(knowledge_of(game))
     suspect, weapon, room = cards
     right = exact.envelopes.get((suspect, weapon, room), 0.0)
     belief = Belief(game, rate, exact)

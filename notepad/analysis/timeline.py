@@ -1,12 +1,19 @@
 """The position after every entry."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log2
+from typing import NamedTuple
 
 from notepad.analysis.facts import entry_facts, opening_knowledge
-from notepad.analysis.position import Position, position_from
+from notepad.analysis.position import Position, counted, position_from
 from notepad.log.game import Game, Logged
-from solver.counter import Count
+from solver.budget import extra, spent
+from solver.knowledge import Knowledge
+from solver.search import possible, settled
+
+_SHARE = 0.6  # of the budget that is left
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,10 +21,17 @@ class Moment:
     logged: Logged
     before: Position
     after: Position
+    left_out: bool = False  # too much work, so `after` is still an earlier position
+    catches_up: bool = False  # it follows some that were left out, so `before` is an earlier one
 
     @property
     def line(self) -> int:
         return self.logged.line
+
+    @property
+    def measured(self) -> bool:
+        """Is the difference between the two positions just this entry's doing?"""
+        return not (self.left_out or self.catches_up)
 
     @property
     def proved(self) -> dict[int, int]:
@@ -33,25 +47,25 @@ class Moment:
         return doubt(self.before) - doubt(self.after)
 
 
+class Course(NamedTuple):
+    """What can be told of a game without counting."""
+
+    known: list[Knowledge]  # at the deal, and after each entry before `broken_at`
+    solved_at: int | None  # a right accusation, and what follows the end, do not count
+    broken_at: int | None  # the first entry that no deal fits
+
+
 @dataclass(frozen=True, slots=True)
 class Timeline:
     game: Game
     opening: Position
-    moments: tuple[Moment, ...]
-    broken_at: int | None  # the first entry that no deal fits; the moments stop before it
+    moments: tuple[Moment, ...]  # they stop before `broken_at`
+    solved_at: int | None
+    broken_at: int | None
 
     @property
     def last(self) -> Position:
         return self.moments[-1].after if self.moments else self.opening
-
-    @property
-    def solved_at(self) -> int | None:
-        """A right accusation, and what follows the end, do not count."""
-        if self.opening.solved:
-            return max(self.game.headers.values(), default=0)
-        end = self.game.end
-        in_time = (m for m in self.moments if end is None or m.line < end)
-        return next((moment.line for moment in in_time if moment.after.solved), None)
 
 
 def doubt(position: Position) -> float:
@@ -59,16 +73,52 @@ def doubt(position: Position) -> float:
     return -sum(chance * log2(chance) for _, chance in position.solutions)
 
 
-def timeline_of(game: Game) -> Timeline:
-    known = opening_knowledge(game.setup)
-    opening = before = position_from(game.setup, Count(known))
-    moments: list[Moment] = []
+def course_of(game: Game) -> Course:
+    known, lines = [opening_knowledge(game.setup)], list(game.entries)
     for logged in game.logged:
-        earlier, known = known, known.learn(entry_facts(game.setup, logged))
-        count = None if known == earlier else Count(known)
-        if count and not count.deals:
-            return Timeline(game, opening, tuple(moments), logged.line)
-        after = position_from(game.setup, count) if count else before
-        moments.append(Moment(logged, before, after))
-        before = after
-    return Timeline(game, opening, tuple(moments), None)
+        known.append(known[-1].learn(entry_facts(game.setup, logged)))
+    fitting = len(known)
+    if not possible(known[-1]):
+        fitting = bisect_left(known, True, key=lambda each: not possible(each))
+    in_play = min(fitting, lines.index(game.end) + 1 if game.end else fitting)
+    first = bisect_left(known, True, hi=in_play, key=settled)
+    solved_at = [max(game.headers.values(), default=0), *lines][first] if first < in_play else None
+    return Course(known[:fitting], solved_at, lines[fitting - 1] if known[fitting:] else None)
+
+
+def timeline_of(game: Game) -> Timeline:
+    known, solved_at, broken_at = course_of(game)
+    distinct = list(dict.fromkeys(known))
+    positions = _positions(game, distinct)
+    moments = moments_of(game.logged, [positions.get(each) for each in known])
+    return Timeline(game, positions[known[0]], moments, solved_at, broken_at)
+
+
+def _positions(game: Game, known: list[Knowledge]) -> dict[Knowledge, Position]:
+    """The first and the last, and as many others as the budget allows. A game is hardest to count
+    in its middle, so they are taken from whichever end was the cheaper last time."""
+    found, costs, ends = {}, [0.0, 0.0], (0, -1)
+
+    def take(end: int) -> None:
+        start, each = spent(), known.pop(end)
+        found[each] = position_from(game.setup, counted(each))
+        costs[end] = spent() - start
+
+    for end in ends[::-1][: len(known)]:
+        take(end)
+    with extra(_SHARE):
+        while known:
+            take(min(ends, key=costs.__getitem__))
+    return found
+
+
+def moments_of(
+    logged: Sequence[Logged], positions: Sequence[Position | None]
+) -> tuple[Moment, ...]:
+    """From the position before the first entry and those after each; None where left out."""
+    moments, before = [], positions[0]
+    assert before
+    for each, earlier, after in zip(logged, positions, positions[1:], strict=False):
+        moments.append(Moment(each, before, after or before, after is None, earlier is None))
+        before = after or before
+    return tuple(moments)

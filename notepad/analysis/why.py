@@ -6,7 +6,7 @@ from typing import NamedTuple
 from notepad.analysis.one_of import OneOf, open_facts
 from notepad.analysis.position import Position, position_of
 from notepad.analysis.proofs import Proof, Proofs
-from notepad.analysis.timeline import timeline_of
+from notepad.analysis.timeline import Moment, timeline_of
 from notepad.log.game import Game
 
 _MOVERS = 3
@@ -32,6 +32,7 @@ class Why:
     movers: tuple[Mover, ...] = ()
     one_cross_short: tuple[OneOf, ...] = ()  # facts that one more cross would make name the card
     test: tuple[int, ...] = ()  # a suggestion to which only this card can be shown
+    left_out: tuple[int, ...] = ()  # lines that were too much work to weigh as movers
 
     @property
     def proved(self) -> bool:
@@ -50,13 +51,15 @@ def why(game: Game, card: int, cell: int | None = None) -> Why:
     if asked is not None and odds[asked] in (0, 1):
         return Why(card, holder, cell, odds, Proofs(game).of_cell(card, asked, odds[asked] == 1))
     facts = [f for f in open_facts(game, position) if card in f.cards and len(f.cards) == f.n + 1]
-    movers = _movers(game, card, cell)
-    return Why(card, None, cell, odds, None, movers, tuple(facts), _test(position, card))
+    moments = timeline_of(game).moments
+    movers = _movers([moment for moment in moments if moment.measured], card, cell)
+    left_out = tuple(moment.line for moment in moments if not moment.measured)
+    return Why(card, None, cell, odds, None, movers, tuple(facts), _test(position, card), left_out)
 
 
-def _movers(game: Game, card: int, cell: int | None) -> tuple[Mover, ...]:
+def _movers(moments: list[Moment], card: int, cell: int | None) -> tuple[Mover, ...]:
     movers = []
-    for moment in timeline_of(game).moments:
+    for moment in moments:
         then, now = moment.before.odds[card], moment.after.odds[card]
         shifts = [abs(a - b) for a, b in zip(then, now, strict=True)]
         holder = shifts.index(max(shifts)) if cell is None else cell

@@ -1,4 +1,4 @@
-"""The replay as one HTML file that needs nothing else."""
+"""The replay as one HTML file that needs nothing else. It is for others to read as well."""
 
 from collections.abc import Mapping, Sequence
 from math import log
@@ -7,65 +7,63 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from notepad.advice.review import Review
-from notepad.analysis.position import Position
+from notepad.actions.replaying import Replay
 from notepad.analysis.proofs import Proof
-from notepad.analysis.timeline import Timeline
-from notepad.errors import quoted
 from notepad.language import Language
 from notepad.log.game import Game
-from notepad.log.writer import entry_text
 from notepad.text import printable
 from notepad.wording.abbreviations import abbreviated
-from notepad.wording.contradiction import headline
+from notepad.wording.echo import echo
 from notepad.wording.names import holder_titles, kind_titles
 from notepad.wording.narration import told
-from notepad.wording.review import review_sections
-from notepad.wording.story import envelopes_left, notes_of, what_it_proved
+from notepad.wording.prose import Sentence
+from notepad.wording.review import opening, sections
+from notepad.wording.story import Scene
+from notepad.wording.turns import step_of, step_title
 from notepad.wording.why import proved_cell
 
 TEMPLATES = Path(__file__).parent / "templates"
+_LETTERS_IN_A_ROW = 26  # of the holders' names, on a narrow phone
+_LEAST_LETTERS = 4  # with fewer, the names are turned on their side
+
+Proofs = Mapping[tuple[int, int], Proof]  # by card and holder
 
 
-def page_html(
-    say: Language,
-    timeline: Timeline,
-    review: Review,
-    proofs: Mapping[tuple[int, int], Proof],
-    refutation: Proof | None,
-) -> str:
-    game, setup = timeline.game, timeline.game.setup
-    positions = [timeline.opening, *(moment.after for moment in timeline.moments)]
-    most = len(timeline.opening.solutions)
-    sections = review_sections(say, game, review)
-    if refutation:
-        heading = headline(say, refutation.lines)
-        sections = {
-            heading: [*_quotes(say, game, refutation), *told(say, game, refutation, to_others=True)]
-        } | sections
+def page_html(say: Language, replay: Replay, scenes: Sequence[Scene], proofs: Proofs) -> str:
+    game, setup = replay.game, replay.game.setup
+    positions = [scene.position for scene in scenes]
+    most = log(max(len(positions[0].solutions), 2))
+    titles, parts = holder_titles(say, setup), sections(say, replay)
+    letters = _LETTERS_IN_A_ROW // len(titles)
+    crowded = letters < _LEAST_LETTERS
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
     )
-    titles = holder_titles(say, setup)
+    solved_at = replay.timeline.solved_at
     return environment.get_template("page.html").render(
-        t=say,
-        language=say.code,
+        say=say,
         title=printable(Path(game.source).stem),
         setup=setup,
-        holders=list(zip(titles, abbreviated(titles, 3, len), strict=True)),
+        opening=opening(say, replay),
+        refutation=replay.refutation and _proof(say, game, replay.refutation),
+        sections=parts,
+        solved=None if solved_at is None else step_of(game, solved_at),
+        crowded=crowded,
+        holders=list(
+            zip(titles, abbreviated(titles, 10 if crowded else letters, len), strict=True)
+        ),
         kinds=[(title, setup.of_kind(kind)) for kind, title in enumerate(kind_titles(say))],
         plots=[_area([p.odds[card][-1] for p in positions]) for card in range(len(setup.cards))],
-        left=_area([log(len(p.solutions)) / log(max(most, 2)) for p in positions]),
-        ticks=[
-            (say.number(n), 100 * log(n) / log(max(most, 2)))
-            for n in (1, 10, 100, 1000)
-            if n <= most
-        ],
-        sections=sections,
-        data=_data(say, timeline, positions, proofs),
+        left=_area([0 if p.estimated else log(len(p.solutions)) / most for p in positions]),
+        ticks=[(say.number(n), 100 * log(n) / most) for n in (1, 10, 100, 1000) if log(n) <= most],
+        estimated_from=next((n for n, p in enumerate(positions) if p.estimated), None),
+        data={
+            **_steps(say, scenes, [each for part in parts.values() for each in part]),
+            "cells": _cells(say, replay, proofs),
+        },
     )
 
 
@@ -74,55 +72,47 @@ def _area(heights: Sequence[float]) -> str:
     return "M0 100" + "".join(f"V{100 - 100 * h:.1f}h1" for h in heights) + "V100z"
 
 
-def _quotes(say: Language, game: Game, proof: Proof) -> list[str]:
-    return [
-        quoted(line, entry_text(game.setup, game.entries[line], say)).strip()
-        for line in proof.lines
-    ]
-
-
-def _data(
-    say: Language,
-    timeline: Timeline,
-    positions: Sequence[Position],
-    proofs: Mapping[tuple[int, int], Proof],
-) -> dict[str, Any]:
+def _steps(say: Language, scenes: Sequence[Scene], remarks: Sequence[Sentence]) -> dict[str, Any]:
     """What the script draws. It is all worded here, so the script only places it."""
-    game, setup = timeline.game, timeline.game.setup
-    grids = {position.odds: position for position in positions}
-    numbers = {odds: index for index, odds in enumerate(grids)}
+    grids = {odds: n for n, odds in enumerate(dict.fromkeys(s.position.odds for s in scenes))}
     steps = [
         {
-            "entry": say("The cards are dealt."),
-            "outcome": "",
-            "notes": [],
-            "grid": 0,
-            "left": len(positions[0].solutions),
+            "title": scene.title,
+            "standing": _toned(scene.standing),
+            "told": list(map(_toned, scene.told)),
+            "remarks": [
+                each.text.removeprefix(f"{scene.title}: ") for each in remarks if each.turn == step
+            ],
+            "grid": grids[scene.position.odds],
+            "estimated": scene.position.estimated,
+            "changed": [f"{card},{holder}" for card, holder in sorted(scene.changed)],
         }
+        for step, scene in enumerate(scenes)
     ]
-    for moment, notes in zip(timeline.moments, notes_of(timeline), strict=True):
-        outcome = f"{what_it_proved(say, moment)} {envelopes_left(say, moment)}"
-        if moment.line == timeline.solved_at:
-            outcome += " " + say(
-                "SOLVED: {cards}.", cards=setup.listed(moment.after.solutions[0].cards)
-            )
-        entry = say("Line {n}:", n=moment.line) + " " + entry_text(setup, moment.logged.entry, say)
-        grid, left = numbers[moment.after.odds], len(moment.after.solutions)
-        steps.append(
-            {"entry": entry, "outcome": outcome, "notes": notes, "grid": grid, "left": left}
-        )
-    cells = {}
-    for (card, holder), proof in proofs.items():
-        held = timeline.last.odds[card][holder] == 1
-        cells[f"{card},{holder}"] = {
-            "claim": proved_cell(say, setup, card, holder, held),
-            "lines": _quotes(say, game, proof),
-            "steps": told(say, game, proof, to_others=True),
-        }
-    lines = [moment.line for moment in timeline.moments]
+    return {"steps": steps, "grids": [[list(map(say.percent, row)) for row in g] for g in grids]}
+
+
+def _toned(sentence: Sentence) -> tuple[str, str]:
+    return sentence.text, sentence.tone.name.lower()
+
+
+def _cells(say: Language, replay: Replay, proofs: Proofs) -> dict[str, dict[str, Any]]:
+    """The claim and the proof of each cell that is ever proved."""
+    game, last = replay.game, replay.timeline.last
+    left_out = {"entries": [], "steps": [say("This proof was left out, as too slow to find.")]}
     return {
-        "steps": steps,
-        "grids": [[[say.percent(chance) for chance in row] for row in odds] for odds in grids],
-        "proofs": cells,
-        "solved": lines.index(timeline.solved_at) + 1 if timeline.solved_at in lines else None,
+        f"{card},{holder}": {"claim": proved_cell(say, game.setup, card, holder, chance == 1)}
+        | (_proof(say, game, proofs[card, holder]) if (card, holder) in proofs else left_out)
+        for card, row in enumerate(last.odds)
+        for holder, chance in enumerate(row)
+        if chance in (0, 1)
     }
+
+
+def _proof(say: Language, game: Game, proof: Proof) -> dict[str, list[str]]:
+    entries = [
+        f"{step_title(say, game, logged.line)}: {echo(say, game.setup, logged)}"
+        for logged in game.logged
+        if logged.line in proof.lines
+    ]
+    return {"entries": entries, "steps": told(say, game, proof, to_others=True)}

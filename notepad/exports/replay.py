@@ -1,8 +1,8 @@
 """A replay as JSON."""
 
+from notepad.actions.replaying import Replay
 from notepad.advice.review import Review
 from notepad.analysis.summary import Summary
-from notepad.analysis.timeline import Timeline
 from notepad.exports.advice import idea_json
 from notepad.exports.values import Json, figure, holder_name
 from notepad.language import Language
@@ -10,11 +10,12 @@ from notepad.log.setup import Setup
 from notepad.wording.names import stated
 
 
-def timeline_json(say: Language, timeline: Timeline, review: Review) -> Json:
-    setup = timeline.game.setup
+def replay_json(say: Language, replay: Replay) -> Json:
+    timeline, review, game, setup = replay.timeline, replay.review, replay.game, replay.game.setup
     steps = [
         {
             "line": moment.line,
+            "turn": game.turn_of[moment.line],
             "deals": figure(moment.after.deals),
             "proved": {setup.cards[c].name: setup.holders[h] for c, h in moment.proved.items()},
             "envelopes": len(moment.after.solutions),
@@ -22,19 +23,32 @@ def timeline_json(say: Language, timeline: Timeline, review: Review) -> Json:
             "envelope_bits": moment.envelope_bits,
         }
         for moment in timeline.moments
+        if not moment.left_out
     ]
-    return {"steps": steps, "solved_at": timeline.solved_at, "review": _review(say, setup, review)}
+    return {
+        "steps": steps,
+        "solved_at": timeline.solved_at,
+        "review": _review(say, setup, review, timeline.broken_at),
+        "left_out": {
+            "steps": [moment.line for moment in timeline.moments if moment.left_out],
+            "suggestions": list(review.choices_left_out),
+            "could_have_won": [setup.players[player] for player in review.chances_left_out],
+        },
+    }
 
 
-def _review(say: Language, setup: Setup, review: Review) -> Json:
+def _review(say: Language, setup: Setup, review: Review, broken_at: int | None) -> Json:
     return {
         "turns_after": review.turns_after,
         "told_most": [moment.line for moment in review.telling],
+        "best": review.best.line if review.best else None,
+        "weakest": review.weakest.line if review.weakest else None,
         "suggestions": [
             {
                 "line": c.line,
                 "played": idea_json(say, setup, c.played),
                 "advised": idea_json(say, setup, c.advised),
+                "in_that_room": idea_json(say, setup, c.in_that_room),
             }
             for c in review.choices
         ],
@@ -43,9 +57,10 @@ def _review(say: Language, setup: Setup, review: Review) -> Json:
                 "line": line,
                 "player": setup.players[e.by],
                 "right": e.right,
-                "probability": None if None in e.cards else figure(p),
+                "probability": None if p is None else figure(p),
             }
             for line, e, p in review.accusations
+            if broken_at is None or line < broken_at
         ],
         "could_have_won": [
             c._asdict() | {"player": setup.players[c.player]} for c in review.chances

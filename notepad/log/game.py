@@ -64,10 +64,27 @@ class Game:
         absent = self.out | self.away
         return next((p for p in [*self.setup.after(turns[-1]), turns[-1]] if p not in absent), None)
 
+    @cached_property
+    def turn_of(self) -> dict[int, int]:
+        """Line -> its turn, from 1. A suggestion starts one, and so does an accusation unless that
+        player has just suggested. Any other entry goes with the turn before it."""
+        turns, turn, asker = {}, 0, None
+        for line, entry in self.entries.items():
+            if isinstance(entry, Suggestion):
+                turn, asker = turn + 1, entry.by
+            elif isinstance(entry, Accusation):
+                turn, asker = turn + (entry.by != asker), None
+            turns[line] = max(turn, 1)
+        return turns
+
     @property
     def turns(self) -> int:
         """How many are logged."""
-        return sum(isinstance(entry, Suggestion | Accusation) for entry in self.entries.values())
+        spoken = (n for n, e in self.entries.items() if isinstance(e, Suggestion | Accusation))
+        return max((self.turn_of[line] for line in spoken), default=0)
+
+    def is_after_the_end(self, line: int) -> bool:
+        return self.end is not None and line > self.end
 
     @property
     def last_line(self) -> int:

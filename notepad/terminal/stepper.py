@@ -1,8 +1,7 @@
 """`clue replay` in a terminal: step through the game with the arrow keys."""
 
 import asyncio
-from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import log
 
@@ -11,27 +10,27 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
 from rich.text import Text
 
-from notepad.analysis.timeline import Timeline
-from notepad.errors import quoted
+from notepad.actions.replaying import Replay
 from notepad.language import Language
-from notepad.log.writer import entry_text
 from notepad.terminal.pane import Pane
 from notepad.terminal.views.grid import Grid
-from notepad.terminal.views.rows import FAINT, GOOD, STRONG, Rows, blank, drawn, wrapped
-from notepad.wording.story import envelopes_left, notes_of, solved_banner, what_it_proved
+from notepad.terminal.views.rows import FAINT, STRONG, Rows, blank, drawn, wrapped
+from notepad.wording.contradiction import diagnosis_prose
+from notepad.wording.prose import GAP
+from notepad.wording.review import opening, review_prose
+from notepad.wording.story import Scene
+from notepad.wording.turns import step_of
 
 _BARS = "▁▂▃▄▅▆▇█"
 _SECONDS_A_STEP = 1.0
-_ROWS_OF_TEXT = 7
+_ROWS_OF_TEXT = 7  # at least, so that the grid holds its place from turn to turn
 
 
 class Stepper:
-    """Step 0 is the deal, and step N the Nth entry; one step past the last shows `ending`."""
+    """Step 0 is the deal, under the review's opening; one past the last is the whole review."""
 
-    def __init__(self, say: Language, timeline: Timeline, ending: Rows) -> None:
-        self._say, self._timeline, self._ending = say, timeline, ending
-        self._lines = [moment.line for moment in timeline.moments]
-        self._notes = notes_of(timeline)
+    def __init__(self, say: Language, replay: Replay, scenes: Sequence[Scene]) -> None:
+        self._say, self._replay, self._scenes, self._last = say, replay, scenes, len(scenes) - 1
         self._step, self._typed = 0, ""
         self._autoplay: asyncio.Task[None] | None = None
         self._pane = Pane(say, self._draw)
@@ -47,68 +46,58 @@ class Stepper:
         )
 
     def _go(self, step: int) -> None:
-        self._step, self._typed = max(0, min(step, len(self._lines) + 1)), ""
+        self._step, self._typed = max(0, min(step, self._last + 1)), ""
         self._pane.reset_to(end=False)
 
-    def _go_to_line(self, line: int | None) -> None:
-        self._go(self._step if line is None else bisect_right(self._lines, line))
+    def _go_to_solved(self) -> None:
+        line = self._replay.timeline.solved_at
+        self._go(self._step if line is None else step_of(self._replay.game, line))
 
     def _draw(self, width: int, height: int) -> Rows:
-        say, timeline = self._say, self._timeline
-        if self._step > len(self._lines):
-            return wrapped(self._ending, width)
-        position, changed = timeline.opening, frozenset[tuple[int, int]]()
-        told = [Text(self._say("The cards are dealt."), STRONG)]
-        if self._step:
-            moment = timeline.moments[self._step - 1]
-            position, changed = moment.after, moment.after.changes(moment.before)
-            told = [
-                Text(
-                    quoted(moment.line, entry_text(position.setup, moment.logged.entry, say)),
-                    STRONG,
-                ),
-                Text(
-                    f"{what_it_proved(say, moment)} {envelopes_left(say, moment)}",
-                    GOOD if moment.proved else "",
-                ),
-                *(
-                    drawn([solved_banner(say, timeline)])
-                    if moment.line == timeline.solved_at
-                    else []
-                ),
-                *(Text(f"# {note}", "italic") for note in self._notes[self._step - 1]),
-            ]
-        sheet = Grid(say, position, changed=changed).rows(width, height - _ROWS_OF_TEXT)
-        return [*sheet, blank(), self._sparkline(width), *wrapped(told, width)]
+        """The words come first, so that a small screen cuts off only the grid."""
+        say, replay = self._say, self._replay
+        if self._step > self._last:
+            repairs = [GAP, *diagnosis_prose(say, replay.diagnosis)] if replay.diagnosis else []
+            return wrapped(drawn([*review_prose(say, replay), *repairs]), width)
+        scene = self._scenes[self._step]
+        rows = [] if self._step else drawn([*opening(say, replay), GAP])
+        rows.append(Text.assemble((scene.title, STRONG), "  ", *drawn([scene.standing])))
+        rows = wrapped([*rows, *drawn(scene.told)], width)
+        rows += [*[blank()] * (_ROWS_OF_TEXT - 1 - len(rows)), self._sparkline(width)]
+        grid = Grid(say, scene.position, changed=scene.changed)
+        return rows + grid.rows(width, height - _ROWS_OF_TEXT)
 
     def _sparkline(self, width: int) -> Text:
-        """Envelopes left on a log scale, around the present step."""
-        positions = [self._timeline.opening, *(moment.after for moment in self._timeline.moments)]
+        """The solutions left on a log scale, around the present step."""
+        positions = [scene.position for scene in self._scenes]
         most = log(max(len(positions[0].solutions), 2))
-        text = Text(self._say("Envelopes") + " ")
+        text = Text(self._say("Possible solutions") + " ")
         free = width - text.cell_len
         first = max(0, min(self._step - free // 2, len(positions) - free))
         for step, position in list(enumerate(positions))[first : first + free]:
-            bar = _BARS[round(log(len(position.solutions)) / most * (len(_BARS) - 1))]
+            bar = "?"
+            if not position.estimated:
+                bar = _BARS[round(log(len(position.solutions)) / most * (len(_BARS) - 1))]
             text.append(bar if step <= self._step else "·", "cyan" if step <= self._step else FAINT)
         return text
 
     def _toolbar(self) -> str:
         if self._typed:
-            return " " + self._say("Go to line {n} (Enter)", n=self._typed)
+            return " " + self._say("Go to turn {n} (Enter)", n=self._typed)
         keys = self._say(
-            "←→ step · Home End · s solved · 12⏎ line · space play · r review · q quit"
+            "←→ step · Home End · s solved · 12⏎ turn · space play · r review · q quit"
         )
-        return f" {min(self._step, len(self._lines))}/{len(self._lines)} {keys}"
+        turns = self._replay.game.turns
+        return f" {min(self._step, turns)}/{turns} {keys}"
 
     async def _play(self) -> None:
-        while self._step < len(self._lines):
+        while self._step < self._last:
             self._go(self._step + 1)
             self.app.invalidate()
             await asyncio.sleep(_SECONDS_A_STEP)
 
     def _keys(self) -> KeyBindings:
-        keys, last = KeyBindings(), len(self._lines)
+        keys, last = KeyBindings(), self._last
         self._pane.bind_page_keys(keys)
         keys.add("up")(lambda _: self._pane.scroll(-1))
         keys.add("down")(lambda _: self._pane.scroll(1))
@@ -118,8 +107,8 @@ class Stepper:
             "home g": lambda: self._go(0),
             "end G": lambda: self._go(last),
             "r": lambda: self._go(last + 1),
-            "s": lambda: self._go_to_line(self._timeline.solved_at),
-            "enter": lambda: self._go_to_line(int(self._typed) if self._typed else None),
+            "s": self._go_to_solved,
+            "enter": lambda: self._go(min(int(self._typed), last) if self._typed else self._step),
             "backspace": lambda: self._go(self._step),
             "q c-c c-d": lambda: self.app.exit(),
         }.items():

@@ -13,8 +13,9 @@ from notepad.limits import MAX_LOG_BYTES, check_size
 from notepad.web.doing import done
 from notepad.web.rendering import Screen, html_of
 from notepad.web.request import Fields, Request, request_of
-from notepad.web.screens import accuse, entry, log, notepad, peek, start, turn
+from notepad.web.screens import accuse, entry, log, notepad, peek, review, start, turn
 from notepad.wording.prose import capitalised
+from solver.budget import budgeted
 
 _Drawing = Callable[[Request, State], Screen]
 _WITHOUT_A_GAME: dict[str, _Drawing] = {"games": start.games, "setup": start.setup}
@@ -28,7 +29,7 @@ _SCREENS: dict[str, _Drawing] = {
     "why": notepad.reason,
     "accuse": accuse.accuse,
     "log": log.log,
-    "review": log.review,
+    "review": review.review,
 }
 
 
@@ -75,7 +76,7 @@ def _state(text: str) -> State:
 
 def _screen(request: Request, state: State) -> Screen:
     try:
-        with within_budget():
+        with within_budget(), budgeted():
             return (_WITHOUT_A_GAME | _SCREENS)[request.route[0]](request, state)
     except ClueError as trouble:
         values = {

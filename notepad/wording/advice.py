@@ -8,6 +8,7 @@ from notepad.analysis.status import Status
 from notepad.language import Language
 from notepad.log.game import Game
 from notepad.log.setup import Setup
+from notepad.wording.names import players
 from notepad.wording.notepad import conclusion, extent
 from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone
 
@@ -59,6 +60,13 @@ def ideas_prose(say: Language, setup: Setup, advice: Advice) -> Prose:
             for rival in advice.rivals
         ]
         prose += [GAP, Columns(rows, (1, 2))]
+    if rough := [rival.player for rival in advice.rivals if rival.pencil_only]:
+        text = say(
+            "Left out, as too slow to count: what {who} can work out beyond ticks and crosses. "
+            "They may be nearer than this.",
+            who=players(say, setup, rough),
+        )
+        prose.append(Sentence(text, Tone.WARN))
     return prose
 
 

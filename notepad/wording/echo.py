@@ -17,7 +17,7 @@ from notepad.log.entries import (
 from notepad.log.game import Logged
 from notepad.log.setup import Setup
 from notepad.log.writer import entry_text
-from notepad.wording.names import called, has, has_not, players, stated
+from notepad.wording.names import called, has, has_not, players, stated, triple
 from notepad.wording.prose import capitalised
 from solver.model import holds
 
@@ -29,7 +29,7 @@ def echo(say: Language, setup: Setup, logged: Logged) -> str:
     match entry:
         case Suggestion(by, cards):
             asked = say(
-                "{who} suggested {cards}.", who=setup.players[by], cards=setup.listed(cards)
+                "{who} suggested {cards}.", who=setup.players[by], cards=triple(say, setup, cards)
             )
             return (
                 f"{asked} {capitalised(_answers(say, setup, entry, logged.away), setup.players)}."
@@ -42,7 +42,7 @@ def echo(say: Language, setup: Setup, logged: Logged) -> str:
                 else say("{who} accused wrongly, and is out.", who=who)
             )
         case Accusation(by, cards, right):
-            named = {"who": setup.players[by], "cards": setup.listed(cards)}
+            named = {"who": setup.players[by], "cards": triple(say, setup, cards)}
             if right:
                 return say("{who} accused {cards}, and was right.", **named)
             return say("{who} accused {cards}, and was wrong.", **named)
@@ -110,4 +110,8 @@ def newly_proved(say: Language, setup: Setup, placed: Mapping[int, int], cells: 
         return say(
             "Proved: {fact}.", fact=stated(say, setup, (holds(h, c) for c, h in placed.items()))
         )
-    return say("New crosses: {n}.", n=cells) if cells else say("Nothing new is proved.")
+    if not cells:
+        return say("Nothing new is proved.")
+    return say.count(
+        "{n} more possibility is ruled out.", "{n} more possibilities are ruled out.", cells
+    )

@@ -3,12 +3,25 @@
 from collections.abc import Iterable, Sequence
 
 from notepad.language import Language
+from notepad.log.entries import Named
 from notepad.log.setup import Setup
 from solver.model import Fact, Says
 
 
 def kind_titles(say: Language) -> tuple[str, str, str]:
     return say("Suspects"), say("Weapons"), say("Rooms")
+
+
+def kind_nouns(say: Language) -> tuple[str, str, str]:
+    return say("suspect"), say("weapon"), say("room")
+
+
+def triple(say: Language, setup: Setup, cards: Named) -> str:
+    """As heard in a suggestion or an accusation."""
+    return ", ".join(
+        say("({kind} missed)", kind=kind) if card is None else setup.cards[card].name
+        for card, kind in zip(cards, kind_nouns(say), strict=True)
+    )
 
 
 def holder_titles(say: Language, setup: Setup) -> list[str]:

@@ -6,8 +6,9 @@ from notepad.analysis.proofs import Proof
 from notepad.language import Language
 from notepad.log.entries import Accusation, Suggestion
 from notepad.log.game import Game
-from notepad.wording.names import by_cards, called, players, stated
+from notepad.wording.names import by_cards, called, kind_nouns, players, stated
 from notepad.wording.prose import capitalised
+from notepad.wording.turns import turns_named
 from solver.model import HEADER, Says
 from solver.prover import Step, Want
 from solver.sheet import Rule
@@ -15,9 +16,9 @@ from solver.sheet import Rule
 
 def told(say: Language, game: Game, proof: Proof, to_others: bool = False) -> list[str]:
     """One text for each step, indented by the suppositions that are open. The reader is the
-    notepad's owner, unless it is told `to_others`."""
+    notepad's owner, unless it is told `to_others`, who have turns to go by and no lines."""
     if not proof.steps:
-        return [say("It follows from these lines, but by more cases than can be told.")]
+        return [say("It follows from these entries, but by more cases than can be told.")]
     return [
         "  " * step.depth + _Narrator(say, game, step, to_others).text() for step in proof.steps
     ]
@@ -87,7 +88,12 @@ class _Narrator:
             said = self.say("{who} showed one of {cards}", who=who, cards=", ".join(names))
         else:
             said = self.say("{who} showed {card}", who=who, card=names[0])
-        return f"{capitalised(said, setup.players)} ({self.say.lines([line])})."
+        return f"{capitalised(said, setup.players)} ({self.where(line)})."
+
+    def where(self, line: int) -> str:
+        if self.to_others:
+            return turns_named(self.say, self.game, [line])
+        return self.say.lines([line])
 
     @property
     def want(self) -> Want:
@@ -105,16 +111,15 @@ class _Narrator:
         return self.setup.names(cards)
 
     def kind(self) -> str:
-        nouns = self.say("suspect"), self.say("weapon"), self.say("room")
-        return nouns[self.setup.cards[self.want.cards[0]].kind]
+        return kind_nouns(self.say)[self.setup.cards[self.want.cards[0]].kind]
 
     def last_of_clause(self) -> str:
         clause = self.step.premises[0]
         others = self.setup.names(c for c in clause.cards if c not in self.want.cards)
         return self.say(
-            "{who}'s card on line {line} is not {cards}",
+            "{who}'s card on {where} is not {cards}",
             who=self.who,
-            line=clause.line,
+            where=self.where(clause.line),
             cards=self.say.any_of(others),
         )
 
@@ -156,14 +161,14 @@ class _Narrator:
 
     def not_accused(self) -> str:
         return self.say(
-            "the envelope has {cards} of the wrong accusation on line {line}",
+            "the envelope has {cards} of the wrong accusation on {where}",
             cards=self.say.all_of(self.cards(self.want.cards)),
-            line=self.want.line,
+            where=self.where(self.want.line or HEADER),
         )
 
     def choice(self, want: Want) -> str:
         text = self.say("{n} of {cards}", n=want.n, cards=", ".join(self.cards(want.cards)))
-        return f"{text} ({self.say.lines([want.line])})" if want.line else text
+        return f"{text} ({self.where(want.line)})" if want.line else text
 
     def packed(self) -> str:
         hand, *clauses = self.step.wants

@@ -25,6 +25,7 @@ class Sentence(NamedTuple):
     tone: Tone = Tone.PLAIN
     aside: str = ""  # matters less, and follows the text
     share: float | None = None  # may be drawn as a bar
+    turn: int | None = None  # of a replay, which it may lead to
 
 
 class Columns(NamedTuple):

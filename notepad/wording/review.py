@@ -1,114 +1,101 @@
-"""A finished game looked over."""
+"""A finished game looked over, in the same words for the terminal, the page and the phone."""
 
-from notepad.advice.adviser import Idea
-from notepad.advice.review import Choice, Review
-from notepad.analysis.hindsight import Chance
+from notepad.actions.replaying import Replay
+from notepad.advice.review import Accused
 from notepad.language import Language
 from notepad.log.game import Game
-from notepad.wording.names import stated
+from notepad.wording.echo import echo
+from notepad.wording.lead import chance_sentence, lead, owner, warning
+from notepad.wording.names import players, stated
 from notepad.wording.prose import GAP, Prose, Sentence, Tone
+from notepad.wording.questions import cut_down, judged
+from notepad.wording.turns import chance_text, step_of, step_title, turns_named
 
 
-def review_sections(say: Language, game: Game, review: Review) -> dict[str, list[str]]:
-    """Heading -> sentences. The terminal and the page both show these."""
-    setup = game.setup
-    if review.solved_at is None:
-        solved = [say("The envelope never became certain.")]
-    else:
-        solved = [say("The envelope was certain after line {n}.", n=review.solved_at)]
-        if setup.me is not None:
-            late = say.count(
-                "{who} made {n} suggestion after that.",
-                "{who} made {n} suggestions after that.",
-                review.turns_after,
-                who=setup.players[setup.me],
-            )
-            solved.append(late)
-    telling = [
-        say(
-            "Line {n}: {envelope} bits about the envelope, {deal} about the whole deal.",
-            n=m.line,
-            envelope=say.number(m.envelope_bits, 1),
-            deal=say.number(m.bits, 1),
-        )
-        for m in review.telling
-    ]
-    accusations = [
-        say(
-            "Line {n}: {who} accused {cards}, at {chance} on this notepad: {result}.",
-            n=line,
-            who=setup.players[entry.by],
-            cards=setup.listed(entry.cards),
-            chance="?" if None in entry.cards else say.percent(chance, 1),
-            result=say("right") if entry.right else say("wrong"),
-        )
-        for line, entry, chance in review.accusations
-    ]
-    misfits = [
-        say("Line {n}: in fact {truth}.", n=n, truth=stated(say, setup, truths))
-        for n, truths in review.misfits.items()
-    ]
-    sections = {
-        say("Solved"): solved,
-        say("Entries that told most"): telling,
-        say("Suggestions beside the advice (estimates, on what was known then)"): [
-            _choice(say, game, c) for c in review.choices
+def opening(say: Language, replay: Replay) -> list[Sentence]:
+    return [*warning(say, replay), *lead(say, replay), *_left_out(say, replay)]
+
+
+def sections(say: Language, replay: Replay) -> dict[str, list[Sentence]]:
+    """Heading -> sentences."""
+    game, review, setup = replay.game, replay.review, replay.game.setup
+    found = {
+        say("What does not fit the hands shown afterwards"): [
+            _at(say, game, line, say("In fact {truth}.", truth=stated(say, setup, truths)))
+            for line, truths in review.misfits.items()
         ],
-        say("Accusations"): accusations,
-        say("Who could have won first"): [_chance(say, game, chance) for chance in review.chances],
-        say("Entries that do not fit the hands"): misfits,
+        say("Turning points"): [
+            _at(say, game, moment.line, cut_down(say, moment)) for moment in review.turning_points
+        ],
+        say("{who}'s questions, judged on what was known then", who=owner(say, game)): _questions(
+            say, replay
+        ),
+        say("Accusations"): [
+            _at(say, game, each.line, _accusation(say, game, each)) for each in review.accusations
+        ],
+        say("Who could have won first"): _chances(say, replay),
     }
-    return {heading: texts for heading, texts in sections.items() if texts}
+    return {heading: sentences for heading, sentences in found.items() if sentences}
 
 
-def _choice(say: Language, game: Game, choice: Choice) -> str:
-    def judged(idea: Idea) -> str:
-        return say(
-            "{cards} (settles {settles}, best guess after {best})",
-            cards=game.setup.listed(idea.cards),
-            settles=say.about(idea.settles),
-            best=say.about(idea.best_after),
+def review_prose(say: Language, replay: Replay) -> Prose:
+    prose: Prose = [*opening(say, replay)]
+    for heading, sentences in sections(say, replay).items():
+        prose += [GAP, Sentence(heading, Tone.STRONG)]
+        prose += [sentence._replace(text=f"  {sentence.text}") for sentence in sentences]
+    return prose
+
+
+def _at(say: Language, game: Game, line: int, text: str) -> Sentence:
+    return Sentence(f"{step_title(say, game, line)}: {text}", turn=step_of(game, line))
+
+
+def _questions(say: Language, replay: Replay) -> list[Sentence]:
+    game, review = replay.game, replay.review
+    texts = dict.fromkeys(review.unheard, say("Not judged, as the log lacks one of the cards."))
+    for choice in review.choices:
+        texts[choice.line] = judged(say, game.setup, choice)
+        if choice.loss and any(
+            m and m.line == choice.line for m in (review.best, *review.turning_points)
+        ):
+            texts[choice.line] += " " + say("It still turned out well.")
+    return [_at(say, game, line, texts[line]) for line in sorted(texts)]
+
+
+def _chances(say: Language, replay: Replay) -> list[Sentence]:
+    game, chances = replay.game, replay.review.chances
+    said = [chance_sentence(say, game, chance) for chance in chances if chance.certain_at]
+    if never := [chance.player for chance in chances if not chance.certain_at]:
+        who = players(say, game.setup, never)
+        said.append(Sentence(say("By the log, {who} could never be certain.", who=who)))
+    return said
+
+
+def _accusation(say: Language, game: Game, accused: Accused) -> str:
+    logged = next(each for each in game.logged if each.line == accused.line)
+    said, chance = echo(say, game.setup, logged), accused.chance
+    if chance is None:
+        return said
+    if chance in (0, 1):
+        verdict = (
+            say("This notepad had proved it.") if chance else say("This notepad had ruled it out.")
         )
-
-    line, played, advised, in_that_room = choice
-    if played == advised:
-        return say("Line {n}: {played}, just as advised.", n=line, played=judged(played))
-    ideas = {"n": line, "played": judged(played), "advised": judged(advised)}
-    if played.as_good_as(advised):
-        return say("Line {n}: {played} was about as good as the advice, {advised}.", **ideas)
-    text = say("Line {n}: {played}. The advice was better: {advised}.", **ideas)
-    if played.as_good_as(in_that_room):
-        return f"{text} {say('In that room nothing was better.')}"
-    if in_that_room == advised:
-        return text
-    return f"{text} {say('In that room: {idea}.', idea=judged(in_that_room))}"
-
-
-def _chance(say: Language, game: Game, chance: Chance) -> str:
-    who = game.setup.players[chance.player]
-    if chance.certain_at is None:
-        return say("{who} could never be certain.", who=who)
-    if chance.turn is None:
-        return say(
-            "{who} could be certain after line {n}, but had no turn left.",
-            who=who,
-            n=chance.certain_at,
-        )
-    return say(
-        "{who} could be certain after line {n}, and accuse on the turn of line {turn}.",
-        who=who,
-        n=chance.certain_at,
-        turn=chance.turn,
+        return f"{said} {verdict}"
+    return f"{said} " + say(
+        "This notepad gave it a chance of {chance}.", chance=chance_text(say, chance)
     )
 
 
-def review_prose(say: Language, game: Game, review: Review) -> Prose:
-    return [
-        line
-        for heading, texts in review_sections(say, game, review).items()
-        for line in (
-            GAP,
-            Sentence(heading, Tone.STRONG),
-            *(Sentence(f"  {text}") for text in texts),
-        )
-    ]
+def _left_out(say: Language, replay: Replay) -> list[Sentence]:
+    game, review = replay.game, replay.review
+    parts = []
+    if lines := [moment.line for moment in replay.timeline.moments if moment.left_out]:
+        parts.append(say("the figures for {turns}", turns=turns_named(say, game, lines)))
+    if review.choices_left_out:
+        turns = turns_named(say, game, review.choices_left_out)
+        parts.append(say("the advice for {turns}", turns=turns))
+    if review.chances_left_out:
+        who = players(say, game.setup, review.chances_left_out)
+        parts.append(say("when {who} could have known", who=who))
+    text = say("Left out, as too slow to count: {what}.", what="; ".join(parts))
+    return [Sentence(text, Tone.WARN)] if parts else []

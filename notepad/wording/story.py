@@ -1,61 +1,112 @@
-"""A game entry by entry."""
+"""A game turn by turn."""
 
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from notepad.analysis.position import Position
 from notepad.analysis.timeline import Moment, Timeline
-from notepad.errors import quoted
 from notepad.language import Language
 from notepad.log.game import Game
-from notepad.log.writer import entry_text
-from notepad.wording.echo import newly_proved
-from notepad.wording.prose import Prose, Sentence, Tone
+from notepad.wording.echo import echo, newly_proved
+from notepad.wording.names import by_cards, stated
+from notepad.wording.prose import GAP, Prose, Sentence, Tone
+from notepad.wording.turns import chance_text, step_of, step_title
+from solver.model import lacks
 
-_INDENT = " " * 7
-
-
-def notes_upto(game: Game, after: int, line: int) -> list[str]:
-    """The comments below line `after` and down to `line`, those among the header apart."""
-    first = max(after, *game.headers.values()) + 1
-    return [note for n in range(first, line + 1) if (note := game.comment(n))]
+_CROSSES_NAMED = 2  # clauses; more are only counted
 
 
-def notes_of(timeline: Timeline) -> list[list[str]]:
-    """For each moment, the notes that lead up to it; the last also gets those that follow."""
-    ends = [moment.line for moment in timeline.moments]
-    if ends and not timeline.broken_at:
-        ends[-1] = timeline.game.last_line
-    return [notes_upto(timeline.game, a, b) for a, b in zip([0, *ends], ends, strict=False)]
+class Scene(NamedTuple):
+    """One step of a replay."""
+
+    title: str
+    standing: Sentence  # how near the solution is after it
+    told: list[Sentence]
+    position: Position
+    changed: frozenset[tuple[int, int]] = frozenset()  # (card, holder)
 
 
-def what_it_proved(say: Language, moment: Moment) -> str:
-    return newly_proved(
-        say, moment.after.setup, moment.proved, len(moment.after.changes(moment.before))
-    )
-
-
-def envelopes_left(say: Language, moment: Moment) -> str:
-    return say.count("{n} envelope left.", "{n} envelopes left.", len(moment.after.solutions))
-
-
-def solved_banner(say: Language, timeline: Timeline, indent: str = "") -> Sentence:
-    cards = timeline.game.setup.listed(timeline.last.solutions[0].cards)
-    return Sentence(indent + say("SOLVED: {cards}.", cards=cards), Tone.SOLVED)
-
-
-def story_prose(say: Language, timeline: Timeline) -> Prose:
-    game, after = timeline.game, 0
-    prose: Prose = []
-    for moment in timeline.moments:
-        prose += _notes(game, after, moment.line - 1)
-        prose.append(
-            Sentence(quoted(moment.line, entry_text(game.setup, moment.logged.entry, say)))
+def scenes_of(
+    say: Language, timeline: Timeline, moments: Sequence[Moment], notes: bool
+) -> list[Scene]:
+    """Numbered as `step_of` says. With `notes`, the log's comments are in them."""
+    game, opening = timeline.game, timeline.opening
+    scenes = [
+        Scene(
+            step_title(say, game, None),
+            _standing(say, timeline, opening, 0),
+            [_deal(say, game)],
+            opening,
         )
-        prose += _notes(game, moment.line - 1, moment.line)
-        outcome = f"{_INDENT}{what_it_proved(say, moment)} {envelopes_left(say, moment)}"
-        prose.append(Sentence(outcome, Tone.GOOD if moment.proved else Tone.FAINT))
-        if moment.line == timeline.solved_at:
-            prose.append(solved_banner(say, timeline, _INDENT))
-        after = moment.line
-    return prose + ([] if timeline.broken_at else _notes(game, after, game.last_line))
+    ]
+    noted = max(game.headers.values(), default=0)
+    for step, grouped in groupby(moments, key=lambda moment: step_of(game, moment.line)):
+        group, told = list(grouped), []
+        for moment in group:
+            told += _notes(game, noted, moment.line - 1) * notes
+            told.append(Sentence(echo(say, game.setup, moment.logged)))
+            noted = game.last_line if moment is moments[-1] else moment.line
+            told += _notes(game, moment.line - 1, noted) * notes
+        before, last = group[0].before, group[-1]
+        after, changed = last.after, frozenset[tuple[int, int]]()
+        standing = _standing(say, timeline, after, step)
+        if last.left_out:
+            standing = Sentence(
+                say("Not counted: the figures are from an earlier turn."), Tone.WARN
+            )
+        elif not after.estimated:
+            changed = after.changes(before)
+            told.append(_outcome(say, before, after, group[0].catches_up))
+        scenes.append(Scene(step_title(say, game, last.line), standing, told, after, changed))
+    return scenes
 
 
-def _notes(game: Game, after: int, line: int) -> Prose:
-    return [Sentence(f"{_INDENT}# {note}", Tone.NOTE) for note in notes_upto(game, after, line)]
+def _deal(say: Language, game: Game) -> Sentence:
+    setup, parts = game.setup, [say("The cards are dealt.")]
+    if setup.me is not None and setup.hand:
+        who, cards = setup.players[setup.me], say.all_of(setup.names(setup.hand))
+        parts.append(say("{who} has {cards}", who=who, cards=cards) + ".")
+    return Sentence(" ".join([*parts, say("A solution is one suspect, one weapon and one room.")]))
+
+
+def _standing(say: Language, timeline: Timeline, position: Position, step: int) -> Sentence:
+    guess, chance = position.solutions[0]
+    cards, solved_at = position.setup.listed(guess), timeline.solved_at
+    if position.estimated:
+        text = say(
+            "Estimate only. The best guess is {cards}, with a chance of {chance}.",
+            cards=cards,
+            chance=chance_text(say, chance),
+        )
+        return Sentence(text, Tone.WARN)
+    if solved_at is not None and step_of(timeline.game, solved_at) == step:
+        return Sentence(say("SOLVED: {cards}.", cards=cards), Tone.SOLVED)
+    if position.solved:
+        return Sentence(say("The solution is {cards}.", cards=cards), Tone.FAINT)
+    text = say("{n} solutions are possible.", n=say.number(len(position.solutions)))
+    return Sentence(text, Tone.FAINT)
+
+
+def _outcome(say: Language, before: Position, after: Position, catches_up: bool) -> Sentence:
+    placed, cells = after.newly_placed(before), after.changes(before)
+    crosses = [lacks(holder, card) for card, holder in cells]
+    text = newly_proved(say, after.setup, placed, len(cells))
+    if not placed and 0 < len(by_cards(crosses)) <= _CROSSES_NAMED:
+        text = say("Proved: {fact}.", fact=stated(say, after.setup, crosses))
+    if catches_up:
+        text = f"{say('Since the last turn that was counted:')} {text}"
+    return Sentence(text, Tone.GOOD if placed else Tone.FAINT)
+
+
+def _notes(game: Game, after: int, line: int) -> list[Sentence]:
+    comments = (game.comment(n) for n in range(after + 1, line + 1))
+    return [Sentence(f"# {note}", Tone.NOTE) for note in comments if note]
+
+
+def story_prose(scenes: Sequence[Scene]) -> Prose:
+    prose: Prose = []
+    for scene in scenes:
+        prose += [GAP, Sentence(scene.title, Tone.STRONG)]
+        prose += [each._replace(text=f"  {each.text}") for each in (*scene.told, scene.standing)]
+    return prose

@@ -7,6 +7,7 @@ from notepad.analysis.summary import Summary
 from notepad.language import Language
 from notepad.text import printable
 from notepad.wording.prose import GAP, Columns, Prose, Sentence
+from notepad.wording.turns import step_of
 
 
 def result_of(say: Language, summary: Summary) -> str:
@@ -19,8 +20,13 @@ def result_of(say: Language, summary: Summary) -> str:
     return say("no winner") if summary.game.end else say("unfinished")
 
 
+def _solved(summary: Summary) -> str:
+    game, line = summary.game, summary.solved_at
+    return "-" if game is None or line is None else str(step_of(game, line))
+
+
 def summary_prose(say: Language, summaries: Sequence[Summary], totals: dict[str, int]) -> Prose:
-    rows = [[say("Game"), say("Players"), say("Entries"), say("Solved at"), say("Result")]]
+    rows = [[say("Game"), say("Players"), say("Entries"), say("Solved on turn"), say("Result")]]
     for summary in summaries:
         counts = (
             [len(summary.game.setup.players), len(summary.game.entries)]
@@ -31,7 +37,7 @@ def summary_prose(say: Language, summaries: Sequence[Summary], totals: dict[str,
             [
                 printable(re.split(r"[/\\]", summary.source)[-1]),
                 *map(str, counts),
-                str(summary.solved_at or "-"),
+                _solved(summary),
                 result_of(say, summary),
             ]
         )

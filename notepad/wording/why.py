@@ -43,7 +43,15 @@ def why_steps(say: Language, game: Game, why: Why) -> list[str]:
         )
         for line, holder, then, now in why.movers
     )
-    return [say("The odds: {odds}.", odds=odds), *moves, *_ways_to_settle(say, setup, why)]
+    steps = [say("The odds: {odds}.", odds=odds), *moves]
+    if why.left_out:
+        steps.append(
+            say(
+                "Left out, as too slow to count: how {lines} moved them.",
+                lines=say.lines(why.left_out),
+            )
+        )
+    return [*steps, *_ways_to_settle(say, setup, why)]
 
 
 def _ways_to_settle(say: Language, setup: Setup, why: Why) -> Iterator[str]:

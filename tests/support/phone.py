@@ -162,10 +162,14 @@ class Phone:
         return grid
 
     def violations(self):
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE.read_text("utf-8"))
-        found = self.page.evaluate("axe.run()")["violations"]
-        return [(each["id"], [node["html"][:120] for node in each["nodes"][:2]]) for each in found]
+        return violations(self.page)
+
+
+def violations(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    found = page.evaluate("axe.run()")["violations"]
+    return [(each["id"], [node["html"][:120] for node in each["nodes"][:2]]) for each in found]
 
 
 def phone_context(browser, language="en", scheme="light", size=(360, 640)):

@@ -6,8 +6,9 @@ from notepad.analysis.position import position_of
 from notepad.analysis.timeline import timeline_of
 from tests.support.checks import ROOT
 from tests.support.games import messy
+from tests.support.terminal import Terminal
 
-FRIDAY = ROOT / "examples/friday.clue"
+FRIDAY, SLIP = ROOT / "examples/friday.clue", ROOT / "examples/a-slip.clue"
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -75,7 +76,7 @@ def test_an_answer_that_does_not_fit_the_hands_is_pointed_out(clue, log):
         )
     )
     result = clue("replay", path)
-    assert result.exit_code == 3 and "Line 12: in fact Dee has Green." in result.stdout
+    assert result.exit_code == 3 and "Turn 3: In fact Dee has Green." in result.stdout
 
 
 @pytest.mark.parametrize("spectator", [False, True])
@@ -87,10 +88,23 @@ def test_from_another_seat_the_repairs_are_those_of_the_log(clue, log, spectator
     assert (result.data["lines"], result.data["repairs"]) == (shown["lines"], shown["repairs"])
 
 
-def test_a_contradictory_log_replays_up_to_the_clash(clue):
-    result = clue("replay", ROOT / "examples/a-slip.clue")
-    assert result.exit_code == 3 and "  10 | " in result.stdout and "  11 | " not in result.stdout
-    assert "Likeliest repairs" in result.stderr
+def test_a_contradictory_log_is_exact_up_to_the_clash_and_then_as_show_estimates(clue):
+    result, shown = clue("replay", SLIP), clue("show", SLIP, "--json").data
+    assert result.exit_code == 3 and "Likeliest repairs" in result.stderr
+    assert result.stdout.startswith("Warning: the log contradicts itself.")
+    before, after = result.stdout.split("\nTurn 5\n")
+    best = ", ".join(shown["estimate"]["solutions"][0]["cards"])
+    assert "Estimate only" not in before and f"Estimate only. The best guess is {best}" in after
+    assert [step["line"] for step in clue("replay", SLIP, "--json").data["steps"]] == [7, 8, 9, 10]
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(80, 24), (40, 12)])
+def test_the_solved_line_is_never_cut_off(columns, rows):
+    with Terminal("replay", FRIDAY, columns=columns, rows=rows) as terminal:
+        terminal.wait_for("Ann won on turn 19")
+        terminal.send("s")
+        terminal.wait_for("Turn 17  SOLVED: Plum, Revolver,", "Conservatory.")
+        terminal.enter("4", "Turn 4", "4/19")
 
 
 def test_one_bad_file_does_not_stop_the_others(clue, log, tmp_path):
@@ -98,7 +112,7 @@ def test_one_bad_file_does_not_stop_the_others(clue, log, tmp_path):
     log("nonsense", name="bad.clue")
     result = clue("replay", tmp_path)
     assert result.exit_code == 2 and "bad.clue:4" in result.stderr
-    assert result.stdout.splitlines()[2].split() == ["friday.clue", "4", "22", "30", "Ann", "won"]
+    assert result.stdout.splitlines()[2].split() == ["friday.clue", "4", "22", "17", "Ann", "won"]
     totals = clue("replay", FRIDAY, ROOT / "examples/hytta.clue", "--json").data["totals"]
     assert totals == {"games": 2, "entries": 35, "solved": 2, "won": 2, "errors": 0}
 

@@ -68,14 +68,14 @@ def test_the_replay_steps_jumps_and_plays():
     with Terminal("replay", ROOT / "examples/friday.clue") as terminal:
         terminal.wait_for("The cards are dealt.")
         terminal.send(RIGHT + RIGHT + LEFT)
-        terminal.wait_for("10 | Ann suggests Plum", "Proved: Bob has Wrench", "*✓", "Envelopes █")
+        terminal.wait_for("Ann suggested Plum", "Proved: Bob has Wrench", "*✓", "solutions █")
         terminal.send("s")
-        terminal.wait_for("30 | Bob suggests", "SOLVED")
-        terminal.enter("13", "13 | Dee suggests", "a hush falls")
+        terminal.wait_for("Turn 17", "SOLVED")
+        terminal.enter("4", "Dee suggested", "a hush falls")
         terminal.send(" ")
-        terminal.wait_for("17 | Bob suggests")
+        terminal.wait_for("Turn 6")
         terminal.send("r")
-        terminal.wait_for("Entries that told most")
+        terminal.wait_for("Turning points")
         terminal.send("q")
         assert terminal.exit_status() == 0
 

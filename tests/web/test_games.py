@@ -163,3 +163,22 @@ def test_a_choice_made_before_the_names_changed_is_asked_again(phones):
     phone.page.fill("#aside", "3")
     phone.tap("I am only watching", "Start")
     assert {"players: Anna, Bob, Cyril", "face down: 3"} <= set(phone.log)
+
+
+@pytest.mark.parametrize("language", ["en", "no"])
+def test_the_review_is_the_terminals_and_leads_to_each_turn(phones, clue, language):
+    path = ROOT / "examples/friday.clue"
+    phone = phones(language).open(path)
+    phone.go("review")
+    plain = " ".join(clue("replay", path, "--lang", language).stdout.split())
+    remarks = phone.page.locator(".remarks li").all_inner_texts()
+    assert len(remarks) > 15 and all(text in plain for text in remarks)
+    phone.page.tap("#remark-0-4")
+    assert phone.settle().page.inner_text("h1").endswith(" 9")
+    cell = "[data-card=Green][data-holder=Dee]"
+    assert phone.page.get_attribute(cell, "data-chance") == "1"
+    phone.page.tap("#earlier")
+    then = clue("show", path, "--upto", 19, "--json").data["cards"]["Green"]["Dee"]
+    assert float(phone.settle().page.get_attribute(cell, "data-chance")) == then
+    phone.page.go_back()
+    phone.page.wait_for_selector("#remark-0-4:focus")

@@ -171,8 +171,8 @@ def test_axe_finds_nothing_on_any_screen(phones, log, language, scheme, size):
     for name, routes in {
         "six-players": ["turn", "peek", "notepad", "why/5/4", "accuse", "edit/9", *adding],
         "master-detective": ["turn", "setup", "setup/edit"],
-        "a-slip": ["turn", "notepad", "accuse", "log", "why/1/1"],
-        "friday": ["turn", "log", "review", "setup/again", "games"],
+        "a-slip": ["turn", "notepad", "accuse", "log", "why/1/1", "review", "review/5"],
+        "friday": ["turn", "log", "review", "review/9", "setup/again", "games"],
     }.items():
         phone.open(ROOT / f"examples/{name}.clue")
         for route in routes:

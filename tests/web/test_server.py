@@ -88,8 +88,8 @@ NAMES = """asker card0 card1 card2 shower0 shower1 nobody shown kind text result
 WORDS = """suggestion accusation cards away note typed shows shows1 shown missed has someone right
     other classic Ann Plum ? ticks"""
 VALUES = [*map(str, range(-1, 22)), *WORDS.split(), "", "\ud800", "a\nb", "me plum rope hall"]
-ROUTES = """games turn peek notepad accuse log review setup setup/edit setup/again add/cards edit/1
-    edit/4 edit/99 insert/4/note why/1/1 why/x open/x nowhere"""
+ROUTES = """games turn peek notepad accuse log review review/1 setup setup/edit setup/again
+    add/cards edit/1 edit/4 edit/99 insert/4/note why/1/1 why/x open/x nowhere"""
 DOING = [
     None,
     "turn",

@@ -34,7 +34,7 @@ def english_texts():
     for path in sorted((ROOT / "notepad").rglob("*.html")):
         for call in Environment().parse(path.read_text("utf-8")).find_all(nodes.Call):
             name = getattr(call.node, "name", None) or getattr(call.node, "attr", None)
-            literals = call.args[: {"t": 1, "say": 1, "count": 2}.get(name, 0)]
+            literals = call.args[: {"say": 1, "count": 2}.get(name, 0)]
             texts.update(dict.fromkeys(literal.value for literal in literals))
     return list(texts)
 

@@ -14,11 +14,11 @@ from notepad.terminal.commands.output import Output
 
 @contextmanager
 def opened(out: Output, name: str | None, upto: int | None = None) -> Iterator[Game]:
-    """The game; errors raised while it is in use name its file."""
+    """The game, with one budget; errors raised while it is in use name its file."""
     game = load_game(game_path(name))
     out.warn_of(game.upto(upto))
     try:
-        with within_budget():
+        with within_budget(), out.counting():
             yield game.upto(upto)
     except BadInput as error:
         raise BadInput(error.faults, error.source or game.source) from None

@@ -17,9 +17,12 @@ from notepad.errors import BadInput
 from notepad.language import Language
 from notepad.log.game import Game
 from notepad.terminal.views.rows import WARN, Rows, drawn, plain, wrapped
+from notepad.terminal.waiting import Waiting
 from notepad.text import printable
 from notepad.wording.prose import Prose
+from solver.budget import WHOLE, budgeted
 
+_BAR = 20
 _STAND_INS = {"✓": "X", "·": ".", "█": "#", "…": "...", "–": "-", "±": "+-", "•": "*"}
 
 
@@ -39,24 +42,25 @@ class Output:
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="stand-in")
         self._out, self._err = Console(), Console(stderr=True)
+        self._waiting: Waiting | None = None
 
     @property
     def width(self) -> int:
         return self._out.width
 
     def show(self, rows: Rows) -> None:
-        _print(self._out, wrapped(rows, self.width))
+        self._print(self._out, wrapped(rows, self.width))
 
     def warn(self, rows: Rows) -> None:
         """Unwrapped for a script, which looks for whole messages."""
-        _print(self._err, wrapped(rows, self._err.width) if self._err.is_terminal else rows)
+        self._print(self._err, wrapped(rows, self._err.width) if self._err.is_terminal else rows)
 
     def warn_of(self, game: Game) -> None:
         for warning in game.warnings():
             self.warn(plain(self.say.of(warning), WARN))
 
     def emit(self, data: dict[str, Any]) -> None:
-        print(json.dumps(data, ensure_ascii=self._out.encoding != "utf-8"), flush=True)
+        self._write(self._out, json.dumps(data, ensure_ascii=self._out.encoding != "utf-8") + "\n")
 
     def either(self, data: Callable[[], dict[str, Any]], prose: Callable[[], Prose]) -> None:
         if self.as_json:
@@ -83,14 +87,41 @@ class Output:
             task = bar.add_task(title, total=total)
             yield lambda: bar.advance(task)
 
+    @contextmanager
+    def counting(self) -> Iterator[None]:
+        """One budget for the block."""
+        with budgeted() as meter, self.waiting(lambda: meter.spent / WHOLE):
+            yield
 
-def _print(console: Console, rows: Rows) -> None:
-    """Written here, because rich answers a closed pipe with status 1, which means "not safe"."""
-    with console.capture() as rendered:
-        if rows:
-            console.print(Text("\n").join(rows), soft_wrap=True)
-    console.file.write(rendered.get())
-    console.file.flush()
+    @contextmanager
+    def waiting(self, share_done: Callable[[], float]) -> Iterator[None]:
+        """If the block is slow, a terminal gets a bar, until something is printed."""
+        if not self._err.is_terminal:
+            yield
+            return
+        title = self.say("Counting")
+
+        def line(text: str) -> None:
+            print(f"\r{text:{len(title) + _BAR + 3}}\r", end="", file=sys.stderr, flush=True)
+
+        def tick() -> None:
+            line(f"{title} [{'#' * round(_BAR * share_done()):{_BAR}}]")
+
+        with Waiting(tick, lambda: line("")) as self._waiting:
+            yield
+
+    def _print(self, console: Console, rows: Rows) -> None:
+        with console.capture() as rendered:
+            if rows:
+                console.print(Text("\n").join(rows), soft_wrap=True)
+        self._write(console, rendered.get())
+
+    def _write(self, console: Console, text: str) -> None:
+        """Not by rich, which answers a closed pipe with status 1: that means "not safe"."""
+        if self._waiting:
+            self._waiting.stop()
+        console.file.write(text)
+        console.file.flush()
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

@@ -1,23 +1,23 @@
 """`clue replay`."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from notepad.actions.replaying import Replay, replay_of
-from notepad.analysis.position import Contradiction
-from notepad.analysis.proofs import Proof, Proofs, proofs_when_first_proved
+from notepad.actions.replaying import Replay, all_moments, replay_of
+from notepad.analysis.proofs import proofs_when_first_proved
 from notepad.analysis.summary import Summary, summary_of, totals_of
 from notepad.errors import BadInput
-from notepad.exports.replay import summary_json, timeline_json
+from notepad.exports.replay import replay_json, summary_json
 from notepad.language import Phrase
 from notepad.storage.games import export, game_path, load_game, logs_in, names_several
 from notepad.terminal.commands.arguments import opened
+from notepad.terminal.commands.contradiction import report
 from notepad.terminal.commands.output import Exit, Output
 from notepad.terminal.views.rows import drawn, plain
 from notepad.text import printable
 from notepad.wording.review import review_prose
-from notepad.wording.story import story_prose
+from notepad.wording.story import Scene, scenes_of, story_prose
 from notepad.wording.summary import summary_prose
 
 
@@ -28,60 +28,55 @@ def run(
     seat: str | None,
     page: Path | None,
     as_text: bool,
+    notes: bool,
 ) -> Exit:
     if names_several(names):
         if page or seat or upto is not None:
             raise BadInput(Phrase("--html, --as and --upto are for one game at a time"))
         return _many(out, names)
+    say, scenes = out.say, []
     with opened(out, names[0] if names else None) as whole:
         replay = replay_of(whole, seat, upto)
-        say, timeline, review = out.say, replay.timeline, replay.review
+        if page or not out.as_json:
+            moments = all_moments(replay.timeline)
+            scenes = scenes_of(say, replay.timeline, moments, notes or not page)
         if page:
-            _write_page(out, page, replay)
-        elif not (as_text or out.as_json) and sys.stdin.isatty() and sys.stdout.isatty():
-            _step_through(out, replay)
-        elif not out.as_json:
-            out.show(drawn(story_prose(say, timeline) + review_prose(say, timeline.game, review)))
-    if replay.contradiction:
-        from notepad.analysis.diagnosis import diagnosis_of
-        from notepad.terminal.commands.contradiction import report
-
-        keys = timeline_json(say, timeline, review)
-        return report(out, diagnosis_of(replay.contradiction), keys=keys)
+            _write_page(out, page, replay, scenes)
+    if scenes and not page:
+        _tell(out, replay, scenes, as_text)
+    if replay.diagnosis:
+        return report(out, replay.diagnosis, keys=replay_json(say, replay))
     if out.as_json:
-        out.emit(timeline_json(say, timeline, review))
+        out.emit(replay_json(say, replay))
     return Exit.DONE
 
 
-def _step_through(out: Output, replay: Replay) -> None:
-    from notepad.analysis.diagnosis import diagnosis_of
-    from notepad.terminal.stepper import Stepper
-    from notepad.wording.contradiction import diagnosis_prose
+def _tell(out: Output, replay: Replay, scenes: list[Scene], as_text: bool) -> None:
+    if as_text or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        out.show(drawn(review_prose(out.say, replay) + story_prose(scenes)))
+    else:
+        from notepad.terminal.stepper import Stepper
 
-    say, trouble = out.say, replay.contradiction
-    ending = diagnosis_prose(say, diagnosis_of(trouble)) if trouble else []
-    ending += review_prose(say, replay.timeline.game, replay.review)
-    Stepper(say, replay.timeline, drawn(ending)).app.run()
+        Stepper(out.say, replay, scenes).app.run()
 
 
-def _write_page(out: Output, page: Path, replay: Replay) -> None:
+def _write_page(out: Output, page: Path, replay: Replay, scenes: list[Scene]) -> None:
     from notepad.exports.page import page_html
 
-    timeline, game = replay.timeline, replay.timeline.game
-    proofs: dict[tuple[int, int], Proof] = {}
-    with out.progress(out.say("Writing the proofs"), len(timeline.moments) + 1) as advance:
-        for found in proofs_when_first_proved(timeline):
-            proofs |= found
-            advance()
-    refutation = None
-    if timeline.broken_at:
-        refutation = Proofs(game).of_contradiction(Contradiction(game).lines)
-    export(page, page_html(out.say, timeline, replay.review, proofs, refutation), game.source)
+    proofs = proofs_when_first_proved(replay.timeline)
+    export(page, page_html(out.say, replay, scenes, proofs), replay.game.source)
     out.wrote(page)
 
 
 def _many(out: Output, names: Sequence[str]) -> Exit:
-    games = [summary for name in names for summary in _summaries(out, game_path(name))]
+    found = [each for name in names for each in _logs(game_path(name))]
+    games: list[Summary] = []
+    with out.waiting(lambda: len(games) / len(found)):
+        for each in found:
+            games.append(_summary(each) if isinstance(each, Path) else each)
+    for summary in games:
+        if summary.game:
+            out.warn_of(summary.game)
     totals = totals_of(games)
     out.either(
         lambda: {"games": [summary_json(out.say, game) for game in games], "totals": totals},
@@ -96,16 +91,16 @@ def _many(out: Output, names: Sequence[str]) -> Exit:
     return Exit.CONTRADICTION if troubles else Exit.DONE
 
 
-def _summaries(out: Output, named: Path) -> Iterator[Summary]:
+def _logs(named: Path) -> Sequence[Path | Summary]:
+    try:
+        return logs_in(named)
+    except BadInput as error:
+        return [Summary(str(named), trouble=error)]
+
+
+def _summary(path: Path) -> Summary:
     """A bad file does not stop the others."""
     try:
-        paths = logs_in(named)
+        return summary_of(load_game(path))
     except BadInput as error:
-        paths = []
-        yield Summary(str(named), trouble=error)
-    for path in paths:
-        try:
-            out.warn_of(game := load_game(path))
-            yield summary_of(game)
-        except BadInput as error:
-            yield Summary(str(path), trouble=error)
+        return Summary(str(path), trouble=error)

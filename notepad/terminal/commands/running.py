@@ -35,4 +35,5 @@ def _reporting_contradictions(command: Command, out: Output) -> Exit:
         from notepad.terminal.commands.contradiction import report
 
         assert isinstance(error, Contradiction)
-        return report(out, diagnosis_of(error))
+        with out.counting():
+            return report(out, diagnosis_of(error))

@@ -33,6 +33,7 @@ from notepad.terminal.prompt import hints, intake, screen
 from notepad.terminal.prompt.session import Session
 from notepad.terminal.prompt.typeahead import lines_ahead
 from notepad.terminal.views.rows import Rows
+from notepad.terminal.waiting import Waiting
 from notepad.text import printable
 from notepad.wording.echo import MASK
 
@@ -125,10 +126,16 @@ class PlayScreen:
         session, was_hidden = self._session, self._session.hidden
         *more, unended = _LINE_END.split(following)
         self._unended = unended or self._unended
-        intake.enter(session, text, more)
+        with Waiting(self._tick, self.app.renderer.clear):
+            intake.enter(session, text, more)
         self._shown()
         if not was_hidden:
             self._erase_if_hidden()
+
+    def _tick(self) -> None:
+        """The screen cannot be drawn while a line is dealt with, so dots run on after it."""
+        self.app.output.write(" .")
+        self.app.output.flush()
 
     def _shown(self) -> None:
         session, message = self._session, self._session.message

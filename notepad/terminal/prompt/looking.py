@@ -29,6 +29,7 @@ from notepad.wording.prose import Sentence, plain
 from notepad.wording.review import review_prose
 from notepad.wording.verdict import checked_prose, guess_prose
 from notepad.wording.why import why_prose
+from solver.budget import budgeted
 
 _MOVE = re.compile(r"(?i)-*(?:from|fra) (?P<room>.+?)(?: (?:-*roll )?(?P<roll>1[0-2]|[1-9]))?")
 
@@ -75,6 +76,7 @@ def what_if(session: Session, rest: str) -> Dialog[None]:
     return None
 
 
+@budgeted()
 def check(session: Session, rest: str) -> None:
     say, state = session.say, session.state
     if state.contradiction and (guessed := checking.guess(diagnose(state), rest)):
@@ -83,6 +85,7 @@ def check(session: Session, rest: str) -> None:
         session.show(checked_prose(say, checking.check(state.need_game(), rest)))
 
 
+@budgeted()
 def proof(session: Session, rest: str) -> None:
     say, game = session.say, session.state.need_game()
     if not rest and session.state.need_position().solved:
@@ -91,6 +94,7 @@ def proof(session: Session, rest: str) -> None:
         session.show(why_prose(say, game, explain(game, rest)))
 
 
+@budgeted()
 def advice(session: Session, rest: str) -> None:
     game, diagnosis = session.overview.game, session.overview.diagnosis
     if move := _MOVE.fullmatch(rest.strip()):
@@ -100,6 +104,7 @@ def advice(session: Session, rest: str) -> None:
     session.show(advice_prose(session.say, game, found))
 
 
+@budgeted()
 def review(session: Session) -> None:
     game = session.state.need_game()
-    session.show(review_prose(session.say, game, replay_of(game).review)[1:])
+    session.show(review_prose(session.say, replay_of(game)))

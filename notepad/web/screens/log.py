@@ -1,7 +1,6 @@
-"""The log with its repairs, and the review."""
+"""The log with its repairs."""
 
 from notepad.actions.changes import diagnose
-from notepad.actions.replaying import replay_of
 from notepad.actions.state import State
 from notepad.log.tags import Tag
 from notepad.web.rendering import Screen
@@ -9,8 +8,6 @@ from notepad.web.request import Request
 from notepad.wording.contradiction import as_mended, headline, placed_reason, standing
 from notepad.wording.echo import echo
 from notepad.wording.narration import told
-from notepad.wording.prose import Sentence, Tone
-from notepad.wording.review import review_prose
 
 
 def log(request: Request, state: State) -> Screen:
@@ -36,11 +33,3 @@ def log(request: Request, state: State) -> Screen:
             ],
         }
     return Screen("log", say("Log"), values, tab="log", secret=True)
-
-
-def review(request: Request, state: State) -> Screen:
-    say, game = request.say, state.need_game()
-    prose = review_prose(say, game, replay_of(game).review)
-    if state.contradiction:
-        prose.insert(0, Sentence(headline(say, state.contradiction.lines), Tone.BAD))
-    return Screen("prose", say("Review"), {"prose": prose, "back": "log"}, tab="log", secret=True)

@@ -14,6 +14,7 @@ const darkDevice = matchMedia("(prefers-color-scheme: dark)");
 const wished = [store.setting("language"), root.dataset.language, navigator.language].find(Boolean);
 if (/^n[obn]\b/.test(wished ?? "")) root.lang = "no"; // until the engine has said
 let drawnRoute = "";
+let remark = ""; // of the review, that led to a turn
 
 /** @param {string} name */
 export const text = (name) => (texts[root.lang] ?? texts.en)?.[name] ?? name;
@@ -47,7 +48,11 @@ export function draw(reply, draft) {
   fillIn();
   prepareGrid(app);
   if (!stays || app.querySelector(".error")) scrollTo(0, 0);
-  refocus(stays ? focused : "", before);
+  if (before === "review") remark = focused;
+  const steps = [route, before].every((each) => each.startsWith("review/"));
+  const returns = route === "review" && before.startsWith("review/");
+  refocus(returns ? remark : stays || steps ? focused : "", before);
+  if (returns && remark) document.activeElement?.scrollIntoView({ block: "center" });
 }
 
 /** What only the browser knows. */

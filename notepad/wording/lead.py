@@ -1,0 +1,193 @@
+"""What people ask first about a finished game. Anyone may read it, so players go by their names."""
+
+from notepad.actions.replaying import Replay
+from notepad.advice.review import Nearness
+from notepad.analysis.hindsight import Chance
+from notepad.language import Language
+from notepad.log.entries import Accusation
+from notepad.log.game import Game
+from notepad.wording.names import has, players, triple
+from notepad.wording.prose import Sentence, Tone
+from notepad.wording.questions import cut_down, judged
+from notepad.wording.turns import chance_text, step_of, turns_named
+
+
+def owner(say: Language, game: Game) -> str:
+    """Whose notepad it is, to open a sentence with."""
+    return say("An onlooker") if game.setup.me is None else game.setup.players[game.setup.me]
+
+
+def warning(say: Language, replay: Replay) -> list[Sentence]:
+    game, broken_at = replay.game, replay.timeline.broken_at
+    if not (replay.refutation and broken_at):
+        return []
+    lines = replay.refutation.lines
+    text = say.count(
+        "Warning: the log contradicts itself. The set-up and {turns} cannot both be right.",
+        "Warning: the log contradicts itself. Something in {turns} cannot be right.",
+        len(lines),
+        turns=turns_named(say, game, lines),
+    )
+    if game.is_after_the_end(broken_at):
+        since = say("The figures after the game are estimates.")
+    else:
+        since = say("From turn {n} on, the figures are estimates.", n=game.turn_of[broken_at])
+    earlier = say("What seemed proved before that may be wrong too.")
+    return [Sentence(f"{text} {since} {earlier}", Tone.BAD, turn=step_of(game, broken_at))]
+
+
+def lead(say: Language, replay: Replay) -> list[Sentence]:
+    return [
+        _result(say, replay.game),
+        _certainty(say, replay),
+        *_sooner(say, replay),
+        *_questions(say, replay),
+    ]
+
+
+def _result(say: Language, game: Game) -> Sentence:
+    last, n = game.entries.get(game.end or 0), game.turns
+    if isinstance(last, Accusation):
+        who, cards = game.setup.players[last.by], triple(say, game.setup, last.cards)
+        if any(card is not None for card in last.cards):
+            text = say("{who} won on turn {n}, with {cards}.", who=who, n=n, cards=cards)
+        else:
+            text = say("{who} won on turn {n}.", who=who, n=n)
+    elif not n:
+        text = say("No turn is logged.")
+    elif len(game.out) == len(game.setup.players):
+        text = say("Nobody won: by turn {n} everyone had accused wrongly.", n=n)
+    elif game.end:
+        text = say("The game ended after turn {n}. The log does not say who won.", n=n)
+    else:
+        text = say("The log stops after turn {n}, and names no winner.", n=n)
+    return Sentence(text, Tone.STRONG, turn=n)
+
+
+def _certainty(say: Language, replay: Replay) -> Sentence:
+    game, timeline, review = replay.game, replay.timeline, replay.review
+    who, line = owner(say, game), timeline.solved_at
+    if line is None:
+        if review.nearness:
+            return Sentence(_nearness(say, game, review.nearness), turn=game.turns)
+        if timeline.broken_at:
+            text = say("{who} was not yet certain when the mistake came to light.", who=who)
+            return Sentence(text, turn=step_of(game, timeline.broken_at))
+        return Sentence(say("{who} was not certain by then.", who=who), turn=game.turns)
+    n = step_of(game, line)
+    named = {"who": who, "n": n, "cards": game.setup.listed(timeline.last.solutions[0].cards)}
+    if timeline.broken_at:
+        text = say("On turn {n} the log seemed to prove {cards}.", n=n, cards=named["cards"])
+        return Sentence(text, turn=n)
+    if n:
+        text = say("{who} could first be certain on turn {n}: it was {cards}.", **named)
+    else:
+        text = say("{who} could be certain from the deal: it was {cards}.", **named)
+    if review.turns_after:
+        text += " " + say.count(
+            "{who} made {n} more suggestion after that.",
+            "{who} made {n} more suggestions after that.",
+            review.turns_after,
+            who=who,
+        )
+    elif _was_out(game, game.setup.me, line):
+        text += " " + say("But {who} had accused wrongly by then, and was out.", who=who)
+    return Sentence(text, turn=n)
+
+
+def _was_out(game: Game, player: int | None, line: int) -> bool:
+    return player in game.upto(line).out
+
+
+def _nearness(say: Language, game: Game, nearness: Nearness) -> str:
+    (position, truth), setup = nearness, game.setup
+    guess, chance = position.solutions[0]
+    parts = [
+        say(
+            "{who} was not certain by then: {n} solutions were still possible.",
+            who=owner(say, game),
+            n=say.number(len(position.solutions)),
+        )
+    ]
+    if proved := [card for card, holder in position.placed.items() if holder == setup.envelope]:
+        parts.append(say("Proved: {fact}.", fact=has(say, setup, setup.envelope, proved)))
+    right = position.chance_of(truth) if truth else 0
+    best = {"cards": setup.listed(guess), "chance": chance_text(say, chance)}
+    if truth and right >= chance * (1 - 1e-9):
+        best["cards"] = setup.listed(truth)
+        text = say(
+            "None was likelier than the right one, {cards}, with a chance of {chance}.", **best
+        )
+        return " ".join([*parts, text])
+    if position.solutions[1].chance >= chance * (1 - 1e-9):
+        parts.append(say("One of the best guesses was {cards}, with a chance of {chance}.", **best))
+    else:
+        parts.append(say("The best guess was {cards}, with a chance of {chance}.", **best))
+    if truth and right:
+        true = {"cards": setup.listed(truth), "chance": chance_text(say, right)}
+        parts.append(say("The right one, {cards}, had {chance}.", **true))
+    elif truth:
+        parts.append(say("The log had ruled out the right one."))
+    return " ".join(parts)
+
+
+def _sooner(say: Language, replay: Replay) -> list[Sentence]:
+    game, review, mine = replay.game, replay.review, replay.timeline.solved_at
+    rivals = [chance for chance in review.chances if chance.player != game.setup.me]
+    if not rivals:
+        text = say("Who else could have known? To tell, the log needs the hands after the end.")
+        return [Sentence(text, Tone.FAINT)] if game.turns and not review.chances_left_out else []
+    sooner = [c for c in rivals if c.certain_at and (mine is None or c.certain_at < mine)]
+    if not sooner:
+        who = players(say, game.setup, sorted(chance.player for chance in rivals))
+        if mine is None:
+            return [Sentence(say("By the log, {who} could never be certain.", who=who))]
+        return [Sentence(say("By the log, {who} could not have known any sooner.", who=who))]
+    first = min(sooner, key=lambda chance: chance.certain_at or 0)
+    said = chance_sentence(say, game, first, sooner=mine is not None)
+    if others := sorted(chance.player for chance in sooner if chance is not first):
+        who = players(say, game.setup, others)
+        more = say("{who} could have known too.", who=who)
+        more = say("{who} could also have known sooner.", who=who) if mine else more
+        said = said._replace(text=f"{said.text} {more}")
+    return [said]
+
+
+def chance_sentence(say: Language, game: Game, chance: Chance, sooner: bool = False) -> Sentence:
+    player, line, accuse_at = chance
+    who = game.setup.players[player]
+    assert line
+    n = max(game.upto(line).turns, 1)  # the line itself may be one that this seat never saw
+    known = say("{who} could have known on turn {n}", who=who, n=n)
+    known = say("{who} could have known sooner, on turn {n}", who=who, n=n) if sooner else known
+    if accuse_at and game.turn_of[accuse_at] == n:
+        then = say("in time to accuse on that turn")
+    elif accuse_at:
+        then = say("in time to accuse on turn {n}", n=game.turn_of[accuse_at])
+    elif _was_out(game, player, line):
+        then = say("but was out by then")
+    else:
+        then = say("but has no later turn in the log")
+    return Sentence(f"{known}, {then}.", turn=n)
+
+
+def _questions(say: Language, replay: Replay) -> list[Sentence]:
+    game, review, who = replay.game, replay.review, owner(say, replay.game)
+    said = []
+    if best := review.best:
+        n = game.turn_of[best.line]
+        text = say("{who}'s best question, as it turned out, came on turn {n}.", who=who, n=n)
+        said.append(Sentence(f"{text} {cut_down(say, best)}", turn=n))
+    if weakest := review.weakest:
+        n = game.turn_of[weakest.line]
+        text = say("{who}'s weakest question came on turn {n}.", who=who, n=n)
+        if best and best.line == weakest.line:
+            text = say("On what was known then, though, it was the weakest.")
+        said.append(Sentence(f"{text} {judged(say, game.setup, weakest)}", turn=n))
+    elif review.choices and not review.choices_left_out and not replay.timeline.broken_at:
+        said.append(
+            Sentence(
+                say("{who}'s questions were all fine for the rooms they were asked in.", who=who)
+            )
+        )
+    return said

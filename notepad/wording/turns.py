@@ -1,0 +1,42 @@
+"""Where in a game something happened, for a reader who does not have the log."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from notepad.language import Language
+from notepad.log.game import Game
+
+
+def step_of(game: Game, line: int) -> int:
+    """A replay's steps are the deal (0), each turn, and then whatever was logged after the end."""
+    if game.is_after_the_end(line):
+        return game.turn_of[line] + 1
+    return game.turn_of.get(line, 0)
+
+
+def turns_named(say: Language, game: Game, lines: Iterable[int]) -> str:
+    """As in "turns 2 and 5 to 9"."""
+    lines = list(lines)
+    turns = sorted({game.turn_of[line] for line in lines if not game.is_after_the_end(line)})
+    parts: list[str] = []
+    for _, pairs in groupby(enumerate(turns), key=lambda pair: pair[1] - pair[0]):
+        run = [str(turn) for _, turn in pairs]
+        parts += [say("{first} to {last}", first=run[0], last=run[-1])] if run[3:] else run
+    named = [say.count("turn {turns}", "turns {turns}", len(turns), turns=say.all_of(parts))]
+    afterwards = [say("the cards shown afterwards")] * any(map(game.is_after_the_end, lines))
+    return say.all_of(named * bool(turns) + afterwards)
+
+
+def step_title(say: Language, game: Game, line: int | None) -> str:
+    if line is None:
+        return say("The deal")
+    if game.is_after_the_end(line):
+        return say("After the game")
+    return say("Turn {n}", n=game.turn_of[line])
+
+
+def chance_text(say: Language, chance: float) -> str:
+    """In a sentence, with no signs to puzzle over."""
+    if 0 < chance < 0.01:
+        return say("under 1%")
+    return say("over 99%") if 0.99 < chance < 1 else say.percent(chance)
