@@ -53,7 +53,12 @@ GridWords = Annotated[
     ),
 ]
 ReadPlayers = Annotated[
-    bool, Option("--read-players", help="Add an estimate from what the players chose to ask.")
+    bool,
+    Option(
+        "--read-players",
+        help="Add an estimate from what the players chose to ask. "
+        "On 20 recorded human games its gain could not be told from none.",
+    ),
 ]
 
 
@@ -185,6 +190,10 @@ def advise(
         str | None, Option("--from", metavar="ROOM", help="Where I am, on the classic board.")
     ] = None,
     roll: Annotated[int | None, Option(min=1, max=12, metavar="N", help="What I rolled.")] = None,
+    dice: Annotated[
+        int | None,
+        Option(min=1, max=2, metavar="1|2", help="By default as the log or the box says."),
+    ] = None,
     asked: Annotated[
         str | None, Option(metavar="'PLAYER CARDS'", help="Say which card to show this rival.")
     ] = None,
@@ -200,7 +209,7 @@ def advise(
         context,
         lang,
         as_json,
-        lambda out: run(out, game, upto, rooms or [], start, roll, asked, read_players),
+        lambda out: run(out, game, upto, rooms or [], start, roll, dice, asked, read_players),
     )
 
 

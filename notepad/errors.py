@@ -105,11 +105,6 @@ class HandUnknown(BadInput):
         super().__init__(cause, source)
 
 
-class NoBoard(BadInput):
-    def __init__(self) -> None:
-        super().__init__(Phrase("only the classic board is known; name the rooms you can reach"))
-
-
 class NoDealFits(ClueError):
     @property
     def lines(self) -> Sequence[int]:

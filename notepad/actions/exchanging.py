@@ -3,22 +3,25 @@
 import base64
 import binascii
 import zlib
+from contextlib import suppress
 
 from notepad.editions.cards import KIND_KEYS
-from notepad.editions.shelf import SHIPPED
 from notepad.errors import BadInput
 from notepad.language import Phrase
 from notepad.limits import MAX_LOG_BYTES, check_size
 from notepad.log.game import Game
 from notepad.log.lines import Lines
+from notepad.log.reader import read_game
 from notepad.log.writer import entry_text, header_values, with_comment
 
 
 def self_contained(game: Game) -> Lines:
     """With a home-made box spelt out, at the end, so that no line changes its number."""
     values = header_values(game.setup)
-    if game.setup.edition in SHIPPED.ids() and ".toml" not in "".join(game.lines).lower():
-        return game.lines
+    with suppress(BadInput):
+        alone = read_game(game.lines)
+        if (alone.setup, alone.entries) == (game.setup, game.entries):
+            return game.lines
     lines = list(game.lines)
     for line, entry in game.entries.items():  # the box's other names for its cards stay behind
         lines[line - 1] = with_comment(entry_text(game.setup, entry), lines[line - 1])

@@ -18,7 +18,7 @@ from notepad.log.setup import Setup
 from notepad.log.writer import sizes_text
 
 Answer = TypeVar("Answer")
-_BOX_KEYS = (*KIND_KEYS, "answers")
+_BOX_KEYS = (*KIND_KEYS, "answers", "board")
 _TWO_PLAYER_PILE = "4"
 
 
@@ -98,7 +98,7 @@ class _Walk:
         name, edition = self._take(Topic.BOX, reader, ids, offered)
         values = {"edition": name}
         if name == offered and "rooms" in self.offered:  # the same cards again
-            values |= {key: self.offered[key] for key in _BOX_KEYS}
+            values |= {key: self.offered[key] for key in _BOX_KEYS if key in self.offered}
         elif not edition.cards:
             values |= self._unknown_box(name)
         elif edition.rooms_in_box:

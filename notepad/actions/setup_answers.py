@@ -10,6 +10,7 @@ from notepad.editions.shelf import NoSuchEdition, Shelf
 from notepad.errors import BadInput
 from notepad.language import AnyOf, Counted, Keyword, Phrase
 from notepad.log import vocabulary
+from notepad.log.board_rules import with_board_rules
 from notepad.log.dealing import cards_dealt, check_hand, sizes_in_names, with_sizes
 from notepad.log.grammar import Grammar
 from notepad.log.header import read_card_names, read_players
@@ -25,7 +26,7 @@ _WAYS = vocabulary.Phrases(
         "face down": "3, down, skjult, skjulte, skjulte kort, ned",
     }
 )
-_RULE_KEYS = (*KIND_KEYS, "answers", "face down", "face up")
+_RULE_KEYS = (*KIND_KEYS, "answers", "face down", "face up", "board")
 
 
 def box(shelf: Shelf, ids: Sequence[str], offered: str, text: str) -> tuple[str, Edition]:
@@ -43,13 +44,16 @@ def box(shelf: Shelf, ids: Sequence[str], offered: str, text: str) -> tuple[str,
 
 
 def rooms(edition: Edition, text: str) -> str:
-    """All the rooms of the box, or the candidates that it lacks."""
-    names, wanted = read_card_names(text, edition), edition.rooms_in_box
-    if len(names) != wanted:
-        cards = with_aliases([[], [], edition.names(ROOM)], ())
+    """All the rooms of the box, or the candidates that it lacks, which may be none."""
+    candidates, wanted = edition.names(ROOM), edition.rooms_in_box or 0
+    if vocabulary.none.meaning(text) or vocabulary.answers.meaning(text) == "everyone":
+        return ", ".join(candidates)
+    names = read_card_names(text, edition)
+    if len(names) < wanted:
+        cards = with_aliases([[], [], candidates], ())
         lacking = Grammar(Setup("", cards, (), ())).cards(text)
         names = [card.name for number, card in enumerate(cards) if number not in lacking]
-    if len(names) != wanted:
+    if not wanted <= len(names) <= len(candidates):
         cause = Phrase(
             "that leaves {n} rooms, and the box has {wanted}", n=len(names), wanted=wanted
         )
@@ -66,7 +70,10 @@ def is_house_rule(text: str) -> bool:
 
 def house_rule(setup: Setup, text: str) -> dict[str, str]:
     if header := header_of(text):
-        return dict([header])
+        key, value = header
+        return {
+            key: ", ".join(with_board_rules(setup, value).board_rules) if key == "board" else value
+        }
     old, _, new = text.partition("=")
     card = Grammar(setup).card(old)
     kind = setup.cards[card].kind

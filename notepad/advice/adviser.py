@@ -9,7 +9,7 @@ import numpy as np
 from notepad.advice.outlook import Outlook
 from notepad.advice.recommendation import Recommendation, recommend
 from notepad.advice.rivals import Rival, rivals_of
-from notepad.advice.route import Route, route
+from notepad.advice.route import NamedRooms, Route, route
 from notepad.advice.scoring import worth_of
 from notepad.analysis.facts import entry_facts
 from notepad.analysis.position import Position, count_of, position_from
@@ -46,7 +46,7 @@ class Advice:
     ideas: tuple[Idea, ...]
     rivals: tuple[Rival, ...]
     recommendation: Recommendation
-    route: Route | None
+    route: Route | NamedRooms | None
 
 
 class Adviser:
@@ -113,10 +113,14 @@ def advise(
 ) -> Advice:
     """`rooms` are those in reach; or they are worked out on the board from `start`."""
     adviser = Adviser(game, diagnosis.estimate if diagnosis else None)
-    position, way = adviser.position, None
-    if start is not None:
-        way = route(game.setup, start, roll, adviser.worth.max(axis=(0, 1)).tolist())
+    position, best_in = adviser.position, adviser.worth.max(axis=(0, 1)).tolist()
+    way: Route | NamedRooms | None = None
+    if start is not None and game.setup.board:
+        way = route(game.setup, start, roll, best_in)
         rooms = [*rooms, *(room for room in way.reachable if room != start or way.may_stay)]
+    elif start is not None:
+        rooms, place = tuple(sorted({start, *rooms})), game.setup.of_kind(ROOM).index
+        way = NamedRooms(rooms, max(rooms, key=lambda room: best_in[place(room)]))
     count, ideas = adviser.count, tuple(adviser.best(rooms))
     rivals = tuple(rivals_of(game, count) if isinstance(count, Count) else _as_mended(diagnosis))
     return Advice(position, ideas, rivals, recommend(game, position, rivals), way)

@@ -1,4 +1,4 @@
-"""Moving on the classic board: two dice, distances between doors, and the secret passages."""
+"""Moving on the classic board: the dice, distances between doors, and the secret passages."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,10 @@ from functools import cache
 
 from notepad.shipped import data_of
 
-ROLLS = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
+ROLLS = {  # by the number of dice: the chance of each total
+    1: dict.fromkeys(range(1, 7), 1 / 6),
+    2: {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)},
+}
 _PATIENCE = 0.7  # what a suggestion is worth a turn later, as a share of its worth now
 
 
@@ -23,6 +26,7 @@ class Board:
     between: tuple[tuple[int, ...], ...]
     starts: tuple[tuple[int, ...], ...]
     passages: dict[int, int]
+    dice: int
 
     def start(self, suspect: int) -> Place:
         return Place(None, self.starts[suspect])
@@ -60,7 +64,7 @@ class Board:
             elif place.room is not None and self.passages.get(place.room) == room:
                 wait = 1.0
             else:
-                wait = _after_wait(steps)
+                wait = _after_wait(steps, self.dice)
             prospects.append((worth[room] * wait, room))
         return max(prospects)
 
@@ -72,7 +76,7 @@ class Board:
     def value_of_rolling(self, place: Place, worth: Sequence[float]) -> float:
         values: dict[Place, float] = {}
         total = 0.0
-        for roll, chance in ROLLS.items():
+        for roll, chance in ROLLS[self.dice].items():
             places = self.after_rolling(place, roll)
             values.update((p, self.value(p, worth)) for p in places if p not in values)
             total += chance * max(values[p] for p in places)
@@ -88,17 +92,17 @@ class Board:
 
 
 @cache
-def _after_wait(steps: int) -> float:
+def _after_wait(steps: int, dice: int) -> float:
     """The mean of `_PATIENCE` to the power of the turns lost on the way."""
     return sum(
-        chance * (1.0 if roll >= steps else _PATIENCE * _after_wait(steps - roll))
-        for roll, chance in ROLLS.items()
+        chance * (1.0 if roll >= steps else _PATIENCE * _after_wait(steps - roll, dice))
+        for roll, chance in ROLLS[dice].items()
     )
 
 
 @cache
-def board_named(name: str) -> Board:
+def board_named(name: str, dice: int = 2) -> Board:
     data = data_of("advice", f"{name}-board")
     passages = {a: b for pair in data["passages"] for a, b in (pair, pair[::-1])}
     between, starts = (tuple(map(tuple, data[key])) for key in ("between_rooms", "from_start"))
-    return Board(between, starts, passages)
+    return Board(between, starts, passages, dice)

@@ -1,8 +1,9 @@
 """Accuse, gamble or wait: the one recommendation, which every screen and the simulator follow."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import islice
 from math import prod
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ LEAST_GAMBLE = 0.12  # below this chance the estimates are too rough to stake th
 _SURE_ENOUGH = 0.98
 _GROWTH = 2.5  # of a best guess's chance, in a round
 _PENCIL_GROWTH = 1.5
+_WALK = {1: 2, 2: 1}  # rounds that it is taken to cost to reach the middle, by the number of dice
 
 
 class Move(StrEnum):
@@ -38,10 +40,17 @@ class Recommendation:
     estimated: bool = False  # the log contradicts itself
     sureness: "Sureness | None" = None  # where an accusation was in question
     later: float | None = None  # the chance to win by playing on, where that was weighed
+    walk: int = 0  # rounds until an accusation can be made, where one must walk to the middle
+    arrives: float = 1.0  # the chance that no rival wins in those, where that was weighed
+
+    @property
+    def now(self) -> float:
+        """The chance to win by accusing as soon as one can."""
+        return self.arrives * (self.sureness.chance if self.sureness else self.chance)
 
     @property
     def waiting_pays(self) -> bool:
-        return (self.later or 0) > (self.sureness.chance if self.sureness else self.chance)
+        return (self.later or 0) > self.now
 
 
 def recommend(
@@ -56,6 +65,7 @@ def recommend(
     advised = Recommendation(status, Move.NONE, cards, chance, position.estimated)
     if status in (Status.OVER, Status.OUT):
         return advised
+    advised = replace(advised, walk=_WALK[game.setup.dice] * game.setup.to_middle)
     advised = _weighed(game, advised, chance, rivals)
     if advised.move not in (Move.ACCUSE, Move.GAMBLE) or position.estimated:
         return advised
@@ -68,7 +78,8 @@ def recommend(
 def _weighed(
     game: Game, advised: Recommendation, chance: float, rivals: "Sequence[Rival] | None"
 ) -> Recommendation:
-    later = None if rivals is None else chance_later(chance, rivals)
+    later = None if rivals is None else chance_later(chance, rivals, advised.walk)
+    arrives = next(islice(_survival(rivals or ()), advised.walk, None))
     if advised.status is Status.SOLVED:
         doubts = advised.sureness and advised.sureness.checks and chance < _SURE_ENOUGH
         move = Move.ASK if doubts else Move.ACCUSE
@@ -77,18 +88,24 @@ def _weighed(
     elif later is None:
         move = Move.WEIGH
     else:
-        move = Move.GAMBLE if chance > later else Move.WAIT
-    return replace(advised, move=move, later=later)
+        move = Move.GAMBLE if chance * arrives > later else Move.WAIT
+    return replace(advised, move=move, later=later, arrives=arrives)
 
 
-def chance_later(chance: float, rivals: "Sequence[Rival]") -> float:
-    """Playing on is worth the best of accusing after one round, two, and so on."""
-    later, survived, mine = 0.0, 1.0, chance
-    threats = [rival.threat for rival in rivals]
-    growths = [r.sharp * _GROWTH + (1 - r.sharp) * _PENCIL_GROWTH for r in rivals]
+def chance_later(chance: float, rivals: "Sequence[Rival]", walk: int = 0) -> float:
+    """Playing on is worth the best of accusing after one round, two, and so on, and the walk."""
+    later, mine, survival = 0.0, chance, islice(_survival(rivals), 1 + walk, None)
     while mine < 1:
-        survived *= prod(1 - threat for threat in threats)
         mine = min(1.0, mine * _GROWTH)
-        later = max(later, survived * mine)
-        threats = [min(1.0, a * b) for a, b in zip(threats, growths, strict=True)]
+        later = max(later, next(survival) * mine)
     return later
+
+
+def _survival(rivals: "Sequence[Rival]") -> Iterator[float]:
+    """The chance that none of them has won: now, after one round, after two, and so on."""
+    survived, threats = 1.0, [rival.threat for rival in rivals]
+    growths = [r.sharp * _GROWTH + (1 - r.sharp) * _PENCIL_GROWTH for r in rivals]
+    while True:
+        yield survived
+        survived *= prod(1 - threat for threat in threats)
+        threats = [min(1.0, a * b) for a, b in zip(threats, growths, strict=True)]

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from notepad.advice.board import ROLLS, Board, Place, board_named
 from notepad.editions.cards import ROOM
-from notepad.errors import NoBoard
 from notepad.log.setup import Setup
 
 
@@ -17,21 +16,28 @@ class Route(NamedTuple):
     by_passage: bool
     may_stay: bool  # the dice are not rolled yet, or reach no room
     stay_in: int | None  # my room, if staying there is as good
+    dice: int
 
     @property
     def chance(self) -> float:
         """That a roll makes it."""
-        return sum(chance for total, chance in ROLLS.items() if total >= self.steps)
+        return sum(chance for total, chance in ROLLS[self.dice].items() if total >= self.steps)
+
+
+class NamedRooms(NamedTuple):
+    """In place of a route, on a board that we do not know."""
+
+    reachable: tuple[int, ...]
+    head_for: int
 
 
 def route(setup: Setup, start: int, roll: int | None, worth: Sequence[float]) -> Route:
     """`start` is a room's card; `worth` is that of the best suggestion in each room."""
-    if setup.board is None:
-        raise NoBoard
-    board, rooms = board_named(setup.board), setup.of_kind(ROOM)
+    assert setup.board
+    board, rooms = board_named(setup.board, setup.dice), setup.of_kind(ROOM)
     here = board.inside(rooms.index(start))
     passage = [] if roll else board.without_rolling(here, may_stay=False)  # it replaces the roll
-    options = passage + board.after_rolling(here, roll or max(ROLLS))
+    options = passage + board.after_rolling(here, roll or max(ROLLS[setup.dice]))
     reached = {place.room for place in options if place.room is not None}
     sure = [board.value(place, worth) for place in passage]
     by_passage = bool(sure) and sure[0] >= board.value_of_rolling(here, worth)
@@ -45,7 +51,9 @@ def route(setup: Setup, start: int, roll: int | None, worth: Sequence[float]) ->
     may_stay = not (roll and reached)
     stay_in = start if may_stay and worth[rooms.index(start)] >= worth[goal] else None
     reachable = tuple(sorted([start, *(rooms[room] for room in reached)]))
-    return Route(reachable, rooms[goal], here.steps[goal], roll, by_passage, may_stay, stay_in)
+    return Route(
+        reachable, rooms[goal], here.steps[goal], roll, by_passage, may_stay, stay_in, setup.dice
+    )
 
 
 def _best_by_dice(board: Board, place: Place, left: Place, worth: Sequence[float]) -> int:

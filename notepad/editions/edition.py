@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from notepad.editions.cards import KIND_KEYS, Card, check_distinct, clean_name
+from notepad.editions.kinds import USUAL, Kinds, read_kinds
 from notepad.errors import BadInput, Fault
 from notepad.language import AnyOf, Joined, OnlyInEnglish, Phrase
 from notepad.limits import MAX_CARDS
@@ -15,8 +16,9 @@ _CHOICES: dict[str, dict[str, tuple[str, ...]]] = {  # each with the other words
     "answers": {"first": ("første", "først"), "everyone": ("all", "everybody", "alle")},
     "leftovers": {"dealt": (), "face up": ("faceup",), "face down": ("facedown",)},
     "board": {"classic": ()},
+    "accuse": {"anywhere": (), "in the middle": ("middle",)},
 }
-_KEYS = ("title", "sources", "rooms_in_box", *_CHOICES, *KIND_KEYS)
+_KEYS = ("title", "sources", "kinds", "dice", "rooms_in_box", *_CHOICES, *KIND_KEYS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,9 @@ class Edition:
     leftovers: str | None = None  # None where the box's rule is not known
     board: str | None = None
     rooms_in_box: int | None = None  # set when `cards` only lists candidates
+    kinds: Kinds = USUAL
+    dice: int = 2
+    to_middle: bool = False  # one must walk there to accuse
 
     def names(self, kind: int) -> list[str]:
         return [card.name for card in self.cards if card.kind == kind]
@@ -90,6 +95,8 @@ def edition_of(edition_id: str, typed: dict[str, Any]) -> Edition:
         raise BadInput(Phrase("`rooms_in_box` must be a number below that of the rooms listed"))
     if "board" in data and (len(data["rooms"]), len(data["suspects"])) != (9, 6):
         raise BadInput(Phrase("the classic board needs six suspects and nine rooms"))
+    if data.get("dice", 2) not in (1, 2):
+        raise BadInput(Phrase("`{key}` must be {choices}", key="dice", choices=AnyOf((1, 2))))
     title = data.get("title")
     return Edition(
         edition_id,
@@ -99,6 +106,9 @@ def edition_of(edition_id: str, typed: dict[str, Any]) -> Edition:
         data.get("leftovers"),
         data.get("board"),
         rooms_in_box and int(rooms_in_box),
+        read_kinds(data["kinds"]) if "kinds" in data else USUAL,
+        int(data.get("dice", 2)),
+        data.get("accuse") == "in the middle",
     )
 
 

@@ -26,6 +26,12 @@ _SUSPECTS = (
     "Gray: grey, grå, Sergeant Grey, Sgt. Grey",
     "Brunette: brown, brun",
     "Peach: orange, oransje, fersken",
+    "Roodhart: red, rood, Scarlet",
+    "Van Geelen: yellow, geel, Mustard",
+    "De Wit: White",
+    "Groenewoud: Green",
+    "Blaauw van Draet: blue, blauw, Peacock",
+    "Pimpel: purple, paars, Plum",
 )
 _WEAPONS = (
     "Candlestick, Lysestaken, Ljusstaken, Leuchter, Candelabro, Chandelier: "
@@ -46,6 +52,10 @@ _WEAPONS = (
     "Bat: balltre, balltreet",
     "Dumbbell: barbell, weight, manual, manualen",
     "Trophy: cup, pokal, pokalen, trofé",
+    "Carlottas Spell Book: Carlotta's Spell Book",
+    "Frankensteins Chain: Frankenstein's Chain",
+    "Ghost klovnens Bomb: Ghost Clown's Bomb",
+    "Rødskjeggs Sword: Redbeard's Sword, Red Beard's Sword",
 )
 _ROOMS = (
     "Kitchen, Kjøkkenet, Köket, Küche, Cocina, Cuisine: kjøkken, kök",

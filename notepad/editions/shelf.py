@@ -11,6 +11,11 @@ from notepad.spelling import did_you_mean, nearest
 from notepad.text import key_of
 
 _BOXES = "editions/boxes"
+# Those of 1.0.0. A saved log may name the user's file by any other id, so that file goes first.
+_FIRST_IDS = (
+    *("classic", "classic-de", "classic-es", "classic-fr", "classic-no", "classic-sv", "clue-2023"),
+    *("discover-the-secrets", "harry-potter", "master-detective", "orchid", "scooby-doo"),
+)
 _PLAIN_ID = re.compile(r"[-\s\"'(]*\w(?:[\w\"'()/,.:;]|[-–—](?=\s)|(?<=\w)[-–—]|\s)*!*")
 
 
@@ -26,10 +31,11 @@ class Shelf:
 
     def find(self, name: str) -> Edition:
         typed = "-".join(key_of(name))
-        if typed in _shipped_ids() and _PLAIN_ID.fullmatch(name):
-            return _shipped_edition(typed)
-        if edition := self.home_made(name):
+        ours = typed in _shipped_ids() and _PLAIN_ID.fullmatch(name)
+        if not (ours and typed in _FIRST_IDS) and (edition := self.home_made(name)):
             return edition
+        if ours:
+            return _shipped_edition(typed)
         near = nearest(typed, ((known, known) for known in self.ids()))
         hint = did_you_mean(near) if near else Phrase("see `clue editions`")
         raise NoSuchEdition(Phrase("there is no edition '{name}'; {hint}", name=name, hint=hint))

@@ -25,6 +25,7 @@ def advice_json(say: Language, setup: Setup, advice: Advice) -> Json:
     worthwhile = advised.move is Move.GAMBLE
     gamble = {"now": advised.chance, "later": advised.later or 0.0, "worthwhile": worthwhile}
     gamble |= {"sureness": advised.sureness.chance} if advised.sureness else {}
+    gamble |= {"walk": advised.walk, "arrives": advised.arrives} if advised.walk else {}
     return {
         "suggestions": [idea_json(say, setup, idea) for idea in advice.ideas],
         "solved": advice.position.solved,

@@ -2,7 +2,9 @@
 
 from notepad.editions.cards import KIND_KEYS
 from notepad.editions.edition import Edition
+from notepad.editions.kinds import plural
 from notepad.exports.values import Json
+from notepad.language import ENGLISH
 
 
 def edition_json(edition: Edition) -> Json:
@@ -14,4 +16,8 @@ def edition_json(edition: Edition) -> Json:
         "answers": "everyone" if edition.everyone else "first",
         "leftovers": edition.leftovers,
         "rooms_in_box": edition.rooms_in_box,
+        "kinds": [ENGLISH.of(plural(edition.kinds, kind)) for kind in range(3)],
+        "board": edition.board,
+        "dice": edition.dice,
+        "accuse": "in the middle" if edition.to_middle else "anywhere",
     }

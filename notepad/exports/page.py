@@ -55,7 +55,9 @@ def page_html(say: Language, replay: Replay, scenes: Sequence[Scene], proofs: Pr
         holders=list(
             zip(titles, abbreviated(titles, 10 if crowded else letters, len), strict=True)
         ),
-        kinds=[(title, setup.of_kind(kind)) for kind, title in enumerate(kind_titles(say))],
+        kinds=[
+            (title, setup.of_kind(kind)) for kind, title in enumerate(kind_titles(say, setup.kinds))
+        ],
         plots=[_area([p.odds[card][-1] for p in positions]) for card in range(len(setup.cards))],
         left=_area([0 if p.estimated else log(len(p.solutions)) / most for p in positions]),
         ticks=[(say.number(n), 100 * log(n) / most) for n in (1, 10, 100, 1000) if log(n) <= most],

@@ -3,11 +3,10 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from notepad.editions.cards import KIND_KEYS
+from notepad.editions.kinds import one_of_each, plural
 from notepad.language import (
     AllOf,
     AnyOf,
-    Keyword,
     Phrase,
     Sayable,
 )
@@ -44,9 +43,10 @@ class Triple(NamedTuple):
         for kind in range(3):
             if len(same := [card for card in heard if setup.cards[card].kind == kind]) > 1:
                 return Phrase(
-                    "{cards} are among the {kind}; name one suspect, one weapon and one room",
+                    "{cards} are among the {kind}; name {each}",
                     cards=AllOf(setup.names(same)),
-                    kind=Keyword(KIND_KEYS[kind]),
+                    kind=plural(setup.kinds, kind),
+                    each=one_of_each(setup.kinds),
                 )
         return None
 

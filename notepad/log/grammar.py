@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from notepad.editions.cards import ROOM
+from notepad.editions.kinds import one_of_each
 from notepad.errors import BadInput, Offer
 from notepad.language import (
     ENGLISH,
@@ -222,7 +223,7 @@ class Grammar:
                     break
         if not found and (scanner.furthest < scanner.end or scanner.doubt()):
             raise scanner.stuck()
-        raise BadInput(Phrase("name one suspect, one weapon and one room"))
+        raise BadInput(Phrase("name {each}", each=one_of_each(self.setup.kinds)))
 
     def holder(self, text: str, players_only: bool = False) -> int:
         allowed = self.setup.seats if players_only else range(len(self.setup.holders))

@@ -17,6 +17,7 @@ from notepad.language import (
 )
 from notepad.limits import MAX_CARDS, MAX_PLAYERS
 from notepad.log import marks, vocabulary
+from notepad.log.board_rules import with_board_rules
 from notepad.log.dealing import check_hand, equal_sizes, sizes_of, with_hand, with_sizes
 from notepad.log.grammar import Grammar
 from notepad.log.setup import Setup
@@ -48,6 +49,11 @@ class Header:
             same_rooms = [c.name for c in cards if c.kind == ROOM] == edition.names(ROOM)
             board = edition.board if same_rooms else None
             setup = Setup(edition.id, cards, players, (), everyone=edition.everyone, board=board)
+            setup = replace(
+                setup, kinds=edition.kinds, dice=edition.dice, to_middle=edition.to_middle
+            )
+            with self._reading("board") as text:
+                setup = setup if text is None else with_board_rules(setup, text)
             self.setup = self._dealt(setup, edition)
 
     @contextmanager
@@ -83,7 +89,6 @@ class Header:
                 if text is None and kind == ROOM and edition.rooms_in_box:
                     raise BadInput(_rooms_wanted(edition))
                 names = edition.names(kind) if text is None else read_card_names(text, edition)
-                _check_room_count(edition, kind, names)
                 self._check_not_denied(names if text else ())
                 earlier = [name for names_before in lists for name in names_before]
                 if (total := len(earlier + names)) > MAX_CARDS:
@@ -229,17 +234,8 @@ def read_card_names(text: str, edition: Edition) -> list[str]:
 
 def _rooms_wanted(edition: Edition) -> Words:
     cause = Phrase(
-        "the {n} rooms of this box are not known for sure. Paste this line, and correct it "
-        "from your cards:",
+        "this box's rules count {n} rooms, and name more. Paste this line, and take out any "
+        "that is not among your cards:",
         n=edition.rooms_in_box,
     )
     return Joined("\n  ", cause, to_paste("rooms", ", ".join(edition.names(ROOM))))
-
-
-def _check_room_count(edition: Edition, kind: int, names: list[str]) -> None:
-    """The candidates, pasted and not corrected, would spoil every proof."""
-    if kind == ROOM and edition.rooms_in_box and names == edition.names(ROOM):
-        cause = Phrase(
-            "the box has only {n} rooms; keep those on your cards", n=edition.rooms_in_box
-        )
-        raise BadInput(cause)

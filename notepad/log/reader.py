@@ -13,6 +13,7 @@ from notepad.language import (
 )
 from notepad.limits import MAX_ENTRIES, MAX_FAULTS, MAX_LINE
 from notepad.log import marks, vocabulary
+from notepad.log.board_rules import rules_in, unreadable
 from notepad.log.body import body_of, is_blank
 from notepad.log.entries import Entry
 from notepad.log.game import Game
@@ -30,7 +31,7 @@ def header_of(line: str) -> tuple[str, str] | None:
     """(key, value) if the line is a header."""
     key, colon, value = body_of(line, limit=_LONGEST_HEADER).partition(":")
     known = vocabulary.headers.meaning(key) if colon and len(key) < 40 else None
-    if known is None:
+    if known is None or (known == "board" and not rules_in(value)):  # or it may be Brett's turn
         return None
     marks.check_plain(key, start=marks.START)
     return known, value.strip()
@@ -137,12 +138,15 @@ def _check_not_header(text: str, any_key: bool = False) -> None:
     but only after several words."""
     body = body_of(text)
     key, colon, _ = _TIME_OF_DAY.sub("", body).partition(":")
+    if colon and vocabulary.headers.meaning(key) == "board":
+        raise unreadable()
     if colon and (any_key or len(words_of(key)) <= 3):
         forms = (form for header in vocabulary.HEADERS for form in vocabulary.headers.forms(header))
         near = nearest(key.strip(), ((form, form) for form in forms))
         hint = did_you_mean(near) if near else Phrase("a remark starts with #")
         raise BadInput(Phrase("unknown header '{key}'; {hint}", key=key.strip(), hint=hint))
-    if keys := vocabulary.headers.at(words_of(body), 0):
+    keys = vocabulary.headers.at(words_of(body), 0)
+    if keys and keys[-1][0] != "board":  # with which a title may well begin
         raise BadInput(
             Phrase("a header needs a colon, as in `{key}: ...`", key=Keyword(keys[-1][0]))
         )

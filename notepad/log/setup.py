@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from notepad.editions.cards import Card
+from notepad.editions.kinds import USUAL, Kinds
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,10 @@ class Setup:
     everyone: bool = False  # all who can, show
     board: str | None = None
     unsure: tuple[int, ...] = ()  # players who may have one card fewer than `hand_sizes` says
+    kinds: Kinds = USUAL
+    dice: int = 2
+    to_middle: bool = False  # one must walk there to accuse
+    board_rules: tuple[str, ...] = ()  # those that the header states, rather than the box
 
     @cached_property
     def holders(self) -> tuple[str, ...]:

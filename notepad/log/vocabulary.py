@@ -134,6 +134,15 @@ HEADERS = {
     "hand": "my hand, hånd, hånden, min hånd, mine kort",
     "face up": "faceup, åpne, åpne kort, synlige, synlige kort, bildet opp",
     "face down": "facedown, skjulte, skjulte kort, bildet ned",
+    "board": "brett",
+}
+BOARD_RULES = {
+    "classic": "klassisk",
+    "unknown": "other, ukjent, annet",
+    "one die": "1 die, one dice, 1 dice, én terning, en terning, 1 terning",
+    "two dice": "2 dice, to terninger, 2 terninger",
+    "accuse in the middle": "accuse from the middle, middle, anklag i midten, midten",
+    "accuse anywhere": "anywhere, anklag hvor som helst",
 }
 ANSWERS = {"first": "første, først", "everyone": "all, everybody, alle"}
 NONE = {"none": "-, ingen, 0"}
@@ -194,3 +203,4 @@ unknown = Phrases(
     {"unknown": "not known, don't know, I don't know, ukjent, vet ikke, jeg vet ikke"}
 )
 headers, answers, none, replies = map(Phrases, (HEADERS, ANSWERS, NONE, YES_OR_NO))
+board_rules = Phrases(BOARD_RULES)

@@ -77,6 +77,8 @@ def header_values(setup: Setup) -> dict[str, str]:
     values = {"format": str(FORMAT), "edition": setup.edition}
     values |= {key: setup.listed(setup.of_kind(kind)) for kind, key in enumerate(KIND_KEYS)}
     values["answers"] = "everyone" if setup.everyone else "first"
+    if setup.board_rules:
+        values["board"] = ", ".join(setup.board_rules)
     values["players"] = ", ".join(setup.players)
     values["hand sizes"] = sizes_text(setup)
     if setup.face_up:

@@ -3,13 +3,13 @@
 import os
 import signal
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import sqrt
 from multiprocessing import Pool
 from statistics import fmean, stdev
 
-from notepad.editions.cards import ROOM
+from notepad.editions.cards import ROOM, SUSPECT
 from notepad.editions.edition import Edition
 from notepad.errors import BadInput
 from notepad.language import (
@@ -85,6 +85,7 @@ def setup_for(edition: Edition, players: int) -> Setup:
         face_down=down,
         everyone=edition.everyone,
         board=edition.board,
+        kinds=edition.kinds,
     )
 
 
@@ -101,8 +102,10 @@ def plan_for(
     seats = len(setup.players)
     if len(policies) > seats:
         raise BadInput(Phrase("{n} policies for {players} players", n=len(policies), players=seats))
-    if on_board and (setup.board is None or seats > 6):
-        raise BadInput(Phrase("only the classic board is known, and it seats six"))
+    if on_board:
+        if (len(setup.of_kind(SUSPECT)), len(setup.of_kind(ROOM))) != (6, 9) or seats > 6:
+            raise BadInput(Phrase("only the classic board is known, and it seats six"))
+        setup = replace(setup, board="classic")
     return Plan(setup, (*policies, *[policies[-1]] * seats)[:seats], seed, on_board)
 
 

@@ -1,5 +1,6 @@
 """An entry from the fields of its form, and back."""
 
+from notepad.editions.kinds import one_of_each
 from notepad.errors import BadInput
 from notepad.language import Phrase
 from notepad.log.entries import (
@@ -28,7 +29,7 @@ def tapped_cards(setup: Setup, fields: Fields) -> Named:
 def tapped_turn(setup: Setup, fields: Fields) -> Suggestion:
     by, cards = _player(setup, fields), tapped_cards(setup, fields)
     if None in cards:
-        raise BadInput(Phrase("tap a suspect, a weapon and a room first"))
+        raise BadInput(Phrase("first tap {each}", each=one_of_each(setup.kinds)))
     shown = fields.number("shown", range(len(setup.cards)))
     showers = [] if "nobody" in fields else fields.numbers(f"shower{by}", setup.seats)
     if not showers and "nobody" not in fields:

@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from notepad.actions.draft import SPECTATOR, Choice, Draft, Progress, Topic
 from notepad.actions.setting_up import progress_of
+from notepad.log.board_rules import rules_in
 from notepad.log.setup import Setup
 from notepad.text import UNKNOWN
 from notepad.web.request import Request
+
+_BOARD_FIELDS = ("dice", "accusing")
 
 
 class Row(NamedTuple):
@@ -35,6 +38,7 @@ def setup_form(request: Request, last: Setup | None) -> SetupForm:
     texts = {t: ", ".join(v) + "," * (t is Topic.PLAYERS) for t, v in given.items() if v}
     rules = [f"answers: {fields.text('rule')}"] * bool(fields.text("rule"))
     rules += [f"face down: {fields.text('aside')}"] * bool(fields.text("aside"))
+    rules += [f"board: {rule}" for name in _BOARD_FIELDS if rules_in(rule := fields.text(name))]
     draft = replace(draft, answers={**draft.answers, **texts}, rules=tuple(rules))
     while True:
         progress = progress_of(draft)

@@ -2,7 +2,7 @@
 
 from notepad.advice.adviser import Advice, Idea
 from notepad.advice.recommendation import Move, Recommendation
-from notepad.advice.route import Route
+from notepad.advice.route import NamedRooms, Route
 from notepad.advice.showing import Showing
 from notepad.analysis.status import Status
 from notepad.language import Language
@@ -16,14 +16,30 @@ from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone
 def advice_prose(say: Language, game: Game, advice: Advice) -> Prose:
     advised, ideas = advice.recommendation, ideas_prose(say, game.setup, advice)
     opening = [extent(say, game, advice.position)] if advised.estimated else []
-    ending = conclusion(say, game, advised) + failing_an_answer(say, advised)
+    ending = (
+        conclusion(say, game, advised) + the_walk(say, advised) + failing_an_answer(say, advised)
+    )
     return [*opening, *ideas, *[GAP] * bool(ideas), *ending]
+
+
+def the_walk(say: Language, advised: Recommendation) -> Prose:
+    if not advised.walk:
+        return []
+    text = say("To accuse, you must first walk to the middle.")
+    if advised.later is not None:
+        text += " " + say.count(
+            "Counting {n} round for that, setting off now wins an estimated {now}.",
+            "Counting {n} rounds for that, setting off now wins an estimated {now}.",
+            advised.walk,
+            now=say.about(advised.now),
+        )
+    return [Sentence(text)]
 
 
 def failing_an_answer(say: Language, advised: Recommendation) -> Prose:
     if not (advised.move is Move.ASK and advised.sureness and advised.later):
         return []
-    odds = {"now": say.about(advised.sureness.chance), "later": say.about(advised.later)}
+    odds = {"now": say.about(advised.now), "later": say.about(advised.later)}
     if advised.waiting_pays:
         text = say(
             "If the table cannot say, suggest those cards and wait a round: "
@@ -84,7 +100,13 @@ def idea_reason(say: Language, setup: Setup, idea: Idea) -> str:
     return " ".join(parts)
 
 
-def route_text(say: Language, setup: Setup, route: Route) -> str:
+def route_text(say: Language, setup: Setup, route: Route | NamedRooms) -> str:
+    if isinstance(route, NamedRooms):
+        return say(
+            "This box's board is not known, so the advice keeps to the rooms that you named: "
+            "{rooms}. Name any others that you can reach.",
+            rooms=setup.listed(route.reachable),
+        )
     room, n = setup.cards[route.head_for].name, route.steps
     if route.by_passage:
         text = say("Take the secret passage to {room}, in place of the roll.", room=room)
@@ -92,6 +114,10 @@ def route_text(say: Language, setup: Setup, route: Route) -> str:
         text = say("Go to {room}, {n} steps away.", room=room, n=n)
     elif route.roll:
         text = say("Head for {room}, {n} steps away.", room=room, n=n)
+    elif not route.chance:
+        text = say(
+            "Roll, and head for {room}: {n} steps, which takes more than one roll.", room=room, n=n
+        )
     else:
         text = say(
             "Roll, and head for {room}: {n} steps, which {chance} of rolls make.",
@@ -99,6 +125,8 @@ def route_text(say: Language, setup: Setup, route: Route) -> str:
             n=n,
             chance=say.percent(route.chance),
         )
+    if not route.roll:
+        text += " " + (say("(With one die.)") if route.dice == 1 else say("(With two dice.)"))
     if route.stay_in is None:
         return text
     here = setup.cards[route.stay_in].name

@@ -28,14 +28,21 @@ def box_prose(say: Language, edition: Edition) -> Prose:
     )
     prose: Prose = [Sentence(f"{edition.id}: {edition.title}", Tone.STRONG)]
     prose.append(Sentence(f"{answers} {leftovers.get(edition.leftovers or '', '')}".rstrip()))
-    for kind, title in enumerate(kind_titles(say)):
+    board = (
+        say("The board is the classic one.") if edition.board else say("Its board is not known.")
+    )
+    rules = [say("It is played with one die.")] * (edition.dice == 1)
+    rules += [say("To accuse, you must first walk to the middle.")] * edition.to_middle
+    prose.append(Sentence(" ".join([board, *rules])))
+    for kind, title in enumerate(kind_titles(say, edition.kinds)):
         prose += [GAP, Sentence(title, Tone.STRONG)]
         for card in (card for card in edition.cards if card.kind == kind):
             others = f"({', '.join(card.aliases)})" if card.aliases else ""
             prose.append(Sentence(f"  {card.name}", aside=others))
     if edition.rooms_in_box:
         note = say(
-            "The box has {n} of these rooms: name them in a `rooms` header.", n=edition.rooms_in_box
+            "Its rules count {n} rooms: name those that you have in a `rooms` header.",
+            n=edition.rooms_in_box,
         )
         prose += [GAP, Sentence(note, Tone.WARN)]
     return prose

@@ -19,6 +19,10 @@ def hunch_prose(say: Language, position: Position, hunch: Hunch) -> Prose:
             [setup.listed(cards), say.percent(position.chance_of(cards)), say.about(estimate)]
         )
     note = Sentence(
-        say("The estimate reads what the players asked. It proves nothing."), Tone.FAINT
+        say(
+            "The estimate reads what the players asked. It proves nothing, "
+            "and on recorded games between people it made no clear difference."
+        ),
+        Tone.FAINT,
     )
     return [Columns(rows, (1, 2)), note, GAP] if rows[1:] else []

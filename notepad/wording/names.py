@@ -2,25 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 
+from notepad.editions.kinds import USUAL, Kinds
 from notepad.language import Language
 from notepad.log.entries import Named
 from notepad.log.setup import Setup
+from notepad.wording.prose import capitalised
 from solver.model import Fact, Says
 
 
-def kind_titles(say: Language) -> tuple[str, str, str]:
-    return say("Suspects"), say("Weapons"), say("Rooms")
+def kind_titles(say: Language, kinds: Kinds = USUAL) -> list[str]:
+    usual = say("Suspects"), say("Weapons"), say("Rooms")
+    return [capitalised(own.many) if own else name for own, name in zip(kinds, usual, strict=True)]
 
 
-def kind_nouns(say: Language) -> tuple[str, str, str]:
-    return say("suspect"), say("weapon"), say("room")
+def kind_nouns(say: Language, kinds: Kinds) -> list[str]:
+    usual = say("suspect"), say("weapon"), say("room")
+    return [own.one if own else name for own, name in zip(kinds, usual, strict=True)]
 
 
 def triple(say: Language, setup: Setup, cards: Named) -> str:
     """As heard in a suggestion or an accusation."""
     return ", ".join(
         say("({kind} missed)", kind=kind) if card is None else setup.cards[card].name
-        for card, kind in zip(cards, kind_nouns(say), strict=True)
+        for card, kind in zip(cards, kind_nouns(say, setup.kinds), strict=True)
     )
 
 

@@ -111,7 +111,7 @@ class _Narrator:
         return self.setup.names(cards)
 
     def kind(self) -> str:
-        return kind_nouns(self.say)[self.setup.cards[self.want.cards[0]].kind]
+        return kind_nouns(self.say, self.setup.kinds)[self.setup.cards[self.want.cards[0]].kind]
 
     def last_of_clause(self) -> str:
         clause = self.step.premises[0]

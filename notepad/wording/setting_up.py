@@ -42,7 +42,8 @@ def question_for(say: Language, choice: Choice) -> Question:
         case Topic.ROOMS_IN_BOX:
             rooms = say(
                 "The box has {n} rooms, most likely among {rooms}.\n"
-                "Name those that it lacks, or type all of its rooms with commas between.",
+                "Name those that it lacks, or type all of its rooms with commas between. "
+                "To keep every one of these, type `all`.",
                 n=choice.n,
                 rooms=", ".join(options),
             )
@@ -81,17 +82,19 @@ def question_for(say: Language, choice: Choice) -> Question:
 def _box_and_rules(say: Language, choice: Choice) -> str:
     setup = choice.setup
     cards = [
-        f"{title}: {setup.listed(setup.of_kind(k))}" for k, title in enumerate(kind_titles(say))
+        f"{title}: {setup.listed(setup.of_kind(k))}"
+        for k, title in enumerate(kind_titles(say, setup.kinds))
     ]
     rules = [
         f"{say.keyword(key)}: {choice.chosen[key]}"
-        for key in ("face up", "face down")
+        for key in ("face up", "face down", "board")
         if key in choice.chosen
     ]
     rules += [say("Everyone who can, shows.")] * setup.everyone
     tips = say(
         "If a card differs in your box, first type `{card} = New name`. "
-        "A house rule goes in the same way: `answers: everyone`, `face down: 3`.\n\n"
+        "A house rule goes in the same way: `answers: everyone`, `face down: 3`, "
+        "`board: one die`.\n\n"
         "Name the players in seat order, clockwise, yourself included.",
         card=setup.cards[-1].name,
     )

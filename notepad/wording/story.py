@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from notepad.analysis.position import Position
 from notepad.analysis.timeline import Moment, Timeline
+from notepad.editions.kinds import one_of_each
 from notepad.language import Language
 from notepad.log.game import Game
 from notepad.wording.echo import echo, newly_proved
@@ -67,7 +68,7 @@ def _deal(say: Language, game: Game) -> Sentence:
     if setup.me is not None and setup.hand:
         who, cards = setup.players[setup.me], say.all_of(setup.names(setup.hand))
         parts.append(say("{who} has {cards}", who=who, cards=cards) + ".")
-    return Sentence(" ".join([*parts, say("A solution is one suspect, one weapon and one room.")]))
+    return Sentence(" ".join([*parts, say("A solution is {each}.", each=one_of_each(setup.kinds))]))
 
 
 def _standing(say: Language, timeline: Timeline, position: Position, step: int) -> Sentence:

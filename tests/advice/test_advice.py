@@ -50,11 +50,7 @@ def test_the_passage_is_advised_when_it_leads_to_the_best_room(clue):
     assert out.startswith("Take the secret passage to Lounge")
 
 
-def test_other_boards_and_spectators_are_refused(clue):
-    assert (
-        "--room"
-        in clue("advise", ROOT / "examples/master-detective.clue", "--from", "gazebo").stderr
-    )
+def test_a_spectator_is_refused(clue):
     assert "no `me`" in clue("advise", ROOT / "examples/spectator.clue").stderr
 
 

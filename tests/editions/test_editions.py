@@ -5,15 +5,21 @@ from contextlib import suppress
 import pytest
 
 from notepad import BadInput, Notepad
+from notepad.actions.draft import Draft, Topic
+from notepad.actions.exchanging import self_contained
+from notepad.actions.setting_up import progress_of
 from notepad.editions.nicknames import nicknames_of
 from notepad.editions.shelf import SHIPPED
 from notepad.log.grammar import grammar_of
 from notepad.log.writer import log_lines
 from notepad.simulator.simulation import plan_for, setup_for
+from notepad.storage.games import load_game
 from notepad.storage.shelf import FolderShelf
+from notepad.text import bare
 from tests.support.checks import ROOT, check_sound
 from tests.support.games import EDITIONS, through_text
 
+LISTS = "suspects = ['A']\nweapons = ['B']\nrooms = ['C']\n"
 RELEASED = json.loads((ROOT / "tests/format1/editions.json").read_text("utf-8"))
 
 
@@ -44,11 +50,44 @@ def test_the_list_and_one_box(clue):
     assert clue("editions", "nonsense").exit_code == 2
 
 
-def test_the_scooby_doo_candidates_must_be_corrected(clue, log):
+def test_scooby_doo_has_nine_rooms_or_all_ten(clue, log):
     header = "edition: scooby-doo\nplayers: A, B, C\n"
     offered = clue("show", log(header=header)).stderr.splitlines()[-1]
-    assert "only 9 rooms" in clue("show", log(offered, header)).stderr
     assert clue("show", log(offered.replace(" Hall,", ""), header)).exit_code == 0
+    assert "19" in clue("show", log(offered, header)).stderr  # which three cannot share evenly
+    pad = Notepad(f"{header}{offered}\nhand sizes: 7, 6, 6\n")
+    assert len(pad.cards) == 22
+    full = "Redbeard's Sword, Ghost Clown’s Bomb, Carlotta's Spell Book, Frankenstein's Chain"
+    pad = pad.add(f"A lacks {full}, Witch Doctor's Staff, Funland Robot Ray Gun")
+    assert pad.text.endswith("A lacks Ray Gun, Spell Book, Chain, Staff, Bomb, Sword\n")
+
+
+@pytest.mark.parametrize(("typed", "rooms"), [("all", 10), ("-", 10), ("alle", 10), ("hall", 9)])
+def test_the_set_up_can_keep_all_ten(typed, rooms):
+    draft = Draft().with_answer(Topic.BOX, "scooby").with_answer(Topic.ROOMS_IN_BOX, typed)
+    assert len(progress_of(draft).choices[-1].setup.of_kind(2)) == rooms
+
+
+def test_a_box_names_its_kinds_on_screen_but_not_in_the_log(clue, log):
+    header = "edition: star-wars\nplayers: A, B, C\n"
+    path = log("envelope has endor\nb yavin 4 x-wing war room c", header)
+    assert {"Planets", "Ships", "Rooms"} <= set(clue("show", path).stdout.split())
+    assert "envelope's one planet is Endor" in clue("why", path, "bespin", "envelope").stdout
+    refusal = clue("show", log("b endor bespin war room c", header)).stderr
+    assert "among the planets; name one each of the planets, ships and rooms" in refusal
+    box = clue("editions", "star-wars", "--json").data
+    assert box["kinds"] == ["planets", "ships", "rooms"] and "Endor" in box["suspects"]
+
+
+def test_a_users_file_still_opens_their_game_once_a_box_of_that_name_is_shipped(
+    clue, log, tmp_path
+):
+    for name in ("star-wars", "classic"):
+        shutil.copy(ROOT / "examples/space-station.toml", tmp_path / f"{name}.toml")
+    path = log("A has Vega", "edition: star-wars\nplayers: A, B, C\n")
+    assert Notepad.load(path).holder("Vega") == "A"
+    assert Notepad("\n".join(self_contained(load_game(path)))).holder("Vega") == "A"
+    assert "Plum" in Notepad.load(log(header="edition: classic\nplayers: A, B, C\n")).cards
 
 
 def test_a_replaced_list_keeps_the_other_names_of_its_cards():
@@ -77,6 +116,8 @@ def test_an_edition_in_the_users_folder_is_found(clue, log, tmp_path):
         ("suspects = " + "[" * 20_000 + "]" * 20_000, "nested too deep"),
         ("colour = 1", "unknown key 'colour'"),
         ("answers = []", "must be first or everyone"),
+        (LISTS + "kinds = ['spies', 2, 'rooms']", "three plurals"),
+        (LISTS + "dice = 3", "`dice` must be 1 or 2"),
         ("suspects = [1]", "must be a list of names"),
         ("suspects = ['A']\nweapons = ['B']\nrooms = [['C', 'a']]", "named twice"),
     ],
@@ -124,6 +165,6 @@ def test_no_nickname_takes_a_printed_name_from_another_card(name):
             with suppress(BadInput):
                 found = grammar_of(setup).card(nickname)
                 printed = " ".join(setup.cards[found].names).lower()
-                assert found == number or nickname.lower() in printed, (nickname, printed)
+                assert found == number or bare(nickname.lower()) in bare(printed), (nickname, printed)
                 read += found == number
-    assert read > 3
+    assert read > 3 or sum(len(nicknames_of(card)) for card in setup.cards) <= 3

@@ -12,10 +12,10 @@ from tests.support.prompt import Prompt
         (["", "A, B, C, D", "a", "sc mu can kn kit", "c"], ["hand sizes: 5, 4, 5, 4"]),
         (["", "A, B, C, D", "a", "sc mu can kn", "", "5 5 4 4", "b d"], ["hand sizes: 4, 5, 4, 5"]),
         (
-            ["classic-n", "A, B, C, D", "a", "sc mu kniv tau", "", "plum hallen"],
+            ["classic-no", "A, B, C, D", "a", "sc mu kniv tau", "", "plum hallen"],
             ["face up: Plum, Hallen"],
         ),
-        (["harry", "A, B, C, D", "-", ""], ["face down: 2"]),
+        (["harry-potter", "A, B, C, D", "-", ""], ["face down: 2"]),
         (["", "A, B", "a", "", "sc mu can kn kit ball hall"], ["face down: 4", "hand sizes: 7, 7"]),
         (
             ["scooby", "hall", "Fred = Freddy", "A B C", "-"],

@@ -89,7 +89,12 @@ def test_norwegian_by_any_name(name):
 
 
 def test_each_norwegian_keyword_can_be_typed_back():
-    lists = [vocabulary.all_keywords, vocabulary.headers, vocabulary.answers]
+    lists = [
+        vocabulary.all_keywords,
+        vocabulary.headers,
+        vocabulary.answers,
+        vocabulary.board_rules,
+    ]
     lists += map(vocabulary.Phrases, (COMMANDS, VIEWS, COLUMNS))
     for english, word in language_named("no").keywords.items():
         meanings = {meaning for each in lists for meaning, _ in each.at(words_of(word), 0)}

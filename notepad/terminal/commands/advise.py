@@ -1,6 +1,7 @@
 """`clue advise`."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -33,19 +34,16 @@ def run(
     rooms: Sequence[str],
     start: str | None,
     roll: int | None,
+    dice: int | None,
     asked: str | None,
     read_players: bool,
 ) -> Exit:
     if roll and not start:
         raise BadInput(Phrase("--roll needs --from, the room that you are in"))
-    with opened(out, name, upto) as game:
+    with opened(out, name, upto) as logged:
+        game = replace(logged, setup=replace(logged.setup, dice=dice or logged.setup.dice))
         if asked:
             return _what_to_show(out, game, asked)
-        if start and game.setup.board is None:
-            cause = Phrase(
-                "only the classic board is known; name the rooms you can reach with --room"
-            )
-            raise BadInput(cause)
         try:
             advice = advice_for(game, rooms, start, roll)
         except Contradiction as contradiction:

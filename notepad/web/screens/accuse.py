@@ -14,7 +14,7 @@ from notepad.web.entry_forms import tapped_cards
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.wording import notepad as words
-from notepad.wording.advice import failing_an_answer, ideas_prose
+from notepad.wording.advice import failing_an_answer, ideas_prose, the_walk
 from notepad.wording.sureness import finding, how_sure, left_out, questions
 from notepad.wording.verdict import guess_prose, verdict_prose
 
@@ -46,6 +46,7 @@ def accuse(request: Request, state: State) -> Screen:
         + left_out(say, sureness.left_out),
         "checks": [_double_check(say, game, each) for each in sureness.checks],
         "recommended": [] if told_already else [words.recommended(say, setup, advised)],
+        "walk": the_walk(say, advised),
         "may_accuse": advised.move is not Move.NONE and setup.me is not None,
         "advice": ideas_prose(say, setup, advice) if advice else [],
         "or_else": failing_an_answer(say, advised),
