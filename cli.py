@@ -11,6 +11,8 @@ import typer
 from typer import Argument, Option
 from typer.core import TyperGroup
 
+from notepad.terminal.exits import status_of
+
 if TYPE_CHECKING:  # each command loads its module as it runs, so that --help loads none
     from notepad.terminal.commands.running import Command
 
@@ -38,8 +40,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-_INTERRUPTED = 130
 
 Game = Annotated[str | None, Argument(metavar="[GAME]", help="A log; by default the latest game.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
@@ -135,6 +135,10 @@ def show(
     open_only: Annotated[bool, Option("--open", help="Leave out the settled cards.")] = False,
     grid: GridWords = None,
     csv: Annotated[bool, Option("--csv", help="Print the grid as CSV.")] = False,
+    excel: Annotated[
+        Path | None,
+        Option(metavar="FILE.csv", help="Write it for Excel, with numbers as in --lang."),
+    ] = None,
     read_players: ReadPlayers = False,
     as_json: Json = False,
     lang: Lang = None,
@@ -143,7 +147,10 @@ def show(
     from notepad.terminal.commands.show import run
 
     _run(
-        context, lang, as_json, lambda out: run(out, game, upto, grid, open_only, csv, read_players)
+        context,
+        lang,
+        as_json,
+        lambda out: run(out, game, upto, grid, open_only, csv, excel, read_players),
     )
 
 
@@ -289,12 +296,9 @@ def simulate(
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads only slow numpy's start here
     gc.set_threshold(50_000)  # spares the collections that imports would set off
-    try:
-        app()
-    except KeyboardInterrupt:
-        sys.exit(_INTERRUPTED)
-    finally:
-        gc.freeze()  # and the one at exit
+    status = status_of(app, typer.Exit)
+    gc.freeze()  # and the one at exit
+    sys.exit(status)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,9 @@
 
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
 from math import sqrt
@@ -21,6 +23,7 @@ from notepad.log.dealing import uneven_sizes
 from notepad.log.entries import Statement, Verb
 from notepad.log.setup import Setup
 from notepad.log.writer import log_lines
+from notepad.processes import MOST_ON_WINDOWS, sheltered
 from notepad.simulator.match import Record, play
 from notepad.simulator.policies import POLICIES
 from solver.model import hand_of
@@ -114,9 +117,12 @@ def simulate(
 ) -> list[Standing]:
     """The result depends on the plan alone, not on the number of `jobs`."""
     jobs = min(jobs or os.cpu_count() or 1, games)
+    jobs = min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
     if jobs == 1:
         return _standings(plan, games, map(partial(_winner, plan), range(games)), progress)
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with ExitStack() as stack:
+        with sheltered():
+            pool = stack.enter_context(Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)))
         winners = pool.imap(partial(_winner, plan), range(games), chunksize=1 + games // 500)
         return _standings(plan, games, winners, progress)
 

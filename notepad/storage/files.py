@@ -2,10 +2,9 @@
 
 import errno
 import os
+import re
 import stat
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from notepad.errors import BadInput
@@ -16,6 +15,9 @@ from notepad.language import (
     Words,
 )
 from notepad.limits import check_size
+from notepad.storage.locks import locked, opened_folder, patiently
+
+_NAME_KEPT = 50  # characters of a file's name, in that of its temporary file
 
 
 def user_folder(name: str) -> Path:
@@ -41,23 +43,26 @@ def cause_of(error: OSError) -> Words:
 
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise BadInput(cause_of(error), str(path)) from None
+        cause = cause_of(IsADirectoryError(errno.EISDIR, "") if os.path.isdir(path) else error)
+        raise BadInput(cause, str(path)) from None
     check_size(data, limit, str(path))
     return data
 
 
 def write_text(path: Path, text: str) -> None:
     try:
-        write_safely(path, text.encode())
+        with locked(path):
+            write_safely(path, text.encode())
     except OSError as error:
         raise BadInput(cause_of(error), str(path)) from None
 
 
 def write_safely(path: Path, data: bytes) -> None:
-    """Replace the file in one step, keeping its mode and any symlink to it. Raises OSError."""
+    """Replace the file in one step, keeping its mode and any symlink to it. Hold `locked`.
+    Raises OSError."""
     path = Path(os.path.realpath(path))
     old = path.stat() if path.exists() else None
     if old and not stat.S_ISREG(old.st_mode):
@@ -65,41 +70,28 @@ def write_safely(path: Path, data: bytes) -> None:
         return
     if old and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "")
-    temporary = path.with_name(f".{path.name[:50]}.{os.getpid()}.tmp")
+    sweep(path)
+    temporary = path.with_name(f".{path.name[:_NAME_KEPT]}.{os.getpid()}.tmp")
     try:
-        temporary.unlink(missing_ok=True)
         with temporary.open("xb") as file:
             if old:
                 temporary.chmod(stat.S_IMODE(old.st_mode))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        patiently(lambda: temporary.replace(path))
     finally:
         with suppress(OSError):
             temporary.unlink()
-    with suppress(OSError), _opened_folder(path) as folder:
+    with suppress(OSError), opened_folder(path) as folder:
         os.fsync(folder)
 
 
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Keep other copies of the program from saving. The folder is locked: the file is replaced."""
-    if sys.platform == "win32":
-        yield
-        return
-    import fcntl
-
-    with _opened_folder(path) as folder:
-        with suppress(OSError):  # some network disks have no locks
-            fcntl.flock(folder, fcntl.LOCK_EX)
-        yield
-
-
-@contextmanager
-def _opened_folder(path: Path) -> Iterator[int]:
-    descriptor = os.open(os.path.dirname(os.path.realpath(path)), os.O_RDONLY)
-    try:
-        yield descriptor
-    finally:
-        os.close(descriptor)
+def sweep(path: Path) -> None:
+    """Remove what killed saves have left of this file, or of any log beside it. Hold `locked`."""
+    path = Path(os.path.realpath(path))
+    left = re.compile(rf"\.({re.escape(path.name[:_NAME_KEPT])}|.+\.clue)\.\d+\.tmp")
+    with suppress(OSError):
+        for name in filter(left.fullmatch, os.listdir(path.parent)):
+            with suppress(OSError):
+                path.with_name(name).unlink()

@@ -15,6 +15,7 @@ from notepad.log.game import Game
 from notepad.log.reader import read_game
 from notepad.storage.document import Document
 from notepad.storage.files import user_folder, write_safely, write_text
+from notepad.storage.locks import locked
 from notepad.storage.shelf import FolderShelf
 
 SUFFIX = ".clue"
@@ -42,7 +43,11 @@ def logs_in(path: Path) -> list[Path]:
 
 
 def names_a_game(word: str) -> bool:
-    return os.path.isfile(game_path(word)) or word.endswith(SUFFIX) or os.sep in word
+    return (
+        os.path.isfile(game_path(word))
+        or word.endswith(SUFFIX)
+        or any(sign in word for sign in {os.sep, "/"})
+    )
 
 
 def names_several(names: Sequence[str]) -> bool:
@@ -52,7 +57,7 @@ def names_several(names: Sequence[str]) -> bool:
 def export(path: Path, text: str, source: str) -> None:
     """Write what was made from the log `source`, but over no log."""
     if path.suffix.lower() == SUFFIX or (path.exists() and path.samefile(source)):
-        raise BadInput(Phrase("that would overwrite a log; give the page another name"), str(path))
+        raise BadInput(Phrase("that would overwrite a log; choose another name"), str(path))
     write_text(path, text)
 
 
@@ -77,7 +82,8 @@ def remember(path: Path) -> None:
     paths = list(dict.fromkeys([path.absolute(), *recent_games()]))[:_REMEMBERED]
     with suppress(OSError):
         user_folder("games").mkdir(parents=True, exist_ok=True)
-        write_safely(user_folder("games") / "recent", b"\n".join(map(os.fsencode, paths)))
+        with locked(recent := user_folder("games") / "recent"):
+            write_safely(recent, b"\n".join(map(os.fsencode, paths)))
 
 
 def game_path(name: str | None) -> Path:

@@ -1,6 +1,7 @@
 """A log on disk, with the changes that can be undone. What others change meanwhile is kept."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from notepad.errors import BadInput
@@ -8,7 +9,8 @@ from notepad.language import Phrase
 from notepad.limits import MAX_LOG_BYTES, check_size
 from notepad.log.lines import Lines, merged
 from notepad.storage.document import Document
-from notepad.storage.files import cause_of, locked, write_safely
+from notepad.storage.files import cause_of, sweep, write_safely
+from notepad.storage.locks import locked
 
 Check = Callable[[Lines], object]  # is given what would be saved, and stops that by raising
 
@@ -26,6 +28,8 @@ class SavedLog:
         self._done: list[tuple[Lines, Lines]] = []
         self._undone: list[tuple[Lines, Lines]] = []
         self.refresh()
+        with suppress(OSError), locked(path):
+            sweep(path)
 
     def refresh(self) -> bool:
         """Take in changes made on disk. If the file is gone, the next save brings it back."""

@@ -9,6 +9,8 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import active_children, get_context, parent_process
 
+from notepad.processes import sheltered
+
 _FEWEST, _MOST = 3, 6
 
 
@@ -20,8 +22,9 @@ class Workers:
     def _started() -> ProcessPoolExecutor:
         size = min(max(os.cpu_count() or 1, _FEWEST), _MOST)
         pool = ProcessPoolExecutor(size, get_context("spawn"), _prepare)
-        for _ in range(size):  # each is started only when there is work for it
-            pool.submit(answer, b'{"do": "demo"}')
+        with sheltered():
+            for _ in range(size):  # each is started only when there is work for it
+                pool.submit(answer, b'{"do": "demo"}')
         return pool
 
     async def answer(self, body: bytes) -> bytes | None:

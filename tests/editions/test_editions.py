@@ -165,6 +165,9 @@ def test_no_nickname_takes_a_printed_name_from_another_card(name):
             with suppress(BadInput):
                 found = grammar_of(setup).card(nickname)
                 printed = " ".join(setup.cards[found].names).lower()
-                assert found == number or bare(nickname.lower()) in bare(printed), (nickname, printed)
+                assert found == number or bare(nickname.lower()) in bare(printed), (
+                    nickname,
+                    printed,
+                )
                 read += found == number
     assert read > 3 or sum(len(nicknames_of(card)) for card in setup.cards) <= 3

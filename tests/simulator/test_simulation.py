@@ -1,9 +1,13 @@
+from multiprocessing.pool import ThreadPool
+from types import SimpleNamespace
+
 import pytest
 
 from notepad import Notepad
 from notepad.editions.shelf import SHIPPED
 from notepad.log.entries import Accusation, Suggestion
 from notepad.log.writer import log_lines
+from notepad.simulator import simulation
 from notepad.simulator.policies import POLICIES
 from notepad.simulator.simulation import plan_for, share, simulate
 
@@ -65,3 +69,11 @@ def test_the_policy_that_is_measured_does_what_advise_prints(clue, log):
                 assert advise(n, "--asked", asked)["show"]["card"] == shown
                 moves.add("show")
     assert {"wait", "gamble", "show"} <= moves
+
+
+def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
+    asked = []
+    monkeypatch.setattr(simulation, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(simulation, "Pool", lambda jobs, *_: asked.append(jobs) or ThreadPool(1))
+    plan = simulation.plan_for(SHIPPED.find("classic"), 3, ["pencil"], 0, False)
+    assert simulation.simulate(plan, 64, 256)[0].wins.value == 1 and asked == [60]

@@ -3,7 +3,9 @@ import os
 
 import pytest
 
+from notepad.storage import locks
 from tests.conftest import HEADER, TURN
+from tests.support.platforms import WINDOWS, link
 from tests.support.prompt import Prompt
 
 
@@ -34,10 +36,37 @@ def test_a_full_disk_keeps_the_entry_for_a_retry(prompt, monkeypatch):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_saving_keeps_the_files_manner(tmp_path, encoding):
     text = "# Blåbær\r\n\r\n" + HEADER.replace("\n", "\r\n").rstrip()
-    real, link = tmp_path / "real.clue", tmp_path / "link.clue"
-    real.write_bytes(text.encode(encoding))
-    real.chmod(0o640)
-    link.symlink_to(real)
-    Prompt(link).type(TURN)
-    assert real.read_bytes() == f"{text}\r\n{TURN}\r\n".encode(encoding)
-    assert link.is_symlink() and real.stat().st_mode & 0o777 == 0o640
+    (path := tmp_path / "game.clue").write_bytes(text.encode(encoding))
+    path.chmod(0o640)
+    mode = path.stat().st_mode
+    Prompt(path).type(TURN)
+    assert path.read_bytes() == f"{text}\r\n{TURN}\r\n".encode(encoding)
+    assert path.stat().st_mode == mode
+
+
+def test_saving_keeps_a_symlink(log, tmp_path):
+    link(other := tmp_path / "link.clue", real := log())
+    Prompt(other).type(TURN)
+    assert other.is_symlink() and TURN in real.read_text("utf-8")
+
+
+def test_what_a_killed_save_left_is_swept_up(log, tmp_path):
+    ours, theirs = (
+        [".game.clue.71.tmp", ".other.clue.5.tmp"],
+        [".game.clue.old.tmp", ".a.txt.7.tmp"],
+    )
+    for name in ours + theirs:
+        (tmp_path / name).touch()
+    prompt = Prompt(log())
+    assert sorted(path.name for path in tmp_path.glob("*.tmp")) == sorted(theirs)
+    (tmp_path / ours[0]).touch()
+    prompt.type(TURN)
+    assert not (tmp_path / ours[0]).exists()
+
+
+def test_a_save_waits_for_a_program_that_has_the_file_open(prompt, monkeypatch):
+    with prompt.session.log.path.open("rb") as scanner:
+        monkeypatch.setattr(locks.time, "sleep", lambda _: scanner.close())
+        prompt.type(TURN)
+        assert scanner.closed == WINDOWS
+    assert prompt.saved[3] == TURN

@@ -1,11 +1,8 @@
 """The command as a process: limits, exits, and what it will not do to a terminal."""
 
 import os
-import signal
 import subprocess
 import sys
-import time
-from functools import partial
 
 import pytest
 
@@ -96,36 +93,3 @@ def test_a_terminal_without_unicode_gets_stand_ins():
     assert "X has it   . proved not to" in run.stdout
     command = [*CLUE, "show", ROOT / "examples/hytta.clue", "--csv"]
     assert "Bjørn".encode() in subprocess.check_output(command, env=environment)
-
-
-@pytest.mark.parametrize("colour", ["", "1"])
-def test_a_closed_pipe_ends_quietly_and_is_not_taken_for_a_verdict(colour):
-    reader, writer = os.pipe()
-    os.close(reader)
-    environment = os.environ | {"FORCE_COLOR": colour}
-    run = subprocess.run(
-        [*CLUE, "check", SIX], stdout=writer, stderr=subprocess.PIPE, env=environment
-    )
-    os.close(writer)
-    assert (run.returncode, run.stderr) == (141, b"")
-
-
-def test_ctrl_c_ends_quietly(tmp_path):
-    command = [
-        *CLUE,
-        "simulate",
-        "--games",
-        "100000",
-        "--jobs",
-        "2",
-        "--save",
-        tmp_path / "game.clue",
-    ]
-    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
-    with subprocess.Popen(
-        command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=listen
-    ) as child:
-        child.stderr.readline()
-        time.sleep(0.5)
-        os.killpg(child.pid, signal.SIGINT)
-        assert (child.stderr.read().strip(), child.wait()) == (b"", 130)

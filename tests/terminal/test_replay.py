@@ -6,6 +6,7 @@ from notepad.analysis.position import position_of
 from notepad.analysis.timeline import timeline_of
 from tests.support.checks import ROOT
 from tests.support.games import messy
+from tests.support.platforms import link, needs_pty
 from tests.support.terminal import Terminal
 
 FRIDAY, SLIP = ROOT / "examples/friday.clue", ROOT / "examples/a-slip.clue"
@@ -98,6 +99,7 @@ def test_a_contradictory_log_is_exact_up_to_the_clash_and_then_as_show_estimates
     assert [step["line"] for step in clue("replay", SLIP, "--json").data["steps"]] == [7, 8, 9, 10]
 
 
+@needs_pty
 @pytest.mark.parametrize(("columns", "rows"), [(80, 24), (40, 12)])
 def test_the_solved_line_is_never_cut_off(columns, rows):
     with Terminal("replay", FRIDAY, columns=columns, rows=rows) as terminal:
@@ -119,7 +121,11 @@ def test_one_bad_file_does_not_stop_the_others(clue, log, tmp_path):
 
 def test_the_page_never_overwrites_the_log(clue, log, tmp_path):
     path = log(name="game.txt")
-    (tmp_path / "link.html").symlink_to(path)
-    for page in (path, tmp_path / "link.html", tmp_path / "other.clue"):
+    for page in (path, tmp_path / "other.clue"):
         assert clue("replay", path, "--html", page).exit_code == 2
     assert path.read_text().startswith("players")
+
+
+def test_nor_through_a_symlink(clue, log, tmp_path):
+    link(page := tmp_path / "link.html", path := log())
+    assert clue("replay", path, "--html", page).exit_code == 2

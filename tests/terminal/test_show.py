@@ -121,3 +121,14 @@ def test_the_grid_kept_to_ticks_and_one_kind(clue):
     assert "Rope" in text and "Plum" not in text and "%" not in text
     assert "0." not in clue("show", SIX, "--grid", "ticks", "--csv").stdout
     assert "expected ticks" in clue("show", SIX, "--grid", "tiks").stderr
+
+
+@pytest.mark.parametrize(("language", "sign", "point"), [("en", ",", "."), ("no", ";", ",")])
+def test_the_grid_for_excel_is_the_csv_with_a_mark(clue, tmp_path, language, sign, point):
+    game = ["show", ROOT / "examples/hytta.clue", "--upto", 12, "--lang", language]
+    for_scripts = clue(*game, "--csv").stdout_bytes
+    assert for_scripts.startswith(b"card,") and b"\r" not in for_scripts and b"0." in for_scripts
+    assert clue(*game, "--excel", file := tmp_path / "grid.csv").exit_code == 0
+    expected = for_scripts.decode().replace(",", sign).replace(".", point).replace("\n", "\r\n")
+    assert file.read_bytes() == expected.encode("utf-8-sig") and "Bjørn" in expected
+    assert clue(*game, "--excel", tmp_path / "game.clue").exit_code == 2

@@ -2,7 +2,10 @@
 
 from tests.conftest import TURN
 from tests.support.checks import ROOT
+from tests.support.platforms import needs_pty
 from tests.support.terminal import CTRL_C, CTRL_D, CTRL_U, ESC, LEFT, RIGHT, Terminal
+
+pytestmark = needs_pty
 
 
 def test_a_whole_game_from_set_up_to_accusation(tmp_path):

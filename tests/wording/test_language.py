@@ -1,4 +1,5 @@
 import ast
+import ctypes
 import re
 from string import Formatter
 
@@ -10,12 +11,14 @@ from notepad.log import vocabulary
 from notepad.log.grammar import grammar_of
 from notepad.log.reader import read_game
 from notepad.log.rows import COLUMNS
+from notepad.terminal.locale import from_locale
 from notepad.terminal.prompt.commands import COMMANDS
 from notepad.terminal.prompt.help import help_rows
 from notepad.text import words_of
 from notepad.wording.catalogue import LANGUAGES, language_named
 from tests.conftest import HEADER
 from tests.support.checks import ROOT
+from tests.support.platforms import only_windows
 
 HYTTA = ROOT / "examples/hytta.clue"
 
@@ -127,3 +130,17 @@ def test_no_error_is_half_in_english(clue, log, text):
         "player",
         "value",
     }
+
+
+@pytest.mark.parametrize(("wish", "code"), [("sv:nb", "no"), ("sv_SE:en:nb", "en"), ("sv", "en")])
+def test_the_first_known_of_several_languages(monkeypatch, wish, code):
+    monkeypatch.setenv("LANGUAGE", wish)
+    assert from_locale().code == code
+
+
+@only_windows
+@pytest.mark.parametrize(("number", "code"), [(0x0414, "no"), (0x0814, "no"), (0x0409, "en")])
+def test_the_display_language_of_windows(monkeypatch, number, code):
+    monkeypatch.delenv("LANG")
+    monkeypatch.setattr(ctypes.windll.kernel32, "GetUserDefaultUILanguage", lambda: number)
+    assert from_locale().code == code

@@ -17,7 +17,8 @@ from notepad.exports.notepad import status_json
 from notepad.language import Phrase
 from notepad.log.game import Game
 from notepad.terminal.commands.arguments import opened
-from notepad.terminal.commands.output import Exit, Output
+from notepad.terminal.commands.output import Output
+from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import drawn
 from notepad.wording.advice import advice_prose, showing_text
 from notepad.wording.hunch import hunch_prose

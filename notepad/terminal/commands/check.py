@@ -11,7 +11,8 @@ from notepad.exports.verdict import verdict_json
 from notepad.language import Phrase
 from notepad.terminal.commands.arguments import game_and_rest, opened
 from notepad.terminal.commands.contradiction import report
-from notepad.terminal.commands.output import Exit, Output
+from notepad.terminal.commands.output import Output
+from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import drawn
 from notepad.wording.verdict import checked_prose, disagreement, guess_prose
 

@@ -8,7 +8,8 @@ from notepad.analysis.diagnosis import Diagnosis
 from notepad.analysis.status import status_of
 from notepad.exports.contradiction import diagnosis_json, estimate_json
 from notepad.exports.values import Json
-from notepad.terminal.commands.output import Exit, Output
+from notepad.terminal.commands.output import Output
+from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import blank, drawn
 from notepad.wording.contradiction import diagnosis_prose
 

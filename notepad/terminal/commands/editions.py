@@ -3,7 +3,8 @@
 from notepad.errors import BadInput
 from notepad.exports.boxes import edition_json
 from notepad.storage.shelf import FolderShelf
-from notepad.terminal.commands.output import Exit, Output
+from notepad.terminal.commands.output import Output
+from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import plain
 from notepad.wording.boxes import box_prose, shelf_prose
 

@@ -6,7 +6,6 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from enum import IntEnum
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,8 @@ from rich.text import Text
 from notepad.errors import BadInput
 from notepad.language import Language
 from notepad.log.game import Game
+from notepad.terminal.exits import Exit
+from notepad.terminal.streams import OutputFailed, give_up
 from notepad.terminal.views.rows import WARN, Rows, drawn, plain, wrapped
 from notepad.terminal.waiting import Waiting
 from notepad.text import printable
@@ -24,14 +25,6 @@ from solver.budget import WHOLE, budgeted
 
 _BAR = 20
 _STAND_INS = {"✓": "X", "·": ".", "█": "#", "…": "...", "–": "-", "±": "+-", "•": "*"}
-
-
-class Exit(IntEnum):
-    DONE = 0
-    NOT_SAFE = 1
-    BAD_INPUT = 2
-    CONTRADICTION = 3
-    PIPE_CLOSED = 141
 
 
 class Output:
@@ -60,7 +53,7 @@ class Output:
             self.warn(plain(self.say.of(warning), WARN))
 
     def emit(self, data: dict[str, Any]) -> None:
-        self._write(self._out, json.dumps(data, ensure_ascii=self._out.encoding != "utf-8") + "\n")
+        self.raw(json.dumps(data, ensure_ascii=self._out.encoding != "utf-8") + "\n")
 
     def either(self, data: Callable[[], dict[str, Any]], prose: Callable[[], Prose]) -> None:
         if self.as_json:
@@ -110,18 +103,38 @@ class Output:
         with Waiting(tick, lambda: line("")) as self._waiting:
             yield
 
-    def _print(self, console: Console, rows: Rows) -> None:
-        with console.capture() as rendered:
-            if rows:
-                console.print(Text("\n").join(rows), soft_wrap=True)
-        self._write(console, rendered.get())
+    def raw(self, data: str | bytes) -> None:
+        """To standard output, as it is."""
+        with self._writing(self._out):
+            if isinstance(data, str):
+                sys.stdout.write(data)
+            else:
+                sys.stdout.buffer.write(data)
 
-    def _write(self, console: Console, text: str) -> None:
-        """Not by rich, which answers a closed pipe with status 1: that means "not safe"."""
+    def _print(self, console: Console, rows: Rows) -> None:
+        if not rows:
+            return
+        text = Text("\n").join(rows)
+        with self._writing(console):
+            if console.legacy_windows and console.file.isatty():  # it has no colour codes
+                console.print(text, soft_wrap=True)
+                return
+            with console.capture() as rendered:  # rich would answer a closed pipe with status 1
+                console.print(text, soft_wrap=True)
+            console.file.write(rendered.get())
+
+    @contextmanager
+    def _writing(self, console: Console) -> Iterator[None]:
+        """An answer that is lost is a failure; a message that is lost is not."""
         if self._waiting:
             self._waiting.stop()
-        console.file.write(text)
-        console.file.flush()
+        try:
+            yield
+            console.file.flush()
+        except OSError as error:
+            give_up(sys.stderr if console.stderr else sys.stdout)
+            if not console.stderr:
+                raise OutputFailed(error) from None
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

@@ -5,7 +5,8 @@ import sys
 from notepad.exports.notepad import overview_json
 from notepad.storage.games import game_path
 from notepad.terminal.commands.arguments import grid_view
-from notepad.terminal.commands.output import Exit, Output
+from notepad.terminal.commands.output import Output
+from notepad.terminal.exits import Exit
 from notepad.terminal.prompt.opening import opening
 from notepad.terminal.prompt.pipe import from_pipe
 from notepad.terminal.prompt.session import Session

@@ -13,7 +13,8 @@ from notepad.language import Phrase
 from notepad.storage.games import export, game_path, load_game, logs_in, names_several
 from notepad.terminal.commands.arguments import opened
 from notepad.terminal.commands.contradiction import report
-from notepad.terminal.commands.output import Exit, Output
+from notepad.terminal.commands.output import Output
+from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import drawn, plain
 from notepad.text import printable
 from notepad.wording.review import review_prose

@@ -1,12 +1,15 @@
 """Run a command in the chosen language, and turn whatever stops it into an exit status."""
 
-import os
-import sys
 from collections.abc import Callable
 
 from notepad.errors import BadInput, NoDealFits
+from notepad.language import Phrase
+from notepad.storage.files import cause_of
 from notepad.terminal import locale
-from notepad.terminal.commands.output import Exit, Output
+from notepad.terminal.commands.output import Output
+from notepad.terminal.exits import Exit
+from notepad.terminal.streams import OutputFailed, is_closed_pipe
+from notepad.terminal.views.rows import plain
 
 Command = Callable[[Output], Exit]
 
@@ -19,10 +22,12 @@ def run(command: Command, lang: str | None, as_json: bool) -> Exit:
             status = _reporting_contradictions(command, out)
         except BadInput as error:
             status = out.fail(error)
-        sys.stdout.flush()
-    except BrokenPipeError:  # not typer's status 1, which would read as "not safe"
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = Exit.PIPE_CLOSED
+    except OutputFailed as failure:
+        if is_closed_pipe(failure.error):
+            return Exit.PIPE_CLOSED
+        cause = cause_of(failure.error) if failure.error.errno else Phrase("it is closed")
+        out.warn(plain(out.say("cannot write to standard output: {cause}", cause=cause)))
+        return Exit.BAD_INPUT
     return status
 
 

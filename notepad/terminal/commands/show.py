@@ -1,6 +1,6 @@
 """`clue show`."""
 
-import sys
+from pathlib import Path
 
 from notepad.actions.grid_view import GridView
 from notepad.actions.overview import overview_of, overview_through
@@ -9,10 +9,12 @@ from notepad.analysis.position import Contradiction
 from notepad.errors import BadInput
 from notepad.exports.hunch import hunch_json
 from notepad.exports.notepad import overview_json
-from notepad.exports.spreadsheet import grid_csv
+from notepad.exports.spreadsheet import grid_csv, grid_for_excel
 from notepad.language import Phrase
+from notepad.storage.games import export
 from notepad.terminal.commands.arguments import grid_view, opened
-from notepad.terminal.commands.output import Exit, Output
+from notepad.terminal.commands.output import Output
+from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import drawn
 from notepad.terminal.views.sheet import sheet
 from notepad.wording.hunch import hunch_prose
@@ -25,21 +27,27 @@ def run(
     words: str | None,
     open_only: bool,
     csv: bool,
+    excel: Path | None,
     read_players: bool,
 ) -> Exit:
     if csv and (out.as_json or read_players):
         raise BadInput(Phrase("--csv goes with neither --json nor --read-players"))
+    if excel and (csv or out.as_json or read_players):
+        raise BadInput(Phrase("--excel goes with none of --csv, --json and --read-players"))
     view = grid_view(words, open_only)
     with opened(out, name, upto) as game:
         try:
             overview = overview_of(game)
         except Contradiction as contradiction:
-            if csv:  # which has no way to mark an estimate
+            if csv or excel:  # which has no way to mark an estimate
                 raise
             return _estimated(out, contradiction, view)
         hunch = hunch_of(game) if read_players else None
-    if csv:
-        sys.stdout.buffer.write(grid_csv(overview.position, view).encode())  # UTF-8 in any locale
+    if excel:
+        export(excel, grid_for_excel(out.say, overview.position, view), game.source)
+        out.wrote(excel)
+    elif csv:
+        out.raw(grid_csv(overview.position, view).encode())  # UTF-8 in any locale
     elif out.as_json:
         out.emit(overview_json(overview) | (hunch_json(game.setup, hunch) if hunch else {}))
     else:

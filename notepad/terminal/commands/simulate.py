@@ -10,7 +10,8 @@ from notepad.language import Language, Phrase
 from notepad.simulator.simulation import Plan, Standing, log_of, plan_for, simulate
 from notepad.storage.games import save_new
 from notepad.storage.shelf import FolderShelf
-from notepad.terminal.commands.output import Exit, Output
+from notepad.terminal.commands.output import Output
+from notepad.terminal.exits import Exit
 from notepad.wording.prose import Columns, Prose, Sentence, Tone
 
 _GAMES = 200

@@ -21,7 +21,8 @@ from notepad.errors import BadInput
 from notepad.language import Phrase
 from notepad.storage.files import cause_of
 from notepad.storage.games import game_path, load_game
-from notepad.terminal.commands.output import Exit, Output
+from notepad.terminal.commands.output import Output
+from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import plain
 from notepad.web.export.site import export
 from notepad.web.server import serve
@@ -41,7 +42,7 @@ def run(out: Output, name: str | None, port: int, lan: bool, opens: bool, lang_g
         if out.as_json:
             out.emit({"address": address})
         else:
-            print(address, flush=True)
+            out.raw(address + "\n")
         if lan:
             _invite(out, shared)
         out.warn(plain(say("The games are kept in each browser. Ctrl-C stops the notepad.")))

@@ -3,7 +3,8 @@
 from notepad.actions.explaining import explain
 from notepad.exports.why import why_json
 from notepad.terminal.commands.arguments import game_and_rest, opened
-from notepad.terminal.commands.output import Exit, Output
+from notepad.terminal.commands.output import Output
+from notepad.terminal.exits import Exit
 from notepad.wording.why import why_prose
 
 

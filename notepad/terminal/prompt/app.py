@@ -151,7 +151,8 @@ class PlayScreen:
             output = self.app.output
             output.quit_alternate_screen()
             output.erase_screen()
-            output.write_raw(_ERASE_SCROLLBACK)
+            if type(output).__name__ != "Win32Output":  # the older console, erased whole already
+                output.write_raw(_ERASE_SCROLLBACK)
             output.cursor_goto()
             output.flush()
             self.app.renderer.reset()

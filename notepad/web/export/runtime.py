@@ -7,8 +7,9 @@ import re
 import shutil
 import subprocess
 import tarfile
-from importlib.metadata import distribution
+from importlib.metadata import distribution, packages_distributions
 from importlib.resources import files
+from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -17,9 +18,9 @@ Files = dict[str, bytes]
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _STDLIB = "python_stdlib.zip"
-_LIBRARIES = {"jinja2": "Jinja2", "markupsafe": "MarkupSafe", "constraint": "python-constraint2"}
+_LIBRARIES = ("jinja2", "markupsafe", "constraint")
 _UNUSED = re.compile(
-    r"(^|/)(tests|__pycache__|include|f2py|testing|_examples|_pyinstaller)/|\.dist-info/"
+    r"(^|/)(tests|include|f2py|testing|_examples|_pyinstaller)/|\.dist-info/"
     r"|\.(pyi|pxd|a|c|h|ini|pc)$|_tests\.|^notepad/(terminal|web/static|web/export)/"
 )
 _LICENCE = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E)")
@@ -91,10 +92,17 @@ def _compiled(pyodide: Files, python: Files) -> Files:
 
 def _licences(numpy: Files) -> Files:
     found = {f"numpy/{_LICENCE.split(n)[-1]}": d for n, d in numpy.items() if _LICENCE.search(n)}
-    for name in (*_LIBRARIES.values(), "clue-notepad"):
+    providers = packages_distributions()
+    names = [name for package in _LIBRARIES for name in providers[package]]
+    if "python-constraint" in names:  # whose licence is the comment that opens it
+        source = (files("constraint") / "__init__.py").read_bytes().splitlines(keepends=True)
+        found["python-constraint/LICENSE"] = b"".join(
+            takewhile(lambda t: bytes(t).startswith(b"#"), source)
+        )
+    for name in (*names, "clue-notepad"):
         for file in distribution(name).files or ():
             if _LICENCE.search(file.as_posix()):
-                found[f"{name}/{file.name}"] = file.read_binary()
+                found[f"{name.removesuffix('2')}/{file.name}"] = file.read_binary()
     found |= _read(Path(str(files("notepad.web.export") / "licences")))
     return {f"licences/{name}": data for name, data in found.items()}
 

@@ -1,0 +1,41 @@
+"""Start worker processes that Ctrl-C does not reach. Their parent stops them."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+MOST_ON_WINDOWS = 60  # it can wait for no more than 63 things at once
+
+if sys.platform == "win32":
+    import ctypes
+
+    @contextmanager
+    def sheltered() -> Iterator[None]:
+        """Workers that are started in this block inherit that Ctrl-C is ignored."""
+        ignore = ctypes.windll.kernel32.SetConsoleCtrlHandler
+        ignore(None, True)
+        try:
+            yield
+        finally:
+            ignore(None, False)
+
+else:
+
+    @contextmanager
+    def sheltered() -> Iterator[None]:
+        """Workers that are started in this block inherit that Ctrl-C is blocked; one that shut it
+        out itself would be too late for its own imports. Here it waits until the block ends."""
+        from multiprocessing import resource_tracker
+
+        resource_tracker.ensure_running()  # starting it later would lift the block
+        pressed = []
+        handler = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGINT, handler)
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        if pressed:
+            signal.raise_signal(signal.SIGINT)
