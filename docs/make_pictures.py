@@ -37,9 +37,9 @@ def draw_page() -> None:
         command = [sys.executable, "cli.py", "replay", "examples/friday.clue", "--html", str(file)]
         subprocess.run(command, cwd=ROOT, check=True)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1100, "height": 960})
+        page = browser.new_page(viewport={"width": 1100, "height": 1000})
         page.goto(file.as_uri())
-        page.locator("#slider").fill("11")
+        page.locator("#slider").fill("9")
         page.locator("#slider").blur()
         page.screenshot(path=DOCS / "page.png")
 

@@ -1,6 +1,7 @@
 """The docs' commands, outputs, entries, keys, limits and links are those of the program."""
 
 import doctest
+import os
 import re
 import shlex
 import subprocess
@@ -43,9 +44,11 @@ def test_a_command_prints_what_the_docs_show(clue, monkeypatch, command, shown):
     monkeypatch.chdir(ROOT)
     program, *arguments = shlex.split(command)
     if program == "clue":
-        printed = clue(*arguments).output
+        printed = clue(*arguments).output.replace("\\", "/")
     else:
-        printed = subprocess.check_output([sys.executable, *arguments], text=True)
+        printed = subprocess.check_output(
+            [sys.executable, *arguments], text=True, env=os.environ | {"PYTHONPATH": str(ROOT)}
+        )
     assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 
@@ -93,7 +96,9 @@ def test_the_links(page):
         assert path.exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in [
+                re.sub(r"[:`]", "", heading).lower().replace(" ", "-") for heading in headings
+            ]
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "examples").glob("*.clue")), ids=lambda p: p.stem)

@@ -5,6 +5,7 @@ from importlib import import_module
 
 NAMES = (
     "speed",
+    "budget",
     "keys",
     "web",
     "export",

@@ -52,10 +52,10 @@ def _answered(setup, deal, rng, by, cards, unasked=()):
     return as_seen_by(Suggestion(by, cards, tuple(shows)), setup.me)
 
 
-def aimless(seed, players, entries):
+def aimless(seed, players, entries, edition=None):
     """Random suggestions, for a log of any length."""
     rng = random.Random(seed)
-    setup, deal = _dealt(setup_for(SHIPPED.find("classic"), players), seed, False)
+    setup, deal = _dealt(setup_for(edition or SHIPPED.find("classic"), players), seed, False)
     turns = [_answered(setup, deal, rng, n % players, _triple(setup, rng)) for n in range(entries)]
     return through_text(setup, turns), deal
 

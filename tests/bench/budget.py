@@ -1,0 +1,72 @@
+"""Whole commands on the heaviest logs within the limits; and what ordinary games lose."""
+
+import os
+from pathlib import Path
+
+from notepad.actions.replaying import replay_of
+from notepad.advice.adviser import advise
+from notepad.analysis.proofs import proofs_when_first_proved
+from notepad.log.entries import Statement, Verb
+from notepad.storage.shelf import FolderShelf
+from solver.budget import budgeted
+from solver.model import hand_of
+from tests.bench.measure import heading, on_all_cores, process, row, saved
+from tests.support.checks import CLUE
+from tests.support.games import aimless, hostile, simulated, through_text
+
+CONFINED = ["bash", "-c", 'ulimit -v 2097152; exec timeout 60 "$@"', "-", *CLUE]
+MD, GAMES = "master-detective", 240
+
+
+def with_a_slip(game, deal):
+    entries, wrong = list(game.entries.values()), Statement(2, Verb.HAS, hand_of(deal, 1)[:1])
+    return through_text(game.setup, [*entries[:6], wrong, *entries[6:]])
+
+
+def heavy():
+    folder = Path(os.environ["CLUE_HOME"], "editions")
+    folder.mkdir(exist_ok=True)
+    sizes = {"suspects": 12, "weapons": 12, "rooms": 16}
+    lists = (f"{key} = {[f'{key} {n}' for n in range(size)]}" for key, size in sizes.items())
+    (folder / "forty.toml").write_text("\n".join(lists))
+    yield "30 cards, 10 players, hostile", [hostile(s, 10, MD, 60, False)[0] for s in range(3)]
+    forty = FolderShelf().find("forty")
+    yield "40 cards, 12 players", [aimless(s, 12, n, forty)[0] for s in range(3) for n in (10, 25)]
+    yield "5,000 entries", [aimless(0, 6, 5000)[0]]
+    yield "5,000 entries and a contradiction", [with_a_slip(*aimless(1, 5, 4999))]
+
+
+def loses_something(seed):
+    players, edition = (3 + seed % 4, "classic") if seed % 3 else (3 + seed // 3 % 8, MD)
+    game, _ = simulated(seed, players, edition)
+    with budgeted():
+        replay = replay_of(game)
+        proofs, timeline = proofs_when_first_proved(replay.timeline), replay.timeline
+    with budgeted():
+        rough = any(rival.pencil_only for rival in advise(game).rivals)
+    proved = sum(chance in (0, 1) for odds in timeline.last.odds for chance in odds)
+    left_out = replay.review.choices_left_out or any(m.left_out for m in timeline.moments)
+    return bool(left_out), len(proofs) < proved, rough
+
+
+def run():
+    page = Path(os.environ["CLUE_HOME"], "page.html")
+    commands = {
+        "`replay --html`": ["replay", "--html", page],
+        "`advise`": ["advise"],
+        "`check`": ["check"],
+    }
+    heading("Worst seconds", "Logs", *commands, "Refusals", "Peak MB")
+    for name, games in heavy():
+        runs = [
+            [process(*CONFINED, *c, saved(game), runs=1) for game in games]
+            for c in commands.values()
+        ]
+        every = [result for results in runs for result in results]
+        assert all(status in range(4) for *_, status in every)
+        refused = f"{sum(status == 2 for *_, status in every)} of {len(every)}"
+        worst = (f"{max(results)[0]:.1f}" for results in runs)
+        row(name, len(games), *worst, refused, f"{max(memory for _, memory, _ in every):.0f}")
+    losses = map(sum, zip(*on_all_cores(loses_something, range(GAMES)), strict=True))
+    heading("Simulated games", "Left out of the review", "Of the page's proofs", "Of the advice")
+    row(GAMES, *losses)
