@@ -123,7 +123,8 @@ def simulate(
     with ExitStack() as stack:
         with sheltered():
             pool = stack.enter_context(Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)))
-        winners = pool.imap(partial(_winner, plan), range(games), chunksize=1 + games // 500)
+        chunk = min(1 + games // 500, 4)  # Windows heeds Ctrl-C only as a chunk comes in
+        winners = pool.imap(partial(_winner, plan), range(games), chunk)
         return _standings(plan, games, winners, progress)
 
 

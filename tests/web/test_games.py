@@ -182,3 +182,17 @@ def test_the_review_is_the_terminals_and_leads_to_each_turn(phones, clue, langua
     assert float(phone.settle().page.get_attribute(cell, "data-chance")) == then
     phone.page.go_back()
     phone.page.wait_for_selector("#remark-0-4:focus")
+
+
+def test_ten_rooms_one_die_and_the_middle_by_taps(phones):
+    phone = phones()
+    phone.tap("New game")
+    phone.page.select_option("#box", "scooby-doo")
+    phone.settle().tap("House rules")
+    phone.page.select_option("#dice", "one die")
+    phone.page.select_option("#accusing", "accuse in the middle")
+    phone.settle().tap("Keep them all")
+    phone.type_players(["Ann", "Bob", "Cy"])
+    phone.tap("Ann", "Daphne", "Fred", "Velma", "Bomb", "Sword", "Chain", "Staff", "Start")
+    assert "board: one die, accuse in the middle" in phone.log and len(phone.grid()) == 22
+    assert "walk to the middle. Counting 2 rounds" in phone.go("accuse")
