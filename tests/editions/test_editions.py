@@ -59,7 +59,7 @@ def test_scooby_doo_has_nine_rooms_or_all_ten(clue, log):
     assert len(pad.cards) == 22
     full = "Redbeard's Sword, Ghost Clown’s Bomb, Carlotta's Spell Book, Frankenstein's Chain"
     pad = pad.add(f"A lacks {full}, Witch Doctor's Staff, Funland Robot Ray Gun")
-    assert pad.text.endswith("A lacks Ray Gun, Spell Book, Chain, Staff, Bomb, Sword\n")
+    assert pad.text.endswith("A lacks Sword, Bomb, Spell Book, Chain, Staff, Ray Gun\n")
 
 
 @pytest.mark.parametrize(("typed", "rooms"), [("all", 10), ("-", 10), ("alle", 10), ("hall", 9)])

@@ -16,6 +16,8 @@ from tests.support.checks import CLUE, ROOT
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
+BOBS = ("Bob asks", "Plum", "Rope", "Hall", "Cy shows")
+CYS = ("Cy asks", "Green", "Wrench", "Study", "Bob shows")
 WORDS = {
     "en": {
         "asks": "asks",

@@ -5,10 +5,8 @@ import pytest
 from notepad import Notepad
 from tests.conftest import HEADER, TURN
 from tests.support.checks import ROOT
-from tests.support.phone import only, served
+from tests.support.phone import BOBS, CYS, only, served
 
-BOBS = ("Bob asks", "Plum", "Rope", "Hall", "Cy shows")
-CYS = ("Cy asks", "Green", "Wrench", "Study", "Bob shows")
 TURN_AT = """(at) => ({ done: new Promise((done) => setTimeout(() => {
   for (const name of ["asker", "card0", "card1", "card2"]) {
     document.querySelector(`[name=${name}]`).checked = true;

@@ -12,12 +12,10 @@ from notepad.web.respond import respond
 from tests.conftest import TURN
 from tests.support.checks import ROOT
 from tests.support.games import hostile
-from tests.support.phone import hosted, only
+from tests.support.phone import BOBS, CYS, hosted, only
 
 pytestmark = only("export")
 
-BOBS = ("Bob asks", "Plum", "Rope", "Hall", "Cy shows")
-CYS = ("Cy asks", "Green", "Wrench", "Study", "Bob shows")
 CYS_LINE = "Cy suggests Green, Wrench, Study: Bob shows"
 CHANCE = re.compile('data-chance="(.*?)"')
 ASK = "async (request) => (await import('./engine.js')).ask(request)"

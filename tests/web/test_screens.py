@@ -44,7 +44,7 @@ def test_the_expected_asker_is_named_and_one_tap_changes_it(phone):
     assert (
         "Who shows Bob a card?" in phone.tap("Bob asks") and not phone.control("Bob shows").count()
     )
-    assert "Tap a suspect, a weapon and a room" in phone.tap("Green", "Cy shows")
+    assert "First tap one suspect, one weapon and one room" in phone.tap("Green", "Cy shows")
     phone.tap("Undo")
     assert phone.log == HEADER.splitlines()
 

@@ -102,7 +102,9 @@ def _licences(numpy: Files) -> Files:
     for name in (*names, "clue-notepad"):
         for file in distribution(name).files or ():
             if _LICENCE.search(file.as_posix()):
-                found[f"{name.replace('constraint2', 'constraint')}/{file.name}"] = file.read_binary()
+                found[f"{name.replace('constraint2', 'constraint')}/{file.name}"] = (
+                    file.read_binary()
+                )
     found |= _read(Path(str(files("notepad.web.export") / "licences")))
     return {f"licences/{name}": data for name, data in found.items()}
 
