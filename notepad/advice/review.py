@@ -16,6 +16,7 @@ from solver.model import Fact
 MARGIN = 0.05  # by which the advice must lead in one of its two figures to be called better
 _NOISE = 0.01  # by which it may then trail in the other
 _MOST_TELLING, _TURNING_POINTS = 5, 3
+_TURNS_AT = 0.8  # a turning point leaves at most this share of the envelopes
 _FOR_CHANCES, _FOR_CHOICES = 0.5, 0.7  # of the budget that is left
 
 
@@ -88,11 +89,12 @@ def review_of(timeline: Timeline, whole: Game) -> Review:
     choices = _choices(timeline, {line: mine[line].heard for line in to_judge})
     weakest = max((c for c in choices.values() if c.loss), key=lambda c: c.loss, default=None)
     cuts = sorted((m for m in told if _share_left(m) < 1), key=_share_left)
+    turning = [m for m in cuts if _share_left(m) <= _TURNS_AT]
     return Review(
         turns_after=len(mine) - len(in_doubt),
         nearness=_nearness(timeline, played),
         telling=tuple(told[:_MOST_TELLING]),
-        turning_points=tuple(sorted(cuts[:_TURNING_POINTS], key=lambda m: m.line)),
+        turning_points=tuple(sorted(turning[:_TURNING_POINTS], key=lambda m: m.line)),
         best=next((m for m in cuts if m.line in mine), None),
         weakest=weakest,
         choices=tuple(choices[line] for line in sorted(choices)),

@@ -23,6 +23,7 @@ def sections(say: Language, replay: Replay) -> dict[str, list[Sentence]]:
         say("What does not fit the hands shown afterwards"): [
             _at(say, game, line, say("In fact {truth}.", truth=stated(say, setup, truths)))
             for line, truths in review.misfits.items()
+            if line in game.entries  # another seat never saw what only I learnt
         ],
         say("Turning points"): [
             _at(say, game, moment.line, cut_down(say, moment)) for moment in review.turning_points
@@ -55,9 +56,7 @@ def _questions(say: Language, replay: Replay) -> list[Sentence]:
     texts = dict.fromkeys(review.unheard, say("Not judged, as the log lacks one of the cards."))
     for choice in review.choices:
         texts[choice.line] = judged(say, game.setup, choice)
-        if choice.loss and any(
-            m and m.line == choice.line for m in (review.best, *review.turning_points)
-        ):
+        if choice.loss and any(m.line == choice.line for m in review.turning_points):
             texts[choice.line] += " " + say("It still turned out well.")
     return [_at(say, game, line, texts[line]) for line in sorted(texts)]
 

@@ -7,7 +7,6 @@ from notepad.actions.replaying import replay_of
 from notepad.advice.adviser import advise
 from notepad.analysis.proofs import proofs_when_first_proved
 from notepad.log.entries import Statement, Verb
-from notepad.storage.shelf import FolderShelf
 from solver.budget import budgeted
 from solver.model import hand_of
 from tests.bench.measure import heading, on_all_cores, process, row, saved
@@ -24,14 +23,11 @@ def with_a_slip(game, deal):
 
 
 def heavy():
-    folder = Path(os.environ["CLUE_HOME"], "editions")
-    folder.mkdir(exist_ok=True)
-    sizes = {"suspects": 12, "weapons": 12, "rooms": 16}
-    lists = (f"{key} = {[f'{key} {n}' for n in range(size)]}" for key, size in sizes.items())
-    (folder / "forty.toml").write_text("\n".join(lists))
     yield "30 cards, 10 players, hostile", [hostile(s, 10, MD, 60, False)[0] for s in range(3)]
-    forty = FolderShelf().find("forty")
-    yield "40 cards, 12 players", [aimless(s, 12, n, forty)[0] for s in range(3) for n in (10, 25)]
+    yield (
+        "40 cards, 12 players",
+        [aimless(s, 12, n, "forty")[0] for s in range(3) for n in (10, 25)],
+    )
     yield "5,000 entries", [aimless(0, 6, 5000)[0]]
     yield "5,000 entries and a contradiction", [with_a_slip(*aimless(1, 5, 4999))]
 

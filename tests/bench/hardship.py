@@ -31,12 +31,6 @@ def cases(folder):
         yield name, folder / "case.clue"
     yield "an endless line", "/dev/zero"
     yield "a folder", folder
-    lists = [
-        f"{key} = {[f'{key} {n}' for n in range(size)]}"
-        for key, size in (("suspects", 13), ("weapons", 13), ("rooms", 14))
-    ]
-    (folder / "editions").mkdir(exist_ok=True)
-    (folder / "editions/forty.toml").write_text("\n".join(lists))
     yield (
         "a hostile position of 40 cards and 12 players",
         saved(hostile(0, 12, "forty", 24, True)[0]),

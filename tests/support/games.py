@@ -7,6 +7,7 @@ import numpy as np
 
 from notepad.analysis.facts import knowledge_of
 from notepad.analysis.seats import as_seen_by, from_seat
+from notepad.editions.edition import edition_of
 from notepad.editions.shelf import SHIPPED
 from notepad.log.dealing import with_hand, with_sizes
 from notepad.log.entries import Accusation, Presence, Show, SomeoneHas, Statement, Suggestion, Verb
@@ -18,6 +19,14 @@ from solver.model import hand_of
 from solver.search import possible
 
 EDITIONS = SHIPPED.ids()
+_SIZES = {"suspects": 12, "weapons": 12, "rooms": 16}
+FORTY = edition_of(
+    "forty", {key: [f"{key} {n}" for n in range(size)] for key, size in _SIZES.items()}
+)
+
+
+def _box(name):
+    return FORTY if name == FORTY.id else SHIPPED.find(name)
 
 
 def through_text(setup, entries):
@@ -52,10 +61,10 @@ def _answered(setup, deal, rng, by, cards, unasked=()):
     return as_seen_by(Suggestion(by, cards, tuple(shows)), setup.me)
 
 
-def aimless(seed, players, entries, edition=None):
+def aimless(seed, players, entries, edition="classic"):
     """Random suggestions, for a log of any length."""
     rng = random.Random(seed)
-    setup, deal = _dealt(setup_for(edition or SHIPPED.find("classic"), players), seed, False)
+    setup, deal = _dealt(setup_for(_box(edition), players), seed, False)
     turns = [_answered(setup, deal, rng, n % players, _triple(setup, rng)) for n in range(entries)]
     return through_text(setup, turns), deal
 
@@ -63,7 +72,7 @@ def aimless(seed, players, entries, edition=None):
 def hostile(seed, players, edition, entries, spectator):
     """Only unseen answers and no passes: the most that the counter can be asked to keep in mind."""
     rng = random.Random(seed)
-    setup = replace(setup_for(SHIPPED.find(edition), players), everyone=False)
+    setup = replace(setup_for(_box(edition), players), everyone=False)
     setup, deal = _dealt(setup, seed, spectator)
     turns = []
     while len(turns) < entries:

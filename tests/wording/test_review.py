@@ -119,3 +119,13 @@ def test_any_game_is_told_in_plain_words_and_turns(clue, log, tmp_path, seed):
     assert not re.search(r"(?i)\b(bits|crosses|settles|lines? \d)|<1%", text)
     assert re.findall(r"(?m)^Turn (\d+)$", text) == [str(n + 1) for n in range(game.turns)]
     assert clue("replay", path, "--html", tmp_path / "page.html").exit_code in (0, 3)
+
+
+def test_another_seat_is_not_told_of_a_slip_that_only_i_saw(clue, log):
+    text = FRIDAY.read_text("utf-8").replace(
+        "\nBob suggests Green, Rope", "\nBob has Green\nBob suggests Green, Rope"
+    )
+    path = log(header=text)
+    assert "In fact Bob does not have Green." in clue("replay", path).stdout
+    theirs = clue("replay", path, "--as", "cy")
+    assert theirs.exit_code == 0 and "In fact" not in theirs.stdout
