@@ -196,12 +196,10 @@ def _carry(targets: NDArray[np.int32], ways: Floats, reached: int) -> Floats:
 
 def _carry_each(targets: NDArray[np.int32], ways: Floats, reached: int) -> Floats:
     """`_carry` for every column of `ways`."""
-    columns = ways.shape[1]
-    places = (targets[:, :, None] * columns + np.arange(columns, dtype=np.int32)).ravel()
-    spread = np.empty((len(targets), *ways.shape))
-    spread[:] = ways
-    sums = np.bincount(places, spread.ravel(), (reached + 1) * columns)
-    return sums.reshape(reached + 1, columns)[:reached].astype(float, copy=False)
+    sums = np.zeros((reached, ways.shape[1]))
+    for row in targets:
+        _add_rows(sums, row, ways)
+    return sums
 
 
 def _add_rows(sums: Floats, targets: NDArray[np.int32], ways: Floats) -> None:

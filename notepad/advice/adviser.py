@@ -89,8 +89,7 @@ class Adviser:
         quiet = tuple(c for c in cards if not any(position.odds[c][p] for p in outlook.asked))
         tested = [c for c in cards if c not in quiet and c not in position.placed]
         odds = tuple((card, position.odds[card][-1]) for card in tested)
-        likeliest = position.chance_of(cards) >= position.solutions[0].chance * (1 - 1e-9)
-        return Idea(cards, odds, quiet, likeliest, settled / n, right / n)
+        return Idea(cards, odds, quiet, position.is_likeliest(cards), settled / n, right / n)
 
     def _settles(self, cards: tuple[int, ...], answer: int, envelope: int) -> bool:
         if self.setup.me is None or not isinstance(self.count, Count):

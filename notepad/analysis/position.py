@@ -59,6 +59,10 @@ class Position:
     def chance_of(self, cards: tuple[int | None, ...]) -> float:
         return next((chance for envelope, chance in self.solutions if envelope == cards), 0.0)
 
+    def is_likeliest(self, cards: tuple[int, ...]) -> bool:
+        """Is no envelope likelier, but for rounding?"""
+        return self.chance_of(cards) >= self.solutions[0].chance * (1 - 1e-9)
+
     def newly_placed(self, before: "Position") -> dict[int, int]:
         return {c: holder for c, holder in self.placed.items() if before.placed.get(c) != holder}
 

@@ -67,6 +67,10 @@ class Timeline:
     def last(self) -> Position:
         return self.moments[-1].after if self.moments else self.opening
 
+    @property
+    def left_out(self) -> list[int]:
+        return [moment.line for moment in self.moments if moment.left_out]
+
 
 def doubt(position: Position) -> float:
     """The entropy of the envelope, in bits."""

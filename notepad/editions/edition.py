@@ -2,10 +2,11 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from notepad.editions.cards import KIND_KEYS, Card, check_distinct, clean_name
+from notepad.editions.cards import KIND_KEYS, ROOM, SUSPECT, Card, check_distinct, clean_name
 from notepad.editions.kinds import USUAL, Kinds, read_kinds
 from notepad.errors import BadInput, Fault
 from notepad.language import AnyOf, Joined, OnlyInEnglish, Phrase
@@ -18,6 +19,7 @@ _CHOICES: dict[str, dict[str, tuple[str, ...]]] = {  # each with the other words
     "board": {"classic": ()},
     "accuse": {"anywhere": (), "in the middle": ("middle",)},
 }
+CLASSIC_SUSPECTS, CLASSIC_ROOMS = 6, 9  # that the classic board has places for
 _KEYS = ("title", "sources", "kinds", "dice", "rooms_in_box", *_CHOICES, *KIND_KEYS)
 
 
@@ -36,6 +38,11 @@ class Edition:
 
     def names(self, kind: int) -> list[str]:
         return [card.name for card in self.cards if card.kind == kind]
+
+
+def fits_classic_board(cards: Iterable[Card]) -> bool:
+    kinds = [card.kind for card in cards]
+    return (kinds.count(SUSPECT), kinds.count(ROOM)) == (CLASSIC_SUSPECTS, CLASSIC_ROOMS)
 
 
 def read_edition(edition_id: str, text: str) -> Edition:
@@ -93,7 +100,7 @@ def edition_of(edition_id: str, typed: dict[str, Any]) -> Edition:
     rooms_in_box = data.get("rooms_in_box")
     if rooms_in_box is not None and rooms_in_box not in range(1, len(data["rooms"])):
         raise BadInput(Phrase("`rooms_in_box` must be a number below that of the rooms listed"))
-    if "board" in data and (len(data["rooms"]), len(data["suspects"])) != (9, 6):
+    if "board" in data and not fits_classic_board(cards):
         raise BadInput(Phrase("the classic board needs six suspects and nine rooms"))
     if data.get("dice", 2) not in (1, 2):
         raise BadInput(Phrase("`{key}` must be {choices}", key="dice", choices=AnyOf((1, 2))))

@@ -19,17 +19,17 @@ from notepad.wording.narration import told
 from notepad.wording.prose import Sentence
 from notepad.wording.review import opening, sections
 from notepad.wording.story import Scene
-from notepad.wording.turns import step_of, step_title
+from notepad.wording.turns import solved_step, step_title
 from notepad.wording.why import proved_cell
 
 TEMPLATES = Path(__file__).parent / "templates"
 _LETTERS_IN_A_ROW = 26  # of the holders' names, on a narrow phone
 _LEAST_LETTERS = 4  # with fewer, the names are turned on their side
 
-Proofs = Mapping[tuple[int, int], Proof]  # by card and holder
+CellProofs = Mapping[tuple[int, int], Proof]  # by card and holder
 
 
-def page_html(say: Language, replay: Replay, scenes: Sequence[Scene], proofs: Proofs) -> str:
+def page_html(say: Language, replay: Replay, scenes: Sequence[Scene], proofs: CellProofs) -> str:
     game, setup = replay.game, replay.game.setup
     positions = [scene.position for scene in scenes]
     most = log(max(len(positions[0].solutions), 2))
@@ -42,7 +42,6 @@ def page_html(say: Language, replay: Replay, scenes: Sequence[Scene], proofs: Pr
         undefined=StrictUndefined,
         trim_blocks=True,
     )
-    solved_at = replay.timeline.solved_at
     return environment.get_template("page.html").render(
         say=say,
         title=printable(Path(game.source).stem),
@@ -50,7 +49,7 @@ def page_html(say: Language, replay: Replay, scenes: Sequence[Scene], proofs: Pr
         opening=opening(say, replay),
         refutation=replay.refutation and _proof(say, game, replay.refutation),
         sections=parts,
-        solved=None if solved_at is None else step_of(game, solved_at),
+        solved=solved_step(game, replay.timeline.solved_at),
         crowded=crowded,
         holders=list(
             zip(titles, abbreviated(titles, 10 if crowded else letters, len), strict=True)
@@ -98,7 +97,7 @@ def _toned(sentence: Sentence) -> tuple[str, str]:
     return sentence.text, sentence.tone.name.lower()
 
 
-def _cells(say: Language, replay: Replay, proofs: Proofs) -> dict[str, dict[str, Any]]:
+def _cells(say: Language, replay: Replay, proofs: CellProofs) -> dict[str, dict[str, Any]]:
     """The claim and the proof of each cell that is ever proved."""
     game, last = replay.game, replay.timeline.last
     left_out = {"entries": [], "steps": [say("This proof was left out, as too slow to find.")]}

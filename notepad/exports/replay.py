@@ -30,7 +30,7 @@ def replay_json(say: Language, replay: Replay) -> Json:
         "solved_at": timeline.solved_at,
         "review": _review(say, setup, review, timeline.broken_at),
         "left_out": {
-            "steps": [moment.line for moment in timeline.moments if moment.left_out],
+            "steps": timeline.left_out,
             "suggestions": list(review.choices_left_out),
             "could_have_won": [setup.players[player] for player in review.chances_left_out],
         },

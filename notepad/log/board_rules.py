@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from notepad.editions.cards import ROOM
+from notepad.editions.edition import CLASSIC_ROOMS
 from notepad.errors import BadInput
 from notepad.language import AnyOf, Keyword, Phrase
 from notepad.log.setup import Setup
@@ -15,7 +16,6 @@ _CHOICES = (
     ("one die", "two dice"),
     ("accuse in the middle", "accuse anywhere"),
 )
-_CLASSIC_ROOMS = 9
 
 
 def rules_in(text: str) -> list[str] | None:
@@ -45,7 +45,7 @@ def with_board_rules(setup: Setup, text: str) -> Setup:
             raise BadInput(Phrase("choose {choices}", choices=AnyOf(map(Keyword, pair))))
         if chosen := [rule for rule in pair if rule in rules]:
             stated = [rule for rule in stated if rule not in pair] + chosen
-    if "classic" in stated and len(setup.of_kind(ROOM)) != _CLASSIC_ROOMS:
+    if "classic" in stated and len(setup.of_kind(ROOM)) != CLASSIC_ROOMS:
         raise BadInput(Phrase("the classic board has nine rooms"))
     return replace(
         setup,

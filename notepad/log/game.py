@@ -123,7 +123,7 @@ class Game:
         """Entries that read well alone but cannot stand where they do."""
         for line, entry, away in self.logged:
             text = self.text(line) if line <= len(self.lines) else ""
-            if self.end and line > self.end and isinstance(entry, Suggestion | Accusation):
+            if self.is_after_the_end(line) and isinstance(entry, Suggestion | Accusation):
                 cause = Phrase("the game ended on line {n}; only hands can follow", n=self.end)
                 yield Fault(cause, line, text)
             elif isinstance(entry, Suggestion):

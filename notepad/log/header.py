@@ -48,9 +48,16 @@ class Header:
         if edition and cards and players:
             same_rooms = [c.name for c in cards if c.kind == ROOM] == edition.names(ROOM)
             board = edition.board if same_rooms else None
-            setup = Setup(edition.id, cards, players, (), everyone=edition.everyone, board=board)
-            setup = replace(
-                setup, kinds=edition.kinds, dice=edition.dice, to_middle=edition.to_middle
+            setup = Setup(
+                edition.id,
+                cards,
+                players,
+                (),
+                everyone=edition.everyone,
+                board=board,
+                kinds=edition.kinds,
+                dice=edition.dice,
+                to_middle=edition.to_middle,
             )
             with self._reading("board") as text:
                 setup = setup if text is None else with_board_rules(setup, text)

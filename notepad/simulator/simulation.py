@@ -11,8 +11,8 @@ from math import sqrt
 from multiprocessing import Pool
 from statistics import fmean, stdev
 
-from notepad.editions.cards import ROOM, SUSPECT
-from notepad.editions.edition import Edition
+from notepad.editions.cards import ROOM
+from notepad.editions.edition import CLASSIC_SUSPECTS, Edition, fits_classic_board
 from notepad.errors import BadInput
 from notepad.language import (
     AnyOf,
@@ -106,7 +106,7 @@ def plan_for(
     if len(policies) > seats:
         raise BadInput(Phrase("{n} policies for {players} players", n=len(policies), players=seats))
     if on_board:
-        if (len(setup.of_kind(SUSPECT)), len(setup.of_kind(ROOM))) != (6, 9) or seats > 6:
+        if not fits_classic_board(setup.cards) or seats > CLASSIC_SUSPECTS:
             raise BadInput(Phrase("only the classic board is known, and it seats six"))
         setup = replace(setup, board="classic")
     return Plan(setup, (*policies, *[policies[-1]] * seats)[:seats], seed, on_board)

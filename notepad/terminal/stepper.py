@@ -19,7 +19,7 @@ from notepad.wording.contradiction import diagnosis_prose
 from notepad.wording.prose import GAP
 from notepad.wording.review import opening, review_prose
 from notepad.wording.story import Scene
-from notepad.wording.turns import step_of
+from notepad.wording.turns import solved_step
 
 _BARS = "▁▂▃▄▅▆▇█"
 _SECONDS_A_STEP = 1.0
@@ -50,8 +50,8 @@ class Stepper:
         self._pane.reset_to(end=False)
 
     def _go_to_solved(self) -> None:
-        line = self._replay.timeline.solved_at
-        self._go(self._step if line is None else step_of(self._replay.game, line))
+        step = solved_step(self._replay.game, self._replay.timeline.solved_at)
+        self._go(self._step if step is None else step)
 
     def _draw(self, width: int, height: int) -> Rows:
         """The words come first, so that a small screen cuts off only the grid."""

@@ -113,13 +113,13 @@ def _nearness(say: Language, game: Game, nearness: Nearness) -> str:
         parts.append(say("Proved: {fact}.", fact=has(say, setup, setup.envelope, proved)))
     right = position.chance_of(truth) if truth else 0
     best = {"cards": setup.listed(guess), "chance": chance_text(say, chance)}
-    if truth and right >= chance * (1 - 1e-9):
+    if truth and position.is_likeliest(truth):
         best["cards"] = setup.listed(truth)
         text = say(
             "None was likelier than the right one, {cards}, with a chance of {chance}.", **best
         )
         return " ".join([*parts, text])
-    if position.solutions[1].chance >= chance * (1 - 1e-9):
+    if position.is_likeliest(position.solutions[1].cards):
         parts.append(say("One of the best guesses was {cards}, with a chance of {chance}.", **best))
     else:
         parts.append(say("The best guess was {cards}, with a chance of {chance}.", **best))

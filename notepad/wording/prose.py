@@ -41,6 +41,11 @@ def plain(texts: Iterable[str], tone: Tone = Tone.PLAIN) -> Prose:
     return [Sentence(text, tone) for text in texts]
 
 
+def section(heading: str, sentences: Iterable[Sentence]) -> Prose:
+    indented = (sentence._replace(text=f"  {sentence.text}") for sentence in sentences)
+    return [GAP, Sentence(heading, Tone.STRONG), *indented]
+
+
 def quotes(game: Game, lines: Iterable[int]) -> Prose:
     return plain(quoted(line, game.text(line)) for line in lines)
 

@@ -1,5 +1,7 @@
 """What a suggestion achieved, and how it compares with the advice."""
 
+from functools import partial
+
 from notepad.advice.adviser import Idea
 from notepad.advice.review import MARGIN, Choice, lead_of
 from notepad.analysis.timeline import Moment
@@ -51,18 +53,16 @@ def judged(say: Language, setup: Setup, choice: Choice) -> str:
 
 
 def _figures(say: Language, idea: Idea, played: Idea) -> str:
-    """The one that shows it. They are sampled, so they never read as none or all."""
-
-    def both(its: float, mine: float) -> dict[str, str]:
-        rough = (chance_text(say, min(max(chance, 1e-9), 1 - 1e-9)) for chance in (its, mine))
-        return dict(zip(("its", "mine"), rough, strict=True))
-
+    """The one that shows it."""
+    about = partial(chance_text, say, estimated=True)
     if idea.settles - played.settles >= MARGIN:
         return say(
             "that had an estimated {its} chance to solve the case at once, against {mine}.",
-            **both(idea.settles, played.settles),
+            its=about(idea.settles),
+            mine=about(played.settles),
         )
     return say(
         "after that answer a guess had an estimated {its} chance to be right, against {mine}.",
-        **both(idea.best_after, played.best_after),
+        its=about(idea.best_after),
+        mine=about(played.best_after),
     )

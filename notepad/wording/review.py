@@ -7,7 +7,7 @@ from notepad.log.game import Game
 from notepad.wording.echo import echo
 from notepad.wording.lead import chance_sentence, lead, owner, warning
 from notepad.wording.names import players, stated
-from notepad.wording.prose import GAP, Prose, Sentence, Tone
+from notepad.wording.prose import Prose, Sentence, Tone, section
 from notepad.wording.questions import cut_down, judged
 from notepad.wording.turns import chance_text, step_of, step_title, turns_named
 
@@ -42,8 +42,7 @@ def sections(say: Language, replay: Replay) -> dict[str, list[Sentence]]:
 def review_prose(say: Language, replay: Replay) -> Prose:
     prose: Prose = [*opening(say, replay)]
     for heading, sentences in sections(say, replay).items():
-        prose += [GAP, Sentence(heading, Tone.STRONG)]
-        prose += [sentence._replace(text=f"  {sentence.text}") for sentence in sentences]
+        prose += section(heading, sentences)
     return prose
 
 
@@ -88,7 +87,7 @@ def _accusation(say: Language, game: Game, accused: Accused) -> str:
 def _left_out(say: Language, replay: Replay) -> list[Sentence]:
     game, review = replay.game, replay.review
     parts = []
-    if lines := [moment.line for moment in replay.timeline.moments if moment.left_out]:
+    if lines := replay.timeline.left_out:
         parts.append(say("the figures for {turns}", turns=turns_named(say, game, lines)))
     if review.choices_left_out:
         turns = turns_named(say, game, review.choices_left_out)

@@ -10,9 +10,9 @@ from notepad.editions.kinds import one_of_each
 from notepad.language import Language
 from notepad.log.game import Game
 from notepad.wording.echo import echo, newly_proved
-from notepad.wording.names import by_cards, stated
-from notepad.wording.prose import GAP, Prose, Sentence, Tone
-from notepad.wording.turns import chance_text, step_of, step_title
+from notepad.wording.names import by_cards, has, stated
+from notepad.wording.prose import Prose, Sentence, Tone, section
+from notepad.wording.turns import chance_text, solved_step, step_of, step_title
 from solver.model import lacks
 
 _CROSSES_NAMED = 2  # clauses; more are only counted
@@ -49,7 +49,7 @@ def scenes_of(
             told.append(Sentence(echo(say, game.setup, moment.logged)))
             noted = game.last_line if moment is moments[-1] else moment.line
             told += _notes(game, moment.line - 1, noted) * notes
-        before, last = group[0].before, group[-1]
+        first, last = group[0], group[-1]
         after, changed = last.after, frozenset[tuple[int, int]]()
         standing = _standing(say, timeline, after, step)
         if last.left_out:
@@ -57,8 +57,8 @@ def scenes_of(
                 say("Not counted: the figures are from an earlier turn."), Tone.WARN
             )
         elif not after.estimated:
-            changed = after.changes(before)
-            told.append(_outcome(say, before, after, group[0].catches_up))
+            changed = after.changes(first.before)
+            told.append(_outcome(say, first, after, changed))
         scenes.append(Scene(step_title(say, game, last.line), standing, told, after, changed))
     return scenes
 
@@ -66,14 +66,13 @@ def scenes_of(
 def _deal(say: Language, game: Game) -> Sentence:
     setup, parts = game.setup, [say("The cards are dealt.")]
     if setup.me is not None and setup.hand:
-        who, cards = setup.players[setup.me], say.all_of(setup.names(setup.hand))
-        parts.append(say("{who} has {cards}", who=who, cards=cards) + ".")
+        parts.append(has(say, setup, setup.me, setup.hand) + ".")
     return Sentence(" ".join([*parts, say("A solution is {each}.", each=one_of_each(setup.kinds))]))
 
 
 def _standing(say: Language, timeline: Timeline, position: Position, step: int) -> Sentence:
     guess, chance = position.solutions[0]
-    cards, solved_at = position.setup.listed(guess), timeline.solved_at
+    cards = position.setup.listed(guess)
     if position.estimated:
         text = say(
             "Estimate only. The best guess is {cards}, with a chance of {chance}.",
@@ -81,7 +80,7 @@ def _standing(say: Language, timeline: Timeline, position: Position, step: int) 
             chance=chance_text(say, chance),
         )
         return Sentence(text, Tone.WARN)
-    if solved_at is not None and step_of(timeline.game, solved_at) == step:
+    if solved_step(timeline.game, timeline.solved_at) == step:
         return Sentence(say("SOLVED: {cards}.", cards=cards), Tone.SOLVED)
     if position.solved:
         return Sentence(say("The solution is {cards}.", cards=cards), Tone.FAINT)
@@ -89,13 +88,15 @@ def _standing(say: Language, timeline: Timeline, position: Position, step: int) 
     return Sentence(text, Tone.FAINT)
 
 
-def _outcome(say: Language, before: Position, after: Position, catches_up: bool) -> Sentence:
-    placed, cells = after.newly_placed(before), after.changes(before)
+def _outcome(
+    say: Language, first: Moment, after: Position, cells: frozenset[tuple[int, int]]
+) -> Sentence:
+    placed = after.newly_placed(first.before)
     crosses = [lacks(holder, card) for card, holder in cells]
     text = newly_proved(say, after.setup, placed, len(cells))
     if not placed and 0 < len(by_cards(crosses)) <= _CROSSES_NAMED:
         text = say("Proved: {fact}.", fact=stated(say, after.setup, crosses))
-    if catches_up:
+    if first.catches_up:
         text = f"{say('Since the last turn that was counted:')} {text}"
     return Sentence(text, Tone.GOOD if placed else Tone.FAINT)
 
@@ -106,8 +107,4 @@ def _notes(game: Game, after: int, line: int) -> list[Sentence]:
 
 
 def story_prose(scenes: Sequence[Scene]) -> Prose:
-    prose: Prose = []
-    for scene in scenes:
-        prose += [GAP, Sentence(scene.title, Tone.STRONG)]
-        prose += [each._replace(text=f"  {each.text}") for each in (*scene.told, scene.standing)]
-    return prose
+    return [each for s in scenes for each in section(s.title, (*s.told, s.standing))]

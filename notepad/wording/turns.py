@@ -14,6 +14,10 @@ def step_of(game: Game, line: int) -> int:
     return game.turn_of.get(line, 0)
 
 
+def solved_step(game: Game, solved_at: int | None) -> int | None:
+    return None if solved_at is None else step_of(game, solved_at)
+
+
 def turns_named(say: Language, game: Game, lines: Iterable[int]) -> str:
     """As in "turns 2 and 5 to 9"."""
     lines = list(lines)
@@ -35,8 +39,7 @@ def step_title(say: Language, game: Game, line: int | None) -> str:
     return say("Turn {n}", n=game.turn_of[line])
 
 
-def chance_text(say: Language, chance: float) -> str:
+def chance_text(say: Language, chance: float, estimated: bool = False) -> str:
     """In a sentence, with no signs to puzzle over."""
-    if 0 < chance < 0.01:
-        return say("under 1%")
-    return say("over 99%") if 0.99 < chance < 1 else say.percent(chance)
+    text = say.about(chance) if estimated else say.percent(chance)
+    return {"<1%": say("under 1%"), ">99%": say("over 99%")}.get(text, text)

@@ -9,11 +9,9 @@ from notepad.analysis.proofs import proofs_when_first_proved
 from notepad.log.entries import Statement, Verb
 from solver.budget import budgeted
 from solver.model import hand_of
-from tests.bench.measure import heading, on_all_cores, process, row, saved
-from tests.support.checks import CLUE
+from tests.bench.measure import CONFINED, heading, on_all_cores, process, row, saved
 from tests.support.games import aimless, hostile, simulated, through_text
 
-CONFINED = ["bash", "-c", 'ulimit -v 2097152; exec timeout 60 "$@"', "-", *CLUE]
 MD, GAMES = "master-detective", 240
 
 
@@ -41,7 +39,7 @@ def loses_something(seed):
     with budgeted():
         rough = any(rival.pencil_only for rival in advise(game).rivals)
     proved = sum(chance in (0, 1) for odds in timeline.last.odds for chance in odds)
-    left_out = replay.review.choices_left_out or any(m.left_out for m in timeline.moments)
+    left_out = replay.review.choices_left_out or timeline.left_out
     return bool(left_out), len(proofs) < proved, rough
 
 

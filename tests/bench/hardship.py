@@ -5,13 +5,12 @@ import random
 from functools import partial
 from pathlib import Path
 
-from tests.bench.measure import heading, ms, on_all_cores, process, row, saved
+from tests.bench.measure import CONFINED, heading, ms, on_all_cores, process, row, saved
 from tests.conftest import HEADER
-from tests.support.checks import CLUE, check_kill
+from tests.support.checks import check_kill
 from tests.support.games import hostile
 
 KILLS = 200
-CONFINED = ["bash", "-c", 'ulimit -v 2097152; exec timeout 60 "$@"', "-", *CLUE, "show"]
 
 
 def cases(folder):
@@ -41,7 +40,7 @@ def run():
     folder = Path(os.environ["CLUE_HOME"])
     heading("Refusing", "Exit status", "ms", "Peak MB")
     for name, path in cases(folder):
-        took, memory, status = process(*CONFINED, path, runs=1)
+        took, memory, status = process(*CONFINED, "show", path, runs=1)
         row(name, status, ms(took), f"{memory:.0f}")
     acknowledged = on_all_cores(partial(check_kill, folder), range(KILLS))
     print(f"\n{KILLS} kills, after {sum(acknowledged):,} acknowledged entries in all: none lost.")

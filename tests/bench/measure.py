@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tests.support.checks import CLUE
 
+CONFINED = ["bash", "-c", 'ulimit -v 2097152; exec timeout 60 "$@"', "-", *CLUE]
 # A child's peak memory starts at its parent's, so it is measured from a small parent.
 _WATCHER = """
 import resource, subprocess, sys, time

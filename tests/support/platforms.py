@@ -1,13 +1,11 @@
 """What a test needs that Windows, or Wine in its place, does not have."""
 
-import ctypes
 import os
 import sys
 
 import pytest
 
 WINDOWS = sys.platform == "win32"
-WINE = WINDOWS and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 only_windows = pytest.mark.skipif(not WINDOWS, reason="this is how Windows behaves")
 needs_pty = pytest.mark.skipif(WINDOWS, reason="Windows has no pty for pexpect to drive")

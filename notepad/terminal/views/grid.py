@@ -86,7 +86,7 @@ class _Sheet:
         names = [card.name for card in self.setup.cards]
         titles = holder_titles(self.say, self.setup)
         longest = min(
-            max(map(cell_len, [*names, *kind_titles(self.say, self.position.setup.kinds)])),
+            max(map(cell_len, [*names, *kind_titles(self.say, self.setup.kinds)])),
             _WIDEST_NAME,
         )
         self.holders = list(range(len(titles)))
@@ -109,7 +109,7 @@ class _Sheet:
 
     def blocks(self, cards: list[int]) -> list[Rows]:
         by_kind = ([c for c in cards if self.setup.cards[c].kind == kind] for kind in range(3))
-        titled = zip(kind_titles(self.say, self.position.setup.kinds), by_kind, strict=True)
+        titled = zip(kind_titles(self.say, self.setup.kinds), by_kind, strict=True)
         return [[self.heading(title), *map(self.row, kind)] for title, kind in titled if kind]
 
     def heading(self, title: str) -> Text:
