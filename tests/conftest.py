@@ -1,14 +1,11 @@
 import json
-import os
 from textwrap import dedent
 
 import pytest
 from hypothesis import HealthCheck, settings
-from playwright.sync_api import sync_playwright
 from typer.testing import CliRunner
 
 import cli
-from tests.support.phone import CHROMIUM
 from tests.support.prompt import Prompt
 
 settings.register_profile(
@@ -67,11 +64,3 @@ def log(tmp_path):
 @pytest.fixture
 def prompt(log):
     return Prompt(log())
-
-
-@pytest.fixture(scope="session")
-def browser():
-    if not CHROMIUM and "CI" not in os.environ:
-        pytest.skip("needs chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)

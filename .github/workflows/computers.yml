@@ -31,7 +31,7 @@ jobs:
       - run: pip install -e ".[dev]"
       - run: npm install --no-package-lock
       - run: playwright install chromium
-      - run: pytest -rfEs
+      - run: pytest -rfEs -m ""
 
   install-on-32-bits:
     runs-on: windows-latest

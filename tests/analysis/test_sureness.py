@@ -94,11 +94,13 @@ def test_what_only_i_saw_is_put_to_me(clue, log):
     assert all(check["question"].startswith("Ask yourself") for check in checks)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_a_question_to_the_table_names_only_what_was_said_aloud(clue, log, seed):
-    game = messy(seed, 30)[0]
-    data = clue("check", log(header="\n".join(game.lines)), "--slip-rate", 0.3, "--json").data
-    for check in (check for check in data["double_check"] if check["to"] == "table"):
+def test_a_question_to_the_table_names_only_what_was_said_aloud(clue, log):
+    aloud = []
+    for game, _ in (messy(seed, 30) for seed in range(12)):
+        data = clue("check", log(header="\n".join(game.lines)), "--slip-rate", 0.3, "--json").data
+        aloud += [(game, check) for check in data["double_check"] if check["to"] == "table"]
+    assert len(aloud) >= 12
+    for game, check in aloud:
         text = game.text(check["line"])
         assert not re.match(r"hand:|someone|(?!nobody)[\w ]+ (has|lacks) ", text)
         named = [card.name for card in game.setup.cards if card.name in check["question"]]

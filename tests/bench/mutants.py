@@ -52,12 +52,15 @@ MUTANTS = [
 def caught(path, old, new):
     with tempfile.TemporaryDirectory() as copy:
         shutil.copytree(
-            ROOT, copy, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*", "__py*")
+            ROOT,
+            copy,
+            dirs_exist_ok=True,
+            ignore=shutil.ignore_patterns(".*", "__py*", "node_modules"),
         )
         source = Path(copy, path).read_text()
         assert source.count(old) == 1, (path, old)
         Path(copy, path).write_text(source.replace(old, new))
-        command = [sys.executable, "-m", "pytest", "-xq", *TESTS]
+        command = [sys.executable, "-m", "pytest", "-xq", "-n0", *TESTS]
         return subprocess.run(command, cwd=copy, capture_output=True, timeout=900).returncode == 1
 
 

@@ -1,11 +1,15 @@
 import errno
 import os
+import time
+from pathlib import Path
+from threading import Thread
+from types import SimpleNamespace
 
 import pytest
 
 from notepad.storage import locks
 from tests.conftest import HEADER, TURN
-from tests.support.platforms import WINDOWS, link
+from tests.support.platforms import link, only_windows
 from tests.support.prompt import Prompt
 
 
@@ -64,9 +68,43 @@ def test_what_a_killed_save_left_is_swept_up(log, tmp_path):
     assert not (tmp_path / ours[0]).exists()
 
 
+@only_windows
 def test_a_save_waits_for_a_program_that_has_the_file_open(prompt, monkeypatch):
     with prompt.session.log.path.open("rb") as scanner:
-        monkeypatch.setattr(locks.time, "sleep", lambda _: scanner.close())
+        monkeypatch.setattr(time, "sleep", lambda _: scanner.close())
         prompt.type(TURN)
-        assert scanner.closed == WINDOWS
+        assert scanner.closed
+    assert prompt.saved[3] == TURN
+
+
+@pytest.mark.parametrize(
+    ("platform", "denials", "tries", "saved"),
+    [("win32", 2, 3, True), ("win32", 99, 4, False), ("linux", 2, 1, False)],
+)
+def test_only_on_windows_is_a_denied_save_tried_again_and_not_for_ever(
+    prompt, monkeypatch, platform, denials, tries, saved
+):
+    attempts, replace = [], Path.replace
+
+    def denied_at_first(temporary, path):
+        attempts.append(path)
+        if len(attempts) <= denials:
+            raise PermissionError(errno.EACCES, "", str(path))
+        return replace(temporary, path)
+
+    clock = SimpleNamespace(monotonic=lambda: len(attempts), sleep=lambda _: None)  # 1 s a try
+    monkeypatch.setattr(locks, "time", clock)
+    monkeypatch.setattr(locks, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(Path, "replace", denied_at_first)
+    assert ("permission denied" in prompt.type(TURN)) != saved
+    assert (len(attempts), TURN in prompt.saved) == (tries, saved)
+
+
+def test_a_save_waits_for_another_copy_that_is_saving(prompt):
+    saving = Thread(target=prompt.type, args=[TURN])
+    with locks.locked(prompt.session.log.path):
+        saving.start()
+        saving.join(0.3)
+        assert TURN not in prompt.saved
+    saving.join()
     assert prompt.saved[3] == TURN

@@ -17,7 +17,7 @@ def outside_games(answered=None):
 
 def each_outside_game(answered=None, shortest=None):
     paths = sorted(outside_games(answered), key=lambda path: path.stat().st_size)[:shortest]
-    cases = [pytest.param(path, id=path.stem) for path in paths]
+    cases = [pytest.param(path, id=path.stem, marks=pytest.mark.outside) for path in paths]
     return pytest.mark.parametrize(
         "path", cases or [pytest.param(None, marks=pytest.mark.skip(reason=NO_GAMES))]
     )

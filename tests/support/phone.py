@@ -10,30 +10,15 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
+from bs4 import BeautifulSoup
 
-from notepad.log.entries import Suggestion
 from tests.support.checks import CLUE, ROOT
+from tests.support.screens import Player
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 BOBS = ("Bob asks", "Plum", "Rope", "Hall", "Cy shows")
 CYS = ("Cy asks", "Green", "Wrench", "Study", "Bob shows")
-WORDS = {
-    "en": {
-        "asks": "asks",
-        "shows": "shows",
-        "nobody": "Nobody",
-        "done": "Done",
-        "unseen": "Leave it out",
-    },
-    "no": {
-        "asks": "spør",
-        "shows": "viser",
-        "nobody": "Ingen",
-        "done": "Ferdig",
-        "unseen": "Sløyf det",
-    },
-}
 
 
 @contextmanager
@@ -48,9 +33,9 @@ def served(*arguments, port=0):
             child.send_signal(signal.SIGTERM)
 
 
-def only(way):
-    """For a test that is about the "server" or the "export"; the others run against both."""
-    return pytest.mark.parametrize("address", [way], indirect=True)
+def against(*ways):
+    """For a test of the "export", alone or beside the "server", which is the default."""
+    return pytest.mark.parametrize("address", ways, indirect=True)
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -70,9 +55,9 @@ def hosted(folder, port=0):
             server.shutdown()
 
 
-class Phone:
+class Phone(Player):
     def __init__(self, context, address, language="en"):
-        self.page, self.address, self.words = context.new_page(), address, WORDS[language]
+        self.page, self.address, self.language = context.new_page(), address, language
         self.page.set_default_timeout(60_000)
         self.taps, self.troubles = 0, []
         self.page.on("pageerror", self.troubles.append)
@@ -131,18 +116,23 @@ class Phone:
         self.page.wait_for_selector(f'#part-me input[value="{names[-1]}"]')
         self.settle()
 
-    def turn(self, setup, entry: Suggestion):
-        """Returns the taps that it took, apart from one to change the asker."""
-        words, names = self.words, setup.players
-        if not self.control(asks := f"{names[entry.by]} {words['asks']}").is_checked():
-            self.tap(asks)
-        before = self.taps
-        showers = [names[player] for player, _ in entry.shows] or [words["nobody"]]
-        self.tap(*setup.names(entry.cards), *(f"{name} {words['shows']}" for name in showers))
-        self.tap(*[words["done"]] * bool(setup.everyone and entry.shows))
-        for _, card in entry.shows if entry.by == setup.me else ():
-            self.tap(words["unseen"] if card is None else setup.cards[card].name)
-        return self.taps - before
+    def is_chosen(self, name):
+        return self.control(name).is_checked()
+
+    def tick(self, field, value):
+        if (choice := self.page.locator(f'[name="{field}"][value="{value}"]')).count():
+            choice.tap()
+            self.settle()
+
+    def fill(self, field, value):
+        control = self.page.locator(f'[name="{field}"]')
+        is_list = control.evaluate("one => one.tagName") == "SELECT"
+        (control.select_option if is_list else control.fill)(value)
+        return self.settle().text
+
+    @property
+    def soup(self):
+        return BeautifulSoup(self.page.inner_html("#app"), "html.parser")
 
     @property
     def text(self):
@@ -152,16 +142,6 @@ class Phone:
     def log(self):
         script = "localStorage['clue-notepad:1:log:' + localStorage['clue-notepad:1:setting:game']]"
         return self.page.evaluate(script).splitlines()
-
-    def grid(self):
-        self.go("notepad")
-        cells = self.page.eval_on_selector_all(
-            "[data-chance]", "all => all.map(c => ({...c.dataset}))"
-        )
-        grid = {}
-        for cell in cells:
-            grid.setdefault(cell["card"], {})[cell["holder"]] = float(cell["chance"])
-        return grid
 
     def violations(self):
         return violations(self.page)

@@ -1,8 +1,5 @@
 """The folder that `clue web --export` writes."""
 
-import json
-import re
-import shutil
 from dataclasses import replace
 from sys import executable
 
@@ -58,15 +55,3 @@ def test_what_cannot_be_fetched_is_named(monkeypatch, tmp_path, command, said):
     with pytest.raises(BadInput, match=said):
         pinned.fetched(replace(pinned.PYODIDE, command=command), lambda _: None)
     assert not list(tmp_path.iterdir())
-
-
-def test_what_is_cached_needs_no_tool(export, monkeypatch):
-    monkeypatch.setattr(shutil, "which", lambda _: None)
-    assert pinned.fetched(pinned.PYODIDE, print).is_file()
-
-
-def test_the_licences_and_icons_go_along(export):
-    named = re.findall(r" (\w+\.txt|[\w-]+/)[,;\n]", (export / "licences/README.txt").read_text())
-    assert len(named) == 8 and all((export / "licences" / name).exists() for name in named)
-    icons = json.loads((export / "offline/manifest.json").read_text())["icons"]
-    assert [(export / "offline" / icon["src"]).read_bytes()[1:4] for icon in icons] == [b"PNG"] * 2

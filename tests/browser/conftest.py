@@ -1,25 +1,36 @@
-import os
+"""What only a browser shows. `npm install && pytest -m browser` runs these; none ever skips."""
+
 import subprocess
 
 import pytest
 
 from tests.support.checks import CLUE
-from tests.support.phone import Phone, hosted, phone_context, served
+from tests.support.phone import CHROMIUM, Phone, hosted, phone_context, served
+
+
+def pytest_itemcollected(item):
+    item.add_marker("browser")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright  # which the other tests can do without
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
 
 
 @pytest.fixture(scope="session")
 def export(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host") / "notepad"
     made = subprocess.run([*CLUE, "web", "--export", folder], capture_output=True, text=True)
-    if made.returncode == 2 and "npm" in made.stderr and "CI" not in os.environ:
-        pytest.skip(made.stderr)
     assert made.returncode == 0, made.stderr
     return folder
 
 
-@pytest.fixture(scope="session", params=["server", "export"])
+@pytest.fixture(scope="session")
 def address(request):
-    is_export = request.param == "export"
+    is_export = getattr(request, "param", "server") == "export"
     with hosted(request.getfixturevalue("export")) if is_export else served() as address:
         yield address
 

@@ -5,7 +5,7 @@ import pytest
 from notepad import Notepad
 from tests.conftest import HEADER, TURN
 from tests.support.checks import ROOT
-from tests.support.phone import BOBS, CYS, only, served
+from tests.support.phone import BOBS, CYS, against, served
 
 TURN_AT = """(at) => ({ done: new Promise((done) => setTimeout(() => {
   for (const name of ["asker", "card0", "card1", "card2"]) {
@@ -32,7 +32,6 @@ def test_a_half_tapped_turn_survives_a_reload_and_a_closed_tab(phones, phone):
     assert again.log[3:] == []
 
 
-@only("server")
 def test_two_tabs_never_overwrite_each_other(phones, phone):
     other = phones(beside=phone)
     other.go("turn")
@@ -56,7 +55,6 @@ def test_a_line_that_another_tab_has_moved_is_left_alone(phones, phone):
     assert len(phone.log) == 4 and not phone.control("Delete it").count()
 
 
-@only("server")
 def test_with_the_server_gone_the_entry_is_kept_for_a_retry(phones, log):
     with served() as address:
         phone = phones(at=address).open(log())
@@ -78,6 +76,7 @@ def test_with_storage_full_nothing_is_echoed_and_the_entry_is_kept(phone):
     assert "Bob suggested" in phone.tap("Try again") and phone.log[3:] == [TURN]
 
 
+@against("server", "export")
 def test_a_game_goes_to_the_terminal_and_back(phones, phone, tmp_path):
     phone.tap(*BOBS, "Log")
     with phone.page.expect_download() as download:
@@ -88,12 +87,6 @@ def test_a_game_goes_to_the_terminal_and_back(phones, phone, tmp_path):
     assert phones().open(path).log == pad.text.splitlines()
 
 
-def test_a_file_that_cannot_be_read_is_refused_by_line(phones, log):
-    phone = phones().open(log("bob has rpoe"))
-    assert "game.clue:4: cannot read 'rpoe'" in phone.text and "My games" not in phone.text
-
-
-@only("server")
 @pytest.mark.parametrize("name", ["friday", "space-station"])
 def test_a_game_named_on_the_command_line_is_opened_as_one_copy(phones, clue, name):
     path = ROOT / f"examples/{name}.clue"
@@ -103,6 +96,7 @@ def test_a_game_named_on_the_command_line_is_opened_as_one_copy(phones, clue, na
         assert phones(at=address, beside=phone).go("games").count("Resume") == 1
 
 
+@against("server", "export")
 def test_what_the_first_layout_stored_still_opens(phones):
     stored = json.loads((ROOT / "tests/format1/browser-storage.json").read_text("utf-8"))
     phone = phones()

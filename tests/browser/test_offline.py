@@ -1,20 +1,22 @@
 """What only an export does: no network, a slow start, dying workers, and updates."""
 
+import json
 import re
 import shutil
 
 import pytest
 
 from notepad.storage.games import load_game
+from notepad.web.export import pinned
 from notepad.web.export.runtime import write
 from notepad.web.export.site import _COUNTED, site
 from notepad.web.respond import respond
 from tests.conftest import TURN
 from tests.support.checks import ROOT
 from tests.support.games import hostile
-from tests.support.phone import BOBS, CYS, hosted, only
+from tests.support.phone import BOBS, CYS, against, hosted
 
-pytestmark = only("export")
+pytestmark = [against("export"), pytest.mark.usefixtures("address")]
 
 CYS_LINE = "Cy suggests Green, Wrench, Study: Bob shows"
 CHANCE = re.compile('data-chance="(.*?)"')
@@ -169,3 +171,15 @@ def test_the_browser_counts_as_this_machine_does(phones):
         assert chances[1] == pytest.approx(chances[0], rel=1e-12, abs=0)
         counted += bool(chances[0])
     assert counted >= len(logs) - 1  # one example names an edition file
+
+
+def test_what_is_cached_needs_no_tool(export, monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda _: None)
+    assert pinned.fetched(pinned.PYODIDE, print).is_file()
+
+
+def test_the_licences_and_icons_go_along(export):
+    named = re.findall(r" (\w+\.txt|[\w-]+/)[,;\n]", (export / "licences/README.txt").read_text())
+    assert len(named) == 8 and all((export / "licences" / name).exists() for name in named)
+    icons = json.loads((export / "offline/manifest.json").read_text())["icons"]
+    assert [(export / "offline" / icon["src"]).read_bytes()[1:4] for icon in icons] == [b"PNG"] * 2

@@ -1,0 +1,172 @@
+"""The phone without a browser: forms are filled in on the HTML that `respond` returns."""
+
+import base64
+from itertools import pairwise
+
+from bs4 import BeautifulSoup
+
+from notepad.web.respond import respond
+
+WORDS = {
+    "en": ("asks", "shows", "Nobody", "Done", "Leave it out"),
+    "no": ("spør", "viser", "Ingen", "Ferdig", "Sløyf det"),
+}
+
+
+class Player:
+    """What is done in the same way with and without a browser."""
+
+    def turn(self, setup, entry):
+        """Returns the taps that it took, apart from one to change the asker."""
+        (asks, shows, nobody, done, unseen), names = WORDS[self.language], setup.players
+        if not self.is_chosen(asker := f"{names[entry.by]} {asks}"):
+            self.tap(asker)
+        before = self.taps
+        showers = [names[player] for player, _ in entry.shows] or [nobody]
+        self.tap(*setup.names(entry.cards), *(f"{name} {shows}" for name in showers))
+        self.tap(*[done] * bool(setup.everyone and entry.shows))
+        for _, card in entry.shows if entry.by == setup.me else ():
+            self.tap(unseen if card is None else setup.cards[card].name)
+        return self.taps - before
+
+    def grid(self):
+        self.go("notepad")
+        grid = {}
+        for cell in self.soup.select("[data-chance]"):
+            grid.setdefault(cell["data-card"], {})[cell["data-holder"]] = float(cell["data-chance"])
+        return grid
+
+
+class Screens(Player):
+    def __init__(self, language="en"):
+        self.language, self.taps, self.saved, self.drafts, self.route = language, 0, None, {}, ""
+        self.go("games")
+
+    @property
+    def log(self):
+        return self.saved.splitlines()
+
+    @property
+    def text(self):
+        seen = (each for each in self.soup.find_all(string=True) if _is_shown(each.parent))
+        return " ".join("".join(seen).split())
+
+    def go(self, route):
+        return self._ask(route, self.drafts.get(route, {}))
+
+    def open(self, path):
+        data = base64.b64encode(path.read_bytes()).decode()
+        self._ask("games", {"data": [data], "name": [path.name]}, "open")
+        return self
+
+    def controls(self, name):
+        found = filter(_is_shown, self.soup.select("a, button, summary, label > input"))
+        return [each for each in found if _name(each) == name]
+
+    def is_chosen(self, name):
+        return self.controls(name)[0].has_attr("checked")
+
+    def tap(self, *names):
+        for name in names:
+            assert self.controls(name), f"no {name} in: {self.text}"
+            self._tap(self.controls(name)[0])
+        return self.text
+
+    def tick(self, field, value):
+        """If the screen has that choice."""
+        if choice := self.soup.select_one(f'[name="{field}"][value="{value}"]'):
+            self._tap(choice)
+
+    def fill(self, field, *values):
+        self._set(self.soup.select_one(f'[name="{field}"]'), list(values))
+        return self.text
+
+    def type_players(self, names):
+        return self.fill("players", *names)
+
+    def _tap(self, control):
+        self.taps += 1
+        form, name, value = control.find_parent("form"), control.get("name"), control.get("value")
+        if control.name == "summary":
+            control.parent["open"] = ""
+        elif control.name == "a":
+            if control.has_attr("data-with-form"):
+                self.drafts[control["href"][1:]] = _fields(form)
+            self.go(control["href"][1:])
+        elif control.name == "button":
+            assert not control.has_attr("data-act"), "that takes a browser"
+            self._ask(
+                self.route, _fields(form) | ({name: [value]} if name else {}), form["data-do"]
+            )
+        else:
+            others = _fields(form).get(name, []) if control["type"] == "checkbox" else []
+            self._set(control, [v for v in others if v != value] + [value] * (value not in others))
+
+    def _set(self, control, values):
+        self.drafts.setdefault(self.route, {})[control["name"]] = values
+        if control.find_parent("form").has_attr("data-live"):
+            self.go(self.route)
+        _restore(self.soup, self.drafts[self.route])
+
+    def _ask(self, route, fields, do=None):
+        request = {"route": route, "fields": fields, "do": do, "log": self.saved}
+        games = [["1", self.saved]] if self.saved else []
+        reply = respond(request | {"languages": [self.language], "games": games})
+        if reply["log"] is not None:
+            kept = set() if reply["isNew"] else {"turn", "notepad"} - set(reply["forget"])
+            self.saved = reply["log"]
+            self.drafts = {at: draft for at, draft in self.drafts.items() if at in kept}
+        opened = self.soup.select("details[open]") if reply["route"] == self.route else []
+        self.route, self.html = reply["route"], reply["html"]
+        self.soup = BeautifulSoup(self.html, "html.parser")
+        for details in self.soup.find_all(id=[each["id"] for each in opened]):
+            details["open"] = ""
+        _restore(self.soup, self.drafts.get(self.route, {}))
+        return self.text
+
+
+def _name(control):
+    text = (control.parent if control.name == "input" else control).text
+    return control.get("aria-label") or " ".join(text.split())
+
+
+def _is_shown(element):
+    path = [element, *element.parents]
+    closed = (
+        each.name == "details" and not each.has_attr("open") and child.name != "summary"
+        for child, each in pairwise(path)
+    )
+    return not any(each.has_attr("hidden") for each in path) and not any(closed)
+
+
+def _fields(form):
+    fields = {}
+    for each in form.find_all(["input", "select"], attrs={"name": True}):
+        if each.name == "select":
+            chosen = each.find("option", selected=True) or each.option
+            fields[each["name"]] = [chosen.get("value", chosen.text)]
+        elif each["type"] in ("text", "hidden") or each.has_attr("checked"):
+            fields.setdefault(each["name"], []).append(each["value"])
+    return fields
+
+
+def _flag(element, attribute, on):
+    element.attrs.pop(attribute, None)
+    element.attrs.update({attribute: ""} if on else {})
+
+
+def _restore(soup, draft):
+    for form in soup.find_all("form", attrs={"data-draft": True}):
+        for name, values in draft.items():
+            for at, each in enumerate(form.find_all(attrs={"name": name})):
+                for option in each.find_all("option"):
+                    _flag(option, "selected", option.get("value") in values)
+                if each.get("type") == "text":
+                    each["value"] = "".join(values[at : at + 1])
+                elif each.get("type") in ("radio", "checkbox"):
+                    _flag(each, "checked", each["value"] in values)
+        fields = _fields(form)
+        for part in form.select("[data-when], [data-unless]"):
+            name, value = (part.get("data-when") or part["data-unless"]).split("=")
+            chosen = fields.get(name, [""])[0] == value
+            _flag(part, "hidden", chosen != part.has_attr("data-when"))

@@ -1,0 +1,79 @@
+"""Whole games by taps alone, with or without a browser."""
+
+from notepad.log.entries import Accusation, Presence, Statement, Suggestion
+
+
+def set_up(phone, setup, new="New game", start="Start"):
+    phone.tap(new)
+    phone.fill("box", setup.edition)
+    phone.type_players(setup.players)
+    phone.tap(setup.players[setup.me])
+    ticks = [("hand", name) for name in setup.names(setup.hand)]
+    ticks += [("leftovers", "face up")] * bool(setup.face_up)
+    ticks += [("face_up", name) for name in setup.names(setup.face_up)]
+    larger = [
+        name
+        for name, n in zip(setup.players, setup.hand_sizes, strict=True)
+        if n > min(setup.hand_sizes)
+    ]
+    ticks += [("leftovers", "dealt")] * bool(larger) + [("larger_hands", name) for name in larger]
+    for field, value in ticks:
+        phone.tick(field, value)
+    phone.tap(start)
+
+
+def tap_in(phone, setup, entry):
+    """Returns the taps of an ordinary turn."""
+    if (
+        isinstance(entry, Suggestion)
+        and entry.shows is not None
+        and not entry.skipped
+        and None not in entry.cards
+    ):
+        return phone.turn(setup, entry)
+    phone.tap("More")
+    names = setup.players
+    match entry:
+        case Suggestion(by, cards, shows, skipped):
+            phone.tap(names[by], *setup.names(entry.heard))
+            phone.tap(
+                "A card was shown"
+                if shows
+                else "Nobody shows"
+                if shows == ()
+                else "I missed the answer"
+            )
+            answers = dict.fromkeys(skipped, "skipped") | dict.fromkeys(entry.passed, "passes")
+            answers |= {
+                p: "shows" if c is None else f"shows{cards.index(c)}" for p, c in shows or ()
+            }
+            for player, answer in answers.items():
+                phone.fill(f"answer{player}", answer)
+            phone.tap("Save")
+        case Accusation(by, cards, right):
+            phone.tap("Accusation", names[by], *setup.names(c for c in cards if c is not None))
+            phone.tap("It was right" if right else "It was wrong")
+        case Statement(holder, verb, cards):
+            verb = verb.value.replace("reveals", "shows everyone")
+            who = (
+                "Nobody"
+                if holder is None
+                else [*names, "Pile", "Envelope"][
+                    holder if holder in setup.seats else holder - len(setup.holders)
+                ]
+            )
+            phone.tap("Has or lacks", who, verb, *setup.names(cards), "Save")
+        case Presence(player, away):
+            phone.tap("Away", names[player], "Is away" if away else "Is back")
+    return None
+
+
+def play(phone, clue, game, tmp_path):
+    game, setup = game.upto(game.end), game.setup
+    counted = [(e, taps) for e in game.entries.values() if (taps := tap_in(phone, setup, e))]
+    assert counted
+    for entry, taps in counted:
+        answer = len(entry.shows) + 1 if setup.everyone else 1  # then Done, or else Nobody
+        assert taps == 3 + answer + len(entry.shows) * (entry.by == setup.me), entry
+    (path := tmp_path / "typed.clue").write_text("\n".join(game.lines[: game.last_line]), "utf-8")
+    assert phone.grid() == clue("show", path, "--json").data["cards"]
