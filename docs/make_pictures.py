@@ -14,7 +14,7 @@ from rich.console import Console
 
 from notepad.actions.grid_view import GridView
 from notepad.actions.overview import overview_of
-from notepad.language import ENGLISH
+from notepad.common.language import ENGLISH
 from notepad.storage.games import load_game
 from notepad.terminal.views.sheet import sheet
 

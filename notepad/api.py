@@ -12,10 +12,10 @@ from notepad.actions.changes import settled
 from notepad.actions.state import State, state_of
 from notepad.analysis.position import Contradiction, within_budget
 from notepad.analysis.verdict import verdict_on
-from notepad.errors import BadInput, ClueError, Fault
-from notepad.language import ENGLISH, Phrase
-from notepad.limits import MAX_LOG_BYTES, check_size
-from notepad.log.grammar import grammar_of
+from notepad.common.errors import BadInput, ClueError, Fault
+from notepad.common.language import ENGLISH, Phrase
+from notepad.common.limits import MAX_LOG_BYTES, check_size
+from notepad.log.syntax.grammar import grammar_of
 from notepad.storage.document import Document
 from notepad.storage.shelf import FolderShelf
 

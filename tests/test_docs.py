@@ -9,8 +9,9 @@ import sys
 
 import pytest
 
-from notepad import Notepad, limits
-from notepad.log import vocabulary
+from notepad import Notepad
+from notepad.common import limits
+from notepad.languages import vocabulary
 from notepad.terminal.prompt.commands import COMMANDS
 from solver import layers
 from tests.support.checks import ROOT

@@ -13,8 +13,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from notepad import BadInput, ClueError, Notepad
 from notepad.actions.state import state_of
 from notepad.editions.cards import check_distinct, clean_name
+from notepad.languages.vocabulary import HEADERS, KEYWORDS
 from notepad.log.reader import read_game
-from notepad.log.vocabulary import HEADERS, KEYWORDS
 from notepad.log.writer import entry_text, log_lines
 from notepad.storage.document import Document
 from notepad.terminal.prompt import hints

@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from notepad.analysis.repairs import Repair
 from notepad.analysis.slips import Truth
-from notepad.log.setup import Setup
+from notepad.game.setup import Setup
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from notepad.advice.adviser import Advice, advise
 from notepad.advice.showing import Showing, card_to_show
-from notepad.errors import BadInput
-from notepad.language import Phrase
-from notepad.log.entries import Suggestion
-from notepad.log.game import Game
-from notepad.log.grammar import Unfinished, grammar_of
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.game.entries import Suggestion
+from notepad.game.game import Game
+from notepad.log.syntax.grammar import Unfinished, grammar_of
 
 if TYPE_CHECKING:
     from notepad.analysis.diagnosis import Diagnosis

@@ -22,15 +22,16 @@ from notepad.actions.confirming import confirmed, rewritten
 from notepad.actions.state import State
 from notepad.analysis.diagnosis import Diagnosis, diagnosis_of
 from notepad.analysis.repairs import Repair
-from notepad.errors import BadInput, Fault
-from notepad.language import Phrase
+from notepad.common.errors import BadInput, Fault
+from notepad.common.language import Phrase
+from notepad.common.text import printable
+from notepad.game.entries import Suggestion
+from notepad.game.game import Logged
 from notepad.log.amend import amended, changed_values
-from notepad.log.entries import Suggestion
-from notepad.log.game import Logged
+from notepad.log.comments import with_comment
 from notepad.log.lines import Difference, Lines, differences, with_edits
 from notepad.log.reader import header_of
-from notepad.log.writer import entry_text, with_comment
-from notepad.text import printable
+from notepad.log.writer import entry_text
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from notepad.analysis.proofs import Proof, Proofs
 from notepad.analysis.slips import RATE
 from notepad.analysis.sureness import Sureness, sureness_of
 from notepad.analysis.verdict import Verdict, verdict_on
-from notepad.log.game import Game
-from notepad.log.grammar import grammar_of
+from notepad.game.game import Game
+from notepad.log.syntax.grammar import grammar_of
 
 
 @dataclass(frozen=True, slots=True)

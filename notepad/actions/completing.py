@@ -6,19 +6,18 @@ from enum import Enum, auto
 
 from notepad.actions.actions import Add, Writing
 from notepad.advice.showing import Showing, card_to_show
-from notepad.errors import BadInput
-from notepad.language import Phrase
-from notepad.log import vocabulary
-from notepad.log.body import body_of, is_blank
-from notepad.log.entries import Entry, Show, Suggestion
-from notepad.log.game import Game
-from notepad.log.grammar import Ambiguous, Doubtful, Unfinished, grammar_of
-from notepad.log.reader import read_line
-from notepad.log.rows import Heading, as_entry
-from notepad.log.saving import saved_form
-from notepad.log.tags import Tag, has_tag, with_tag
-from notepad.log.writer import entry_start, entry_text, with_comment
-from notepad.text import DASH, UNKNOWN, key_of
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.common.text import DASH, UNKNOWN, key_of
+from notepad.game.entries import Entry, Show, Suggestion
+from notepad.game.game import Game, Tag
+from notepad.languages import vocabulary
+from notepad.log.comments import tags_in, with_comment, with_tag
+from notepad.log.reader import read_line, saved_form
+from notepad.log.rows import Heading, as_entry, heading_above
+from notepad.log.syntax.body import body_of, is_blank
+from notepad.log.syntax.grammar import Ambiguous, Doubtful, Unfinished, grammar_of
+from notepad.log.writer import entry_start, entry_text
 
 _SAID_UNSEEN = (UNKNOWN, "unseen", "unknown", "ukjent")
 
@@ -53,7 +52,7 @@ def completed(game: Game, action: Writing, line: int, asking: Asking) -> Writing
     if asking is Asking.NEVER or is_blank(action.text):
         return replace(action, text=saved_form(game, action.text, line))
     action = with_asker(game, action)
-    grammar, heading = grammar_of(game.setup), game.heading_above(line)
+    grammar, heading = grammar_of(game.setup), heading_above(game, line)
     try:
         entry = read_line(grammar, heading, action.text)
     except (Unfinished, Doubtful) as lack:
@@ -68,7 +67,7 @@ def completed(game: Game, action: Writing, line: int, asking: Asking) -> Writing
     action = replace(action, text=saved_form(game, action.text, line))
     if isinstance(entry, Suggestion):
         _check_in_time(game, action, entry)
-        if entry.overseen(game.setup) and not has_tag(action.text, Tag.SEEN):
+        if entry.overseen(game.setup) and Tag.SEEN not in tags_in(action.text):
             return NeedsAnswer(action, Missing.WITNESS, entry)
         for player, card in () if said_unseen else entry.shows or ():
             if (

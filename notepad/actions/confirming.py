@@ -3,13 +3,13 @@
 from notepad.actions.actions import Confirm
 from notepad.analysis.claims import Claims
 from notepad.analysis.slips import Way
-from notepad.errors import BadInput
-from notepad.language import Phrase
-from notepad.log.entries import Statement, Suggestion, Verb
-from notepad.log.game import Game
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.game.entries import Statement, Suggestion, Verb
+from notepad.game.game import Game, Tag
+from notepad.log.comments import tags_in, with_comment, with_tag, without_tag
 from notepad.log.lines import Lines, with_edits
-from notepad.log.tags import Tag, has_tag, with_tag, without_tag
-from notepad.log.writer import entry_text, with_comment
+from notepad.log.writer import entry_text
 
 
 def confirmed(game: Game, lines: Lines, action: Confirm) -> Lines:
@@ -33,4 +33,4 @@ def confirmed(game: Game, lines: Lines, action: Confirm) -> Lines:
 def rewritten(old: str, new: str) -> str:
     """What was confirmed of a line does not hold of another that is put in its place."""
     changed = old.partition("#")[0].strip() != new.partition("#")[0].strip()
-    return without_tag(new, Tag.CONFIRMED) if changed and has_tag(old, Tag.CONFIRMED) else new
+    return without_tag(new, Tag.CONFIRMED) if changed and Tag.CONFIRMED in tags_in(old) else new

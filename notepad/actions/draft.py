@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
+from notepad.common.errors import BadInput
 from notepad.editions.shelf import SHIPPED, Shelf
-from notepad.errors import BadInput
-from notepad.log.setup import Setup
+from notepad.game.setup import Setup
 from notepad.log.writer import header_values
 
 OTHER_BOX = "other"

@@ -1,10 +1,10 @@
 """Ask why a card is where it is, in a player's words."""
 
 from notepad.analysis.why import Why, why
-from notepad.errors import BadInput
-from notepad.language import Phrase
-from notepad.log.game import Game
-from notepad.log.grammar import grammar_of
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.game.game import Game
+from notepad.log.syntax.grammar import grammar_of
 
 
 def explain(game: Game, cell: str) -> Why:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from notepad.analysis.position import Position
+from notepad.common.errors import BadInput
+from notepad.common.language import AnyOf, Keyword, Phrase
+from notepad.common.text import words_of
 from notepad.editions.cards import KIND_KEYS
-from notepad.errors import BadInput
-from notepad.language import AnyOf, Keyword, Phrase
-from notepad.log.vocabulary import Phrases
-from notepad.text import words_of
+from notepad.languages.vocabulary import Phrases
 
 VIEWS = {
     "ticks": "tick, crosses, kryss, haker",

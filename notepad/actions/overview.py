@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from notepad.advice.recommendation import Recommendation, recommend
 from notepad.analysis.one_of import OneOf, open_facts
 from notepad.analysis.position import Position, position_of
-from notepad.analysis.seats import cards_seen
-from notepad.errors import TooLarge
-from notepad.log.game import Game
+from notepad.common.errors import TooLarge
+from notepad.game.game import Game
+from notepad.game.seats import cards_seen
 
 if TYPE_CHECKING:
     from notepad.actions.state import State

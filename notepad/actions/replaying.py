@@ -9,8 +9,8 @@ from notepad.analysis.hindsight import Hindsight
 from notepad.analysis.position import Contradiction, Position
 from notepad.analysis.proofs import Proof, Proofs
 from notepad.analysis.timeline import Moment, Timeline, moments_of, timeline_of
-from notepad.log.game import Game
-from notepad.log.grammar import grammar_of
+from notepad.game.game import Game
+from notepad.log.syntax.grammar import grammar_of
 from solver.budget import extra
 
 _FOR_ESTIMATES = 0.75  # of the budget that is left

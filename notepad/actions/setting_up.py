@@ -8,13 +8,14 @@ from typing import TypeVar
 
 from notepad.actions import setup_answers as read
 from notepad.actions.draft import OTHER_BOX, SPECTATOR, Choice, Draft, Progress, Topic
+from notepad.common.errors import BadInput
 from notepad.editions.cards import KIND_KEYS, ROOM
 from notepad.editions.edition import Edition
-from notepad.errors import BadInput
-from notepad.log import vocabulary
-from notepad.log.dealing import cards_dealt, sizes_of, with_sizes
+from notepad.game.dealing import cards_dealt, sizes_of
+from notepad.game.setup import Setup
+from notepad.languages import vocabulary
+from notepad.log.hand_sizes import with_sizes
 from notepad.log.header import Header, seat_called_me
-from notepad.log.setup import Setup
 from notepad.log.writer import sizes_text
 
 Answer = TypeVar("Answer")

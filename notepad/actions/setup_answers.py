@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from notepad.actions.draft import OTHER_BOX, SPECTATOR
+from notepad.common.errors import BadInput
+from notepad.common.language import AnyOf, Counted, Keyword, Phrase
+from notepad.common.text import DASH, UNKNOWN, key_of
 from notepad.editions.cards import KIND_KEYS, ROOM, clean_name, with_aliases
 from notepad.editions.edition import Edition
 from notepad.editions.shelf import NoSuchEdition, Shelf
-from notepad.errors import BadInput
-from notepad.language import AnyOf, Counted, Keyword, Phrase
-from notepad.log import vocabulary
+from notepad.game.dealing import cards_dealt, check_hand
+from notepad.game.setup import Setup
+from notepad.languages import vocabulary
 from notepad.log.board_rules import with_board_rules
-from notepad.log.dealing import cards_dealt, check_hand, sizes_in_names, with_sizes
-from notepad.log.grammar import Grammar
+from notepad.log.hand_sizes import sizes_in_names, with_sizes
 from notepad.log.header import read_card_names, read_players
 from notepad.log.reader import header_of
-from notepad.log.setup import Setup
-from notepad.text import DASH, UNKNOWN, key_of
+from notepad.log.syntax.grammar import Grammar
 
 WAYS = ("dealt", "face up", "face down")
 _WAYS = vocabulary.Phrases(

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 
 from notepad.analysis.position import Contradiction, Position, position_of, within_budget
+from notepad.common.errors import ClueError
 from notepad.editions.shelf import SHIPPED, Shelf
-from notepad.errors import ClueError
-from notepad.log.game import Game
+from notepad.game.game import Game
+from notepad.game.setup import Setup
 from notepad.log.lines import Lines
 from notepad.log.reader import read_game
-from notepad.log.setup import Setup
 from notepad.log.writer import log_lines
 
 

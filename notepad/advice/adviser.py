@@ -13,10 +13,10 @@ from notepad.advice.route import NamedRooms, Route, route
 from notepad.advice.scoring import worth_of
 from notepad.analysis.facts import entry_facts
 from notepad.analysis.position import Position, count_of, position_from
+from notepad.common.errors import NoHand
 from notepad.editions.cards import ROOM
-from notepad.errors import NoHand
-from notepad.log.entries import Show, Suggestion
-from notepad.log.game import Game, Logged
+from notepad.game.entries import Show, Suggestion
+from notepad.game.game import Game, Logged
 from solver.counter import Count
 from solver.model import Fact, Says
 from solver.search import possible

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from notepad.shipped import data_of
+from notepad.common.shipped import data_of
 
 ROLLS = {  # by the number of dice: the chance of each total
     1: dict.fromkeys(range(1, 7), 1 / 6),

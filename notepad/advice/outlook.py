@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from notepad.log.setup import Setup
+from notepad.game.setup import Setup
 from solver.budget import spend
 from solver.counter import Deals, Triple
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from notepad.analysis.position import Position
 from notepad.analysis.status import Status, status_of
-from notepad.log.game import Game
+from notepad.game.game import Game
 
 if TYPE_CHECKING:
     from notepad.advice.rivals import Rival

@@ -8,8 +8,8 @@ from notepad.analysis.hindsight import Chance, Hindsight
 from notepad.analysis.position import Position
 from notepad.analysis.timeline import Moment, Timeline
 from notepad.editions.cards import ROOM
-from notepad.log.entries import Accusation, Suggestion
-from notepad.log.game import Game
+from notepad.game.entries import Accusation, Suggestion
+from notepad.game.game import Game
 from solver.budget import extra
 from solver.model import Fact
 

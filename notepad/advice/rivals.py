@@ -14,9 +14,9 @@ from statistics import fmean
 import numpy as np
 
 from notepad.analysis.facts import all_facts, entry_facts, opening_knowledge
-from notepad.analysis.seats import from_seat
-from notepad.log.entries import Presence, Suggestion
-from notepad.log.game import Game
+from notepad.game.entries import Presence, Suggestion
+from notepad.game.game import Game
+from notepad.game.seats import from_seat
 from solver.budget import extra
 from solver.counter import Count
 from solver.knowledge import Knowledge

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from notepad.advice.board import ROLLS, Board, Place, board_named
 from notepad.editions.cards import ROOM
-from notepad.log.setup import Setup
+from notepad.game.setup import Setup
 
 
 class Route(NamedTuple):

@@ -11,7 +11,7 @@ from collections.abc import Container
 import numpy as np
 
 from notepad.advice.outlook import Outlook, Scores, Weighed, envelope_odds
-from notepad.log.setup import Setup
+from notepad.game.setup import Setup
 
 _SAMPLES = 1000
 _TIE_BREAK = 1e-10

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from notepad.analysis.facts import knowledge_of
-from notepad.analysis.seats import cards_seen, from_seat
-from notepad.log.entries import Suggestion
-from notepad.log.game import Game
+from notepad.game.entries import Suggestion
+from notepad.game.game import Game
+from notepad.game.seats import cards_seen, from_seat
 from solver.counter import Count
 from solver.model import TooHard, holds, lacks
 

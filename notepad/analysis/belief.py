@@ -19,7 +19,7 @@ from notepad.analysis.causes import Cause, all_causes, trust_in, usual_causes
 from notepad.analysis.claims import Claim, Claims
 from notepad.analysis.facts import knowledge_of
 from notepad.analysis.slips import UNLISTED
-from notepad.log.game import Game
+from notepad.game.game import Game
 from solver.budget import extra
 from solver.counter import Count, Deals
 from solver.fitting import fitting

@@ -11,9 +11,8 @@ from math import comb
 from typing import NamedTuple
 
 from notepad.analysis.slips import CONFIRMED, Slip, Way, shown_by, without_pass
-from notepad.log.entries import Accusation, Entry, Presence, Show, Statement, Suggestion
-from notepad.log.game import Game
-from notepad.log.tags import Tag
+from notepad.game.entries import Presence, Show, Suggestion
+from notepad.game.game import Game, Tag
 from solver.model import Fact, holds
 
 WRONG_CARD_IN_HEADER = 0.3
@@ -130,21 +129,6 @@ def _card_overlooked(game: Game, lines: Sequence[int]) -> Iterator[Cause]:
 
 def reseated(game: Game, order: list[int]) -> Game:
     """`order` swaps seats in pairs; the players take their hands and entries with them."""
-
-    def moved(entry: Entry) -> Entry:
-        match entry:
-            case Suggestion(by, cards, shows, skipped, passed):
-                shows = shows and tuple(Show(order[player], card) for player, card in shows)
-                skipped, passed = (tuple(order[p] for p in seats) for seats in (skipped, passed))
-                return Suggestion(order[by], cards, shows, skipped, passed)
-            case Accusation(by):
-                return replace(entry, by=order[by])
-            case Statement(int(holder)):
-                return replace(entry, holder=order[holder])
-            case Presence(player):
-                return replace(entry, player=order[player])
-        return entry
-
     setup = game.setup
     setup = replace(
         setup,
@@ -153,4 +137,5 @@ def reseated(game: Game, order: list[int]) -> Game:
         unsure=tuple(sorted(order[seat] for seat in setup.unsure)),
         me=None if setup.me is None else order[setup.me],
     )
-    return replace(game, setup=setup, entries={n: moved(e) for n, e in game.entries.items()})
+    entries = {line: entry.reseated(order) for line, entry in game.entries.items()}
+    return replace(game, setup=setup, entries=entries)

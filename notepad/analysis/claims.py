@@ -7,8 +7,8 @@ from functools import cached_property
 from notepad.analysis.causes import WRONG_CARD_IN_HEADER, trust_in
 from notepad.analysis.facts import deck_of, entry_facts
 from notepad.analysis.slips import Truth, truths_of
-from notepad.log.entries import Suggestion
-from notepad.log.game import Game, Logged
+from notepad.game.entries import Suggestion
+from notepad.game.game import Game, Logged
 from solver.knowledge import Knowledge
 from solver.model import Fact, holds
 

@@ -9,7 +9,7 @@ from notepad.analysis.proofs import Proof, Proofs
 from notepad.analysis.repairs import Repair, repairs_of
 from notepad.analysis.slips import RATE
 from notepad.analysis.sureness import DoubleCheck, double_checks
-from notepad.log.game import Game
+from notepad.game.game import Game
 
 _STANDS_OUT = 0.7
 

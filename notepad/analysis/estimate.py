@@ -10,7 +10,7 @@ from notepad.analysis.belief import Belief
 from notepad.analysis.facts import knowledge_of
 from notepad.analysis.position import Position, Solution
 from notepad.analysis.slips import RATE
-from notepad.log.game import Game
+from notepad.game.game import Game
 from solver.counter import Count, Deals, Triple
 from solver.layers import Floats
 

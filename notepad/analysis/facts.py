@@ -1,11 +1,10 @@
-"""What the header and each entry tell the solver. A new rule of the game starts here."""
+"""A game in the solver's terms: its deck, and the facts of its header and of each line."""
 
-from notepad.log.entries import Accusation, SomeoneHas, Statement, Suggestion, Verb
-from notepad.log.game import Game, Logged
-from notepad.log.setup import Setup
+from notepad.game.game import Game, Logged
+from notepad.game.setup import Setup
 from solver.budget import spend
 from solver.knowledge import Knowledge
-from solver.model import Deck, Fact, Says, holds
+from solver.model import Deck, Fact, holds
 
 
 def deck_of(setup: Setup) -> Deck:
@@ -22,30 +21,7 @@ def header_facts(setup: Setup) -> list[Fact]:
 
 def entry_facts(setup: Setup, logged: Logged) -> list[Fact]:
     line, entry, away = logged
-    match entry:
-        case Suggestion(shows=shows, heard=heard):
-            facts = [Fact(Says.LACKS, p, heard, line) for p in entry.passers(setup, away) if heard]
-            for player, card in shows or ():
-                if card is not None:
-                    facts.append(holds(player, card, line))
-                elif len(heard) == 3:
-                    facts.append(Fact(Says.ONE_OF, player, heard, line))
-            return facts
-        case Accusation(cards=cards, right=right):
-            heard = tuple(card for card in cards if card is not None)
-            if right:
-                return [holds(setup.envelope, card, line) for card in heard]
-            return [Fact(Says.NOT_ALL, setup.envelope, heard, line)] if len(heard) == 3 else []
-        case Statement(holder, verb, cards):
-            if holder is None:
-                return [Fact(Says.LACKS, player, cards, line) for player in setup.seats]
-            if entry.places:
-                return [holds(holder, card, line) for card in cards]
-            return [Fact(Says.LACKS if verb is Verb.LACKS else Says.ONE_OF, holder, cards, line)]
-        case SomeoneHas(cards):
-            unseated = range(len(setup.players), len(setup.holders))
-            return [Fact(Says.LACKS, holder, cards, line) for holder in unseated]
-    return []
+    return [Fact(says, holder, cards, line) for says, holder, cards, _ in entry.facts(setup, away)]
 
 
 def facts_by_line(game: Game) -> dict[int, list[Fact]]:

@@ -4,10 +4,10 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from notepad.analysis.facts import entry_facts, knowledge_of
-from notepad.analysis.seats import from_seat
-from notepad.errors import HandUnknown
-from notepad.log.entries import Accusation, Suggestion
-from notepad.log.game import Game
+from notepad.common.errors import HandUnknown
+from notepad.game.entries import Accusation, Suggestion
+from notepad.game.game import Game
+from notepad.game.seats import from_seat
 from solver.knowledge import Knowledge
 from solver.model import Fact, Says, denial, holds
 from solver.search import possible, settled

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from notepad.analysis.facts import all_facts
 from notepad.analysis.position import Position
-from notepad.log.game import Game
+from notepad.game.game import Game
 from solver.model import Says
 
 _MOST_LISTED = 5  # cards in a fact that follows from a hand's size

@@ -8,9 +8,9 @@ from math import nextafter
 from typing import NamedTuple
 
 from notepad.analysis.facts import facts_by_line, knowledge_of, opening_knowledge
-from notepad.errors import NoDealFits, TooLarge
-from notepad.log.game import Game
-from notepad.log.setup import Setup
+from notepad.common.errors import NoDealFits, TooLarge
+from notepad.game.game import Game
+from notepad.game.setup import Setup
 from solver.budget import once, spend
 from solver.counter import Count
 from solver.knowledge import Knowledge

@@ -6,7 +6,7 @@ from functools import cache
 
 from notepad.analysis.facts import facts_by_line, header_facts, opening_knowledge
 from notepad.analysis.timeline import Timeline
-from notepad.log.game import Game
+from notepad.game.game import Game
 from solver import prover
 from solver.budget import extra
 from solver.model import HEADER, Fact, Says, TooHard, denial, holds, lacks

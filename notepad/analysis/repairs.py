@@ -14,8 +14,9 @@ from notepad.analysis.belief import Belief, Drawn, Dropped, truth_weights
 from notepad.analysis.causes import Cause
 from notepad.analysis.claims import Claim
 from notepad.analysis.slips import UNLISTED, Slip, Way
-from notepad.log.game import Game
-from notepad.log.writer import entry_text, header_values, with_comment
+from notepad.game.game import Game
+from notepad.log.comments import with_comment
+from notepad.log.writer import entry_text, header_values
 from solver.model import hand_of
 
 MAX_REPAIRS = 9  # one key each at the prompt

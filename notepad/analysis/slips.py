@@ -10,9 +10,9 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from notepad.log.entries import Accusation, Entry, Show, SomeoneHas, Statement, Suggestion, Verb
-from notepad.log.game import Game, Logged
-from notepad.log.setup import Setup
+from notepad.game.entries import Accusation, Entry, Show, SomeoneHas, Statement, Suggestion, Verb
+from notepad.game.game import Game, Logged
+from notepad.game.setup import Setup
 
 RATE = 0.03  # of the entries that are wrong
 CONFIRMED = 0.03  # as a share of that, once the entry has been checked

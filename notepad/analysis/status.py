@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from notepad.log.game import Game
+from notepad.game.game import Game
 
 
 class Status(StrEnum):

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from notepad.analysis.position import Contradiction, within_budget
 from notepad.analysis.timeline import course_of
-from notepad.errors import ClueError
-from notepad.log.entries import Accusation
-from notepad.log.game import Game
+from notepad.common.errors import ClueError
+from notepad.game.entries import Accusation
+from notepad.game.game import Game
 from solver.budget import budgeted
 
 

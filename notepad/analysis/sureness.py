@@ -12,8 +12,7 @@ from notepad.analysis.claims import Claim
 from notepad.analysis.facts import knowledge_of
 from notepad.analysis.position import counted
 from notepad.analysis.slips import RATE, UNLISTED, Truth, Way
-from notepad.log.game import Game
-from notepad.log.tags import Tag
+from notepad.game.game import Game, Tag
 from solver.layers import Floats
 
 MOST_QUESTIONS = 3

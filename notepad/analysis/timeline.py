@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from notepad.analysis.facts import entry_facts, opening_knowledge
 from notepad.analysis.position import Position, counted, position_from
-from notepad.log.game import Game, Logged
+from notepad.game.game import Game, Logged
 from solver.budget import extra, spent
 from solver.knowledge import Knowledge
 from solver.search import possible, settled

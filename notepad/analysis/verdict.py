@@ -11,9 +11,9 @@ from notepad.analysis.facts import (
     opening_knowledge,
 )
 from notepad.analysis.position import Position, Solution, position_of
-from notepad.log.entries import Presence
-from notepad.log.game import Game
-from notepad.log.setup import Setup
+from notepad.game.entries import Presence
+from notepad.game.game import Game
+from notepad.game.setup import Setup
 from solver import witness
 from solver.counter import Count
 from solver.model import Deal, Fact, Says, fits, hand_of, holds, lacks

@@ -7,7 +7,7 @@ from notepad.analysis.one_of import OneOf, open_facts
 from notepad.analysis.position import Position, position_of
 from notepad.analysis.proofs import Proof, Proofs
 from notepad.analysis.timeline import Moment, timeline_of
-from notepad.log.game import Game
+from notepad.game.game import Game
 
 _MOVERS = 3
 _LEAST_MOVE = 0.005

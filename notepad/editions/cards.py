@@ -3,12 +3,10 @@
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
-from notepad.errors import BadInput
-from notepad.language import (
-    Phrase,
-)
-from notepad.limits import MAX_NAME
-from notepad.text import DASH, UNKNOWN, key_of, tidy, words_of
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.common.limits import MAX_NAME
+from notepad.common.text import DASH, UNKNOWN, key_of, tidy, words_of
 
 KIND_KEYS = ("suspects", "weapons", "rooms")
 SUSPECT, ROOM = 0, 2

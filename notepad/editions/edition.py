@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from notepad.common.errors import BadInput, Fault
+from notepad.common.language import AnyOf, Joined, OnlyInEnglish, Phrase
+from notepad.common.limits import MAX_CARDS
+from notepad.common.text import key_of, printable, tidy
 from notepad.editions.cards import KIND_KEYS, ROOM, SUSPECT, Card, check_distinct, clean_name
 from notepad.editions.kinds import USUAL, Kinds, read_kinds
-from notepad.errors import BadInput, Fault
-from notepad.language import AnyOf, Joined, OnlyInEnglish, Phrase
-from notepad.limits import MAX_CARDS
-from notepad.text import key_of, printable, tidy
 
 _CHOICES: dict[str, dict[str, tuple[str, ...]]] = {  # each with the other words for it
     "answers": {"first": ("første", "først"), "everyone": ("all", "everybody", "alle")},

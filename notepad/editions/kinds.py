@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from notepad.common.errors import BadInput
+from notepad.common.language import AllOf, Keyword, Phrase, Sayable, Words
 from notepad.editions.cards import KIND_KEYS, clean_name
-from notepad.errors import BadInput
-from notepad.language import AllOf, Keyword, Phrase, Sayable, Words
 
 
 class KindName(NamedTuple):

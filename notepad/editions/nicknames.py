@@ -6,8 +6,8 @@ any box, answers to the whole item. The other words are model-chosen, not taken 
 
 from functools import cache
 
+from notepad.common.text import key_of
 from notepad.editions.cards import Card
-from notepad.text import key_of
 
 _SUSPECTS = (
     "Scarlet, Scarlett, Röd, Gloria, Amapola, Mademoiselle Rose: "

@@ -3,12 +3,12 @@
 import re
 from functools import cache
 
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.common.shipped import data_of, names_in
+from notepad.common.spelling import did_you_mean, nearest
+from notepad.common.text import key_of
 from notepad.editions.edition import Edition, edition_of
-from notepad.errors import BadInput
-from notepad.language import Phrase
-from notepad.shipped import data_of, names_in
-from notepad.spelling import did_you_mean, nearest
-from notepad.text import key_of
 
 _BOXES = "editions/boxes"
 # Those of 1.0.0. A saved log may name the user's file by any other id, so that file goes first.

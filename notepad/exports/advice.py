@@ -5,9 +5,9 @@ from dataclasses import asdict
 from notepad.advice.adviser import Advice, Idea
 from notepad.advice.recommendation import Move
 from notepad.advice.showing import Showing
+from notepad.common.language import Language
 from notepad.exports.values import Json
-from notepad.language import Language
-from notepad.log.setup import Setup
+from notepad.game.setup import Setup
 from notepad.wording.advice import idea_reason, route_text, showing_text
 
 

@@ -1,10 +1,10 @@
 """A box as JSON."""
 
+from notepad.common.language import ENGLISH
 from notepad.editions.cards import KIND_KEYS
 from notepad.editions.edition import Edition
 from notepad.editions.kinds import plural
 from notepad.exports.values import Json
-from notepad.language import ENGLISH
 
 
 def edition_json(edition: Edition) -> Json:

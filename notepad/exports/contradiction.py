@@ -1,8 +1,8 @@
 """A contradiction as JSON."""
 
 from notepad.analysis.diagnosis import Diagnosis
+from notepad.common.language import Language
 from notepad.exports.values import Json, by_holder, solutions_json
-from notepad.language import Language
 from notepad.wording.contradiction import reason
 from notepad.wording.narration import told
 

@@ -1,8 +1,8 @@
 """The opt-in estimate as JSON."""
 
-from notepad.advice.reading import Hunch
+from notepad.advice.habits import Hunch
 from notepad.exports.values import Json, solutions_json
-from notepad.log.setup import Setup
+from notepad.game.setup import Setup
 
 
 def hunch_json(setup: Setup, hunch: Hunch) -> Json:

@@ -9,9 +9,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from notepad.actions.replaying import Replay
 from notepad.analysis.proofs import Proof
-from notepad.language import Language
-from notepad.log.game import Game
-from notepad.text import printable
+from notepad.common.language import Language
+from notepad.common.text import printable
+from notepad.game.game import Game
 from notepad.wording.abbreviations import abbreviated
 from notepad.wording.echo import echo
 from notepad.wording.names import holder_titles, kind_titles

@@ -3,10 +3,10 @@
 from notepad.actions.replaying import Replay
 from notepad.advice.review import Review
 from notepad.analysis.summary import Summary
+from notepad.common.language import Language
 from notepad.exports.advice import idea_json
 from notepad.exports.values import Json, figure, holder_name
-from notepad.language import Language
-from notepad.log.setup import Setup
+from notepad.game.setup import Setup
 from notepad.wording.names import stated
 
 

@@ -5,9 +5,9 @@ import io
 
 from notepad.actions.grid_view import GridView
 from notepad.analysis.position import Position
-from notepad.decoding import MARK
+from notepad.common.decoding import MARK
+from notepad.common.language import Language
 from notepad.exports.values import figure
-from notepad.language import Language
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 

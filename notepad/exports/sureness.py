@@ -1,9 +1,9 @@
 """Sureness and the questions to ask, as JSON."""
 
 from notepad.analysis.sureness import Sureness
+from notepad.common.language import Language
 from notepad.exports.values import Json, figure
-from notepad.language import Language
-from notepad.log.game import Game
+from notepad.game.game import Game
 from notepad.wording.sureness import questions
 
 

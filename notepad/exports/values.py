@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from notepad.log.setup import Setup
+from notepad.game.setup import Setup
 
 Json = dict[str, Any]
 

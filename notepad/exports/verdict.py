@@ -2,9 +2,9 @@
 
 from notepad.analysis.proofs import Proof
 from notepad.analysis.verdict import Verdict
+from notepad.common.language import Language
 from notepad.exports.values import Json, figure, solutions_json
-from notepad.language import Language
-from notepad.log.game import Game
+from notepad.game.game import Game
 from notepad.wording.narration import told
 
 

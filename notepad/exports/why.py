@@ -1,9 +1,9 @@
 """The reasons for a card as JSON."""
 
 from notepad.analysis.why import Why
+from notepad.common.language import Language
 from notepad.exports.values import Json, by_holder, holder_name
-from notepad.language import Language
-from notepad.log.game import Game
+from notepad.game.game import Game
 from notepad.wording.why import why_steps
 
 

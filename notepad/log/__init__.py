@@ -1,1 +1,1 @@
-"""The game log: what it can say, and how it is read, written and stored."""
+"""The log as text: reading it into a game, writing it, and editing its lines."""

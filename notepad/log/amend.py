@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from notepad.common.text import key_of
 from notepad.editions.cards import KIND_KEYS
 from notepad.editions.edition import Edition
-from notepad.log.game import Game
+from notepad.game.game import Game
+from notepad.game.setup import Setup
+from notepad.log.comments import with_comment
 from notepad.log.header import read_card_names, read_players
 from notepad.log.lines import Lines, with_edits
-from notepad.log.setup import Setup
-from notepad.log.writer import entry_text, header_values, with_comment
-from notepad.text import key_of
+from notepad.log.writer import entry_text, header_values
 
 
 def amended(game: Game, lines: Sequence[str], values: Mapping[str, str | None]) -> Lines:

@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
+from notepad.common.errors import BadInput
+from notepad.common.language import AnyOf, Keyword, Phrase
 from notepad.editions.cards import ROOM
 from notepad.editions.edition import CLASSIC_ROOMS
-from notepad.errors import BadInput
-from notepad.language import AnyOf, Keyword, Phrase
-from notepad.log.setup import Setup
+from notepad.game.setup import Setup
+from notepad.languages.vocabulary import BOARD_RULES, board_rules
 from notepad.log.values import AND
-from notepad.log.vocabulary import BOARD_RULES, board_rules
 
 _CHOICES = (
     ("classic", "unknown"),

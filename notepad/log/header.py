@@ -5,25 +5,22 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+from notepad.common.errors import BadInput
+from notepad.common.language import Joined, Phrase, Sayable, Words
+from notepad.common.limits import MAX_CARDS, MAX_PLAYERS
+from notepad.common.text import key_of
 from notepad.editions.cards import KIND_KEYS, ROOM, Card, check_distinct, clean_name, with_aliases
 from notepad.editions.edition import Edition
 from notepad.editions.shelf import NoSuchEdition, Shelf
-from notepad.errors import BadInput
-from notepad.language import (
-    Joined,
-    Phrase,
-    Sayable,
-    Words,
-)
-from notepad.limits import MAX_CARDS, MAX_PLAYERS
-from notepad.log import marks, vocabulary
+from notepad.game.dealing import check_hand, sizes_of, with_hand
+from notepad.game.setup import Setup
+from notepad.languages import vocabulary
 from notepad.log.board_rules import with_board_rules
-from notepad.log.dealing import check_hand, equal_sizes, sizes_of, with_hand, with_sizes
-from notepad.log.grammar import Grammar
-from notepad.log.setup import Setup
+from notepad.log.hand_sizes import equal_sizes, with_sizes
+from notepad.log.syntax import marks
+from notepad.log.syntax.grammar import Grammar
 from notepad.log.values import AND, items_of, read_number, to_paste
 from notepad.log.writer import FORMAT
-from notepad.text import key_of
 
 
 class Header:

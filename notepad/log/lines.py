@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from notepad.errors import BadInput
-from notepad.language import Phrase
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
 
 Lines = tuple[str, ...]
 

@@ -3,25 +3,23 @@
 import re
 from collections.abc import Sequence
 
+from notepad.common.errors import BadInput, Fault
+from notepad.common.language import Figure, Keyword, Phrase, Sayable
+from notepad.common.limits import MAX_ENTRIES, MAX_FAULTS, MAX_LINE
+from notepad.common.spelling import did_you_mean, nearest
+from notepad.common.text import key_of, printable, words_of
 from notepad.editions.shelf import SHIPPED, Shelf
-from notepad.errors import BadInput, Fault
-from notepad.language import (
-    Figure,
-    Keyword,
-    Phrase,
-    Sayable,
-)
-from notepad.limits import MAX_ENTRIES, MAX_FAULTS, MAX_LINE
-from notepad.log import marks, vocabulary
+from notepad.game.entries import Entry
+from notepad.game.game import Game
+from notepad.languages import vocabulary
 from notepad.log.board_rules import rules_in, unreadable
-from notepad.log.body import body_of, is_blank
-from notepad.log.entries import Entry
-from notepad.log.game import Game
-from notepad.log.grammar import Grammar, grammar_of
+from notepad.log.comments import note_in, tags_in, with_comment
 from notepad.log.header import Header
-from notepad.log.rows import Heading, as_entry, heading_of
-from notepad.spelling import did_you_mean, nearest
-from notepad.text import key_of, printable, words_of
+from notepad.log.rows import Heading, as_entry, heading_above, heading_of
+from notepad.log.syntax import marks
+from notepad.log.syntax.body import body_of, is_blank
+from notepad.log.syntax.grammar import Grammar, grammar_of
+from notepad.log.writer import entry_text
 
 _TIME_OF_DAY = re.compile(r"\d:\d\d")
 _LONGEST_HEADER = 20 * MAX_LINE  # so that too many players or cards is named as the cause
@@ -81,21 +79,25 @@ def read_game(raw_lines: Sequence[str], source: str = "", shelf: Shelf = SHIPPED
     newer = any(key == "format" for key, _ in header.faults)
     grammar = grammar_of(header.setup) if header.setup else None
     entries: dict[int, Entry] = {}
-    headings: dict[int, Heading] = {}
+    headings: list[int] = []
     heading = None
     for line in [] if newer else others:
         try:
             above = line < min(headers.values(), default=0)
             read = _read(grammar, heading, lines[line - 1], above)
             if isinstance(read, Heading):
-                heading = headings[line] = read
+                heading = read
+                headings.append(line)
             elif read:
                 entries[line] = read
         except BadInput as error:
             fault(error.words, line)
 
     if header.setup:
-        game = Game(header.setup, entries, headers, lines, source, headings=headings)
+        commented = {n: text for n, text in enumerate(lines, 1) if "#" in text}
+        notes = {n: note for n, text in commented.items() if (note := note_in(text))}
+        tags = {n: tags_in(text) for n, text in commented.items()}
+        game = Game(header.setup, entries, headers, lines, source, None, (*headings,), notes, tags)
         for misplaced in game.misplaced():
             fault(misplaced.words, misplaced.line)
         if not faults:
@@ -150,3 +152,17 @@ def _check_not_header(text: str, any_key: bool = False) -> None:
         raise BadInput(
             Phrase("a header needs a colon, as in `{key}: ...`", key=Keyword(keys[-1][0]))
         )
+
+
+def saved_form(game: Game, text: str, line: int) -> str:
+    """For `text` on that line: an entry's long form with its comment; anything else as typed."""
+    if is_blank(text):
+        return text
+    grammar, heading = grammar_of(game.setup), heading_above(game, line)
+    read = read_line(grammar, heading, text)
+    if isinstance(read, Heading):
+        return text
+    long_form = entry_text(game.setup, read)
+    if read_line(grammar, heading, long_form) != read:
+        raise BadInput(Phrase("with these names the line would not read back the same; rename one"))
+    return with_comment(long_form, as_entry(grammar, heading, text))

@@ -3,17 +3,15 @@
 import csv
 from typing import NamedTuple
 
-from notepad.errors import BadInput
-from notepad.language import (
-    Joined,
-    Keyword,
-    Phrase,
-)
-from notepad.log import marks, vocabulary
-from notepad.log.body import body_of
-from notepad.log.grammar import Grammar
-from notepad.log.vocabulary import Phrases
-from notepad.text import DASH, UNKNOWN, key_of, tidy, words_of
+from notepad.common.errors import BadInput
+from notepad.common.language import Joined, Keyword, Phrase
+from notepad.common.text import DASH, UNKNOWN, key_of, tidy, words_of
+from notepad.game.game import Game
+from notepad.languages import vocabulary
+from notepad.languages.vocabulary import Phrases
+from notepad.log.syntax import marks
+from notepad.log.syntax.body import body_of
+from notepad.log.syntax.grammar import Grammar, grammar_of
 
 COLUMNS = {
     "turn": "no, nr, number, round, turn no, turn number, time, tur, runde, trekk, tid",
@@ -65,6 +63,11 @@ def heading_of(grammar: Grammar, line: str) -> Heading | None:
     if not delimiter and rest not in [("player", *ending) for ending in _AS_SHORTHAND]:
         raise BadInput(Phrase("put commas or tabs between the columns"))
     return Heading(delimiter, named)
+
+
+def heading_above(game: Game, line: int) -> Heading | None:
+    at = max((at for at in game.headings if at < line), default=None)
+    return heading_of(grammar_of(game.setup), game.text(at)) if at else None
 
 
 def _column(grammar: Grammar, cell: str, column: str | None) -> str | int:

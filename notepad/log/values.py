@@ -2,10 +2,10 @@
 
 import re
 
-from notepad.errors import BadInput
-from notepad.language import Joined, Keyword, Phrase, Words
-from notepad.log import marks
-from notepad.text import key_of
+from notepad.common.errors import BadInput
+from notepad.common.language import Joined, Keyword, Phrase, Words
+from notepad.common.text import key_of
+from notepad.log.syntax import marks
 
 _SEPARATOR = re.compile(r"[,;\t|]")
 AND = re.compile(r"(?:^|\s)(?:and|og)\s", re.IGNORECASE)

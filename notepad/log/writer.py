@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from notepad.common.language import ENGLISH, Language, Words
 from notepad.editions.cards import KIND_KEYS
-from notepad.language import ENGLISH, Language, Words
-from notepad.log.entries import (
+from notepad.game.entries import (
     Accusation,
     Entry,
     GameOver,
@@ -14,7 +14,7 @@ from notepad.log.entries import (
     Statement,
     Suggestion,
 )
-from notepad.log.setup import Setup
+from notepad.game.setup import Setup
 
 FORMAT = 1
 
@@ -99,10 +99,3 @@ def sizes_text(setup: Setup) -> str:
 def log_lines(setup: Setup, entries: Iterable[Entry] = ()) -> list[str]:
     header = [f"{key}: {value}" for key, value in header_values(setup).items()]
     return [*header, "", *(entry_text(setup, entry) for entry in entries)]
-
-
-def with_comment(text: str, old_line: str) -> str:
-    """`text`, followed by the comment that the line it replaces had."""
-    before, sign, comment = old_line.partition("#")
-    gap = before[len(before.rstrip()) :] or "  "
-    return f"{text}{gap}#{comment}" if sign else text

@@ -7,11 +7,10 @@ import numpy as np
 
 from notepad.advice.board import board_named
 from notepad.advice.outlook import Scores
-from notepad.analysis.seats import as_seen_by
 from notepad.editions.cards import ROOM, SUSPECT
-from notepad.log.entries import Accusation, Entry, GameOver, Show, Statement, Suggestion, Verb
-from notepad.log.game import Game
-from notepad.log.setup import Setup
+from notepad.game.entries import Accusation, Entry, GameOver, Show, Statement, Suggestion, Verb
+from notepad.game.game import Game
+from notepad.game.setup import Setup
 from notepad.simulator.policies import Policy
 from notepad.simulator.seat import Seat
 from solver.model import hand_of
@@ -126,4 +125,4 @@ class Match:
 
     def _announce(self, entry: Entry) -> None:
         for seat, view in enumerate(self.seats):
-            view.hear(as_seen_by(entry, seat))
+            view.hear(entry.seen_by(seat))

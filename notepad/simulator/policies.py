@@ -10,8 +10,8 @@ from notepad.advice.rivals import rivals_of
 from notepad.advice.scoring import worth_of
 from notepad.advice.showing import card_to_show
 from notepad.analysis.position import position_from
-from notepad.analysis.seats import cards_seen
-from notepad.log.entries import Suggestion
+from notepad.game.entries import Suggestion
+from notepad.game.seats import cards_seen
 from notepad.simulator.seat import Seat
 from solver.knowledge import Knowledge
 from solver.pencil import pencilled

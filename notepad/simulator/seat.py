@@ -3,9 +3,9 @@
 import numpy as np
 
 from notepad.analysis.facts import entry_facts, opening_knowledge
-from notepad.log.entries import Entry
-from notepad.log.game import Game, Logged
-from notepad.log.setup import Setup
+from notepad.game.entries import Entry
+from notepad.game.game import Game, Logged
+from notepad.game.setup import Setup
 from solver.counter import Count
 from solver.model import Fact
 

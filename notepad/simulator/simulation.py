@@ -11,19 +11,16 @@ from math import sqrt
 from multiprocessing import Pool
 from statistics import fmean, stdev
 
+from notepad.common.errors import BadInput
+from notepad.common.language import AnyOf, Phrase
+from notepad.common.limits import MAX_PLAYERS
+from notepad.common.processes import MOST_ON_WINDOWS, sheltered
 from notepad.editions.cards import ROOM
 from notepad.editions.edition import CLASSIC_SUSPECTS, Edition, fits_classic_board
-from notepad.errors import BadInput
-from notepad.language import (
-    AnyOf,
-    Phrase,
-)
-from notepad.limits import MAX_PLAYERS
-from notepad.log.dealing import uneven_sizes
-from notepad.log.entries import Statement, Verb
-from notepad.log.setup import Setup
+from notepad.game.dealing import uneven_sizes
+from notepad.game.entries import Statement, Verb
+from notepad.game.setup import Setup
 from notepad.log.writer import log_lines
-from notepad.processes import MOST_ON_WINDOWS, sheltered
 from notepad.simulator.match import Record, play
 from notepad.simulator.policies import POLICIES
 from solver.model import hand_of

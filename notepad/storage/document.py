@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from notepad.decoding import MARK, decode, split
-from notepad.errors import BadInput
-from notepad.limits import MAX_LOG_BYTES
+from notepad.common.decoding import MARK, decode, split
+from notepad.common.errors import BadInput
+from notepad.common.limits import MAX_LOG_BYTES
 from notepad.storage.files import read_bytes
 
 

@@ -7,14 +7,9 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
-from notepad.errors import BadInput
-from notepad.language import (
-    Joined,
-    OnlyInEnglish,
-    Phrase,
-    Words,
-)
-from notepad.limits import check_size
+from notepad.common.errors import BadInput
+from notepad.common.language import Joined, OnlyInEnglish, Phrase, Words
+from notepad.common.limits import check_size
 from notepad.storage.locks import locked, opened_folder, patiently
 
 _NAME_KEPT = 50  # characters of a file's name, in that of its temporary file

@@ -7,11 +7,9 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from notepad.errors import BadInput
-from notepad.language import (
-    Phrase,
-)
-from notepad.log.game import Game
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.game.game import Game
 from notepad.log.reader import read_game
 from notepad.storage.document import Document
 from notepad.storage.files import user_folder, write_safely, write_text

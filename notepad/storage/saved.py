@@ -4,9 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from notepad.errors import BadInput
-from notepad.language import Phrase
-from notepad.limits import MAX_LOG_BYTES, check_size
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.common.limits import MAX_LOG_BYTES, check_size
 from notepad.log.lines import Lines, merged
 from notepad.storage.document import Document
 from notepad.storage.files import cause_of, sweep, write_safely

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from notepad.decoding import decode
+from notepad.common.decoding import decode
+from notepad.common.errors import BadInput
+from notepad.common.limits import MAX_EDITION_BYTES
 from notepad.editions.edition import Edition, read_edition
 from notepad.editions.shelf import Shelf
-from notepad.errors import BadInput
-from notepad.limits import MAX_EDITION_BYTES
 from notepad.storage.files import read_bytes, user_folder
 
 

@@ -3,9 +3,9 @@
 import os
 import sys
 
-from notepad.errors import BadInput
-from notepad.language import ENGLISH, AnyOf, Language, Phrase
-from notepad.wording.catalogue import LANGUAGES, language_named
+from notepad.common.errors import BadInput
+from notepad.common.language import ENGLISH, AnyOf, Language, Phrase
+from notepad.languages.catalogue import LANGUAGES, language_named
 
 
 def from_locale() -> Language:

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from notepad.language import Language
+from notepad.common.language import Language
 from notepad.terminal.views.rows import Rows
 
 _RENDERER = Console(width=1000)

@@ -11,7 +11,7 @@ from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
 from rich.text import Text
 
 from notepad.actions.replaying import Replay
-from notepad.language import Language
+from notepad.common.language import Language
 from notepad.terminal.pane import Pane
 from notepad.terminal.views.grid import Grid
 from notepad.terminal.views.rows import FAINT, STRONG, Rows, blank, drawn, wrapped

@@ -1,9 +1,9 @@
 """An entry from the fields of its form, and back."""
 
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
 from notepad.editions.kinds import one_of_each
-from notepad.errors import BadInput
-from notepad.language import Phrase
-from notepad.log.entries import (
+from notepad.game.entries import (
     Accusation,
     Entry,
     GameOver,
@@ -15,7 +15,7 @@ from notepad.log.entries import (
     Suggestion,
     Verb,
 )
-from notepad.log.setup import Setup
+from notepad.game.setup import Setup
 from notepad.web.request import Fields, Malformed
 
 KINDS = ("suggestion", "accusation", "cards", "away", "note", "typed")
@@ -116,4 +116,6 @@ def form_of(setup: Setup, entry: Entry) -> tuple[str, dict[str, list[str]]]:
             return "cards", {"holder": [SOMEONE], "cards": [*map(str, cards)]}
         case Presence(player):
             kind, values["asker"] = "away", player
+        case _:  # any kind of entry can be edited as its line
+            kind = "typed"
     return kind, {name: [str(value)] for name, value in values.items()}

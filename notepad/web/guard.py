@@ -7,7 +7,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from notepad.limits import MAX_REQUEST_BYTES
+from notepad.common.limits import MAX_REQUEST_BYTES
 
 _LOOPBACK = ("127.0.0.1", "localhost")
 _HEADERS = {

@@ -6,9 +6,9 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from notepad.language import Language
-from notepad.log.game import Game
-from notepad.wording.catalogue import LANGUAGES, language_named
+from notepad.common.language import Language
+from notepad.game.game import Game
+from notepad.languages.catalogue import LANGUAGES, language_named
 from notepad.wording.names import holder_titles, kind_titles
 from notepad.wording.prose import capitalised
 

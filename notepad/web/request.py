@@ -6,9 +6,9 @@ from typing import Any
 
 from notepad.actions.completing import NeedsAnswer
 from notepad.actions.state import State
-from notepad.errors import BadInput
-from notepad.language import ENGLISH, Language, Phrase
-from notepad.wording.catalogue import language_named
+from notepad.common.errors import BadInput
+from notepad.common.language import ENGLISH, Language, Phrase
+from notepad.languages.catalogue import language_named
 
 
 class Malformed(BadInput):

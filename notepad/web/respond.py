@@ -6,14 +6,14 @@ from typing import Any
 
 from notepad.actions.state import State, state_of
 from notepad.analysis.position import within_budget
-from notepad.decoding import split
-from notepad.errors import BadInput, ClueError
+from notepad.common.decoding import split
+from notepad.common.errors import BadInput, ClueError
+from notepad.common.limits import MAX_LOG_BYTES, check_size
 from notepad.exports.values import Json
-from notepad.limits import MAX_LOG_BYTES, check_size
-from notepad.web.doing import done
 from notepad.web.rendering import Screen, html_of
 from notepad.web.request import Fields, Request, request_of
 from notepad.web.screens import accuse, entry, log, notepad, peek, review, start, turn
+from notepad.web.submissions import done
 from notepad.wording.prose import capitalised
 from solver.budget import budgeted
 

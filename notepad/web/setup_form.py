@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from notepad.actions.draft import SPECTATOR, Choice, Draft, Progress, Topic
 from notepad.actions.setting_up import progress_of
+from notepad.common.text import UNKNOWN
+from notepad.game.setup import Setup
 from notepad.log.board_rules import rules_in
-from notepad.log.setup import Setup
-from notepad.text import UNKNOWN
 from notepad.web.request import Request
 
 _BOARD_FIELDS = ("dice", "accusing")

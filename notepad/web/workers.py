@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import active_children, get_context, parent_process
 
-from notepad.processes import sheltered
+from notepad.common.processes import sheltered
 
 _FEWEST, _MOST = 3, 6
 

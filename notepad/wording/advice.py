@@ -5,9 +5,9 @@ from notepad.advice.recommendation import Move, Recommendation
 from notepad.advice.route import NamedRooms, Route
 from notepad.advice.showing import Showing
 from notepad.analysis.status import Status
-from notepad.language import Language
-from notepad.log.game import Game
-from notepad.log.setup import Setup
+from notepad.common.language import Language
+from notepad.game.game import Game
+from notepad.game.setup import Setup
 from notepad.wording.names import players
 from notepad.wording.notepad import conclusion, extent
 from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone

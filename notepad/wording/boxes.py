@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from notepad.common.language import Language
 from notepad.editions.edition import Edition
-from notepad.language import Language
 from notepad.wording.names import kind_titles
 from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone
 

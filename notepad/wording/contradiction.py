@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from notepad.analysis.diagnosis import Diagnosis
 from notepad.analysis.repairs import Repair
 from notepad.analysis.slips import Slip, Way
-from notepad.errors import quoted
-from notepad.language import Language
-from notepad.log.setup import Setup
-from notepad.text import printable
+from notepad.common.errors import quoted
+from notepad.common.language import Language
+from notepad.common.text import printable
+from notepad.game.setup import Setup
 from notepad.wording.echo import echo
 from notepad.wording.names import called
 from notepad.wording.narration import told

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from notepad.analysis.seats import as_seen_by, is_public
-from notepad.language import Language
-from notepad.log.entries import (
+from notepad.common.language import Language
+from notepad.game.entries import (
     Accusation,
     Entry,
     GameOver,
@@ -14,8 +13,8 @@ from notepad.log.entries import (
     Suggestion,
     Verb,
 )
-from notepad.log.game import Logged
-from notepad.log.setup import Setup
+from notepad.game.game import Logged
+from notepad.game.setup import Setup
 from notepad.log.writer import entry_text
 from notepad.wording.names import called, has, has_not, players, stated, triple
 from notepad.wording.prose import capitalised
@@ -34,15 +33,11 @@ def echo(say: Language, setup: Setup, logged: Logged) -> str:
             return (
                 f"{asked} {capitalised(_answers(say, setup, entry, logged.away), setup.players)}."
             )
-        case Accusation(by, (None, None, None), right):
-            who = setup.players[by]
-            return (
-                say("{who} won.", who=who)
-                if right
-                else say("{who} accused wrongly, and is out.", who=who)
-            )
         case Accusation(by, cards, right):
             named = {"who": setup.players[by], "cards": triple(say, setup, cards)}
+            if set(cards) == {None}:
+                out = say("{who} accused wrongly, and is out.", **named)
+                return say("{who} won.", **named) if right else out
             if right:
                 return say("{who} accused {cards}, and was right.", **named)
             return say("{who} accused {cards}, and was wrong.", **named)
@@ -50,13 +45,11 @@ def echo(say: Language, setup: Setup, logged: Logged) -> str:
             return capitalised(_statement(say, setup, entry), setup.players) + "."
         case SomeoneHas(cards):
             return say("In some player's hand: {cards}.", cards=setup.listed(cards))
-        case Presence(player, True):
-            return say("{who} is away, and will be skipped.", who=setup.players[player])
-        case Presence(player):
-            return say("{who} is back.", who=setup.players[player])
+        case Presence(player, away):
+            gone = say("{who} is away, and will be skipped.", who=setup.players[player])
+            return gone if away else say("{who} is back.", who=setup.players[player])
         case GameOver():
             return say("The game is over.")
-    raise AssertionError(entry)
 
 
 def _answers(say: Language, setup: Setup, entry: Suggestion, away: frozenset[int]) -> str:
@@ -95,13 +88,13 @@ def _statement(say: Language, setup: Setup, entry: Statement) -> str:
 
 def public_text(say: Language, setup: Setup, entry: Entry) -> str:
     """The entry as far as the whole table knows it."""
-    return entry_text(setup, as_seen_by(entry, None), say) if is_public(entry) else MASK * 3
+    return entry_text(setup, entry.seen_by(None), say) if entry.public else MASK * 3
 
 
 def public_echo(say: Language, setup: Setup, logged: Logged) -> str:
-    if not is_public(logged.entry):
+    if not logged.entry.public:
         return say("Something that only you know is noted.")
-    return echo(say, setup, logged._replace(entry=as_seen_by(logged.entry, None)))
+    return echo(say, setup, logged._replace(entry=logged.entry.seen_by(None)))
 
 
 def newly_proved(say: Language, setup: Setup, placed: Mapping[int, int], cells: int) -> str:

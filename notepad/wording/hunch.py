@@ -1,8 +1,8 @@
 """The opt-in estimate from what the players chose to ask."""
 
-from notepad.advice.reading import Hunch
+from notepad.advice.habits import Hunch
 from notepad.analysis.position import Position
-from notepad.language import Language
+from notepad.common.language import Language
 from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone
 
 _ENVELOPES_LISTED = 3

@@ -3,9 +3,9 @@
 from notepad.actions.replaying import Replay
 from notepad.advice.review import Nearness
 from notepad.analysis.hindsight import Chance
-from notepad.language import Language
-from notepad.log.entries import Accusation
-from notepad.log.game import Game
+from notepad.common.language import Language
+from notepad.game.entries import Accusation
+from notepad.game.game import Game
 from notepad.wording.names import has, players, triple
 from notepad.wording.prose import Sentence, Tone
 from notepad.wording.questions import cut_down, judged

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from notepad.common.language import Language
 from notepad.editions.kinds import USUAL, Kinds
-from notepad.language import Language
-from notepad.log.entries import Named
-from notepad.log.setup import Setup
+from notepad.game.entries import Named
+from notepad.game.setup import Setup
 from notepad.wording.prose import capitalised
 from solver.model import Fact, Says
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from notepad.analysis.proofs import Proof
-from notepad.language import Language
-from notepad.log.entries import Accusation, Suggestion
-from notepad.log.game import Game
+from notepad.common.language import Language
+from notepad.game.entries import Accusation, Suggestion
+from notepad.game.game import Game
 from notepad.wording.names import by_cards, called, kind_nouns, players, stated
 from notepad.wording.prose import capitalised
 from notepad.wording.turns import turns_named

@@ -6,9 +6,9 @@ from notepad.advice.recommendation import Move, Recommendation
 from notepad.analysis.one_of import OneOf
 from notepad.analysis.position import Position, Solution
 from notepad.analysis.status import Status
-from notepad.language import Language
-from notepad.log.game import Game
-from notepad.log.setup import Setup
+from notepad.common.language import Language
+from notepad.game.game import Game
+from notepad.game.setup import Setup
 from notepad.wording.names import called
 from notepad.wording.prose import GAP, Prose, Sentence, Tone, capitalised
 

@@ -3,11 +3,11 @@
 from notepad.actions.actions import Confirm, Mend, Note
 from notepad.actions.changes import Changed
 from notepad.actions.completing import Missing, NeedsAnswer
-from notepad.errors import quoted
-from notepad.language import Language
-from notepad.log.entries import Suggestion
-from notepad.log.setup import Setup
-from notepad.text import printable
+from notepad.common.errors import quoted
+from notepad.common.language import Language
+from notepad.common.text import printable
+from notepad.game.entries import Suggestion
+from notepad.game.setup import Setup
 from notepad.wording.contradiction import placed_reason
 from notepad.wording.echo import echo, newly_proved, public_text
 from notepad.wording.names import players

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from notepad.errors import quoted
-from notepad.log.game import Game
+from notepad.common.errors import quoted
+from notepad.game.game import Game
 
 
 class Tone(Enum):

@@ -5,10 +5,10 @@ from functools import partial
 from notepad.advice.adviser import Idea
 from notepad.advice.review import MARGIN, Choice, lead_of
 from notepad.analysis.timeline import Moment
+from notepad.common.language import Language
 from notepad.editions.cards import ROOM
-from notepad.language import Language
-from notepad.log.entries import Suggestion
-from notepad.log.setup import Setup
+from notepad.game.entries import Suggestion
+from notepad.game.setup import Setup
 from notepad.wording.echo import echo
 from notepad.wording.names import triple
 from notepad.wording.turns import chance_text

@@ -2,8 +2,8 @@
 
 from notepad.actions.replaying import Replay
 from notepad.advice.review import Accused
-from notepad.language import Language
-from notepad.log.game import Game
+from notepad.common.language import Language
+from notepad.game.game import Game
 from notepad.wording.echo import echo
 from notepad.wording.lead import chance_sentence, lead, owner, warning
 from notepad.wording.names import players, stated

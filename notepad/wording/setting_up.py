@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from notepad.actions.draft import OTHER_BOX, SPECTATOR, Choice, Topic
-from notepad.language import Language
+from notepad.common.language import Language
 from notepad.wording.names import kind_titles
 
 _SUMMED_UP = ("edition", "players", "me")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from notepad.analysis.position import Position
 from notepad.analysis.timeline import Moment, Timeline
+from notepad.common.language import Language
 from notepad.editions.kinds import one_of_each
-from notepad.language import Language
-from notepad.log.game import Game
+from notepad.game.game import Game
 from notepad.wording.echo import echo, newly_proved
 from notepad.wording.names import by_cards, has, stated
 from notepad.wording.prose import Prose, Sentence, Tone, section
@@ -102,7 +102,7 @@ def _outcome(
 
 
 def _notes(game: Game, after: int, line: int) -> list[Sentence]:
-    comments = (game.comment(n) for n in range(after + 1, line + 1))
+    comments = (game.notes.get(n, "") for n in range(after + 1, line + 1))
     return [Sentence(f"# {note}", Tone.NOTE) for note in comments if note]
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from notepad.analysis.summary import Summary
-from notepad.language import Language
-from notepad.text import printable
+from notepad.common.language import Language
+from notepad.common.text import printable
 from notepad.wording.prose import GAP, Columns, Prose, Sentence
 from notepad.wording.turns import step_of
 

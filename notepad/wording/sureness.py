@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from notepad.analysis.seats import is_public
 from notepad.analysis.slips import Slip, Way
 from notepad.analysis.sureness import DoubleCheck, Sureness
-from notepad.language import Language
-from notepad.log.entries import Accusation, Entry, Presence, Statement, Suggestion
-from notepad.log.game import Game, Logged
-from notepad.log.setup import Setup
+from notepad.common.language import Language
+from notepad.game.entries import Presence, Suggestion
+from notepad.game.game import Game, Logged
+from notepad.game.setup import Setup
 from notepad.wording.contradiction import slip_text
 from notepad.wording.echo import echo
 from notepad.wording.names import players
@@ -30,7 +29,7 @@ def questions(say: Language, game: Game, check: DoubleCheck) -> list[Question]:
     if logged is None:
         return [_about_header(say, game, check.line)]
     entry = logged.entry
-    if not is_public(entry):
+    if not entry.public:
         return [_to_me(say, say("{fact} Is that what you learnt?", fact=echo(say, setup, logged)))]
     if not isinstance(entry, Suggestion):
         return [Question(_about_other(say, setup, logged), True)]
@@ -74,10 +73,9 @@ def _about_suggestion(say: Language, setup: Setup, entry: Suggestion, away: froz
 
 
 def _about_other(say: Language, setup: Setup, logged: Logged) -> str:
-    entry: Entry = logged.entry
+    entry = logged.entry
     if isinstance(entry, Presence):
         return say("Was {who} back for the turns that followed?", who=setup.players[entry.player])
-    assert isinstance(entry, Accusation | Statement)
     return say("{fact} Right?", fact=echo(say, setup, logged))
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from notepad.language import Language
-from notepad.log.game import Game
+from notepad.common.language import Language
+from notepad.game.game import Game
 
 
 def step_of(game: Game, line: int) -> int:

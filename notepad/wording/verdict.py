@@ -4,8 +4,8 @@ from notepad.actions.checking import Checked, Guess
 from notepad.advice.recommendation import LEAST_GAMBLE, Move
 from notepad.analysis.proofs import Proof
 from notepad.analysis.verdict import Verdict
-from notepad.language import Language
-from notepad.log.game import Game
+from notepad.common.language import Language
+from notepad.game.game import Game
 from notepad.wording.names import holder_titles
 from notepad.wording.narration import told
 from notepad.wording.notepad import envelopes, recommended

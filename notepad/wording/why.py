@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from notepad.analysis.why import Why
-from notepad.language import Language
-from notepad.log.game import Game
-from notepad.log.setup import Setup
+from notepad.common.language import Language
+from notepad.game.game import Game
+from notepad.game.setup import Setup
 from notepad.wording.names import called, has, has_not
 from notepad.wording.narration import told
 from notepad.wording.prose import GAP, Prose, Sentence, Tone, capitalised, plain, quotes

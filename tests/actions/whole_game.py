@@ -11,8 +11,8 @@ from notepad.actions.draft import Draft
 from notepad.actions.overview import overview_of
 from notepad.actions.setting_up import progress_of
 from notepad.actions.state import started
+from notepad.languages.catalogue import language_named
 from notepad.wording.advice import advice_prose
-from notepad.wording.catalogue import language_named
 from notepad.wording.contradiction import diagnosis_prose
 from notepad.wording.notepad import recommended
 from notepad.wording.outcomes import question_text, report

@@ -6,7 +6,7 @@ from notepad import Contradiction, Notepad
 from notepad.analysis.diagnosis import diagnosis_of
 from notepad.analysis.position import position_of
 from notepad.analysis.slips import Way
-from notepad.log.entries import Statement, Verb
+from notepad.game.entries import Statement, Verb
 from notepad.log.lines import with_edits
 from notepad.log.reader import read_game
 from tests.conftest import HEADER

@@ -2,7 +2,7 @@ import pytest
 
 from notepad.analysis.position import position_of
 from notepad.analysis.proofs import Proofs
-from notepad.language import ENGLISH
+from notepad.common.language import ENGLISH
 from notepad.log.reader import read_game
 from notepad.storage.games import load_game
 from notepad.wording.narration import told

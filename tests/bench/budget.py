@@ -6,7 +6,7 @@ from pathlib import Path
 from notepad.actions.replaying import replay_of
 from notepad.advice.adviser import advise
 from notepad.analysis.proofs import proofs_when_first_proved
-from notepad.log.entries import Statement, Verb
+from notepad.game.entries import Statement, Verb
 from solver.budget import budgeted
 from solver.model import hand_of
 from tests.bench.measure import CONFINED, heading, on_all_cores, process, row, saved

@@ -5,7 +5,7 @@ from statistics import median
 from notepad.analysis.diagnosis import diagnosis_of
 from notepad.analysis.position import Contradiction, position_of
 from notepad.analysis.sureness import sureness_of
-from notepad.log.entries import Statement, Suggestion, Verb
+from notepad.game.entries import Statement, Suggestion, Verb
 from tests.bench.measure import heading, ms, row, timed
 from tests.bench.speed import groups
 from tests.support.games import through_text

@@ -12,7 +12,7 @@ from threading import Event, Thread
 
 from playwright.sync_api import sync_playwright
 
-from notepad.web.export.site import export
+from notepad.web.offline.site import export
 from notepad.web.respond import respond
 from tests.bench.measure import heading, ms, process, row, saved, seconds
 from tests.bench.web import slowest_turns, to_echo

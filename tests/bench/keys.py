@@ -6,7 +6,7 @@ from statistics import fmean
 from notepad.actions.actions import Add
 from notepad.actions.changes import Changed, apply
 from notepad.actions.state import started
-from notepad.errors import BadInput
+from notepad.common.errors import BadInput
 from tests.bench.measure import heading, row
 from tests.support.games import simulated
 

@@ -43,8 +43,8 @@ MUTANTS = [
     ("solver/rules.py", "held.bit_count() >= 2 and", "held.bit_count() >= 1 and"),
     ("notepad/analysis/position.py", "min(count / total, _NEARLY_ONE)", "count / total"),
     ("notepad/analysis/position.py", "float(count > 0) for", "count / total for"),
-    ("notepad/analysis/facts.py", "elif len(heard) == 3:", "else:"),
-    ("notepad/log/entries.py", " and p not in away", ""),
+    ("notepad/game/entries.py", "elif len(heard) == 3:", "else:"),
+    ("notepad/game/entries.py", " and p not in away", ""),
     ("notepad/analysis/verdict.py", "deal and fits(deck, facts, deal)", "deal"),
 ]
 

@@ -7,10 +7,10 @@ from statistics import fmean
 
 import numpy as np
 
-from notepad.advice.reading import FITTED, Habits, hunch_of
+from notepad.advice.habits import FITTED, Habits, hunch_of
 from notepad.analysis.position import position_of
 from notepad.editions.shelf import SHIPPED
-from notepad.log.entries import Suggestion
+from notepad.game.entries import Suggestion
 from notepad.simulator.match import play
 from notepad.simulator.policies import POLICIES, Pencil
 from notepad.simulator.simulation import mean, setup_for

@@ -10,7 +10,7 @@ from urllib.request import urlopen
 from playwright.sync_api import sync_playwright
 
 from notepad.analysis.position import position_of
-from notepad.log.entries import Suggestion
+from notepad.game.entries import Suggestion
 from tests.bench.measure import heading, ms, row, saved, timed
 from tests.bench.speed import MD, positions
 from tests.support.games import hostile, simulated

@@ -11,7 +11,7 @@ from notepad.analysis.position import Contradiction
 from notepad.analysis.slips import RATE
 from notepad.analysis.sureness import MOST_QUESTIONS, sureness_of
 from notepad.editions.shelf import SHIPPED
-from notepad.log.entries import Accusation
+from notepad.game.entries import Accusation
 from notepad.simulator.match import Match
 from notepad.simulator.policies import Likeliest
 from notepad.simulator.simulation import setup_for, share

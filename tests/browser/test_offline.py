@@ -7,9 +7,9 @@ import shutil
 import pytest
 
 from notepad.storage.games import load_game
-from notepad.web.export import pinned
-from notepad.web.export.runtime import write
-from notepad.web.export.site import _COUNTED, site
+from notepad.web.offline import pinned
+from notepad.web.offline.runtime import write
+from notepad.web.offline.site import _COUNTED, site
 from notepad.web.respond import respond
 from tests.conftest import TURN
 from tests.support.checks import ROOT

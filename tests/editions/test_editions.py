@@ -6,16 +6,16 @@ import pytest
 
 from notepad import BadInput, Notepad
 from notepad.actions.draft import Draft, Topic
-from notepad.actions.exchanging import self_contained
 from notepad.actions.setting_up import progress_of
+from notepad.common.text import bare
 from notepad.editions.nicknames import nicknames_of
 from notepad.editions.shelf import SHIPPED
-from notepad.log.grammar import grammar_of
+from notepad.log.syntax.grammar import grammar_of
+from notepad.log.transfer import self_contained
 from notepad.log.writer import log_lines
 from notepad.simulator.simulation import plan_for, setup_for
 from notepad.storage.games import load_game
 from notepad.storage.shelf import FolderShelf
-from notepad.text import bare
 from tests.support.checks import ROOT, check_sound
 from tests.support.games import EDITIONS, through_text
 

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from notepad import BadInput
-from notepad.log.grammar import grammar_of
-from notepad.log.long_form import LongForms
+from notepad.log.syntax.grammar import grammar_of
+from notepad.log.syntax.long_form import LongForms
 from tests.support.games import messy
 from tests.support.tables import FOUR, NORSK, read
 

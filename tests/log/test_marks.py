@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from notepad import BadInput
-from notepad.log.grammar import grammar_of
+from notepad.common.text import tidy
 from notepad.log.reader import read_game
+from notepad.log.syntax.grammar import grammar_of
 from notepad.log.writer import entry_text
-from notepad.text import tidy
 from tests.support.tables import ALL_SHOW, FOUR, read
 
 MARKS = [*string.punctuation, *"–—−→…‘’“”«»•·¬≠✗×§¿", "...", "->", "//", "\u0336"]

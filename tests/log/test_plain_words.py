@@ -3,8 +3,8 @@
 import pytest
 
 from notepad import BadInput, Notepad
-from notepad.log.grammar import grammar_of
 from notepad.log.reader import read_game
+from notepad.log.syntax.grammar import grammar_of
 from tests.support.tables import ALL_SHOW, FOUR, NORSK, read
 
 CY_ASKS = "Cy suggests White, Revolver, Library: "

@@ -5,7 +5,7 @@ import pytest
 
 from notepad import Notepad
 from notepad.editions.shelf import SHIPPED
-from notepad.log.entries import Accusation, Suggestion
+from notepad.game.entries import Accusation, Suggestion
 from notepad.log.writer import log_lines
 from notepad.simulator import simulation
 from notepad.simulator.policies import POLICIES

@@ -6,11 +6,12 @@ from dataclasses import replace
 import numpy as np
 
 from notepad.analysis.facts import knowledge_of
-from notepad.analysis.seats import as_seen_by, from_seat
 from notepad.editions.edition import edition_of
 from notepad.editions.shelf import SHIPPED
-from notepad.log.dealing import with_hand, with_sizes
-from notepad.log.entries import Accusation, Presence, Show, SomeoneHas, Statement, Suggestion, Verb
+from notepad.game.dealing import with_hand
+from notepad.game.entries import Accusation, Presence, Show, SomeoneHas, Statement, Suggestion, Verb
+from notepad.game.seats import from_seat
+from notepad.log.hand_sizes import with_sizes
 from notepad.log.reader import read_game
 from notepad.log.writer import log_lines
 from notepad.simulator.match import shuffle
@@ -58,7 +59,7 @@ def _answered(setup, deal, rng, by, cards, unasked=()):
         held = [card for card in cards if deal[card] == player]
         if held and player not in unasked and (setup.everyone or not shows):
             shows.append(Show(player, rng.choice(held)))
-    return as_seen_by(Suggestion(by, cards, tuple(shows)), setup.me)
+    return Suggestion(by, cards, tuple(shows)).seen_by(setup.me)
 
 
 def aimless(seed, players, entries, edition="classic"):

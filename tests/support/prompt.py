@@ -1,6 +1,6 @@
 """The prompt, without a terminal."""
 
-from notepad.language import ENGLISH
+from notepad.common.language import ENGLISH
 from notepad.terminal.prompt import intake, screen
 from notepad.terminal.prompt.opening import opening
 from notepad.terminal.prompt.session import Session

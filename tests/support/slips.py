@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from notepad.analysis.causes import reseated
 from notepad.analysis.facts import knowledge_of
-from notepad.analysis.seats import as_seen_by
-from notepad.log.entries import Show, Suggestion
-from notepad.log.game import Game
+from notepad.game.entries import Show, Suggestion
+from notepad.game.game import Game
 from notepad.log.writer import entry_text, header_values
 from notepad.simulator.seat import Seat
 from solver.counter import Count
@@ -30,7 +29,7 @@ def slipped(setup, deal, entry, earlier, rng):
     while True:
         (kind,) = rng.choices(list(KINDS), list(KINDS.values()))
         wrong = _of_kind(kind, setup, deal, entry, earlier or entry, rng)
-        if (wrong := [as_seen_by(each, setup.me) for each in wrong]) != [entry]:
+        if (wrong := [each.seen_by(setup.me) for each in wrong]) != [entry]:
             return wrong
 
 

@@ -1,6 +1,6 @@
 """Whole games by taps alone, with or without a browser."""
 
-from notepad.log.entries import Accusation, Presence, Statement, Suggestion
+from notepad.game.entries import Accusation, Presence, Statement, Suggestion
 
 
 def set_up(phone, setup, new="New game", start="Start"):

@@ -1,6 +1,6 @@
 import pytest
 
-from notepad.wording.catalogue import language_named
+from notepad.languages.catalogue import language_named
 from tests.conftest import HEADER, TURN
 from tests.support.prompt import Prompt
 

@@ -5,8 +5,8 @@ from sys import executable
 
 import pytest
 
-from notepad.errors import BadInput
-from notepad.web.export import pinned, site
+from notepad.common.errors import BadInput
+from notepad.web.offline import pinned, site
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from notepad.limits import MAX_REQUEST_BYTES
+from notepad.common.limits import MAX_REQUEST_BYTES
 from notepad.web.request import Malformed
 from notepad.web.respond import respond
 from tests.conftest import HEADER, TURN

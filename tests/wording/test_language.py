@@ -7,15 +7,15 @@ import pytest
 from jinja2 import Environment, nodes
 
 from notepad.actions.grid_view import VIEWS
-from notepad.log import vocabulary
-from notepad.log.grammar import grammar_of
+from notepad.common.text import words_of
+from notepad.languages import vocabulary
+from notepad.languages.catalogue import LANGUAGES, language_named
 from notepad.log.reader import read_game
 from notepad.log.rows import COLUMNS
+from notepad.log.syntax.grammar import grammar_of
 from notepad.terminal.locale import from_locale
 from notepad.terminal.prompt.commands import COMMANDS
 from notepad.terminal.prompt.help import help_rows
-from notepad.text import words_of
-from notepad.wording.catalogue import LANGUAGES, language_named
 from tests.conftest import HEADER
 from tests.support.checks import ROOT
 from tests.support.platforms import only_windows

@@ -6,7 +6,7 @@ import pytest
 
 from notepad.advice.adviser import Idea
 from notepad.advice.review import Choice
-from notepad.language import ENGLISH
+from notepad.common.language import ENGLISH
 from notepad.log.reader import read_game
 from notepad.wording.questions import judged
 from tests.conftest import HEADER, TURN

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 from notepad.actions.asking import advice_for, what_to_show
 from notepad.advice.adviser import Advice
-from notepad.advice.reading import hunch_of
+from notepad.advice.habits import hunch_of
 from notepad.advice.recommendation import recommend
 from notepad.analysis.position import Contradiction, position_of
-from notepad.errors import BadInput
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
 from notepad.exports.advice import advice_json, showing_json
 from notepad.exports.hunch import hunch_json
 from notepad.exports.notepad import status_json
-from notepad.language import Phrase
-from notepad.log.game import Game
+from notepad.game.game import Game
 from notepad.terminal.commands.arguments import opened
 from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit

@@ -5,9 +5,9 @@ from contextlib import contextmanager, suppress
 
 from notepad.actions.grid_view import GridView
 from notepad.analysis.position import within_budget
-from notepad.errors import BadInput
-from notepad.log.game import Game
-from notepad.log.grammar import Ambiguous, grammar_of
+from notepad.common.errors import BadInput
+from notepad.game.game import Game
+from notepad.log.syntax.grammar import Ambiguous, grammar_of
 from notepad.storage.games import game_path, load_game, names_a_game, recent_games
 from notepad.terminal.commands.output import Output
 

@@ -4,11 +4,11 @@ from notepad.actions.checking import check, guess
 from notepad.analysis.diagnosis import Diagnosis, diagnosis_of
 from notepad.analysis.position import Contradiction
 from notepad.analysis.slips import RATE
-from notepad.errors import BadInput
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
 from notepad.exports.notepad import status_json
 from notepad.exports.sureness import sureness_json
 from notepad.exports.verdict import verdict_json
-from notepad.language import Phrase
 from notepad.terminal.commands.arguments import game_and_rest, opened
 from notepad.terminal.commands.contradiction import report
 from notepad.terminal.commands.output import Output

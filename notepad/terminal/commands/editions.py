@@ -1,6 +1,6 @@
 """`clue editions`."""
 
-from notepad.errors import BadInput
+from notepad.common.errors import BadInput
 from notepad.exports.boxes import edition_json
 from notepad.storage.shelf import FolderShelf
 from notepad.terminal.commands.output import Output

@@ -12,14 +12,14 @@ from typing import Any
 from rich.console import Console
 from rich.text import Text
 
-from notepad.errors import BadInput
-from notepad.language import Language
-from notepad.log.game import Game
+from notepad.common.errors import BadInput
+from notepad.common.language import Language
+from notepad.common.text import printable
+from notepad.game.game import Game
 from notepad.terminal.exits import Exit
 from notepad.terminal.streams import OutputFailed, give_up
 from notepad.terminal.views.rows import WARN, Rows, drawn, plain, wrapped
 from notepad.terminal.waiting import Waiting
-from notepad.text import printable
 from notepad.wording.prose import Prose
 from solver.budget import WHOLE, budgeted
 

@@ -2,6 +2,7 @@
 
 import sys
 
+from notepad.common.text import printable
 from notepad.exports.notepad import overview_json
 from notepad.storage.games import game_path
 from notepad.terminal.commands.arguments import grid_view
@@ -11,7 +12,6 @@ from notepad.terminal.prompt.opening import opening
 from notepad.terminal.prompt.pipe import from_pipe
 from notepad.terminal.prompt.session import Session
 from notepad.terminal.views.rows import WARN, plain
-from notepad.text import printable
 
 
 def run(out: Output, name: str | None, hidden: bool, view: str | None) -> Exit:

@@ -7,16 +7,16 @@ from pathlib import Path
 from notepad.actions.replaying import Replay, all_moments, replay_of
 from notepad.analysis.proofs import proofs_when_first_proved
 from notepad.analysis.summary import Summary, summary_of, totals_of
-from notepad.errors import BadInput
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.common.text import printable
 from notepad.exports.replay import replay_json, summary_json
-from notepad.language import Phrase
 from notepad.storage.games import export, game_path, load_game, logs_in, names_several
 from notepad.terminal.commands.arguments import opened
 from notepad.terminal.commands.contradiction import report
 from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import drawn, plain
-from notepad.text import printable
 from notepad.wording.review import review_prose
 from notepad.wording.story import Scene, scenes_of, story_prose
 from notepad.wording.summary import summary_prose

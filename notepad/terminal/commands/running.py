@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from notepad.errors import BadInput, NoDealFits
-from notepad.language import Phrase
+from notepad.common.errors import BadInput, NoDealFits
+from notepad.common.language import Phrase
 from notepad.storage.files import cause_of
 from notepad.terminal import locale
 from notepad.terminal.commands.output import Output

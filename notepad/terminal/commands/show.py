@@ -4,13 +4,13 @@ from pathlib import Path
 
 from notepad.actions.grid_view import GridView
 from notepad.actions.overview import overview_of, overview_through
-from notepad.advice.reading import hunch_of
+from notepad.advice.habits import hunch_of
 from notepad.analysis.position import Contradiction
-from notepad.errors import BadInput
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
 from notepad.exports.hunch import hunch_json
 from notepad.exports.notepad import overview_json
 from notepad.exports.spreadsheet import grid_csv, grid_for_excel
-from notepad.language import Phrase
 from notepad.storage.games import export
 from notepad.terminal.commands.arguments import grid_view, opened
 from notepad.terminal.commands.output import Output

@@ -5,8 +5,8 @@ from dataclasses import asdict
 from pathlib import Path
 
 from notepad.analysis.position import within_budget
-from notepad.errors import BadInput
-from notepad.language import Language, Phrase
+from notepad.common.errors import BadInput
+from notepad.common.language import Language, Phrase
 from notepad.simulator.simulation import Plan, Standing, log_of, plan_for, simulate
 from notepad.storage.games import save_new
 from notepad.storage.shelf import FolderShelf

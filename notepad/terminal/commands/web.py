@@ -16,15 +16,15 @@ from pathlib import Path
 import ifaddr
 import segno
 
-from notepad.actions.exchanging import packed, self_contained
-from notepad.errors import BadInput
-from notepad.language import Phrase
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.log.transfer import packed, self_contained
 from notepad.storage.files import cause_of
 from notepad.storage.games import game_path, load_game
 from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import plain
-from notepad.web.export.site import export
+from notepad.web.offline.site import export
 from notepad.web.server import serve
 
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"

@@ -28,13 +28,13 @@ from prompt_toolkit.layout.processors import (
 )
 from prompt_toolkit.widgets import CompletionsToolbar
 
+from notepad.common.text import printable
 from notepad.terminal.pane import Pane
 from notepad.terminal.prompt import hints, intake, screen
 from notepad.terminal.prompt.session import Session
 from notepad.terminal.prompt.typeahead import lines_ahead
 from notepad.terminal.views.rows import Rows
 from notepad.terminal.waiting import Waiting
-from notepad.text import printable
 from notepad.wording.echo import MASK
 
 _LINE_END = re.compile(r"\r\n|[\r\n]")

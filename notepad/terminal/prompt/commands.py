@@ -8,15 +8,15 @@ from rich.text import Text
 
 from notepad.actions.changes import typed
 from notepad.actions.completing import is_entry
-from notepad.errors import BadInput
-from notepad.language import Keyword, Phrase
-from notepad.log.body import is_blank
-from notepad.log.vocabulary import Phrases
+from notepad.common.errors import BadInput
+from notepad.common.language import Keyword, Phrase
+from notepad.common.text import printable, tidy, words_of
+from notepad.languages.vocabulary import Phrases
+from notepad.log.syntax.body import is_blank
 from notepad.terminal.prompt import double_check, editing, looking, opening, turns
 from notepad.terminal.prompt.dialog import Dialog
 from notepad.terminal.prompt.session import Message, Session
 from notepad.terminal.views.rows import WARN
-from notepad.text import printable, tidy, words_of
 
 COMMANDS = {
     "help": "hjelp, ?",

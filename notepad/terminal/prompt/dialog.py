@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias, TypeVar
 
-from notepad.errors import BadInput
+from notepad.common.errors import BadInput
 
 Result = TypeVar("Result")
 

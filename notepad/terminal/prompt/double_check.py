@@ -9,9 +9,10 @@ from notepad.actions.changes import apply, diagnose
 from notepad.actions.completing import read_yes
 from notepad.analysis.slips import Truth
 from notepad.analysis.sureness import DoubleCheck
-from notepad.errors import BadInput
-from notepad.language import Phrase
-from notepad.log.tags import Tag, with_tag
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.game.game import Tag
+from notepad.log.comments import with_tag
 from notepad.terminal.prompt.dialog import Ask, Dialog, until_valid
 from notepad.terminal.prompt.editing import numbered
 from notepad.terminal.prompt.session import Message, Session

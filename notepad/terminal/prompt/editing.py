@@ -5,15 +5,15 @@ import re
 from notepad.actions.actions import Delete, Insert, Note, Reassign, Replace, Reset
 from notepad.actions.changes import Changed, check_line, without_last_entry
 from notepad.actions.draft import Draft
-from notepad.errors import BadInput
-from notepad.language import Phrase
-from notepad.log.grammar import grammar_of
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.common.text import printable
 from notepad.log.lines import changed_meanwhile
+from notepad.log.syntax.grammar import grammar_of
 from notepad.terminal.prompt.dialog import Ask, Dialog
 from notepad.terminal.prompt.session import Session
 from notepad.terminal.prompt.turns import FORCE, carry_out, report
 from notepad.terminal.prompt.wizard import wizard
-from notepad.text import printable
 
 _NUMBERED = re.compile(r"(\d{1,6})\b[\s:.]*(.*)")
 

@@ -3,9 +3,9 @@
 from rich.cells import cell_len
 from rich.text import Text
 
-from notepad.language import Language
-from notepad.log.game import Game
-from notepad.log.setup import Setup
+from notepad.common.language import Language
+from notepad.game.game import Game
+from notepad.game.setup import Setup
 from notepad.terminal.views.rows import FAINT, Rows
 
 _STAND_INS = {"a": "bob", "b": "cy", "cards": "plum rope hall", "card": "rope"}

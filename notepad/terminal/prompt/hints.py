@@ -9,16 +9,16 @@ from notepad.actions.actions import Add, Writing
 from notepad.actions.completing import with_asker
 from notepad.actions.grid_view import VIEWS
 from notepad.advice.showing import card_to_show
+from notepad.common.errors import BadInput
+from notepad.common.text import key_of, spellings
 from notepad.editions.cards import ROOM
-from notepad.errors import BadInput
-from notepad.log.entries import Suggestion
-from notepad.log.game import Game
-from notepad.log.grammar import Ambiguous, Doubtful, Unfinished, grammar_of
-from notepad.log.scanner import Slot
+from notepad.game.entries import Suggestion
+from notepad.game.game import Game
+from notepad.log.syntax.grammar import Ambiguous, Doubtful, Unfinished, grammar_of
+from notepad.log.syntax.scanner import Slot
 from notepad.log.writer import Spelt
 from notepad.terminal.prompt.commands import COMMANDS, command_in
 from notepad.terminal.prompt.session import Session
-from notepad.text import key_of, spellings
 from notepad.wording.echo import public_text
 from notepad.wording.outcomes import asker_taken
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from rich.text import Text
 
 from notepad.actions.completing import is_entry
-from notepad.errors import BadInput
-from notepad.log.grammar import grammar_of
+from notepad.common.errors import BadInput
+from notepad.common.text import UNKNOWN
 from notepad.log.reader import header_of
+from notepad.log.syntax.grammar import grammar_of
 from notepad.terminal.prompt.commands import command_in, submit
 from notepad.terminal.prompt.session import Session
-from notepad.text import UNKNOWN
 
 
 def enter(session: Session, text: str, more: Iterable[str] = ()) -> None:

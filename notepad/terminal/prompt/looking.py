@@ -10,17 +10,17 @@ from notepad.actions.changes import Contradicts, diagnose, typed
 from notepad.actions.explaining import explain
 from notepad.actions.replaying import replay_of
 from notepad.analysis.proofs import Proofs
-from notepad.analysis.seats import cards_seen
-from notepad.errors import BadInput, quoted
-from notepad.language import Phrase
-from notepad.log.body import is_blank
+from notepad.common.errors import BadInput, quoted
+from notepad.common.language import Phrase
+from notepad.common.text import printable
+from notepad.game.seats import cards_seen
+from notepad.log.syntax.body import is_blank
 from notepad.terminal.prompt import turns
 from notepad.terminal.prompt.dialog import Dialog
 from notepad.terminal.prompt.help import help_rows
 from notepad.terminal.prompt.session import Message, Session
 from notepad.terminal.views.rows import FAINT, drawn
 from notepad.terminal.views.sheet import sheet
-from notepad.text import printable
 from notepad.wording import outcomes
 from notepad.wording.advice import advice_prose
 from notepad.wording.narration import told

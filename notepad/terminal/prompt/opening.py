@@ -7,10 +7,11 @@ from pathlib import Path
 from notepad.actions.completing import read_yes
 from notepad.actions.draft import Draft
 from notepad.actions.state import started
-from notepad.errors import BadInput
-from notepad.language import Phrase
-from notepad.log.game import Game
-from notepad.log.setup import Setup
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.common.text import printable
+from notepad.game.game import Game
+from notepad.game.setup import Setup
 from notepad.storage.games import is_new, load_game, new_game_path, recent_games
 from notepad.storage.saved import SavedLog
 from notepad.storage.shelf import FolderShelf
@@ -19,7 +20,6 @@ from notepad.terminal.prompt.dialog import Ask, Dialog, until_valid
 from notepad.terminal.prompt.help import first_turn
 from notepad.terminal.prompt.session import Session
 from notepad.terminal.prompt.wizard import wizard
-from notepad.text import printable
 
 
 def opening(session: Session, path: Path | None) -> Dialog[None]:

@@ -5,12 +5,13 @@ from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
-from notepad.decoding import decode
-from notepad.errors import BadInput, Fault
-from notepad.language import Phrase
-from notepad.limits import MAX_LOG_BYTES, check_size
-from notepad.log.body import is_blank
+from notepad.common.decoding import decode
+from notepad.common.errors import BadInput, Fault
+from notepad.common.language import Phrase
+from notepad.common.limits import MAX_LOG_BYTES, check_size
+from notepad.common.text import printable
 from notepad.log.reader import header_of, read_game
+from notepad.log.syntax.body import is_blank
 from notepad.storage.document import Document
 from notepad.storage.games import is_new
 from notepad.storage.saved import SavedLog
@@ -19,7 +20,6 @@ from notepad.terminal.prompt.commands import submit
 from notepad.terminal.prompt.session import Session
 from notepad.terminal.views.rows import WARN, Rows, plain
 from notepad.terminal.views.sheet import conclusion
-from notepad.text import printable
 
 _PIPE = "<stdin>"
 _LONGEST_TITLE = 20  # lines

@@ -11,9 +11,9 @@ from notepad.actions.grid_view import GridView
 from notepad.actions.overview import Overview, overview_in
 from notepad.actions.state import State, state_of
 from notepad.analysis.position import Position, within_budget
-from notepad.errors import BadInput, ClueError
-from notepad.language import Language
-from notepad.log.game import Game
+from notepad.common.errors import BadInput, ClueError
+from notepad.common.language import Language
+from notepad.game.game import Game
 from notepad.log.lines import Lines, changed_meanwhile
 from notepad.storage.games import remember
 from notepad.storage.saved import NotSaved, SavedLog

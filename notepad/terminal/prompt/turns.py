@@ -10,14 +10,14 @@ from notepad.actions.changes import Changed, Contradicts, Outcome, apply, diagno
 from notepad.actions.completing import Missing, NeedsAnswer, answered
 from notepad.analysis.diagnosis import Diagnosis
 from notepad.analysis.repairs import Repair
-from notepad.errors import BadInput
-from notepad.language import Phrase
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.common.text import UNKNOWN
 from notepad.log.lines import changed_meanwhile
 from notepad.log.writer import Spelt
 from notepad.terminal.prompt.dialog import Ask, Dialog, until_valid
 from notepad.terminal.prompt.session import Message, Session
 from notepad.terminal.views.rows import GOOD, WARN, drawn
-from notepad.text import UNKNOWN
 from notepad.wording import outcomes
 from notepad.wording.advice import showing_text
 from notepad.wording.contradiction import diagnosis_prose

@@ -5,7 +5,7 @@ from functools import partial
 from notepad.actions.draft import Choice, Draft, Topic
 from notepad.actions.setting_up import progress_of
 from notepad.actions.setup_answers import is_house_rule
-from notepad.log.setup import Setup
+from notepad.game.setup import Setup
 from notepad.terminal.prompt.dialog import Ask, Dialog, until_valid
 from notepad.terminal.prompt.session import Message, Session
 from notepad.terminal.views.rows import plain

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from notepad.actions.grid_view import GridView
 from notepad.analysis.position import Position
-from notepad.language import Language
+from notepad.common.language import Language
 from notepad.terminal.views.rows import FAINT, GOOD, SOLVED, STRONG, Rows, blank
 from notepad.wording.abbreviations import abbreviated
 from notepad.wording.names import holder_titles, kind_titles

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from notepad.actions.grid_view import GridView
 from notepad.actions.overview import Overview
-from notepad.language import Language
+from notepad.common.language import Language
 from notepad.terminal.views.grid import Grid
 from notepad.terminal.views.rows import FAINT, STRONG, Rows, blank, drawn, wrapped
 from notepad.wording import notepad as words

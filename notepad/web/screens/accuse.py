@@ -6,13 +6,13 @@ from notepad.actions.overview import need_overview
 from notepad.actions.state import State
 from notepad.advice.recommendation import LEAST_GAMBLE, Move
 from notepad.analysis.sureness import DoubleCheck
+from notepad.common.language import Language
 from notepad.editions.cards import ROOM
-from notepad.language import Language
-from notepad.log.game import Game
-from notepad.web.doing import slip_key
+from notepad.game.game import Game
 from notepad.web.entry_forms import tapped_cards
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
+from notepad.web.submissions import slip_key
 from notepad.wording import notepad as words
 from notepad.wording.advice import failing_an_answer, ideas_prose, the_walk
 from notepad.wording.sureness import finding, how_sure, left_out, questions

@@ -1,7 +1,7 @@
 """The form for any entry, new or changed."""
 
 from notepad.actions.state import State
-from notepad.log.body import is_blank
+from notepad.log.syntax.body import is_blank
 from notepad.web.entry_forms import KINDS, form_of
 from notepad.web.rendering import Screen
 from notepad.web.request import Request

@@ -2,7 +2,7 @@
 
 from notepad.actions.changes import diagnose
 from notepad.actions.state import State
-from notepad.log.tags import Tag
+from notepad.game.game import Tag
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.wording.contradiction import as_mended, headline, placed_reason, standing
@@ -14,7 +14,9 @@ def log(request: Request, state: State) -> Screen:
     say, game = request.say, state.need_game()
     echoes = {logged.line: echo(say, game.setup, logged) for logged in game.logged}
     lines = range(1, len(game.lines) + 1)
-    items = [(n, echoes.get(n), game.comment(n), game.tagged(n, Tag.CONFIRMED)) for n in lines]
+    items = [
+        (n, echoes.get(n), game.notes.get(n, ""), game.tagged(n, Tag.CONFIRMED)) for n in lines
+    ]
     items = [
         item for item in items if (item[1] or item[2]) and item[0] not in game.headers.values()
     ]

@@ -6,8 +6,8 @@ from notepad.actions.overview import need_overview
 from notepad.actions.state import State
 from notepad.analysis.position import Position
 from notepad.analysis.why import why
+from notepad.common.language import Language
 from notepad.exports.values import figure
-from notepad.language import Language
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.wording import notepad as words

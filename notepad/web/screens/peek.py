@@ -5,8 +5,8 @@ from dataclasses import replace
 from notepad.actions.overview import overview_in
 from notepad.actions.state import State
 from notepad.advice.showing import card_to_show
-from notepad.log.entries import Suggestion
-from notepad.log.game import Game
+from notepad.game.entries import Suggestion
+from notepad.game.game import Game
 from notepad.web.entry_forms import tapped_cards
 from notepad.web.rendering import Screen
 from notepad.web.request import Request

@@ -5,15 +5,15 @@ from contextlib import suppress
 from notepad.actions.draft import OTHER_BOX, SPECTATOR
 from notepad.actions.state import State
 from notepad.analysis.summary import Summary
-from notepad.decoding import split
+from notepad.common.decoding import split
+from notepad.common.errors import BadInput
+from notepad.common.limits import MAX_PLAYERS
 from notepad.editions.shelf import SHIPPED
-from notepad.errors import BadInput
-from notepad.limits import MAX_PLAYERS
+from notepad.languages.catalogue import LANGUAGES
 from notepad.log.reader import read_game
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.web.setup_form import setup_form
-from notepad.wording.catalogue import LANGUAGES
 from notepad.wording.setting_up import question_for
 from notepad.wording.summary import result_of
 

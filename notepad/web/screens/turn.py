@@ -2,7 +2,7 @@
 
 from notepad.actions.completing import Missing, NeedsAnswer
 from notepad.actions.state import State
-from notepad.log.entries import Suggestion
+from notepad.game.entries import Suggestion
 from notepad.log.writer import Spelt
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
@@ -16,7 +16,7 @@ _LETTERS_IN_A_ROW = 44  # of the players' buttons, on a narrow phone
 def turn(request: Request, state: State) -> Screen:
     say, game = request.say, state.need_game()
     echo = public_echo(say, game.setup, game.logged[-1]) if game.logged else ""
-    if game.logged and game.logged[-1].line < len(game.lines) and game.comment(len(game.lines)):
+    if game.logged and game.logged[-1].line < len(game.lines) and len(game.lines) in game.notes:
         echo = say("Noted on line {n}.", n=len(game.lines))
     players = list(game.setup.players)
     short = abbreviated(players, max(_LETTERS_IN_A_ROW // (len(players) + 2), 5), len)

@@ -24,7 +24,7 @@ async function count(response) {
   );
 }
 
-/** The layout is in export/runtime.py. */
+/** The layout is in web/offline/runtime.py. */
 async function unpacked() {
   const packed = await fetch(`${home}python.bin`);
   const stream = packed.body?.pipeThrough(new DecompressionStream("gzip"));

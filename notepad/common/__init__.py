@@ -1,0 +1,1 @@
+"""What every package may use: errors, limits, text, and phrases that await a language."""

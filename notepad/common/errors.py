@@ -1,0 +1,118 @@
+"""What can be wrong with what the user gave us."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from notepad.common.language import ENGLISH, Joined, Language, OnLines, Phrase, Sayable, Words
+from notepad.common.text import printable, tidy
+
+_QUOTE_WIDTH = 200
+
+
+class ClueError(Exception):
+    """The base of every error that the notepad raises on purpose."""
+
+    @property
+    def words(self) -> Sayable:
+        """The message, for any language."""
+        return super().__str__()
+
+
+@dataclass(frozen=True)
+class Fault(Words):
+    words: Sayable
+    line: int | None = None
+    text: str = ""  # of that line
+    source: str = ""
+
+    @property
+    def cause(self) -> str:
+        return ENGLISH.of(self.words)
+
+    def __str__(self) -> str:
+        return self.said(ENGLISH)
+
+    def said(self, say: Language) -> str:
+        """Where, the line itself, what is wrong, and what to try."""
+        place = ":".join(str(part) for part in (self.source, self.line) if part)
+        first, *advice = say.of(self.words).split("\n")
+        first = f"{place}: {first}" if place else first
+        quote = [quoted(self.line, self.text)] if self.text else []
+        return "\n".join(map(printable, [first, *quote, *advice]))
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A correction to a line: its tidy text, without the comment, ends in `old`."""
+
+    old: str
+    new: str
+
+    def applied_to(self, typed: str) -> str | None:
+        """`typed` may have a command before the line, or be only the end of it."""
+        body, old = tidy(typed).partition("#")[0].rstrip(), self.old.rstrip()
+        if not body.endswith(old):
+            return None
+        comment = "".join(typed.partition("#")[1:])
+        return f"{body.removesuffix(old)}{self.new.rstrip()}  {comment}".rstrip()
+
+
+class BadInput(ClueError):
+    """Text that cannot be read, a file that cannot be opened, or something past a limit."""
+
+    def __init__(
+        self, faults: Sayable | Iterable[Fault], source: str = "", *, offer: Offer | None = None
+    ) -> None:
+        self.faults = (Fault(faults),) if isinstance(faults, str | Words) else tuple(faults)
+        self.source, self.offer = source, offer
+        super().__init__(ENGLISH.of(self.words))
+
+    @property
+    def words(self) -> Sayable:
+        return Joined("\n", *(replace(fault, source=self.source) for fault in self.faults))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return BadInput, (self.faults, self.source)
+
+
+def quoted(line: int | None, text: str) -> str:
+    text = text.strip()
+    if len(text) > _QUOTE_WIDTH:
+        text = text[:_QUOTE_WIDTH] + "…"
+    return f"{line or '':>4} | {text}"
+
+
+class TooLarge(BadInput):
+    def __init__(self, source: str = "") -> None:
+        cause = Phrase(
+            "this position is past the limit of states that can be counted exactly; "
+            "logging a hand or a card seen makes it smaller"
+        )
+        super().__init__(cause, source)
+
+
+class NoHand(BadInput):
+    def __init__(self, source: str) -> None:
+        super().__init__(Phrase("advice needs a hand, and this log has no `me` header"), source)
+
+
+class HandUnknown(BadInput):
+    def __init__(self, name: str, source: str) -> None:
+        cause = Phrase(
+            "{name}'s hand is not known; after the end, add `{name} has ...` with every card",
+            name=name,
+        )
+        super().__init__(cause, source)
+
+
+class NoDealFits(ClueError):
+    @property
+    def lines(self) -> Sequence[int]:
+        raise NotImplementedError
+
+    @property
+    def words(self) -> Sayable:
+        return Phrase("no deal fits {lines}", lines=OnLines(self.lines))
+
+    def __str__(self) -> str:
+        return ENGLISH.of(self.words)

@@ -1,0 +1,20 @@
+"""Past any of these, input is refused at once. The counter's own budget is in `solver.layers`."""
+
+from notepad.common.errors import BadInput
+from notepad.common.language import Figure, Phrase
+
+MAX_LOG_BYTES = 1_048_576
+MAX_EDITION_BYTES = 65_536
+MAX_REQUEST_BYTES = 3_000_000  # to `clue web`: a log at its limit, beside a file in base 64
+MAX_ENTRIES = 5_000
+MAX_PLAYERS = 12
+MAX_CARDS = 40
+MAX_LINE = 2_000  # characters before any comment
+MAX_WORDS = 150  # of an entry
+MAX_NAME = 60
+MAX_FAULTS = 50  # reported in one run
+
+
+def check_size(data: bytes, limit: int, source: str) -> None:
+    if len(data) > limit:
+        raise BadInput(Phrase("the file is past the limit of {n} bytes", n=Figure(limit)), source)

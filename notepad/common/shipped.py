@@ -1,0 +1,15 @@
+"""The data that comes with the program: boxes, a board and catalogues. Never a user's file."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+
+_ROOT = Path(__file__).parents[1]
+
+
+def names_in(folder: str) -> list[str]:
+    return sorted(path.stem for path in (_ROOT / folder).glob("*.toml"))
+
+
+def data_of(folder: str, name: str) -> dict[str, Any]:
+    return tomllib.loads((_ROOT / folder / f"{name}.toml").read_text("utf-8"))

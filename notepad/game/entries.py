@@ -1,0 +1,184 @@
+"""The kinds of entry: what the table saw, who may know it, and what it tells the solver."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import NamedTuple, Self
+
+from notepad.game.setup import Setup
+from solver.model import Fact, Says, holds
+
+Named = tuple[int | None, ...]  # a suspect, a weapon and a room; None where I missed one
+
+
+class _Entry(ABC):
+    """A new kind joins `Entry` below. The type checker then asks for these methods, its long form
+    and its echo."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def public(self) -> bool:
+        """Does the whole table know it? If not, no screen that neighbours see may show it."""
+
+    @abstractmethod
+    def facts(self, setup: Setup, away: Container[int]) -> Iterator[Fact]: ...
+
+    @abstractmethod
+    def reseated(self, order: Sequence[int]) -> Self:
+        """With `order[holder]` in place of each holder."""
+
+    def seen_by(self, seat: int | None) -> Self:
+        """A public entry, without any part of it that this seat (None: a spectator) did not see."""
+        return self
+
+
+class Show(NamedTuple):
+    player: int
+    card: int | None = None  # None: I did not see it
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion(_Entry):
+    by: int
+    cards: Named
+    shows: tuple[Show, ...] | None  # empty: nobody showed; None: I missed the answer
+    skipped: tuple[int, ...] = ()
+    passed: tuple[int, ...] = ()  # the passes that I heard, of an answer that I otherwise missed
+
+    public = True
+
+    @property
+    def heard(self) -> tuple[int, ...]:
+        return tuple(card for card in self.cards if card is not None)
+
+    def passers(self, setup: Setup, away: Container[int] = ()) -> list[int]:
+        """Those who were asked and had none of the cards."""
+        if self.shows is None:
+            return [player for player in self.passed if player not in away]
+        showers = [show.player for show in self.shows]
+        asked = setup.after(self.by)
+        if showers and not setup.everyone:
+            asked = asked[: asked.index(showers[0])]
+        return [p for p in asked if p not in showers and p not in self.skipped and p not in away]
+
+    def overseen(self, setup: Setup) -> list[Show]:
+        """The cards said to be seen, though they passed between two other players."""
+        shows = () if self.by == setup.me else self.shows or ()
+        return [show for show in shows if show.card is not None and show.player != setup.me]
+
+    def facts(self, setup: Setup, away: Container[int]) -> Iterator[Fact]:
+        heard = self.heard
+        yield from (Fact(Says.LACKS, p, heard) for p in self.passers(setup, away) if heard)
+        for player, card in self.shows or ():
+            if card is not None:
+                yield holds(player, card)
+            elif len(heard) == 3:
+                yield Fact(Says.ONE_OF, player, heard)
+
+    def reseated(self, order: Sequence[int]) -> Self:
+        shows = self.shows and tuple(Show(order[player], card) for player, card in self.shows)
+        skipped, passed = (tuple(order[p] for p in seats) for seats in (self.skipped, self.passed))
+        return replace(self, by=order[self.by], shows=shows, skipped=skipped, passed=passed)
+
+    def seen_by(self, seat: int | None) -> Self:
+        """A card shown is seen by the one who asks and the one who shows."""
+        if not self.shows or self.by == seat:
+            return self
+        shows = tuple(show if show.player == seat else Show(show.player) for show in self.shows)
+        return replace(self, shows=shows, passed=())
+
+
+@dataclass(frozen=True, slots=True)
+class Accusation(_Entry):
+    by: int
+    cards: Named
+    right: bool
+
+    public = True
+
+    def facts(self, setup: Setup, away: Container[int]) -> Iterator[Fact]:
+        named = tuple(card for card in self.cards if card is not None)
+        if self.right:
+            yield from (holds(setup.envelope, card) for card in named)
+        elif len(named) == 3:
+            yield Fact(Says.NOT_ALL, setup.envelope, named)
+
+    def reseated(self, order: Sequence[int]) -> Self:
+        return replace(self, by=order[self.by])
+
+
+class Verb(Enum):
+    HAS = "has"
+    REVEALS = "reveals"
+    ONE_OF = "has one of"
+    LACKS = "lacks"
+
+
+@dataclass(frozen=True, slots=True)
+class Statement(_Entry):
+    holder: int | None  # None: nobody
+    verb: Verb
+    cards: tuple[int, ...]
+
+    @property
+    def public(self) -> bool:
+        return self.verb is Verb.REVEALS or self.holder is None
+
+    def facts(self, setup: Setup, away: Container[int]) -> Iterator[Fact]:
+        if self.holder is None:
+            yield from (Fact(Says.LACKS, player, self.cards) for player in setup.seats)
+        elif self.verb in (Verb.HAS, Verb.REVEALS):
+            yield from (holds(self.holder, card) for card in self.cards)
+        else:
+            says = Says.LACKS if self.verb is Verb.LACKS else Says.ONE_OF
+            yield Fact(says, self.holder, self.cards)
+
+    def reseated(self, order: Sequence[int]) -> Self:
+        return self if self.holder is None else replace(self, holder=order[self.holder])
+
+
+@dataclass(frozen=True, slots=True)
+class SomeoneHas(_Entry):
+    """Each card is in some player's hand."""
+
+    cards: tuple[int, ...]
+
+    public = False
+
+    def facts(self, setup: Setup, away: Container[int]) -> Iterator[Fact]:
+        unseated = range(len(setup.players), len(setup.holders))
+        return (Fact(Says.LACKS, holder, self.cards) for holder in unseated)
+
+    def reseated(self, order: Sequence[int]) -> Self:
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class Presence(_Entry):
+    player: int
+    away: bool
+
+    public = True
+
+    def facts(self, setup: Setup, away: Container[int]) -> Iterator[Fact]:
+        return iter(())
+
+    def reseated(self, order: Sequence[int]) -> Self:
+        return replace(self, player=order[self.player])
+
+
+@dataclass(frozen=True, slots=True)
+class GameOver(_Entry):
+    public = True
+
+    def facts(self, setup: Setup, away: Container[int]) -> Iterator[Fact]:
+        return iter(())
+
+    def reseated(self, order: Sequence[int]) -> Self:
+        return self
+
+
+Entry = Suggestion | Accusation | Statement | SomeoneHas | Presence | GameOver

@@ -1,0 +1,146 @@
+"""A game is its set-up and its entries. Everything else is derived from these."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+from notepad.common.errors import Fault
+from notepad.common.language import AllOf, Phrase
+from notepad.game.entries import Accusation, Entry, GameOver, Presence, Suggestion
+from notepad.game.setup import Setup
+
+
+class Tag(Enum):
+    """What the player has said about a line. It never changes what is proved."""
+
+    SEEN = "seen"  # I did see the card that passed between two other players
+    CONFIRMED = "confirmed"  # I have checked this line
+
+
+class Logged(NamedTuple):
+    line: int
+    entry: Entry
+    away: frozenset[int]  # the players who were away just then
+
+
+@dataclass(frozen=True)
+class Game:
+    setup: Setup
+    entries: Mapping[int, Entry]  # by line, in order
+    headers: Mapping[str, int] = field(default_factory=dict)  # key -> line
+    lines: tuple[str, ...] = ()  # the file's, made printable; for quoting only
+    source: str = ""
+    cut: int | None = None  # the last line in use, if not the file's last
+    headings: tuple[int, ...] = ()  # the lines that head a spreadsheet's rows
+    notes: Mapping[int, str] = field(default_factory=dict)  # by line
+    tags: Mapping[int, set[Tag]] = field(default_factory=dict)
+
+    @cached_property
+    def logged(self) -> list[Logged]:
+        away: frozenset[int] = frozenset()
+        logged = []
+        for line, entry in self.entries.items():
+            if isinstance(entry, Presence):
+                away = away | {entry.player} if entry.away else away - {entry.player}
+            logged.append(Logged(line, entry, away))
+        return logged
+
+    @property
+    def away(self) -> frozenset[int]:
+        return self.logged[-1].away if self.logged else frozenset()
+
+    @property
+    def out(self) -> set[int]:
+        """The players who accused wrongly, and so take no more turns."""
+        return {e.by for e in self.entries.values() if isinstance(e, Accusation) and not e.right}
+
+    @cached_property
+    def end(self) -> int | None:
+        """The line that ended the game."""
+        for line, entry in self.entries.items():
+            if isinstance(entry, GameOver) or (isinstance(entry, Accusation) and entry.right):
+                return line
+        return None
+
+    def likely_turn(self) -> int | None:
+        """The next player in the game after the one who last spoke."""
+        turns = [e.by for e in self.entries.values() if isinstance(e, Suggestion | Accusation)]
+        if self.end or not turns:
+            return None
+        absent = self.out | self.away
+        return next((p for p in [*self.setup.after(turns[-1]), turns[-1]] if p not in absent), None)
+
+    @cached_property
+    def turn_of(self) -> dict[int, int]:
+        """Line -> its turn, from 1. A suggestion starts one, and so does an accusation unless that
+        player has just suggested. Any other entry goes with the turn before it."""
+        turns, turn, asker = {}, 0, None
+        for line, entry in self.entries.items():
+            if isinstance(entry, Suggestion):
+                turn, asker = turn + 1, entry.by
+            elif isinstance(entry, Accusation):
+                turn, asker = turn + (entry.by != asker), None
+            turns[line] = max(turn, 1)
+        return turns
+
+    @property
+    def turns(self) -> int:
+        """How many are logged."""
+        spoken = (n for n, e in self.entries.items() if isinstance(e, Suggestion | Accusation))
+        return max((self.turn_of[line] for line in spoken), default=0)
+
+    def is_after_the_end(self, line: int) -> bool:
+        return self.end is not None and line > self.end
+
+    @property
+    def last_line(self) -> int:
+        return len(self.lines) if self.cut is None else self.cut
+
+    def text(self, line: int) -> str:
+        return self.lines[line - 1]
+
+    def tagged(self, line: int, tag: Tag) -> bool:
+        return tag in self.tags.get(line, ())
+
+    def upto(self, line: int | None) -> "Game":
+        if line is None:
+            return self
+        return replace(
+            self.only(n for n in self.entries if n <= line), cut=min(line, self.last_line)
+        )
+
+    def only(self, lines: Iterable[int]) -> "Game":
+        return replace(self, entries={line: self.entries[line] for line in sorted(lines)})
+
+    def edited(self, line: int, entry: Entry | None) -> "Game":
+        """With that line replaced, added or (None) deleted."""
+        entries = sorted({**self.entries, line: entry}.items())
+        return replace(self, entries={n: e for n, e in entries if e is not None})
+
+    def misplaced(self) -> Iterator[Fault]:
+        """Entries that read well alone but cannot stand where they do."""
+        for line, entry, away in self.logged:
+            text = self.text(line) if line <= len(self.lines) else ""
+            if self.is_after_the_end(line) and isinstance(entry, Suggestion | Accusation):
+                cause = Phrase("the game ended on line {n}; only hands can follow", n=self.end)
+                yield Fault(cause, line, text)
+            elif isinstance(entry, Suggestion):
+                for name in (self.setup.players[p] for p, _ in entry.shows or () if p in away):
+                    cause = Phrase("{name} is away; first write `{name} is back`", name=name)
+                    yield Fault(cause, line, text)
+
+    def warnings(self) -> Iterator[Fault]:
+        """Entries that are taken as they stand, though they are likely to be slips."""
+        for line, entry in self.entries.items():
+            overseen = entry.overseen(self.setup) if isinstance(entry, Suggestion) else []
+            if overseen and not self.tagged(line, Tag.SEEN):
+                assert isinstance(entry, Suggestion)
+                cause = Phrase(
+                    "warning: taken to mean that you saw the card that {who} showed {asker}. "
+                    "If you did, add `# seen`; if not, take the card out",
+                    who=AllOf(self.setup.players[player] for player, _ in overseen),
+                    asker=self.setup.players[entry.by],
+                )
+                yield Fault(cause, line, source=self.source)

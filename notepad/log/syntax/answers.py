@@ -1,0 +1,226 @@
+"""The grammar of what follows a suggestion's three cards.
+
+An answer is a row of parts, each about one player. `Cy passes, Dee shows Rope` has the two parts
+(PASSES, Cy) and (SHOWS, Dee, Rope). A name with no verb gives a part that is `bare`. Some lines
+can be cut in several ways: `Bob, Cy skipped` is both (SHOWS, Bob, bare), (SKIPPED, Cy) and
+(SKIPPED, Bob), (SKIPPED, Cy). All are returned, and `outcomes` says what each would mean.
+"""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from notepad.common.text import DASH, UNKNOWN
+from notepad.game.entries import Named
+from notepad.log.syntax import marks
+from notepad.log.syntax.marks import Mark
+from notepad.log.syntax.names import NO_ME, NOBODY
+from notepad.log.syntax.scanner import Scanner, Slot
+
+ALL, ALL_OTHERS, SOMEONE = -4, -5, -6  # beside the meanings in `names`
+
+
+class Did(Enum):
+    SHOWS = auto()
+    PASSES = auto()
+    SKIPPED = auto()
+    MISSED = auto()
+
+
+class Part(NamedTuple):
+    did: Did
+    who: int = NOBODY
+    card: int | None = None
+    bare: bool = False  # no verb says what they did
+    card_words: tuple[int, int] | None = None  # where the card is named
+    to: int | None = None  # who it says the card was shown to
+    joined: bool = False  # "and" or a plural verb ties it to the part before
+
+
+class _After(Enum):
+    """What came last, which decides the marks and the words that may follow."""
+
+    CARDS = auto()
+    NAME = auto()
+    VERB = auto()  # "Bob shows", where a card may yet come
+    PART = auto()
+
+
+Answer = tuple[Part, ...]
+_Step = tuple[Answer, int, _After]
+
+
+class Answers:
+    """Every way to read the rest of a line as the answer to one suggestion."""
+
+    def __init__(self, scanner: Scanner, by: int, named: Named) -> None:
+        self.scan, self.by, self.named = scanner, by, named
+        self.everyone, self.others = scanner.setup.everyone, scanner.setup.after(by)
+        self._read: dict[tuple[int, bool, _After], list[Answer]] = {}
+
+    def read(self, at: int, answered: bool = False, after: _After = _After.CARDS) -> list[Answer]:
+        key, scan = (at, answered, after), self.scan
+        if key not in self._read:
+            found: list[Answer] = [()] if scan.ends(at, self._end(after)) else []
+            place = self._gap(after)
+            for start in [at, *scan.keyword(at, "and", place), *scan.keyword(at, "<but>", place)]:
+                # In "Bob shows Plum", Plum is no player unless a verb follows.
+                needs_verb = after is _After.VERB and start == at and not self._separated(at)
+                for parts, end, last in self._parts(start, place, answered, needs_verb, after):
+                    if start > at:
+                        parts = (parts[0]._replace(joined=True), *parts[1:])
+                    done = answered or parts[0].did in (Did.SHOWS, Did.MISSED)
+                    found += [parts + rest for rest in self.read(end, done, last)]
+                    scan.check_few(found)
+            self._read[key] = list(dict.fromkeys(found))
+        return self._read[key]
+
+    def _gap(self, after: _After) -> Mark:
+        if after is _After.NAME:  # "Cy - Dee" may say that Cy had none, and "Cy/Dee" that one did
+            passing = marks.NOWHERE if self.everyone else marks.AFTER_HAS
+            return passing | Mark.HYPHEN | Mark.BANG | Mark.OPEN
+        return marks.BEFORE_ANSWER if after is _After.CARDS else marks.BETWEEN_ANSWERS
+
+    def _end(self, after: _After) -> Mark:
+        if after is _After.CARDS:
+            return marks.BEFORE_ANSWER
+        return marks.END if self.everyone or after is _After.NAME else marks.OPEN_END
+
+    def _separated(self, at: int) -> bool:
+        return at < self.scan.end and self.scan.words[at].separated
+
+    def _parts(
+        self, at: int, place: Mark, answered: bool, needs_verb: bool, after: _After
+    ) -> Iterator[_Step]:
+        scan = self.scan
+        yield from self._nameless(at, place, after)
+        more = self.others if self.everyone else []
+        for who, end in scan.holders(at, place, more if answered else [*self.others, NOBODY]):
+            if who not in scan.setup.seats and who not in (NOBODY, NO_ME):
+                continue
+            # In "Bob (Cy)" the brackets say something that the names do not.
+            if not needs_verb and (after is _After.CARDS or scan.crosses(at, place & ~Mark.OPEN)):
+                yield from self._what(Part(Did.SHOWS, who, bare=True), end)
+            yield from self._showing(who, end)
+            yield from self._groups(who, end, alone=needs_verb)
+
+    def _nameless(self, at: int, place: Mark, after: _After) -> Iterator[_Step]:
+        scan = self.scan
+        if scan.is_sign(at, DASH, place | Mark.DASH | Mark.SPARE_DASH):
+            yield (Part(Did.SHOWS),), at + 1, _After.PART
+        if scan.is_sign(at, UNKNOWN, place):
+            doubted = after is not _After.CARDS and not scan.between(at)  # "Cy passes?"
+            yield (Part(Did.MISSED, joined=doubted),), at + 1, _After.PART
+        for end in scan.keyword(at, "<unanswered>", place):
+            yield (Part(Did.SHOWS),), end, _After.PART
+        for phrase, who in (("<all>", ALL), ("<all others>", ALL_OTHERS)):
+            for start in scan.keyword(at, phrase, place):
+                for end in self._passing(start, in_signs=False):
+                    yield (Part(Did.PASSES, who),), end, _After.PART
+        for start in scan.keyword(at, "someone", place):
+            yield from self._showing(SOMEONE, start)
+        for start in scan.keyword(at, "<shown by>", place):
+            for who, end in scan.holders(start, marks.FIELD, self.others):
+                if who in scan.setup.seats or who in (NOBODY, NO_ME):
+                    yield from self._what(Part(Did.SHOWS, who), end)
+
+    def _groups(self, who: int, at: int, alone: bool) -> Iterator[_Step]:
+        """One or more players, as in "Bob, Cy and Dee", and then a verb for them all."""
+        scan = self.scan
+        groups: list[tuple[Answer, int, bool]] = [((Part(Did.PASSES, who),), at, False)]
+        for group, end, slashed in groups:
+            ends = {
+                Did.SKIPPED: scan.keyword(end, "skipped", marks.BEFORE_GROUP, offered=True),
+                Did.PASSES: self._passing(end),
+                Did.SHOWS: self._shown_by_all(end) if group[1:] and not slashed else [],
+            }
+            for did, stops in ends.items():
+                parts = tuple(part._replace(did=did) for part in group)
+                yield from ((parts, stop, _After.PART) for stop in stops)
+            place = marks.FIELD | Mark.BANG
+            for start in (
+                [] if alone or end == scan.end else [end, *scan.keyword(end, "and", place)]
+            ):
+                for other, stop in scan.holders(start, place):
+                    if other in self.others and all(part.who != other for part in group):
+                        longer = (*group, Part(Did.PASSES, other, joined=start > end))
+                        groups.append(
+                            (longer, stop, slashed or not scan.crosses(start, ~Mark.SLASH))
+                        )
+            scan.check_few(groups)
+
+    def _shown_by_all(self, at: int) -> list[int]:
+        ends = self.scan.keyword(at, "shows", marks.FIELD)
+        if self.by == self.scan.setup.me or self.scan.setup.me is None:
+            ends += self.scan.keyword(at, "shows me", marks.FIELD)
+        return [*ends, *(e for end in ends if self.scan.names.wide for e in self._a_card(end))]
+
+    def _passing(self, at: int, in_signs: bool = True) -> list[int]:
+        """Where a pass that begins at `at` may end: "passes", "can't show any", "-"."""
+        scan = self.scan
+        ends = scan.keyword(at, "passes", marks.BEFORE_GROUP)
+        if scan.names.wide and not self._after_comma(at):  # "Cy, no Dee" is not "Cy: no, Dee"
+            if in_signs and scan.is_sign(at, DASH, marks.NOWHERE):
+                return [at + 1]
+            ends += scan.keyword(at, "<has no card>", marks.BEFORE_GROUP)
+        for phrase in ("<to show>", "a card") if scan.names.wide else ():
+            near = (end for end in list(ends) if not self._separated(end))
+            ends += [stop for end in near for stop in scan.keyword(end, phrase, marks.IN_KEYWORD)]
+        return ends
+
+    def _after_comma(self, at: int) -> bool:
+        return any(sign in self.scan.between(at) for sign in ",;.\t|")
+
+    def _showing(self, who: int, at: int) -> Iterator[_Step]:
+        scan, part = self.scan, Part(Did.SHOWS, who)
+        ends = scan.keyword(at, "shows", marks.BEFORE_GROUP, offered=True)
+        for end in ends:
+            plural = scan.folded(at, end) in (("show",), ("refute",), ("disprove",))
+            yield from self._what(part._replace(joined=plural), end)
+            for to, stop in self._recipients(end):
+                yield from self._what(part._replace(to=to), stop)
+        for end in scan.keyword(at, "shows me", marks.BEFORE_GROUP):
+            me = scan.setup.me
+            yield from self._what(part._replace(to=self.by if me is None else me), end)
+        if not self._after_comma(at):
+            for end in scan.keyword(at, "<has a card>", marks.BEFORE_GROUP):
+                yield from self._what(part, end)
+
+    def _recipients(self, at: int) -> Iterator[tuple[int, int]]:
+        """ "Bob" in "Cy shows Bob a card" and in "Cy shows a card to Bob"."""
+        scan = self.scan
+        if scan.names.wide and not self._separated(at):
+            for start in [at, *scan.keyword(at, "<to>", marks.IN_KEYWORD)]:
+                for end in scan.keyword(start, "<the asker>", marks.IN_KEYWORD):
+                    yield self.by, end
+                found = scan.holders(start, marks.IN_KEYWORD)
+                yield from ((who, end) for who, end in found if who in scan.setup.seats)
+
+    def _what(self, part: Part, at: int) -> Iterator[_Step]:
+        """What was shown, if the line says."""
+        scan = self.scan
+        if not (part.bare and scan.keyword(at, "and", marks.FIELD)):  # "Bob and" awaits its verb
+            yield (part,), at, _After.NAME if part.bare else _After.VERB
+        shown = []
+        if not part.bare or (part.who == NOBODY and scan.names.wide):
+            shown += [(part, end) for end in self._a_card(at)]
+        if part.who != NOBODY:
+            shown += [(part, at + 1)] if self._is_unseen_sign(at) else []
+            for card, start, end in scan.cards(
+                at, marks.BEFORE_GROUP, Slot.SECRET_CARD, self.named
+            ):
+                shown.append((part._replace(card=card, card_words=(start, end)), end))
+        for told, end in shown:
+            yield (told,), end, _After.PART
+            if told.to is None and scan.keyword(end, "<to>", marks.IN_KEYWORD):
+                for to, stop in self._recipients(end):
+                    yield (told._replace(to=to),), stop, _After.PART
+
+    def _a_card(self, at: int) -> list[int]:
+        return self.scan.keyword(at, "a card", marks.BEFORE_GROUP)
+
+    def _is_unseen_sign(self, at: int) -> bool:
+        """`Dee shows ?`; not `Dee?` or `Dee (?)`, nor where a further answer may be missed."""
+        if self.everyone or self._separated(at):
+            return False
+        return self.scan.is_sign(at, UNKNOWN, marks.NOWHERE) and bool(self.scan.between(at))

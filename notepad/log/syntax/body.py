@@ -1,0 +1,35 @@
+"""The part of a line that says something: what is left without its comment and its bullet."""
+
+import re
+
+from notepad.common.errors import BadInput
+from notepad.common.language import Figure, Phrase
+from notepad.common.limits import MAX_LINE
+from notepad.common.text import DASH, tidy, words_of
+
+_BULLET = re.compile(r"\s*(?:[*•◦▪·‣+>–—-]+\s+|[•◦▪·‣]|\(?\d+[.)](?!\d)\s*)")
+_ADDED_BULLETS = re.compile(
+    r"""(?:\s*(?:
+        [*+>–—-]+(?=\s) | [*+>]+(?=\w) | \(?\d+[.)](?!\d) | \[[ x✓✔]?\] | \[\d+\]
+        | [•◦▪·‣●○◉◆◇■□▫▸▹►▶➤➢➔⁃∙☐☑☒✓✔✅⬜\uf0a7\uf0b7\uf0d8]\ufe0f?
+        | \[?\d\d?:\d\d(?::\d\d)?\]?(?=\s)
+        | (?:turn|round|tur|runde|trekk)\s*\d+[.):]?(?!\w)
+    ))*""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_RULE = re.compile(r"[\s=_*~•–—-]*")
+
+
+def body_of(line: str, wide: bool = True, limit: int = MAX_LINE) -> str:
+    """Unless `wide`, only the first bullets of format 1 come off: a name may start like another."""
+    body = tidy(line).partition("#")[0]
+    if len(body) > limit:
+        raise BadInput(Phrase("the line is past the limit of {n} characters", n=Figure(MAX_LINE)))
+    bullet = (_ADDED_BULLETS if wide else _BULLET).match(body)
+    return body[bullet.end() :] if bullet else body
+
+
+def is_blank(line: str) -> bool:
+    """Is there nothing to read but a comment, a bullet, separators, or a ruled line?"""
+    body = body_of(line)
+    return bool(_RULE.fullmatch(body)) or all(word.folded == DASH for word in words_of(body))

@@ -1,0 +1,159 @@
+"""The grammar of several cards: a suggestion's three, and a list of any length."""
+
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from notepad.common.language import AllOf, AnyOf, Phrase, Sayable
+from notepad.common.text import UNKNOWN
+from notepad.editions.kinds import one_of_each, plural
+from notepad.game.entries import Named
+from notepad.game.setup import Setup
+from notepad.languages.vocabulary import NEGATIONS
+from notepad.log.syntax import marks
+from notepad.log.syntax.marks import Mark
+from notepad.log.syntax.scanner import Scanner, Slot
+
+
+class Triple(NamedTuple):
+    typed: Named  # in the order of the line
+    end: int
+
+    def by_kind(self, setup: Setup, keep: Container[int | None] = ()) -> Named:
+        """Of two cards of a kind, the one to `keep` stays; else the one in that kind's place."""
+        cards: list[int | None] = [None] * 3
+        heard = [(at, card) for at, card in enumerate(self.typed) if card is not None]
+        for _, card in sorted(
+            heard,
+            key=lambda placed: (
+                placed[1] in keep,
+                placed[0] == setup.cards[placed[1]].kind,
+                -placed[0],
+            ),
+        ):
+            cards[setup.cards[card].kind] = card
+        return tuple(cards)
+
+    def flaw(self, setup: Setup) -> Sayable | None:
+        heard = [card for card in self.typed if card is not None]
+        for kind in range(3):
+            if len(same := [card for card in heard if setup.cards[card].kind == kind]) > 1:
+                return Phrase(
+                    "{cards} are among the {kind}; name {each}",
+                    cards=AllOf(setup.names(same)),
+                    kind=plural(setup.kinds, kind),
+                    each=one_of_each(setup.kinds),
+                )
+        return None
+
+
+def triples(scan: Scanner, at: int, place: Mark = marks.BEFORE_GROUP) -> list[Triple]:
+    """Each way to read three cards from `at`; if any has no flaw, only those."""
+    cards = scan.setup.cards
+    partial = [Triple((), at)]
+    for _ in range(3):
+        longer = []
+        for typed, start in partial:
+            kinds = {cards[card].kind for card in typed if card is not None}
+            offered = [n for n, card in enumerate(cards) if card.kind not in kinds]
+            found = scan.cards(start, place, Slot.CARD, offered)
+            longer += [Triple((*typed, card), end) for card, _, end in found]
+            missed = (p for p in scan.past_fillers(start, place) if scan.is_sign(p, UNKNOWN, place))
+            longer += [Triple((*typed, None), p + 1) for p in missed]
+        sound = [triple for triple in longer if not triple.flaw(scan.setup)]
+        partial, place = list(dict.fromkeys(sound or longer[:1])), marks.FIELD
+        scan.check_few(partial)
+    return partial
+
+
+class CardList(NamedTuple):
+    cards: tuple[int, ...]
+    end: int
+    joined_by: frozenset[str] = frozenset()  # "and", "or"
+    titled: tuple[int, int] | None = None  # where a name stands that may be two cards
+    run_together: bool = False  # somewhere only a space parts two cards
+
+    def flaw(self, setup: Setup) -> Sayable | None:
+        twice = [card for card in self.cards if self.cards.count(card) > 1]
+        return Phrase("'{name}' is named twice", name=setup.cards[twice[0]].name) if twice else None
+
+
+def card_lists(
+    scan: Scanner, at: int, first: Mark, between: Mark, denied: Container[str] | None = None
+) -> list[CardList]:
+    """Each way to read one or more cards from `at`, wherever they stop.
+
+    `denied` are the words of a verb that says no: then "nor" may join the cards, and the verb's
+    own negation may come again, as in "has no Plum and no Rope".
+    """
+    deck = range(len(scan.setup.cards))
+    read: dict[int, dict[CardList, None]] = {at: {CardList((), at): None}}
+    for here in range(at, scan.end + 1):
+        scan.check_few(read.get(here, ()))
+        place = first if here == at else between
+        for start, joint in _joints(scan, here, place, here > at, denied) if here in read else ():
+            for card, begin, end in scan.cards(start, place, Slot.SECRET_CARD, deck):
+                if not _names_a_card(scan, begin, end):
+                    continue
+                if (
+                    begin > here > at
+                    and scan.folded(begin - 1, begin) == ("i",)
+                    and (begin > here + 1 or scan.words[here].separated)
+                ):
+                    continue  # "Bob has Plum and I Rope" is not about Bob's Rope
+                hidden = scan.names.hidden_in(card, scan.folded(begin, end))
+                titled = (begin, end) if hidden and "." not in scan.between(begin + 1) else None
+                said_and = begin > start and scan.keyword(start, "and", place)
+                spaced = begin == here > at and not scan.between(here).strip(" ")
+                for so_far in read[here]:
+                    longer = CardList(
+                        (*so_far.cards, card),
+                        end,
+                        so_far.joined_by | joint | ({"and"} if said_and else set()),
+                        titled or so_far.titled,
+                        so_far.run_together or spaced,
+                    )
+                    read.setdefault(end, {})[longer] = None
+    return [found for lists in read.values() for found in lists if found.cards]
+
+
+def _joints(
+    scan: Scanner, at: int, place: Mark, inside: bool, denied: Container[str] | None
+) -> Iterator[tuple[int, set[str]]]:
+    yield at, set()
+    if not inside:
+        return
+    starts = [at]
+    for end in scan.keyword(at, "or", place):
+        starts.append(end)
+        yield end, {"or"}
+    if denied is not None:
+        yield from ((end, set()) for end in scan.keyword(at, "<nor>", place))
+        for start in [*starts, *scan.keyword(at, "and", place)] if scan.names.wide else ():
+            again = [w for w in scan.folded(start, start + 1) if w in NEGATIONS and w in denied]
+            if again and scan.crosses(start, place):
+                yield start + 1, set()
+
+
+def _names_a_card(scan: Scanner, at: int, end: int) -> bool:
+    """In a list no kind is expected, so nothing but its own words tells which card is meant."""
+    if end > at + 1:
+        return True
+    word = scan.words[at].folded
+    if word in NEGATIONS and end < scan.end and not scan.words[end].separated:
+        return any(word in words for words in scan.names.card_words)
+    return not scan.names.is_shared(word)
+
+
+def doubt_of_title(scan: Scanner, found: CardList) -> Sayable | None:
+    """ "rev green" among cards with no commas between them may be one card or two."""
+    if found.titled is None or (found.cards[1:] and not found.run_together):
+        return None
+    start, end = found.titled
+    card = next(card for card, stop in scan.cards_at(start) if stop == end)
+    others = scan.names.hidden_in(card, scan.folded(start, end))
+    return Phrase(
+        "'{text}' may be {card}, or {other} and {card}; put commas between the cards",
+        text=scan.text[scan.words[start].start : scan.words[end - 1].end],
+        card=scan.setup.cards[card].name,
+        other=AnyOf(scan.setup.names(others)),
+    )

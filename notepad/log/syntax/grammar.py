@@ -1,0 +1,336 @@
+"""Read one line as an entry, taking it only if it has just one reading; and read single names."""
+
+from collections.abc import Container, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from notepad.common.errors import BadInput, Offer
+from notepad.common.language import ENGLISH, Joined, Phrase, Sayable
+from notepad.common.text import key_of, tidy, words_of
+from notepad.editions.cards import ROOM
+from notepad.editions.kinds import one_of_each
+from notepad.game.entries import Accusation, Entry, Suggestion
+from notepad.game.setup import Setup
+from notepad.languages.vocabulary import NEGATIONS
+from notepad.log.syntax import marks
+from notepad.log.syntax.body import body_of
+from notepad.log.syntax.card_lists import CardList, card_lists, doubt_of_title, triples
+from notepad.log.syntax.long_form import LongForms
+from notepad.log.syntax.marks import Mark
+from notepad.log.syntax.names import NO_ME, Names
+from notepad.log.syntax.outcomes import no_me
+from notepad.log.syntax.parses import Reading, readings_of
+from notepad.log.syntax.scanner import Scanner, Slot
+from notepad.log.writer import Spelt
+
+_READINGS_LISTED = 8
+_ANY_PLACE = ~marks.NOWHERE
+
+
+class Unfinished(BadInput):
+    """A suggestion without its answer, or an accusation without its result."""
+
+    def __init__(self, cause: Sayable, entry: Entry) -> None:
+        super().__init__(cause)
+        self.entry = entry
+
+
+class Doubtful(BadInput):
+    """`entry` is what the line means if I saw a card that passed between two other players."""
+
+    def __init__(self, cause: Sayable, entry: Suggestion) -> None:
+        super().__init__(cause)
+        self.entry = entry
+
+
+class Ambiguous(BadInput):
+    pass
+
+
+class Grammar:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self._long_forms = LongForms(setup)
+        self._entries: dict[str, Entry] = {}
+
+    @cached_property
+    def _first(self) -> Names:
+        return Names(self.setup, wide=False)
+
+    @cached_property
+    def _wide(self) -> Names:
+        return Names(self.setup, wide=True)
+
+    def _vocabularies(self) -> Iterator[Names]:
+        yield self._first
+        yield self._wide
+
+    def entry(self, line: str) -> Entry:
+        if line not in self._entries and (written := self._long_forms.suggestion(line)):
+            self._entries[line] = written
+        if line not in self._entries:
+            reading = self._reading(line)
+            entry = reading.entry
+            if not reading.finished and isinstance(entry, Accusation):
+                raise Unfinished(Phrase("was it `right` or `wrong`? Add that"), entry)
+            if not reading.finished:
+                cause = Phrase(
+                    "the answer is missing: add who shows, `nobody`, or `?` if you missed it"
+                )
+                raise Unfinished(cause, entry)
+            if reading.doubtful and isinstance(entry, Suggestion):
+                cause = Phrase(
+                    "'{word}' may be a card, a player or a pass, and you would hardly see a card "
+                    "shown to {asker}; spell it out",
+                    word=reading.shortened,
+                    asker=self.setup.players[entry.by],
+                )
+                raise Doubtful(cause, entry)
+            self._entries[line] = entry
+        return self._entries[line]
+
+    def _reading(self, line: str) -> Reading:
+        """The first words of the format outrank the added ones, unless that would pass over a
+        word that says no, or would take a few letters for a card that I can hardly have seen."""
+        body = body_of(line, wide=False)
+        first = self._sound(self._readings(self._first, body)[1])
+        if body.strip() in first:  # what the program wrote means what it meant then
+            return first[body.strip()]
+        if first and not NEGATIONS.intersection(key_of(body)):
+            reading = self._only(first)
+            if reading.shortened and not reading.doubtful:
+                others = self._sound(self._readings(self._wide, body_of(line))[1])
+                return reading._replace(doubtful=len(first | others) > 1)
+            return reading
+        scanner, readings = self._readings(self._wide, body_of(line))
+        if sound := first | self._sound(readings):
+            return self._only(sound)
+        blind = self._readings(self._wide, body, blind=True)[1]
+        if written := self._sound(blind).get(body.strip()):  # a name may hold any mark
+            return written
+        if doubt := scanner.doubt(anywhere=bool(blind) and not readings):
+            raise doubt
+        raise self._objection(scanner, readings) if readings else scanner.stuck()
+
+    def _readings(
+        self, names: Names, body: str, blind: bool = False
+    ) -> tuple[Scanner, list[Reading]]:
+        scanner = Scanner(names, body, blind=blind)
+        readings = list(readings_of(scanner))
+        if not readings and _is_shorthand(scanner):  # "rev green" is two cards if it cannot be one
+            readings = list(readings_of(Scanner(names, body, longest=False, blind=blind)))
+        return scanner, readings
+
+    def _sound(self, readings: list[Reading]) -> dict[str, Reading]:
+        """By their long form; of several with the same, the one with the least doubt."""
+        ranked = sorted(readings, key=lambda reading: (reading.doubtful, bool(reading.shortened)))
+        sound: dict[str, Reading] = {}
+        for reading in (reading for reading in ranked if not reading.objection):
+            sound.setdefault(self._spelt(reading).said(ENGLISH), reading)
+        return sound
+
+    def _only(self, sound: dict[str, Reading]) -> Reading:
+        if len(sound) > 1:
+            listed: list[Sayable] = [*map(self._spelt, sound.values())]
+            del listed[_READINGS_LISTED:]
+            listed += ["…"] * (len(sound) > _READINGS_LISTED)
+            cause = Phrase("this can be read in {n} ways; type a little more:", n=len(sound))
+            raise Ambiguous(Joined("\n  ", cause, *listed))
+        return next(iter(sound.values()))
+
+    def _objection(self, scanner: Scanner, readings: list[Reading]) -> BadInput:
+        reading = min(readings, key=lambda reading: (not reading.mendable, reading.length))
+        cause = reading.objection or ""
+        if not reading.mendable or len({other.entry for other in readings if other.mendable}) > 1:
+            return BadInput(cause)
+        kept = self._spelt(reading).said(ENGLISH).removesuffix("…").rstrip(" :,")
+        remedy = Phrase("to keep what was learnt: {entry}", entry=self._spelt(reading))
+        return BadInput(Joined("\n", cause, remedy), offer=Offer(scanner.text.strip(), kept))
+
+    def _spelt(self, reading: Reading) -> Spelt:
+        return Spelt(self.setup, reading.entry, reading.finished)
+
+    def cards(self, text: str, sizes: Container[int] = ()) -> tuple[int, ...]:
+        """A list of different cards, in the order given. `sizes` are the lengths that it may
+        have, if known; they can tell whether "rev green" is one card or two."""
+        numbers = {card.name: number for number, card in enumerate(self.setup.cards)}
+        written = [numbers.get(name) for name in text.strip().split(", ")]
+        if None not in written and len(set(written)) == len(written):
+            return tuple(card for card in written if card is not None)
+        for names in self._vocabularies():
+            scanner = Scanner(names, tidy(text))
+            if lists := _whole_lists(scanner):
+                break
+        else:
+            raise scanner.stuck()
+        if len({found.cards for found in lists}) > 1:
+            raise Ambiguous(scanner.vague() or Phrase("put commas between the cards"))
+        found = lists[0]
+        doubt = doubt_of_title(scanner, found)
+        if doubt and len(found.cards) + 1 in sizes and len(found.cards) not in sizes:
+            apart = _whole_lists(Scanner(names, tidy(text), longest=False))
+            fitting = {o.cards for o in apart if len(o.cards) in sizes and not o.flaw(self.setup)}
+            fitting = {cards for cards in fitting if set(cards) > set(found.cards)}
+            if len(fitting) == 1:
+                return fitting.pop()
+        told_by_size = len(found.cards) in sizes and len(found.cards) + 1 not in sizes
+        if doubt and found.cards[1:] and not told_by_size:
+            raise Ambiguous(doubt)
+        if (count := _count_in_front(scanner)) not in (None, len(found.cards)):
+            raise BadInput(Phrase("that is {n} cards, not {said}", n=len(found.cards), said=count))
+        if flaw := found.flaw(self.setup):
+            raise BadInput(flaw)
+        return found.cards
+
+    def card(self, text: str) -> int:
+        card, *more = self.cards(text)
+        if more:
+            raise BadInput(Phrase("name just one card"))
+        return card
+
+    def of_kind(self, kind: int, text: str) -> tuple[int, ...]:
+        """A list of cards that are all of that kind."""
+        cards = self.setup.of_kind(kind)
+        only = replace(self.setup, cards=tuple(self.setup.cards[card] for card in cards))
+        return tuple(cards[index] for index in grammar_of(only).cards(text))
+
+    def rooms(self, text: str) -> tuple[int, ...]:
+        return self.of_kind(ROOM, text)
+
+    def triple(self, text: str) -> tuple[int, ...]:
+        """One card of each kind, given in any order."""
+        for names in self._vocabularies():
+            for longest in (True, False):
+                scanner = Scanner(names, tidy(text), longest)
+                found = [triple for triple in triples(scanner, 0) if scanner.ends(triple.end)]
+                sound = {
+                    triple.by_kind(self.setup) for triple in found if not triple.flaw(self.setup)
+                }
+                whole = [
+                    tuple(c for c in named if c is not None) for named in sound if None not in named
+                ]
+                if whole[1:]:
+                    raise Ambiguous(scanner.vague())
+                if whole:
+                    return whole[0]
+                if found or not _is_shorthand(scanner):
+                    break
+        if not found and (scanner.furthest < scanner.end or scanner.doubt()):
+            raise scanner.stuck()
+        raise BadInput(Phrase("name {each}", each=one_of_each(self.setup.kinds)))
+
+    def holder(self, text: str, players_only: bool = False) -> int:
+        allowed = self.setup.seats if players_only else range(len(self.setup.holders))
+        if text.strip() in self.setup.players:
+            return self.setup.players.index(text.strip())
+        if self.setup.face_up and key_of(text) == ("face", "up") and not players_only:
+            marks.check_plain(text)
+            return self.setup.holders.index("face up")
+        for names in self._vocabularies():
+            scanner = Scanner(names, tidy(text))
+            found = scanner.holders(0, Mark.DASH | Mark.OPEN, allowed)
+            whole = {who for who, end in found if scanner.ends(end)}
+            if len(fitting := whole.intersection(allowed)) > 1:
+                raise Ambiguous(scanner.vague())
+            if fitting:
+                return fitting.pop()
+        raise BadInput(no_me()) if NO_ME in whole else scanner.stuck()
+
+    def players(self, text: str) -> list[int]:
+        """With commas or "and" between them, or, if each is one word, spaces."""
+        with suppress(BadInput):
+            return [self.holder(text, players_only=True)]
+        for word in words_of(text):
+            if self._first.keywords.meaning(word.typed) == "and":
+                text = text[: word.start] + ",".ljust(len(word.typed)) + text[word.end :]
+        names = text.replace(";", ",").split(",") if {",", ";"} & set(text) else text.split()
+        return [self.holder(name, players_only=True) for name in names if name.strip()]
+
+    def cell(self, text: str) -> tuple[int, int | None]:
+        """A card, and perhaps a holder after it."""
+        found: set[tuple[int, int | None]] = set()
+        for word in words_of(text := tidy(text))[1:]:
+            with suppress(BadInput):
+                found.add((self.card(text[: word.start]), self.holder(text[word.start :])))
+        try:
+            return self.card(text), None
+        except BadInput:
+            if len(found) != 1:
+                raise
+        return found.pop()
+
+    def next_words(self, start_of_line: str) -> dict[Slot, list[str]]:
+        """What could follow, for completion."""
+        with suppress(BadInput):
+            for names in self._vocabularies():
+                scanner = Scanner(names, body_of(start_of_line, names.wide))
+                list(readings_of(scanner))
+                if scanner.furthest == scanner.end:
+                    return {slot: list(options) for slot, options in scanner.wanted.items()}
+        return {}
+
+    def opens_entry(self, line: str) -> bool:
+        """Does it start as an entry and go on as one would, whatever is wrong later?"""
+        scanner = Scanner(self._wide, body_of(line), blind=True)
+        after_name = max((end for _, end in scanner.holders(0, _ANY_PLACE)), default=0)
+        if any(readings_of(scanner)):
+            return True
+        if scanner.keyword(0, "someone", _ANY_PLACE):
+            return bool(_cards_in(scanner, 1, 3))
+        if not after_name or after_name == scanner.end:
+            return False
+        first = Scanner(self._first, body_of(line), blind=True)
+        list(readings_of(first))
+        goes_on = first.furthest > max(first.past_fillers(after_name, _ANY_PLACE))
+        whole_name = scanner.folded(0, after_name) in map(key_of, self.setup.players)
+        in_company = any(first.holders(at, _ANY_PLACE) for at in range(after_name, first.end))
+        alone = whole_name and not in_company  # "Bob is awya", but not "Ann and Bob play Clue"
+        return goes_on or alone or bool(_cards_in(first, after_name, 3))
+
+    def starts_with_card(self, line: str) -> bool:
+        """In a word that can be no player's."""
+        scanner = Scanner(self._wide, body_of(line))
+        return bool(scanner.cards_at(0)) and not scanner.holders(0, _ANY_PLACE)
+
+    def lacks_asker(self, line: str) -> bool:
+        """Does it start with a suggestion's three cards, and read as no entry as it stands?"""
+        if not self.starts_with_card(line):
+            return False
+        scanners = [Scanner(self._wide, body_of(line), longest) for longest in (True, False)]
+        return not any(readings_of(scanners[0])) and any(triples(each, 0) for each in scanners)
+
+    def names_cards(self, line: str) -> bool:
+        return len(_cards_in(Scanner(self._first, body_of(line), blind=True), 0, 4)) > 1
+
+
+@lru_cache(maxsize=8)
+def grammar_of(setup: Setup) -> Grammar:
+    return Grammar(setup)
+
+
+def _is_shorthand(scanner: Scanner) -> bool:
+    return not any(word.separated for word in scanner.words[:-1])
+
+
+def _count_in_front(scanner: Scanner) -> int | None:
+    """The 2 of "2: Plum, Rope"."""
+    word = scanner.words[0].folded if scanner.end > 1 else ""
+    counts = word.isdecimal() and len(word) < 3 and not scanner.cards_at(0)
+    return int(word) if counts and scanner.crosses(0, Mark.OPEN) else None
+
+
+def _whole_lists(scanner: Scanner) -> list[CardList]:
+    counted = _count_in_front(scanner) is not None
+    first = Mark.DASH | Mark.ARROW | Mark.OPEN | (Mark.CLOSE if counted else marks.NOWHERE)
+    lists = card_lists(scanner, int(counted), first, marks.IN_LIST)
+    return [
+        found
+        for found in lists
+        if "or" not in found.joined_by and scanner.ends(found.end, marks.END)
+    ]
+
+
+def _cards_in(scanner: Scanner, start: int, letters: int) -> set[int]:
+    long_enough = (n for n in range(start, scanner.end) if len(scanner.words[n].folded) >= letters)
+    return {card for at in long_enough for card, _ in scanner.cards_at(at)[:1]}

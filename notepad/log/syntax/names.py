@@ -1,0 +1,88 @@
+"""The words that one game knows: its cards, its players and the keywords."""
+
+from functools import cached_property
+from itertools import chain
+
+from notepad.common.text import key_of
+from notepad.editions.nicknames import nicknames_of
+from notepad.game.setup import Setup
+from notepad.languages import vocabulary
+from notepad.log.syntax.lexicon import Lexicon, Standing, starts
+from notepad.log.syntax.marks import OwnMarks
+
+# Meanings in the lexicon of holders, beside the holders' own numbers.
+NOBODY, NO_ME, NO_PILE = -1, -2, -3
+
+
+class Names:
+    """Unless `wide`, only the first words of format 1, which outrank all that were added to it."""
+
+    def __init__(self, setup: Setup, wide: bool) -> None:
+        self.setup, self.wide = setup, wide
+        self.keywords = vocabulary.all_keywords if wide else vocabulary.first_keywords
+        self.cards, self.holders = Lexicon(split=True), Lexicon(split=wide)
+        for number, card in enumerate(setup.cards):
+            for name in card.names:
+                self._add(self.cards, number, name)
+            for name in nicknames_of(card) if wide else ():
+                self._add(self.cards, number, name, Standing.NICKNAME)
+        for seat, name in enumerate(setup.players):
+            self._add(self.holders, seat, name)
+        self._add_roles()
+        self.own_marks = OwnMarks([*setup.players, *(n for c in setup.cards for n in c.names)])
+
+    def _add(
+        self, lexicon: Lexicon, meaning: int, name: str, standing: Standing = Standing.NAME
+    ) -> None:
+        lexicon.add(meaning, name, standing)
+        if self.wide and len(words := key_of(name)) > 1:
+            for joint in ("", "_"):
+                lexicon.add(meaning, joint.join(words), Standing.NICKNAME)
+
+    def _add_roles(self) -> None:
+        setup = self.setup
+        called_me = [seat for seat in setup.seats if key_of(setup.players[seat]) == ("me",)]
+        meanings = {
+            "me": setup.me if setup.me is not None else next(iter(called_me), NO_ME),
+            "nobody": NOBODY,
+            "envelope": setup.envelope,
+            "pile": NO_PILE if setup.pile is None else setup.pile,
+        }
+        for word, meaning in meanings.items():
+            usable = meaning >= NOBODY
+            self.holders.add(meaning, word, Standing.NAME if usable else Standing.UNUSABLE)
+            for synonym in vocabulary.SYNONYMS[word]:
+                self.holders.add(meaning, synonym, Standing.SYNONYM if usable else Standing.SPARE)
+            for synonym in vocabulary.ADDED_SYNONYMS[word] if self.wide else ():
+                self.holders.add(meaning, synonym, Standing.SPARE)
+        self.holders.add(meanings["me"], "meg", Standing.SPARE)  # also a name, and Megan's start
+
+    def holder(self, meaning: int) -> str:
+        unseated = {NOBODY: "nobody", NO_ME: "me", NO_PILE: "pile"}
+        return unseated.get(meaning) or self.setup.holders[meaning]
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Every whole word."""
+        roles = [*vocabulary.SYNONYMS, *chain(*vocabulary.SYNONYMS.values())]
+        players = (word for name in (*self.setup.players, *roles) for word in key_of(name))
+        return frozenset([*chain(*self.card_words), *players, *self.keywords.words])
+
+    @cached_property
+    def card_words(self) -> list[set[str]]:
+        """For each card, the words of its printed names."""
+        return [{w for name in card.names for w in key_of(name)} for card in self.setup.cards]
+
+    def is_shared(self, word: str) -> bool:
+        """As "room" and "mrs" are: part of several cards' names, and the whole of none."""
+        sharing = [card for card, words in enumerate(self.card_words) if word in words]
+        names = (name for card in sharing for name in self.setup.cards[card].names)
+        return len(sharing) > 1 and (word,) not in map(key_of, names)
+
+    def hidden_in(self, card: int, words: tuple[str, ...]) -> list[int]:
+        """The other cards that the title before this card's name may stand for, as "rev" in
+        "rev green" may be the Revolver."""
+        mains = [key_of(other.name) for other in self.setup.cards]
+        if len(words) < 2 or starts(words[0], mains[card][0]):
+            return []
+        return [n for n, main in enumerate(mains) if n != card and starts(words[0], main[0])]

@@ -1,0 +1,146 @@
+"""What the parts of an answer come to at this table, or why no table could have seen them."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from notepad.common.language import Phrase, Sayable
+from notepad.game.entries import Named, Show, Suggestion
+from notepad.game.setup import Setup
+from notepad.log.syntax.answers import ALL, ALL_OTHERS, SOMEONE, Answer, Did, Part
+from notepad.log.syntax.names import NO_ME, NOBODY
+
+
+class Outcome(NamedTuple):
+    suggestion: Suggestion
+    finished: bool
+    objection: Sayable | None
+
+
+def no_me() -> Phrase:
+    return Phrase("this log has no `me` header, so name the player")
+
+
+def outcome_of(setup: Setup, by: int, named: Named, answer: Answer, wide: bool) -> Outcome:
+    asked = setup.after(by)
+    answer = tuple(_spelt_out(answer, asked))
+    doubt = None
+    if wide and not setup.everyone:
+        answer, doubt = _with_bare_passes(setup, answer, asked)
+
+    def who(did: Did) -> tuple[int, ...]:
+        return tuple(p for p in asked if any(part[:2] == (did, p) for part in answer))
+
+    cards = {part.who: part.card for part in answer if part.did is Did.SHOWS}
+    skipped, passed = who(Did.SKIPPED), who(Did.PASSES)
+    missed = any(part.did is Did.MISSED for part in answer)
+    if cards or (passed and not missed and len(passed + skipped) == len(asked)):
+        shows = tuple(Show(player, cards[player]) for player in who(Did.SHOWS))
+        suggestion = Suggestion(by, named, shows, skipped)
+    else:
+        suggestion = Suggestion(by, named, None, skipped, passed)
+    finished = missed or suggestion.shows is not None
+    return Outcome(suggestion, finished, doubt or _objection(setup, suggestion, answer))
+
+
+def cuts_a_list(setup: Setup, by: int, answer: Answer) -> bool:
+    """Does it take Bob out of "Bob, Cy and Dee pass", to have him show? Names in the order of
+    their seats, with "and" before the last, are one list."""
+    order = setup.after(by)
+    for at, part in enumerate(answer[:-2]):
+        first = answer[at + 1]
+        if _is_bare_name(part) and first.did in (Did.PASSES, Did.SKIPPED) and not first.joined:
+            rest = list(takewhile(lambda other: other.did is first.did, answer[at + 1 :]))  # noqa: B023
+            players = [other.who for other in (part, *rest)]
+            if rest[-1].joined and players == [p for p in order if p in players]:
+                return True
+    return False
+
+
+def _is_bare_name(part: Part) -> bool:
+    return part.bare and part.card is None and part.who >= 0
+
+
+def _spelt_out(answer: Answer, asked: list[int]) -> Iterator[Part]:
+    """With a part for each player that "everyone" or "the rest" stands for."""
+    for part in answer:
+        if part.who in (ALL, ALL_OTHERS):
+            apart = {
+                other.who for other in answer if part.who == ALL_OTHERS or other.did is Did.SKIPPED
+            }
+            yield from (Part(part.did, player) for player in asked if player not in apart)
+        else:
+            yield part
+
+
+def _with_bare_passes(
+    setup: Setup, answer: Answer, asked: list[int]
+) -> tuple[Answer, Sayable | None]:
+    """Where only one player shows, "bob cy dee plum" names those asked, in turn, until one does."""
+    *before, last = answer or [Part(Did.MISSED)]
+    in_turn = [part.who for part in answer if part.who != NOBODY]
+    whole_round = in_turn == asked
+    if (
+        last.did is not Did.SHOWS
+        or not any(map(_is_bare_name, before))
+        or any(part.joined for part in answer[1:] if part.did is Did.SHOWS)
+        or in_turn != asked[: len(in_turn)]
+        or (last.who == NOBODY and not whole_round)
+    ):
+        return answer, None
+    passes = [Part(Did.PASSES, part.who) if _is_bare_name(part) else part for part in before]
+    doubt = Phrase(
+        "did {name} show, or did all pass? Add `shows` or `nobody`", name=setup.players[asked[-1]]
+    )
+    return (*passes, last), doubt if whole_round and _is_bare_name(last) else None
+
+
+def _objection(setup: Setup, suggestion: Suggestion, answer: Answer) -> Sayable | None:
+    outcomes = [part for part in answer if part.did in (Did.SHOWS, Did.MISSED)]
+    players = [part.who for part in answer if part.who != NOBODY]
+    if NO_ME in players:
+        return no_me()
+    if SOMEONE in players:
+        return Phrase(
+            "name who showed; if you missed that, write `?` after any passes that you heard"
+        )
+    if suggestion.by in players:
+        return Phrase(
+            "{name} cannot answer their own suggestion", name=setup.players[suggestion.by]
+        )
+    if twice := [player for player in players if players.count(player) > 1]:
+        return Phrase("'{name}' is named twice", name=setup.players[twice[0]])
+    if any(part.who == NOBODY and (part not in outcomes or outcomes[1:]) for part in answer):
+        return Phrase("`nobody` and `?` must be the whole answer")
+    if outcomes[1:] and not setup.everyone:
+        return Phrase("only one player shows, unless the header says `answers: everyone`")
+    if suggestion.passed and outcomes and (outcomes[0].joined or answer[-1].did is not Did.MISSED):
+        return Phrase("a `?` after a pass may doubt it; for the rest missed, end with `passes, ?`")
+    for part in outcomes:
+        if cause := _misdirected(setup, suggestion, part):
+            return cause
+    passers = suggestion.passers(setup)
+    if unasked := [p.who for p in answer if p.did is Did.PASSES and p.who not in passers]:
+        return Phrase(
+            "by the seating, {name} was not asked; `{name} lacks ...` records a pass alone",
+            name=setup.players[unasked[0]],
+        )
+    return None
+
+
+def _misdirected(setup: Setup, suggestion: Suggestion, part: Part) -> Sayable | None:
+    card = part.card
+    if card is not None and suggestion.cards[setup.cards[card].kind] not in (card, None):
+        return Phrase(
+            "{card} was shown but not suggested; the cards were {cards}",
+            card=setup.cards[card].name,
+            cards=setup.listed(suggestion.cards),
+        )
+    glimpsed = part.to == setup.me and card is not None
+    if part.to is not None and part.to != suggestion.by and not glimpsed:
+        return Phrase(
+            "{asker} asked, so the card was not shown to {other}",
+            asker=setup.players[suggestion.by],
+            other=setup.players[part.to],
+        )
+    return None

@@ -1,0 +1,240 @@
+"""Every way to read the words of one line as an entry."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from notepad.common.language import Phrase, Sayable
+from notepad.common.text import bare
+from notepad.game.entries import (
+    Accusation,
+    Entry,
+    GameOver,
+    Presence,
+    SomeoneHas,
+    Statement,
+    Suggestion,
+    Verb,
+)
+from notepad.languages.vocabulary import NEGATIONS, REPLIES
+from notepad.log.syntax import marks
+from notepad.log.syntax.answers import Answer, Answers, Part
+from notepad.log.syntax.card_lists import CardList, Triple, card_lists, doubt_of_title, triples
+from notepad.log.syntax.lexicon import starts
+from notepad.log.syntax.marks import Mark
+from notepad.log.syntax.names import NO_ME, NO_PILE, NOBODY
+from notepad.log.syntax.outcomes import cuts_a_list, no_me, outcome_of
+from notepad.log.syntax.scanner import Scanner
+
+_UNHEARD = (None, None, None)
+_A_LETTER_OR_TWO = 2
+
+
+class Reading(NamedTuple):
+    entry: Entry
+    objection: Sayable | None = None
+    finished: bool = True
+    mendable: bool = False  # `entry` is what can be kept of a line with that objection
+    length: int = 0  # of its answer, in parts: the shortest objection is the likeliest to be meant
+    shortened: str = ""  # a card between two other players, as typed, if not spelt out
+    doubtful: bool = False  # ... and in so few letters that they may be a player or a pass
+
+
+def readings_of(scan: Scanner) -> Iterator[Reading]:
+    at, place = _past_number(scan)
+    setup = scan.setup
+    if any(map(scan.ends, scan.keyword(at, "game over", place))):
+        yield Reading(GameOver())
+    others = [NOBODY, setup.envelope, *([] if setup.pile is None else [setup.pile])]
+    for who, end in scan.holders(at, place, [*setup.seats, *others]):
+        if unusable := _unusable(who):
+            yield unusable
+            continue
+        if who in setup.seats:
+            yield from _suggestions(scan, who, end)
+            yield from _accusations(scan, who, end)
+        yield from _statements(scan, who, end)
+        if who in setup.seats:
+            yield from _glimpses(scan, who, end)
+            yield from _comings_and_goings(scan, who, end)
+    if scan.names.wide:
+        yield from _someone_has(scan, at, place)
+        yield from _whereabouts(scan, at, place)
+
+
+def _past_number(scan: Scanner) -> tuple[int, Mark]:
+    """A number in front counts the turns, unless a player has it for a name."""
+    numbered = scan.end > 1 and scan.words[0].folded.isdigit()
+    if (
+        numbered
+        and not scan.holders(0, ~marks.NOWHERE)
+        and scan.crosses(0, marks.START | Mark.OPEN)
+    ):
+        return 1, marks.FIELD | Mark.CLOSE
+    return 0, marks.START
+
+
+def _unusable(who: int) -> Reading | None:
+    if who == NO_PILE:
+        return Reading(
+            GameOver(), Phrase("this game has no `face down` header, so there is no pile")
+        )
+    return Reading(GameOver(), no_me()) if who == NO_ME else None
+
+
+def _suggestions(scan: Scanner, who: int, at: int) -> Iterator[Reading]:
+    for start in [at, *scan.keyword(at, "suggests", marks.FIELD, offered=True)]:
+        for triple in triples(scan, start):
+            for answer in Answers(scan, who, triple.by_kind(scan.setup)).read(triple.end):
+                if not cuts_a_list(scan.setup, who, answer):
+                    yield _suggestion(scan, who, triple, answer)
+
+
+def _suggestion(scan: Scanner, who: int, triple: Triple, answer: Answer) -> Reading:
+    setup = scan.setup
+    named = triple.by_kind(setup, keep=[part.card for part in answer])
+    entry, finished, objection = outcome_of(setup, who, named, answer, scan.names.wide)
+    flaw = triple.flaw(setup)
+    reading = Reading(entry, flaw or objection, finished, bool(flaw and not objection), len(answer))
+    for part in answer:
+        if (part.who, part.card) in entry.overseen(setup) and not reading.doubtful:
+            reading = _with_doubt(scan, reading, entry, part)
+    return reading
+
+
+def _with_doubt(scan: Scanner, reading: Reading, entry: Suggestion, part: Part) -> Reading:
+    assert part.card is not None and part.card_words
+    at, end = part.card_words
+    word = scan.words[at]
+    if end > at + 1 or bare(word.folded) in map(bare, scan.names.card_words[part.card]):
+        return reading
+    players = [who for who, _ in scan.names.holders.matches([word], 0, True)]
+    if part.bare:
+        otherwise = bool(players) or any(starts(word.folded, reply) for reply in REPLIES)
+    else:
+        otherwise = entry.by in players or NOBODY in players
+    doubtful = otherwise and len(word.folded) <= _A_LETTER_OR_TWO
+    return reading._replace(shortened=word.typed, doubtful=doubtful)
+
+
+def _accusations(scan: Scanner, who: int, at: int) -> Iterator[Reading]:
+    setup = scan.setup
+    for start in scan.keyword(at, "accuses", marks.FIELD, offered=True):
+        for triple in triples(scan, start):
+            named, flaw = triple.by_kind(setup), triple.flaw(setup)
+            if scan.ends(triple.end, marks.BEFORE_ANSWER):
+                yield Reading(Accusation(who, named, False), flaw, finished=False)
+            for right in _results(scan, triple.end):
+                yield Reading(Accusation(who, named, right), flaw, mendable=True)
+
+
+def _comings_and_goings(scan: Scanner, who: int, at: int) -> Iterator[Reading]:
+    setup = scan.setup
+    for phrase in ("is away", "is back"):
+        if any(map(scan.ends, scan.keyword(at, phrase, marks.FIELD, offered=True))):
+            yield Reading(Presence(who, phrase == "is away"))
+    for phrase in ("passes", "skipped") if scan.names.wide else ():
+        if any(map(scan.ends, scan.keyword(at, phrase, marks.FIELD))):
+            cause = Phrase(
+                "a pass goes on the line of its suggestion; a turn without one needs no entry"
+            )
+            yield Reading(GameOver(), cause)
+    for phrase, right in (("is out", False), ("wins", True)):
+        for end in scan.keyword(at, phrase, marks.FIELD, offered=scan.names.wide):
+            if scan.ends(end):
+                yield Reading(Accusation(who, _UNHEARD, right))
+            for triple in triples(scan, end):
+                if scan.ends(triple.end):
+                    entry = Accusation(who, triple.by_kind(setup), right)
+                    yield Reading(entry, triple.flaw(setup), mendable=True)
+
+
+def _results(scan: Scanner, at: int) -> Iterator[bool]:
+    place = marks.BEFORE_ANSWER
+    joints = [*scan.keyword(at, "and", place), *scan.keyword(at, "<but>", place)]
+    for start in [at, *(joints if scan.names.wide else ())]:
+        for phrase, right in (("wrong", False), ("right", True), ("is out", False), ("wins", True)):
+            offered = phrase in ("wrong", "right")
+            if any(map(scan.ends, scan.keyword(start, phrase, place, offered))):
+                yield right
+
+
+def _statements(scan: Scanner, who: int, at: int) -> Iterator[Reading]:
+    holder = None if who == NOBODY else who
+    for verb in [Verb.HAS] if holder is None else Verb:
+        for start in scan.keyword(at, verb.value, marks.FIELD, offered=True):
+            if holder is None or verb is Verb.LACKS:
+                yield from _denials(scan, holder, verb, at, start)
+            else:
+                yield from _claims(scan, holder, verb, at, start)
+
+
+def _denials(
+    scan: Scanner, holder: int | None, verb: Verb, at: int, start: int
+) -> Iterator[Reading]:
+    denied = NEGATIONS.intersection(scan.folded(at, start))
+    for found in card_lists(scan, start, marks.BEFORE_GROUP, marks.IN_LIST, denied):
+        if scan.ends(found.end):
+            yield Reading(Statement(holder, verb, found.cards), _flaw(scan, found))
+
+
+def _claims(scan: Scanner, holder: int, verb: Verb, at: int, start: int) -> Iterator[Reading]:
+    if verb is Verb.ONE_OF:
+        lists = card_lists(scan, start, marks.BEFORE_GROUP, marks.IN_LIST)
+    else:
+        lists = card_lists(scan, start, marks.AFTER_HAS, marks.IN_HAND)
+    for found in lists:
+        either = verb is Verb.ONE_OF or "or" in found.joined_by
+        if not scan.ends(found.end, marks.END if either else marks.OPEN_END):
+            continue
+        flaw = _flaw(scan, found, alone_too=verb is Verb.ONE_OF)
+        if {"either", "enten"} & {*scan.folded(at, start)} and not found.cards[1:]:
+            continue
+        if verb is Verb.HAS and found.joined_by == {"and", "or"}:
+            flaw = Phrase("`and` and `or` together can be read in two ways; make it two entries")
+        if not (either and verb is Verb.REVEALS):
+            yield Reading(Statement(holder, Verb.ONE_OF if either else verb, found.cards), flaw)
+
+
+def _flaw(scan: Scanner, found: CardList, alone_too: bool = False) -> Sayable | None:
+    titled = doubt_of_title(scan, found) if found.cards[1:] or alone_too else None
+    return found.flaw(scan.setup) or titled
+
+
+def _held(scan: Scanner, at: int) -> Iterator[tuple[tuple[int, ...], Sayable | None]]:
+    """(cards that are all held, what is wrong with them)."""
+    for found in card_lists(scan, at, marks.AFTER_HAS, marks.IN_HAND):
+        if scan.ends(found.end):
+            either = Phrase("only `has one of`, after a player's name, can say `or`")
+            yield found.cards, either if "or" in found.joined_by else _flaw(scan, found)
+
+
+def _glimpses(scan: Scanner, who: int, at: int) -> Iterator[Reading]:
+    """ "Bob showed me Plum". With more cards, he may only have answered a suggestion of them."""
+    for phrase in ("shows me", "<showed>") if scan.names.wide else ():
+        for start in scan.keyword(at, phrase, marks.FIELD):
+            for cards, flaw in _held(scan, start):
+                if cards[2 if phrase == "shows me" else 1 :]:
+                    flaw = Phrase("all of these, or one? Write `has` or `has one of`")
+                yield Reading(Statement(who, Verb.HAS, cards), flaw)
+
+
+def _someone_has(scan: Scanner, at: int, place: Mark) -> Iterator[Reading]:
+    for after in scan.keyword(at, "someone", place):
+        for start in scan.keyword(after, "has", marks.FIELD, offered=True):
+            for cards, flaw in _held(scan, start):
+                yield Reading(SomeoneHas(cards), flaw)
+
+
+def _whereabouts(scan: Scanner, at: int, place: Mark) -> Iterator[Reading]:
+    """ "Plum is in the envelope", "Rope is not with Bob"."""
+    verbs = {"<is with>": Verb.HAS, "<is not with>": Verb.LACKS}
+    keywords = scan.names.keywords
+    if not any(p in verbs for n in range(at, scan.end) for p, _ in keywords.at(scan.words, n)):
+        return  # so that a misspelt player is not told that a card was expected
+    for found in card_lists(scan, at, place, marks.IN_HAND):
+        for phrase, verb in verbs.items() if "or" not in found.joined_by else ():
+            for start in scan.keyword(found.end, phrase, marks.IN_KEYWORD):
+                for who, end in scan.holders(start, marks.IN_KEYWORD, scan.setup.seats):
+                    if who != NOBODY and scan.ends(end):
+                        entry = Statement(who, verb, found.cards)
+                        yield _unusable(who) or Reading(entry, _flaw(scan, found))

@@ -1,0 +1,214 @@
+"""Match the words of one line, and remember how far matching got and what would have fitted."""
+
+import re
+from collections.abc import Container, Iterable, Iterator, Sized
+from enum import Enum
+
+from notepad.common.errors import BadInput, Offer
+from notepad.common.language import AllOf, AnyOf, Joined, Keyword, Phrase, Sayable
+from notepad.common.limits import MAX_WORDS
+from notepad.common.spelling import did_you_mean, nearest
+from notepad.common.text import printable, words_of
+from notepad.languages.vocabulary import NEGATIONS
+from notepad.log.syntax import marks
+from notepad.log.syntax.marks import Mark
+from notepad.log.syntax.names import Names
+
+MAX_READINGS = 300
+_MOST_FILLERS = 6
+_SIGN = re.compile(r"[^\w'?-]")
+
+
+class Slot(Enum):
+    PLAYER = "player"
+    CARD = "card"
+    SECRET_CARD = "secret card"  # one that was shown or is in a hand
+    KEYWORD = "keyword"
+
+
+class Scanner:
+    """Places in the line count words. Each step is told the `place` of the gap before its word,
+    which is the marks that are harmless there. A `blind` scanner lets every mark pass."""
+
+    def __init__(self, names: Names, text: str, longest: bool = True, blind: bool = False) -> None:
+        self.names, self.setup, self.text = names, names.setup, text
+        unmarked = names.own_marks.blanked(text)
+        self.words = words_of(unmarked)
+        self.end = len(self.words)
+        if self.end > MAX_WORDS:
+            raise BadInput(Phrase("the line is past the limit of {n} words", n=MAX_WORDS))
+        self._gaps = (
+            [()] * (self.end + 1) if blind else marks.gaps_of(unmarked, self.words, names.words)
+        )
+        self._pieces = [  # no name reaches over a mark, but for a hyphen
+            word._replace(separated=True)
+            if marks.misplaced(gap, marks.IN_NAME | Mark.SPLIT)
+            else word
+            for word, gap in zip(self.words, self._gaps, strict=False)
+        ]
+        self._longest = longest
+        self._keywords: dict[int, list[tuple[str, int]]] = {}
+        self._cards: dict[int, list[tuple[int, int]]] = {}
+        self.furthest = 0
+        self.wanted: dict[Slot, dict[str, None]] = {}  # at `furthest`, as ordered sets
+        self._vague: dict[int, list[str]] = {}  # place -> the several names that fit there
+        self._doubts: dict[int, marks.Typed] = {}  # place -> a mark that stopped a reading there
+
+    def want(self, at: int, slot: Slot, options: Iterable[str]) -> None:
+        if at > self.furthest:
+            self.furthest, self.wanted = at, {}
+        if at == self.furthest:
+            self.wanted.setdefault(slot, {}).update(dict.fromkeys(options))
+
+    def crosses(self, at: int, place: Mark) -> bool:
+        """Are the marks before that word harmless at such a place?"""
+        typed = marks.misplaced(self._gaps[at], place)
+        if typed:
+            self._doubts[at] = typed
+        return typed is None
+
+    def ends(self, at: int, place: Mark = marks.OPEN_END) -> bool:
+        self.want(at, Slot.KEYWORD, ())
+        return at == self.end and self.crosses(at, place)
+
+    def between(self, at: int) -> str:
+        """What was typed between that word and the one before it."""
+        stop = self.words[at].start if at < self.end else len(self.text)
+        return self.text[self.words[at - 1].end if at else 0 : stop]
+
+    def folded(self, at: int, end: int) -> tuple[str, ...]:
+        return tuple(word.folded for word in self.words[at:end])
+
+    def keyword(self, at: int, phrase: str, place: Mark, offered: bool = False) -> list[int]:
+        """The places where this keyword, begun at `at`, may end."""
+        self.want(at, Slot.KEYWORD, [phrase] if offered else [])
+        if at not in self._keywords:
+            self._keywords[at] = self.names.keywords.at(self.words, at)
+        within = marks.IN_KEYWORD | (Mark.SLASH if phrase == "or" else marks.NOWHERE)
+        return [
+            end
+            for found, end in self._keywords[at]
+            if found == phrase
+            and self.crosses(at, place)
+            and all(self.crosses(inner, within) for inner in range(at + 1, end))
+            and not (phrase[0] == "<" and any(w.separated for w in self.words[at + 1 : end]))
+        ]
+
+    def is_sign(self, at: int, sign: str, place: Mark) -> bool:
+        return self.folded(at, at + 1) == (sign,) and self.crosses(at, place)
+
+    def holders(self, at: int, place: Mark, offered: Iterable[int] = ()) -> list[tuple[int, int]]:
+        self.want(at, Slot.PLAYER, map(self.names.holder, offered))
+        if at == self.end:
+            return []
+        found = self.names.holders.matches(self._pieces, at, self._longest)
+        if len({holder for holder, _ in found}) > 1:
+            self._vague[at] = [self.names.holder(holder) for holder in dict(found)]
+        return found if found and self.crosses(at, place) else []
+
+    def past_fillers(self, at: int, place: Mark) -> list[int]:
+        """`at`, and each place after it that "with the" and the like lead to."""
+        starts = [at]
+        for start in starts:
+            if len(starts) < _MOST_FILLERS:
+                starts += self.keyword(start, "the", place) + self.keyword(start, "and", place)
+        return starts
+
+    def cards(
+        self, at: int, place: Mark, slot: Slot, offered: Container[int | None]
+    ) -> Iterator[tuple[int, int, int]]:
+        """(card, start, end) for each card that is named at `at` or after fillers."""
+        for start in self.past_fillers(at, place):
+            every = enumerate(self.setup.cards)
+            self.want(start, slot, (card.name for number, card in every if number in offered))
+            if (found := self.cards_at(start)) and self.crosses(start, place):
+                yield from ((card, start, end) for card, end in found)
+
+    def cards_at(self, at: int) -> list[tuple[int, int]]:
+        if at not in self._cards:
+            matches = self.names.cards.matches
+            found = matches(self._pieces, at, self._longest) if at < self.end else []
+            if len({card for card, _ in found}) > 1:
+                self._vague[at] = self.setup.names(dict(found))
+            self._cards[at] = found
+        return self._cards[at]
+
+    def check_few(self, readings: Sized) -> None:
+        if len(readings) > MAX_READINGS:
+            raise BadInput(Phrase("this can be read in too many ways: {words}", words=self.vague()))
+
+    def vague(self) -> Sayable:
+        doubts = [
+            Phrase("'{word}' may be {names}", word=self.words[at].typed, names=AnyOf(names))
+            for at, names in sorted(self._vague.items())[:3]
+        ]
+        return AllOf(doubts) if doubts else ""
+
+    def offer(self, at: int, end: int, text: str) -> Offer:
+        """To put `text` in the place of those words."""
+        start, stop = self.words[at].start, self.words[end - 1].end
+        return Offer(self.text[start:], text + self.text[stop:])
+
+    def doubt(self, anywhere: bool = False) -> BadInput | None:
+        """The mark, if it was one that stopped the reading that got furthest, or any."""
+        splits = [at for at, typed in self._doubts.items() if typed.mark is Mark.SPLIT]
+        at = max(splits or self._doubts, default=-1)
+        if at < (0 if anywhere or splits else self.furthest):
+            return None
+        around = ["", *(word.typed for word in self.words), ""]
+        return BadInput(marks.doubt_about(self._doubts[at], around[at], around[at + 1]))
+
+    def stuck(self) -> BadInput:
+        """Why nothing could be read, and the nearest word that would have done."""
+        if doubt := self.doubt():
+            return doubt
+        slots = {
+            Slot.PLAYER: Phrase("a player"),
+            Slot.CARD: Phrase("a card"),
+            Slot.SECRET_CARD: Phrase("a card"),
+        }
+        wanted: list[Sayable] = [
+            *dict.fromkeys(text for slot, text in slots.items() if self.wanted.get(slot))
+        ]
+        wanted += [Joined("", "'", Keyword(w), "'") for w in self.wanted.get(Slot.KEYWORD, ())][:4]
+        expected, at = AnyOf(wanted or [Phrase("the end of the line")]), self.furthest
+        if at == self.end:
+            return BadInput(Phrase("the line stops early; expected {what}", what=expected))
+        word = self.words[at]
+        cause = Phrase("cannot read '{word}'; expected {what}", word=word.typed, what=expected)
+        if printable("\x1b") in word.typed:
+            return BadInput(Joined(": ", cause, Phrase("take out the terminal's colour codes")))
+        if sign := _SIGN.search(word.typed):
+            return BadInput(
+                Joined(": ", cause, Phrase("'{mark}' has no meaning here", mark=sign[0]))
+            )
+        if word.folded in NEGATIONS:
+            return BadInput(
+                Joined(
+                    ": ", cause, Phrase("to say no, write `passes`, `wrong`, or a `lacks` entry")
+                )
+            )
+        if self.cards_at(at) and not self._gaps[at] and self.names.is_shared(word.folded):
+            return BadInput(self.vague())
+        known = word.folded in self.names.words  # a true word in the wrong place is no misspelling
+        if not known and (near := nearest(word.folded, self._spellings())):
+            offer = None if near[1:] else self.offer(at, at + 1, near[0])
+            return BadInput(Joined(": ", cause, did_you_mean(near)), offer=offer)
+        names = self.wanted.get(Slot.PLAYER, ())
+        players: list[Sayable] = [
+            name if name in self.setup.players else Keyword(name) for name in names
+        ]
+        return BadInput(Joined("", cause, " (", Joined(", ", *players), ")") if players else cause)
+
+    def _spellings(self) -> Iterator[tuple[str, str]]:
+        offered = {option for options in self.wanted.values() for option in options}
+        for spelling, card in self.names.cards.spellings():
+            if self.setup.cards[card].name in offered:
+                yield spelling, self.setup.cards[card].name
+        for spelling, holder in self.names.holders.spellings():
+            if self.names.holder(holder) in offered:
+                yield spelling, self.names.holder(holder)
+        for phrase in [*self.wanted.get(Slot.KEYWORD, ()), *["someone"] * (self.furthest == 0)]:
+            for form in self.names.keywords.forms(phrase):
+                if " " not in form:
+                    yield form.replace("'", ""), form

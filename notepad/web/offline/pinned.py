@@ -1,0 +1,72 @@
+"""What an export must fetch: each once, by version, and used only if its hash is right."""
+
+import hashlib
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from platformdirs import user_cache_path
+
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+
+_PATIENCE = 600  # seconds
+
+
+@dataclass(frozen=True)
+class Pin:
+    file: str
+    sha256: str
+    tool: str
+    command: tuple[str, ...]  # writes the file in the current folder
+
+
+PYODIDE = Pin(
+    "pyodide-314.0.8.tgz",
+    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+    "npm",
+    ("npm", "pack", "--ignore-scripts", "--fetch-retries=0", "pyodide@314.0.8"),
+)
+NUMPY = Pin(
+    "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
+    "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    "pip",
+    (
+        *(sys.executable, "-m", "pip", "download", "--no-deps", "--retries=1"),
+        *("--only-binary=:all:", "--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"),
+        "numpy==2.6.0rc1",
+    ),
+)
+
+
+def fetched(pin: Pin, tell: Callable[[Phrase], None]) -> Path:
+    cache = user_cache_path("clue-notepad", appauthor=False, ensure_exists=True)
+    kept = cache / pin.file
+    if _is(kept, pin):
+        return kept
+    needs = Phrase(
+        "the export needs {tool} and a network to fetch {file}, or that file in {cache}",
+        tool=pin.tool,
+        file=pin.file,
+        cache=str(cache),
+    )
+    if not (program := shutil.which(pin.command[0])):
+        raise BadInput(needs)
+    tell(Phrase("Fetching {file}.", file=pin.file))
+    with TemporaryDirectory(dir=cache) as folder:
+        command = [program, *pin.command[1:]]
+        try:
+            subprocess.run(command, cwd=folder, capture_output=True, timeout=_PATIENCE, check=True)
+        except subprocess.SubprocessError:
+            raise BadInput(needs) from None
+        if not _is(got := Path(folder, pin.file), pin):
+            raise BadInput(Phrase("{file} does not have the expected hash", file=pin.file))
+        return got.replace(kept)
+
+
+def _is(path: Path, pin: Pin) -> bool:
+    return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == pin.sha256

@@ -1,0 +1,76 @@
+"""The files of an export, and the folder that they go in."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.storage.files import cause_of
+from notepad.web.offline.pinned import NUMPY, PYODIDE, fetched
+from notepad.web.offline.runtime import Files, runtime, tree, write
+from notepad.web.rendering import shell
+
+_MARKER = ".clue-notepad-export.json"  # lists the files that are ours to replace
+_STATIC, _SERVICE_WORKER = "notepad.web/static/", "service-worker.js"
+_COUNTED = ("python.bin", "pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip")
+
+
+def export(folder: Path, language: str, tell: Callable[[Phrase], None]) -> int:
+    """Returns the bytes written."""
+    try:
+        old = _ours(folder)
+        python, compiled = runtime(fetched(PYODIDE, tell), fetched(NUMPY, tell))
+        if not compiled:
+            tell(Phrase("Node.js could not compile the Python, so the app will start more slowly."))
+        made = site(python, language)
+        if any((folder / name).exists() for name in made.keys() - old):
+            raise BadInput(_foreign(folder))
+        write(folder, {_MARKER: json.dumps(sorted(old | made.keys())).encode()} | made)
+        for name in old - made.keys():
+            (folder / name).unlink(missing_ok=True)
+        write(folder, {_MARKER: json.dumps(sorted(made)).encode()})
+    except OSError as error:
+        where = str(error.filename or folder)
+        raise BadInput(
+            Phrase("cannot export to {folder}: {cause}", folder=where, cause=cause_of(error))
+        ) from None
+    return sum(map(len, made.values()))
+
+
+def _foreign(folder: Path) -> Phrase:
+    return Phrase(
+        "{folder} has files that no export wrote; name a new or empty folder", folder=str(folder)
+    )
+
+
+def _ours(folder: Path) -> set[str]:
+    if not folder.exists() or not any(folder.iterdir()):
+        return set()
+    try:
+        listed = set(json.loads((folder / _MARKER).read_bytes()))
+    except (FileNotFoundError, ValueError, TypeError):
+        raise BadInput(_foreign(folder)) from None
+    return listed & {path.relative_to(folder).as_posix() for path in folder.rglob("*")}
+
+
+def site(python: Files, language: str) -> Files:
+    """The service worker is last, so that a host never has it before the files that it names."""
+    web = tree("notepad.web")
+    made = {n.removeprefix(_STATIC): d for n, d in web.items() if n.startswith(_STATIC)} | python
+    service_worker = made.pop(f"offline/{_SERVICE_WORKER}")
+    version = hashlib.sha256(json.dumps([language, _hashes(made)]).encode()).hexdigest()[:12]
+    size = sum(len(made[name]) for name in _COUNTED)
+    made["index.html"] = shell(language, version, size).encode()
+    release = json.dumps({"version": version, "files": _hashes(made)})
+    return made | {_SERVICE_WORKER: f"self.release = {release};\n".encode() + service_worker}
+
+
+def _hashes(made: Files) -> dict[str, str]:
+    return {
+        name: "sha256-" + base64.b64encode(hashlib.sha256(made[name]).digest()).decode()
+        for name in sorted(made)
+        if not name.startswith("licences/")
+    }

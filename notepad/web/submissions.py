@@ -1,0 +1,188 @@
+"""Turn a submitted form into an action, and apply it."""
+
+import base64
+from collections.abc import Callable
+from dataclasses import replace
+
+from notepad.actions.actions import (
+    Action,
+    Add,
+    Confirm,
+    Delete,
+    Insert,
+    Mend,
+    Note,
+    Replace,
+    Reset,
+    Writing,
+)
+from notepad.actions.changes import Contradicts, apply, diagnose, typed, without_last_entry
+from notepad.actions.completing import NeedsAnswer, answered
+from notepad.actions.state import State, started, state_of
+from notepad.analysis.slips import Slip, truths_of
+from notepad.common.decoding import decode, split
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.common.limits import MAX_LOG_BYTES, check_size
+from notepad.common.shipped import data_of
+from notepad.common.text import printable
+from notepad.game.entries import Show, Suggestion
+from notepad.log.comments import with_comment
+from notepad.log.transfer import unpacked
+from notepad.log.writer import entry_text
+from notepad.web.entry_forms import entry_from, tapped_turn
+from notepad.web.request import Done, Malformed, Request
+from notepad.web.setup_form import setup_form
+
+
+def done(request: Request, state: State) -> Done:
+    if request.do not in _DOING:
+        raise Malformed
+    return _DOING[request.do](request, state)
+
+
+def _applied(state: State, action: Action, route: str, forget: tuple[str, ...] = ()) -> Done:
+    """A contradiction is kept: the turn screen may not show why it is one, and Undo is at hand."""
+    outcome = apply(state, action)
+    if isinstance(outcome, NeedsAnswer):
+        return Done(state, route, question=outcome)
+    change = outcome.change if isinstance(outcome, Contradicts) else outcome
+    return Done(change.after, route, forget=forget)
+
+
+def _turn(request: Request, state: State) -> Done:
+    """Which card I showed is not asked: that would tell the neighbours that I had a choice."""
+    setup = state.need_game().setup
+    text, me = entry_text(setup, tapped_turn(setup, request.fields)), setup.me
+    return _applied(
+        state, Add(text, unseen=frozenset([] if me is None else [me])), "turn", ("turn",)
+    )
+
+
+def _placed(request: Request, state: State, text: str) -> Writing:
+    """The route is `add/KIND`, `insert/LINE/KIND` or `edit/LINE`."""
+    if request.route[0] not in ("edit", "insert"):
+        return Add(text)
+    line = request.step(1, range(1, len(state.lines) + 1))
+    return Replace(line, text) if request.route[0] == "edit" else Insert(line, text)
+
+
+def _after(action: Action) -> str:
+    return "log" if isinstance(action, Insert | Replace) else "turn"
+
+
+def _entry(request: Request, state: State) -> Done:
+    setup, fields, kind = state.need_game().setup, request.fields, request.fields.text("kind")
+    action: Action
+    if kind in ("note", "typed"):
+        if not (text := printable(fields.text("text"))):
+            raise BadInput(Phrase("write something first"))
+        action = _placed(request, state, f"# {text}" if kind == "note" else text)
+        if isinstance(action, Add):
+            action = Note(text) if kind == "note" else typed(text)
+    else:
+        action = _placed(request, state, entry_text(setup, entry_from(setup, kind, fields)))
+        action = replace(action, unseen=frozenset(setup.seats))  # the form has asked
+        if isinstance(action, Replace):
+            action = replace(action, text=with_comment(action.text, state.lines[action.line - 1]))
+    used = ("turn",) if kind == "suggestion" and isinstance(action, Add) else ()
+    return _applied(state, action, "log" if state.need_game().end else _after(action), used)
+
+
+def _answer(request: Request, state: State) -> Done:
+    game, fields = state.need_game(), request.fields
+    action = _placed(request, state, printable(fields.text("text")))
+    action = replace(action, unseen=frozenset(fields.numbers("unseen", game.setup.seats)))
+    if not isinstance(question := apply(state, action), NeedsAnswer):
+        raise Malformed
+    action = answered(game, question, fields.text("answer"))
+    return _applied(state, action, _after(action), ("turn",))
+
+
+def _shown(request: Request, state: State) -> Done:
+    """The card that I showed in the latest suggestion."""
+    game = state.need_game()
+    line, me = request.fields.number("line", list(game.entries)), game.setup.me
+    entry = game.entries.get(line or 0)
+    if line is None or not isinstance(entry, Suggestion):
+        raise Malformed
+    card = request.fields.number("shown", list(entry.heard))
+    shows = tuple(Show(p, card if p == me else seen) for p, seen in entry.shows or ())
+    text = with_comment(entry_text(game.setup, replace(entry, shows=shows)), state.lines[line - 1])
+    return _applied(state, Replace(line, text), "turn")
+
+
+def _delete(request: Request, state: State) -> Done:
+    return _applied(state, Delete(request.step(1, range(1, len(state.lines) + 1))), "log")
+
+
+def _take_back(request: Request, state: State) -> Done:
+    return Done(state.with_lines(without_last_entry(state)), "/".join(request.route))
+
+
+def _repair(request: Request, state: State) -> Done:
+    repairs = diagnose(state).repairs
+    if (number := request.fields.number("repair", range(len(repairs)))) is None:
+        raise Malformed
+    return _applied(state, Mend(repairs[number]), "log")
+
+
+def _confirm(request: Request, state: State) -> Done:
+    game, fields = state.need_game(), request.fields
+    line = fields.number("line", range(1, len(state.lines) + 1)) or 0
+    truths = (
+        truth for logged in game.logged if logged.line == line for truth in truths_of(game, logged)
+    )
+    truth = next((truth for truth in truths if slip_key(truth.slip) == fields.text("slip")), None)
+    if fields.text("slip") and truth is None:
+        raise Malformed
+    return _applied(state, Confirm(line, truth), request.route[0])
+
+
+def slip_key(slip: Slip) -> str:
+    return f"{slip.way.name} {slip.new} {slip.old}"
+
+
+def _start(request: Request, state: State) -> Done:
+    setup = setup_form(request, state.game.setup if state.game else None).progress.setup
+    if setup is None:
+        raise BadInput(Phrase("the set-up is not complete"))
+    if request.route[1:2] == ("edit",):
+        return _applied(state, Reset(setup), "log")
+    return Done(started(setup), "turn", is_new=True)
+
+
+def _demo(request: Request, state: State) -> Done:
+    return _opened(data_of("web", "demo")["log"].encode(), "")
+
+
+def _open(request: Request, state: State) -> Done:
+    if request.route[0] == "open":
+        return _opened(unpacked("".join(request.route[1:2])), "")
+    try:
+        data = base64.b64decode(request.fields.text("data"))
+    except ValueError:
+        raise Malformed from None
+    return _opened(data, printable(request.fields.text("name"))[:100])
+
+
+def _opened(data: bytes, name: str) -> Done:
+    check_size(data, MAX_LOG_BYTES, name)
+    state = state_of(split(decode(data)[0])[0], name)
+    state.need_game()
+    return Done(state, "turn", is_new=True)
+
+
+_DOING: dict[str, Callable[[Request, State], Done]] = {
+    "turn": _turn,
+    "entry": _entry,
+    "answer": _answer,
+    "shown": _shown,
+    "delete": _delete,
+    "take back": _take_back,
+    "repair": _repair,
+    "confirm": _confirm,
+    "start": _start,
+    "demo": _demo,
+    "open": _open,
+}
