@@ -43,7 +43,9 @@ app = typer.Typer(
 
 Game = Annotated[str | None, Argument(metavar="[GAME]", help="A log; by default the latest game.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
-Lang = Annotated[str | None, Option(metavar="en|no", help="Language; by default the locale's.")]
+Lang = Annotated[
+    str | None, Option(metavar="CODE", help="Language, such as en or no; by default the locale's.")
+]
 Upto = Annotated[int | None, Option(min=0, metavar="N", help="Use only the entries up to line N.")]
 GridWords = Annotated[
     str | None,

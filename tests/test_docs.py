@@ -12,7 +12,6 @@ import pytest
 from notepad import Notepad
 from notepad.common import limits
 from notepad.languages import vocabulary
-from notepad.terminal.prompt.commands import COMMANDS
 from solver import layers
 from tests.support.checks import ROOT
 
@@ -66,11 +65,11 @@ def test_the_entries_and_their_shorthand():
 
 def test_every_header_and_prompt_command_is_listed():
     listed = rows(FORMAT, "Header")
-    assert {key for cells in listed for key in cells[0]} == set(vocabulary.HEADERS)
+    assert {key for cells in listed for key in cells[0]} == set(vocabulary.headers)
     for english, norwegian, *_ in listed[1:]:
         assert list(map(vocabulary.headers.meaning, norwegian)) == english
     typed = [text for cells in rows(MANUAL, "Type") for text in cells[0]]
-    assert all(any(text.startswith(command) for text in typed) for command in COMMANDS)
+    assert all(any(text.startswith(command) for text in typed) for command in vocabulary.commands)
 
 
 def test_the_json_keys(clue):

@@ -13,20 +13,19 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from notepad import BadInput, ClueError, Notepad
 from notepad.actions.state import state_of
 from notepad.editions.cards import check_distinct, clean_name
-from notepad.languages.vocabulary import HEADERS, KEYWORDS
+from notepad.languages import vocabulary
 from notepad.log.reader import read_game
 from notepad.log.writer import entry_text, log_lines
-from notepad.storage.document import Document
+from notepad.storage.saved import Document
 from notepad.terminal.prompt import hints
-from notepad.terminal.prompt.commands import COMMANDS
 from tests.conftest import HEADER
 from tests.support.games import aimless, messy
 from tests.support.prompt import Prompt
 
 WORDS = [
-    *KEYWORDS,
-    *HEADERS,
-    *COMMANDS,
+    *vocabulary.first_keywords,
+    *vocabulary.headers,
+    *vocabulary.commands,
     "ann",
     "bob",
     "cy",
@@ -60,7 +59,7 @@ WORDS = [
     "{x}",
 ]
 lines = st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=7).map(" ".join)
-headers = st.tuples(st.sampled_from(list(HEADERS)), lines).map(": ".join)
+headers = st.tuples(st.sampled_from(list(vocabulary.headers)), lines).map(": ".join)
 
 
 @settings(max_examples=400)

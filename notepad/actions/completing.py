@@ -19,7 +19,7 @@ from notepad.log.syntax.body import body_of, is_blank
 from notepad.log.syntax.grammar import Ambiguous, Doubtful, Unfinished, grammar_of
 from notepad.log.writer import entry_start, entry_text
 
-_SAID_UNSEEN = (UNKNOWN, "unseen", "unknown", "ukjent")
+_SAID_UNSEEN = (UNKNOWN, *vocabulary.listed("unseen"))
 
 
 class Asking(Enum):

@@ -7,19 +7,9 @@ from notepad.common.errors import BadInput
 from notepad.common.language import AnyOf, Keyword, Phrase
 from notepad.common.text import words_of
 from notepad.editions.cards import KIND_KEYS
-from notepad.languages.vocabulary import Phrases
+from notepad.languages import vocabulary
 
-VIEWS = {
-    "ticks": "tick, crosses, kryss, haker",
-    "odds": "sjanser",
-    "open": "åpne",
-    "suspects": "suspect, people, mistenkte, mistenkt",
-    "weapons": "weapon, våpen",
-    "rooms": "room, rom",
-    "all": "alt, alle",
-}
-_FILLERS = ("only", "and", "the", "cards", "bare", "kun", "og", "kort")
-_VIEWS = Phrases(VIEWS)
+_FILLERS = vocabulary.listed("view_fillers")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +26,10 @@ class GridView:
         ]
 
     def changed_by(self, text: str) -> "GridView":
-        """By words of VIEWS. `all` brings back every card, and `odds` the numbers."""
+        """`all` brings back every card, and `odds` the numbers."""
         view = self
         for word in (word for word in words_of(text) if word.folded not in _FILLERS):
-            match _VIEWS.meaning(word.typed):
+            match vocabulary.views.meaning(word.typed):
                 case "ticks" | "odds" as cells:
                     view = replace(view, ticks=cells == "ticks")
                 case "open":
@@ -49,7 +39,7 @@ class GridView:
                 case str(kind):
                     view = replace(view, kind=KIND_KEYS.index(kind))
                 case None:
-                    what = AnyOf(map(Keyword, VIEWS))
+                    what = AnyOf(map(Keyword, vocabulary.views))
                     raise BadInput(
                         Phrase("cannot read '{word}'; expected {what}", word=word.typed, what=what)
                     )

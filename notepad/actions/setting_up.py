@@ -115,7 +115,7 @@ class _Walk:
         for key, topic in zip(KIND_KEYS, (Topic.SUSPECTS, Topic.WEAPONS, Topic.ROOMS), strict=True):
             values[key] = self._take(topic, str)
             self._checked(lambda: self._with(values))
-        return values | {"answers": self._take(Topic.ANSWERS, str, vocabulary.ANSWERS, "first")}
+        return values | {"answers": self._take(Topic.ANSWERS, str, vocabulary.answers, "first")}
 
     def _players(self) -> None:
         for rule in self.draft.rules:

@@ -19,19 +19,12 @@ from notepad.log.header import read_card_names, read_players
 from notepad.log.reader import header_of
 from notepad.log.syntax.grammar import Grammar
 
-WAYS = ("dealt", "face up", "face down")
-_WAYS = vocabulary.Phrases(
-    {
-        "dealt": "1, delt ut, ut",
-        "face up": "2, up, åpne, åpent, åpne kort, opp",
-        "face down": "3, down, skjult, skjulte, skjulte kort, ned",
-    }
-)
+WAYS = vocabulary.Phrases("leftovers")
 _RULE_KEYS = (*KIND_KEYS, "answers", "face down", "face up", "board")
 
 
 def box(shelf: Shelf, ids: Sequence[str], offered: str, text: str) -> tuple[str, Edition]:
-    typed = OTHER_BOX if text.lower() == "annen" else text.lower()
+    typed = OTHER_BOX if vocabulary.Phrases("boxes").meaning(text) else text.lower()
     starts = [typed] if typed in ids else [known for known in ids if known.startswith(typed)]
     if starts[1:]:
         raise BadInput(Phrase("'{word}' may be {names}", word=text, names=AnyOf(starts)))
@@ -87,7 +80,9 @@ def players(setup: Setup, text: str) -> dict[str, str]:
     if (header := header_of(text)) and header[0] == "players":
         text = header[1]
     if not any(sign in text for sign in ",;\t"):
-        text = ", ".join(word for word in text.split() if word.lower() not in ("and", "og"))
+        text = ", ".join(
+            word for word in text.split() if word.lower() not in vocabulary.listed("and")
+        )
     names = read_players(text)
     sizes = sizes_in_names(names, cards_dealt(setup))
     if sizes is None:
@@ -116,7 +111,7 @@ def hand(setup: Setup, sizes: Sequence[int], text: str) -> str:
 
 
 def leftovers(text: str) -> str:
-    if way := _WAYS.meaning(text):
+    if way := WAYS.meaning(text):
         return way
     raise BadInput(Phrase("answer {choices}", choices=AnyOf(map(Keyword, WAYS))))
 

@@ -1,4 +1,4 @@
-"""The data that comes with the program: boxes, a board and catalogues. Never a user's file."""
+"""The data that comes with the program: boxes, a board and languages. Never a user's file."""
 
 import tomllib
 from pathlib import Path
@@ -11,5 +11,7 @@ def names_in(folder: str) -> list[str]:
     return sorted(path.stem for path in (_ROOT / folder).glob("*.toml"))
 
 
-def data_of(folder: str, name: str) -> dict[str, Any]:
-    return tomllib.loads((_ROOT / folder / f"{name}.toml").read_text("utf-8"))
+def data_of(folder: str, name: str, before: str = "") -> dict[str, Any]:
+    """With `before`, only the tables above that one are parsed."""
+    text = (_ROOT / folder / f"{name}.toml").read_text("utf-8")
+    return tomllib.loads(text.partition(f"\n[{before}]")[0])

@@ -12,13 +12,15 @@ from notepad.common.limits import MAX_CARDS
 from notepad.common.text import key_of, printable, tidy
 from notepad.editions.cards import KIND_KEYS, ROOM, SUSPECT, Card, check_distinct, clean_name
 from notepad.editions.kinds import USUAL, Kinds, read_kinds
+from notepad.languages import vocabulary
 
-_CHOICES: dict[str, dict[str, tuple[str, ...]]] = {  # each with the other words for it
-    "answers": {"first": ("første", "først"), "everyone": ("all", "everybody", "alle")},
-    "leftovers": {"dealt": (), "face up": ("faceup",), "face down": ("facedown",)},
-    "board": {"classic": ()},
-    "accuse": {"anywhere": (), "in the middle": ("middle",)},
+_CHOICES = {
+    "answers": ("first", "everyone"),
+    "leftovers": ("dealt", "face up", "face down"),
+    "board": ("classic",),
+    "accuse": ("anywhere", "in the middle"),
 }
+_WORDS = vocabulary.Phrases("answers", "edition_files")
 CLASSIC_SUSPECTS, CLASSIC_ROOMS = 6, 9  # that the classic board has places for
 _KEYS = ("title", "sources", "kinds", "dice", "rooms_in_box", *_CHOICES, *KIND_KEYS)
 
@@ -80,9 +82,7 @@ def _settings(typed: dict[str, Any]) -> dict[str, Any]:
             raise BadInput(Phrase("'{name}' is named twice", name=key))
         if choices := _CHOICES.get(key):
             word = _word(value) if isinstance(value, str) else None
-            value = next(
-                (choice for choice, more in choices.items() if word in (choice, *more)), None
-            )
+            value = next((choice for choice in choices if word in _WORDS.forms(choice)), None)
             if value is None:
                 raise BadInput(Phrase("`{key}` must be {choices}", key=key, choices=AnyOf(choices)))
         data[key] = value

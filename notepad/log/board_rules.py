@@ -8,7 +8,7 @@ from notepad.common.language import AnyOf, Keyword, Phrase
 from notepad.editions.cards import ROOM
 from notepad.editions.edition import CLASSIC_ROOMS
 from notepad.game.setup import Setup
-from notepad.languages.vocabulary import BOARD_RULES, board_rules
+from notepad.languages import vocabulary
 from notepad.log.values import AND
 
 _CHOICES = (
@@ -21,7 +21,7 @@ _CHOICES = (
 def rules_in(text: str) -> list[str] | None:
     """None unless all of it is such rules."""
     items = [item for part in re.split(r"[,;\t]", text) for item in AND.split(part) if item.strip()]
-    rules = [board_rules.meaning(item) or "" for item in items]
+    rules = [vocabulary.board_rules.meaning(item) or "" for item in items]
     return rules if rules and all(rules) else None
 
 
@@ -30,7 +30,7 @@ def unreadable() -> BadInput:
         Phrase(
             "`{key}` must be {choices}",
             key=Keyword("board"),
-            choices=AnyOf(map(Keyword, BOARD_RULES)),
+            choices=AnyOf(map(Keyword, vocabulary.board_rules)),
         )
     )
 

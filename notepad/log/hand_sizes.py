@@ -12,7 +12,8 @@ from notepad.game.setup import Setup
 from notepad.languages import vocabulary
 from notepad.log.values import AND, items_of, read_number, to_paste
 
-_SIZED = re.compile(r"(.*?[^\W\d_].*?)[\s(\[=:–—-]*(\d\d?)(?: cards| kort)?[)\]]?", re.IGNORECASE)
+_CARDS = vocabulary.pattern("cards")
+_SIZED = re.compile(rf"(?i)(.*?[^\W\d_].*?)[\s(\[=:–—-]*(\d\d?)(?: {_CARDS})?[)\]]?")
 _FAIR_GAP = 2  # a number beside a name is no hand size if it is further than this from a fair share
 
 

@@ -27,9 +27,9 @@ class Header:
     """`setup` is None when the cards or the players are unknown; otherwise it is good enough to
     check the entries with, even if there are `faults`."""
 
-    def __init__(self, values: Mapping[str, str], shelf: Shelf, norwegian: bool = False) -> None:
-        """In a `norwegian` header a player called Meg is me."""
-        self._values, self._norwegian = values, norwegian
+    def __init__(self, values: Mapping[str, str], shelf: Shelf, players_key: str = "") -> None:
+        """`players_key` is as typed: in a Norwegian header, a player called Meg is me."""
+        self._values, self._players_key = values, players_key
         self.faults: list[tuple[str, Sayable]] = []  # (header key, cause)
         self.setup: Setup | None = None
         with self._reading("format") as text:
@@ -70,7 +70,7 @@ class Header:
     def _check_not_denied(self, names: Iterable[str]) -> None:
         """The program's own logs, which state their format, may hold a name such as `!Cy`."""
         for name in () if "format" in self._values else names:
-            if name[0] in "!~¬✗✘❌" or key_of(name)[:-1] in (("not",), ("ikke",)):
+            if name[0] in "!~¬✗✘❌" or " ".join(key_of(name)[:-1]) in vocabulary.listed("not"):
                 raise BadInput(
                     Phrase("'{name}' may mean `not`; list only those in the game", name=name)
                 )
@@ -150,7 +150,7 @@ class Header:
     def _me(self, grammar: Grammar, text: str | None) -> int:
         players = grammar.setup.players
         if text is None:
-            seat = seat_called_me(players, self._norwegian)
+            seat = seat_called_me(players, self._players_key)
             if seat is None:
                 raise BadInput(Phrase("there is a `hand` but no `me`: whose cards are they?"))
             return seat
@@ -162,15 +162,16 @@ class Header:
         return seat
 
 
-def seat_called_me(players: Sequence[str], norwegian: bool = False) -> int | None:
+def seat_called_me(players: Sequence[str], players_key: str = "") -> int | None:
     """The one player whose name says that the notepad is theirs: `Me`, or `Ann (me)`."""
-    words = {"me", "myself", "jeg", *(["meg"] if norwegian else [])}
+    words = {*vocabulary.listed("my_names"), *vocabulary.own_words_for_me(players_key)}
     initials = all(len(name) == 1 for name in players)
-    words |= set() if initials else {"i"}
+    words.update(() if initials else vocabulary.listed("my_initials"))
+    endings = tuple(f"({word})" for word in ("me", *vocabulary.listed("me_or_a_name")))
     seats = [
         seat
         for seat, name in enumerate(players)
-        if name.casefold() in words or name.casefold().endswith(("(me)", "(meg)"))
+        if name.casefold() in words or name.casefold().endswith(endings)
     ]
     return seats[0] if len(seats) == 1 else None
 

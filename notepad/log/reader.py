@@ -7,7 +7,7 @@ from notepad.common.errors import BadInput, Fault
 from notepad.common.language import Figure, Keyword, Phrase, Sayable
 from notepad.common.limits import MAX_ENTRIES, MAX_FAULTS, MAX_LINE
 from notepad.common.spelling import did_you_mean, nearest
-from notepad.common.text import key_of, printable, words_of
+from notepad.common.text import printable, words_of
 from notepad.editions.shelf import SHIPPED, Shelf
 from notepad.game.entries import Entry
 from notepad.game.game import Game
@@ -72,7 +72,7 @@ def read_game(raw_lines: Sequence[str], source: str = "", shelf: Shelf = SHIPPED
             raise BadInput([Fault(cause, line)], source)
 
     players = lines[headers["players"] - 1] if "players" in headers else ""
-    header = Header(values, shelf, "spillere" in key_of(players.partition(":")[0]))
+    header = Header(values, shelf, players.partition(":")[0])
     for key, words in header.faults:
         related = {"hand sizes": "players", "me": "hand", "hand": "me", "rooms": "edition"}
         fault(words, headers.get(key) or headers.get(related.get(key, "")))
@@ -143,7 +143,7 @@ def _check_not_header(text: str, any_key: bool = False) -> None:
     if colon and vocabulary.headers.meaning(key) == "board":
         raise unreadable()
     if colon and (any_key or len(words_of(key)) <= 3):
-        forms = (form for header in vocabulary.HEADERS for form in vocabulary.headers.forms(header))
+        forms = (form for header in vocabulary.headers for form in vocabulary.headers.forms(header))
         near = nearest(key.strip(), ((form, form) for form in forms))
         hint = did_you_mean(near) if near else Phrase("a remark starts with #")
         raise BadInput(Phrase("unknown header '{key}'; {hint}", key=key.strip(), hint=hint))

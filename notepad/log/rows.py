@@ -8,38 +8,19 @@ from notepad.common.language import Joined, Keyword, Phrase
 from notepad.common.text import DASH, UNKNOWN, key_of, tidy, words_of
 from notepad.game.game import Game
 from notepad.languages import vocabulary
-from notepad.languages.vocabulary import Phrases
 from notepad.log.syntax import marks
 from notepad.log.syntax.body import body_of
 from notepad.log.syntax.grammar import Grammar, grammar_of
 
-COLUMNS = {
-    "turn": "no, nr, number, round, turn no, turn number, time, tur, runde, trekk, tid",
-    "player": "asker, asked by, who asked, who, name, suggester, suggested by, guesser, "
-    "spiller, spør, spurt av, hvem, navn, foreslått av",
-    "suspect": "person, character, murderer, mistenkt, mistenkte, morder",
-    "weapon": "våpen, mordvåpen",
-    "room": "place, location, where, rom, sted, åsted",
-    "cards": "suggestion, guess, forslag",
-    "passed": "passes, pass, passed by, who passed, passers, could not show, couldn't show, "
-    "passet, meldte pass, kunne ikke vise",
-    "skipped": "not asked, hoppet over, ikke spurt",
-    "shown by": "shower, showed, shows, who showed, refuted by, refuter, disproved by, disprover, "
-    "answered by, responder, vist av, viser, viste, hvem viste, besvart av",
-    "answer": "result, response, outcome, svar, resultat",
-    "card": "card shown, shown card, card seen, seen, which card, kort, vist kort, kort vist",
-    "notes": "note, comment, comments, remark, remarks, notat, notater, kommentar, merknad",
-}
-_COLUMNS = Phrases(COLUMNS)
 _KINDS = ("suspect", "weapon", "room")
 _AS_SHORTHAND = (("shown by", "card"), ("answer", "card"), ("shown by",), ("answer",))
 _VERBS = {"suggests", "accuses", "has", "lacks", "reveals", "has one of", "shows me"}
-_NOTHING = ((), (DASH,), (UNKNOWN,), ("n", "a"), ("na",), ("none",), ("unknown",), ("ukjent",))
+_NOTHING = ((), (DASH,), (UNKNOWN,), *map(key_of, vocabulary.listed("empty_cells")))
 
 
 class Heading(NamedTuple):
     delimiter: str  # empty if only spaces part the columns; the rows are then plain shorthand
-    columns: tuple[str | int, ...]  # a key of COLUMNS, a player's seat, or "" for a blank
+    columns: tuple[str | int, ...]  # a column's name, a player's seat, or "" for a blank
 
 
 def heading_of(grammar: Grammar, line: str) -> Heading | None:
@@ -47,7 +28,7 @@ def heading_of(grammar: Grammar, line: str) -> Heading | None:
     text = tidy(line).partition("#")[0]
     delimiter = next((sign for sign in "\t|;," if sign in text.strip()), "")
     cells = _cells(text, delimiter) if delimiter else _phrases(text)
-    columns = [_COLUMNS.meaning(cell) for cell in cells]
+    columns = [vocabulary.columns.meaning(cell) for cell in cells]
     if not ({*_KINDS} <= {*columns} or {"player", "cards"} <= {*columns}):
         return None
     named = tuple(_column(grammar, *pair) for pair in zip(cells, columns, strict=True))
@@ -78,7 +59,7 @@ def _column(grammar: Grammar, cell: str, column: str | None) -> str | int:
         return column
     players = list(map(key_of, grammar.setup.players))
     if key_of(cell) not in players:
-        known = Joined(", ", *map(Keyword, COLUMNS))
+        known = Joined(", ", *map(Keyword, vocabulary.columns))
         raise BadInput(
             Phrase("unknown column '{name}'; use a player, or {known}", name=cell, known=known)
         )
@@ -96,7 +77,7 @@ def _cells(text: str, delimiter: str) -> list[str]:
 def _phrases(text: str) -> list[str]:
     words, cells, at = words_of(text), [], 0
     while at < len(words):
-        end = max((end for _, end in _COLUMNS.at(words, at)), default=at + 1)
+        end = max((end for _, end in vocabulary.columns.at(words, at)), default=at + 1)
         cells.append(text[words[at - 1].end if at else 0 : words[end - 1].end].strip())
         at = end
     return cells

@@ -5,10 +5,11 @@ import re
 from notepad.common.errors import BadInput
 from notepad.common.language import Joined, Keyword, Phrase, Words
 from notepad.common.text import key_of
+from notepad.languages import vocabulary
 from notepad.log.syntax import marks
 
 _SEPARATOR = re.compile(r"[,;\t|]")
-AND = re.compile(r"(?:^|\s)(?:and|og)\s", re.IGNORECASE)
+AND = re.compile(rf"(?:^|\s){vocabulary.pattern('and')}\s", re.IGNORECASE)
 _DOTS = re.compile(r"\.\.|…")
 
 

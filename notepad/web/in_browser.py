@@ -9,6 +9,7 @@ from typing import Any
 
 from jinja2 import FileSystemBytecodeCache
 
+from notepad.languages.catalogue import LANGUAGES
 from notepad.web.rendering import environment
 from notepad.web.respond import respond
 
@@ -37,7 +38,7 @@ def precompile(name: str) -> None:
         environment().get_template(template)
     log = respond({"do": "demo"})["log"]
     for route in ("notepad", "accuse", "log", "review", "setup"):
-        respond({"log": log, "route": route, "languages": ["no"]})
+        respond({"log": log, "route": route, "languages": list(LANGUAGES)[-1:]})
     for module in list(sys.modules.values()):
         file: str = getattr(module, "__file__", None) or ""
         loader: Any = getattr(module, "__loader__", None)

@@ -83,6 +83,8 @@ def _exports_texts(say: Language) -> dict[str, str]:
 def _scripts_texts(say: Language) -> dict[str, str]:
     """What the page must be able to say when the engine does not answer."""
     return {
+        "codes": " ".join([say.code, *LANGUAGES[say.code]]),
+        "noscript": say("This notepad needs JavaScript."),
         "unreachable": say("The notepad does not answer. Is `clue web` still running?"),
         "storage": say("This browser's storage is full or turned off."),
         "kept": say("Your entry is not saved yet, but it is kept."),

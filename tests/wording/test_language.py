@@ -1,20 +1,20 @@
 import ast
 import ctypes
 import re
+import shutil
+import subprocess
+import sys
 from string import Formatter
 
 import pytest
 from jinja2 import Environment, nodes
 
-from notepad.actions.grid_view import VIEWS
 from notepad.common.text import words_of
 from notepad.languages import vocabulary
-from notepad.languages.catalogue import LANGUAGES, language_named
+from notepad.languages.catalogue import LANGUAGES, WORDS, language_named
 from notepad.log.reader import read_game
-from notepad.log.rows import COLUMNS
 from notepad.log.syntax.grammar import grammar_of
 from notepad.terminal.locale import from_locale
-from notepad.terminal.prompt.commands import COMMANDS
 from notepad.terminal.prompt.help import help_rows
 from tests.conftest import HEADER
 from tests.support.checks import ROOT
@@ -91,18 +91,35 @@ def test_norwegian_by_any_name(name):
     assert language_named(name).code == "no"
 
 
-def test_each_norwegian_keyword_can_be_typed_back():
-    lists = [
-        vocabulary.all_keywords,
-        vocabulary.headers,
-        vocabulary.answers,
-        vocabulary.board_rules,
-    ]
-    lists += map(vocabulary.Phrases, (COMMANDS, VIEWS, COLUMNS))
-    for english, word in language_named("no").keywords.items():
-        meanings = {meaning for each in lists for meaning, _ in each.at(words_of(word), 0)}
-        named = word in vocabulary.SYNONYMS.get(english, ())
-        assert english in meanings or named or english in ("dealt", "other")
+@pytest.mark.parametrize("code", list(LANGUAGES)[1:])
+def test_a_language_has_a_word_for_all_that_is_shown_and_for_nothing_unknown(code):
+    for name, table in WORDS[code].items():
+        assert set(table) <= set(WORDS["en"][name])
+    shown = {*vocabulary.first_keywords, *vocabulary.headers, *vocabulary.holders} - {"format"}
+    shown |= {*vocabulary.commands, *vocabulary.views, *vocabulary.columns, *vocabulary.board_rules}
+    assert shown <= set(language_named(code).keywords)
+
+
+@pytest.mark.parametrize("code", list(LANGUAGES)[1:])
+def test_each_word_that_is_shown_can_be_typed_back(code):
+    tables = [vocabulary.Phrases(name) for name in WORDS[code] if name != "lists"]
+    for english, word in language_named(code).keywords.items():
+        assert english in {meaning for each in tables for meaning, _ in each.at(words_of(word), 0)}
+
+
+def test_a_new_language_is_one_file(tmp_path, log):
+    for package in ("notepad", "solver"):
+        shutil.copytree(ROOT / package, tmp_path / package)
+    (tmp_path / "notepad/languages/sv.toml").write_text(
+        'names = ["Svenska"]\n[added_keywords]\nlacks = "saknar"\n[headers]\nplayers = "spelare"\n'
+        '[sentences]\n"{who} does not have {cards}" = "{who} har inte {cards}"',
+        "utf-8",
+    )
+    game = log("bob saknar rope", "spelare: Ann, Bob, Cy\n")
+    command = [sys.executable, shutil.copy(ROOT / "cli.py", tmp_path), "why", game, "rope", "bob"]
+    assert "Bob har inte Rope" in subprocess.check_output(
+        [*command, "--lang", "svenska"], text=True
+    )
 
 
 @pytest.mark.parametrize(

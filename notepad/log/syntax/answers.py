@@ -12,12 +12,14 @@ from typing import NamedTuple
 
 from notepad.common.text import DASH, UNKNOWN
 from notepad.game.entries import Named
+from notepad.languages import vocabulary
 from notepad.log.syntax import marks
 from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import NO_ME, NOBODY
 from notepad.log.syntax.scanner import Scanner, Slot
 
 ALL, ALL_OTHERS, SOMEONE = -4, -5, -6  # beside the meanings in `names`
+_PLURAL_SHOWS = vocabulary.listed("plural_shows")
 
 
 class Did(Enum):
@@ -175,7 +177,7 @@ class Answers:
         scan, part = self.scan, Part(Did.SHOWS, who)
         ends = scan.keyword(at, "shows", marks.BEFORE_GROUP, offered=True)
         for end in ends:
-            plural = scan.folded(at, end) in (("show",), ("refute",), ("disprove",))
+            plural = " ".join(scan.folded(at, end)) in _PLURAL_SHOWS
             yield from self._what(part._replace(joined=plural), end)
             for to, stop in self._recipients(end):
                 yield from self._what(part._replace(to=to), stop)

@@ -6,14 +6,15 @@ from notepad.common.errors import BadInput
 from notepad.common.language import Figure, Phrase
 from notepad.common.limits import MAX_LINE
 from notepad.common.text import DASH, tidy, words_of
+from notepad.languages import vocabulary
 
 _BULLET = re.compile(r"\s*(?:[*•◦▪·‣+>–—-]+\s+|[•◦▪·‣]|\(?\d+[.)](?!\d)\s*)")
 _ADDED_BULLETS = re.compile(
-    r"""(?:\s*(?:
+    rf"""(?:\s*(?:
         [*+>–—-]+(?=\s) | [*+>]+(?=\w) | \(?\d+[.)](?!\d) | \[[ x✓✔]?\] | \[\d+\]
         | [•◦▪·‣●○◉◆◇■□▫▸▹►▶➤➢➔⁃∙☐☑☒✓✔✅⬜\uf0a7\uf0b7\uf0d8]\ufe0f?
         | \[?\d\d?:\d\d(?::\d\d)?\]?(?=\s)
-        | (?:turn|round|tur|runde|trekk)\s*\d+[.):]?(?!\w)
+        | {vocabulary.pattern("turn_numbers")}\s*\d+[.):]?(?!\w)
     ))*""",
     re.IGNORECASE | re.VERBOSE,
 )

@@ -8,6 +8,7 @@ from notepad.common.text import UNKNOWN
 from notepad.editions.kinds import one_of_each, plural
 from notepad.game.entries import Named
 from notepad.game.setup import Setup
+from notepad.languages import vocabulary
 from notepad.languages.vocabulary import NEGATIONS
 from notepad.log.syntax import marks
 from notepad.log.syntax.marks import Mark
@@ -96,7 +97,7 @@ def card_lists(
                     continue
                 if (
                     begin > here > at
-                    and scan.folded(begin - 1, begin) == ("i",)
+                    and scan.words[begin - 1].folded in vocabulary.listed("my_initials")
                     and (begin > here + 1 or scan.words[here].separated)
                 ):
                     continue  # "Bob has Plum and I Rope" is not about Bob's Rope

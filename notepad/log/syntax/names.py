@@ -51,11 +51,12 @@ class Names:
         for word, meaning in meanings.items():
             usable = meaning >= NOBODY
             self.holders.add(meaning, word, Standing.NAME if usable else Standing.UNUSABLE)
-            for synonym in vocabulary.SYNONYMS[word]:
+            for synonym in vocabulary.holders.synonyms(word):
                 self.holders.add(meaning, synonym, Standing.SYNONYM if usable else Standing.SPARE)
-            for synonym in vocabulary.ADDED_SYNONYMS[word] if self.wide else ():
+            for synonym in vocabulary.added_holders.synonyms(word) if self.wide else ():
                 self.holders.add(meaning, synonym, Standing.SPARE)
-        self.holders.add(meanings["me"], "meg", Standing.SPARE)  # also a name, and Megan's start
+        for word in vocabulary.listed("me_or_a_name"):
+            self.holders.add(meanings["me"], word, Standing.SPARE)
 
     def holder(self, meaning: int) -> str:
         unseated = {NOBODY: "nobody", NO_ME: "me", NO_PILE: "pile"}
@@ -64,7 +65,7 @@ class Names:
     @cached_property
     def words(self) -> frozenset[str]:
         """Every whole word."""
-        roles = [*vocabulary.SYNONYMS, *chain(*vocabulary.SYNONYMS.values())]
+        roles = chain(*map(vocabulary.holders.forms, vocabulary.holders))
         players = (word for name in (*self.setup.players, *roles) for word in key_of(name))
         return frozenset([*chain(*self.card_words), *players, *self.keywords.words])
 

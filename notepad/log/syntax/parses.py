@@ -15,7 +15,8 @@ from notepad.game.entries import (
     Suggestion,
     Verb,
 )
-from notepad.languages.vocabulary import NEGATIONS, REPLIES
+from notepad.languages import vocabulary
+from notepad.languages.vocabulary import NEGATIONS
 from notepad.log.syntax import marks
 from notepad.log.syntax.answers import Answer, Answers, Part
 from notepad.log.syntax.card_lists import CardList, Triple, card_lists, doubt_of_title, triples
@@ -27,6 +28,7 @@ from notepad.log.syntax.scanner import Scanner
 
 _UNHEARD = (None, None, None)
 _A_LETTER_OR_TWO = 2
+_REPLIES, _EITHER = vocabulary.listed("short_replies"), {*vocabulary.listed("either")}
 
 
 class Reading(NamedTuple):
@@ -109,7 +111,7 @@ def _with_doubt(scan: Scanner, reading: Reading, entry: Suggestion, part: Part) 
         return reading
     players = [who for who, _ in scan.names.holders.matches([word], 0, True)]
     if part.bare:
-        otherwise = bool(players) or any(starts(word.folded, reply) for reply in REPLIES)
+        otherwise = bool(players) or any(starts(word.folded, reply) for reply in _REPLIES)
     else:
         otherwise = entry.by in players or NOBODY in players
     doubtful = otherwise and len(word.folded) <= _A_LETTER_OR_TWO
@@ -187,7 +189,7 @@ def _claims(scan: Scanner, holder: int, verb: Verb, at: int, start: int) -> Iter
         if not scan.ends(found.end, marks.END if either else marks.OPEN_END):
             continue
         flaw = _flaw(scan, found, alone_too=verb is Verb.ONE_OF)
-        if {"either", "enten"} & {*scan.folded(at, start)} and not found.cards[1:]:
+        if _EITHER & {*scan.folded(at, start)} and not found.cards[1:]:
             continue
         if verb is Verb.HAS and found.joined_by == {"and", "or"}:
             flaw = Phrase("`and` and `or` together can be read in two ways; make it two entries")

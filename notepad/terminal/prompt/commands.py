@@ -11,47 +11,19 @@ from notepad.actions.completing import is_entry
 from notepad.common.errors import BadInput
 from notepad.common.language import Keyword, Phrase
 from notepad.common.text import printable, tidy, words_of
-from notepad.languages.vocabulary import Phrases
+from notepad.languages import vocabulary
 from notepad.log.syntax.body import is_blank
 from notepad.terminal.prompt import double_check, editing, looking, opening, turns
 from notepad.terminal.prompt.dialog import Dialog
 from notepad.terminal.prompt.session import Message, Session
 from notepad.terminal.views.rows import WARN
 
-COMMANDS = {
-    "help": "hjelp, ?",
-    "log": "logg",
-    "undo": "angre",
-    "redo": "gjenta",
-    "edit": "endre",
-    "delete": "del, slett",
-    "insert": "sett inn",
-    "what if": "whatif, hva om, hva hvis",
-    "note": "notat",
-    "check": "sjekk",
-    "show": "vis",
-    "why": "hvorfor",
-    "advise": "advice, råd",
-    "seen": "sett",
-    "setup": "set up, oppsett",
-    "fix": "fiks",
-    "ask": "double check, dobbeltsjekk",
-    "confirm": "bekreft",
-    "asker": "spørrer",
-    "grid": "view, rutenett, skjema",
-    "review": "tilbakeblikk",
-    "new": "new game, rematch, ny, nytt, nytt spill",
-    "hide": "skjul",
-    "quit": "exit, avslutt",
-}
-_WORDS = Phrases(COMMANDS)
-
 
 def command_in(session: Session, text: str) -> tuple[str, str] | None:
     """(command, the rest), unless the line reads as an entry."""
     text = unicodedata.normalize("NFC", printable(text)).strip()
     words = words_of(tidy(text).partition("#")[0][:40])
-    found = _WORDS.at(words, 0)
+    found = vocabulary.commands.at(words, 0)
     if not found or text[: words[0].start] not in ("", turns.FORCE):
         return None
     if not text.startswith(turns.FORCE) and session.game and is_entry(session.game, text):

@@ -7,17 +7,17 @@ from functools import lru_cache
 
 from notepad.actions.actions import Add, Writing
 from notepad.actions.completing import with_asker
-from notepad.actions.grid_view import VIEWS
 from notepad.advice.showing import card_to_show
 from notepad.common.errors import BadInput
 from notepad.common.text import key_of, spellings
 from notepad.editions.cards import ROOM
 from notepad.game.entries import Suggestion
 from notepad.game.game import Game
+from notepad.languages import vocabulary
 from notepad.log.syntax.grammar import Ambiguous, Doubtful, Unfinished, grammar_of
 from notepad.log.syntax.scanner import Slot
 from notepad.log.writer import Spelt
-from notepad.terminal.prompt.commands import COMMANDS, command_in
+from notepad.terminal.prompt.commands import command_in
 from notepad.terminal.prompt.session import Session
 from notepad.wording.echo import public_text
 from notepad.wording.outcomes import asker_taken
@@ -50,12 +50,12 @@ def _options(session: Session, before: str) -> Sequence[str]:
     if entry is not None:
         slots = grammar_of(game.setup).next_words(_asker_filled(session, game, entry))
         options = [_typed(session, slot, option) for slot in Slot for option in slots.get(slot, ())]
-        commands = map(session.say.keyword, COMMANDS)
+        commands = map(session.say.keyword, vocabulary.commands)
         return options if before.strip() or session.question else [*options, *commands]
     name, rest = command_in(session, before) or ("", "")
     cards = [card.name for card in game.setup.cards]
     after: dict[str, Sequence[str]] = {"check": cards, "why": game.setup.holders if rest else cards}
-    after["grid"] = after["show"] = list(map(session.say.keyword, VIEWS))
+    after["grid"] = after["show"] = list(map(session.say.keyword, vocabulary.views))
     return (
         after | {"asker": game.setup.players, "advise": game.setup.names(game.setup.of_kind(ROOM))}
     ).get(name, ())

@@ -14,6 +14,7 @@ from notepad.common.errors import BadInput, quoted
 from notepad.common.language import Phrase
 from notepad.common.text import printable
 from notepad.game.seats import cards_seen
+from notepad.languages import vocabulary
 from notepad.log.syntax.body import is_blank
 from notepad.terminal.prompt import turns
 from notepad.terminal.prompt.dialog import Dialog
@@ -31,7 +32,8 @@ from notepad.wording.verdict import checked_prose, guess_prose
 from notepad.wording.why import why_prose
 from solver.budget import budgeted
 
-_MOVE = re.compile(r"(?i)-*(?:from|fra) (?P<room>.+?)(?: (?:-*roll )?(?P<roll>1[0-2]|[1-9]))?")
+_FROM, _ROLL = vocabulary.pattern("from"), vocabulary.pattern("roll")
+_MOVE = re.compile(rf"(?i)-*{_FROM} (?P<room>.+?)(?: (?:-*{_ROLL} )?(?P<roll>1[0-2]|[1-9]))?")
 
 
 def help_page(session: Session) -> None:

@@ -25,7 +25,7 @@ def games(request: Request, state: State) -> Screen:
         with suppress(BadInput):
             game = read_game(split(text)[0])
         listed.append((name, game, result_of(say, Summary("", game))))
-    languages = {code: names[0].capitalize() for code, names in LANGUAGES.items()}
+    languages = {code: names[0] for code, names in LANGUAGES.items()}
     return Screen("games", say("Detective's notepad"), {"games": listed, "languages": languages})
 
 

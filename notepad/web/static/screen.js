@@ -12,7 +12,9 @@ const root = document.documentElement;
 const texts = JSON.parse(byId("texts").textContent ?? "{}");
 const darkDevice = matchMedia("(prefers-color-scheme: dark)");
 const wished = [store.setting("language"), root.dataset.language, navigator.language].find(Boolean);
-if (/^n[obn]\b/.test(wished ?? "")) root.lang = "no"; // until the engine has said
+const isWished = (/** @type {string} */ code) =>
+  texts[code]?.codes?.split(" ").includes(wished?.split("-")[0] ?? "");
+root.lang = Object.keys(texts).find(isWished) ?? root.lang; // until the engine has said
 let drawnRoute = "";
 let remark = ""; // of the review, that led to a turn
 
