@@ -12,11 +12,12 @@ from notepad.actions.changes import settled
 from notepad.actions.state import State, state_of
 from notepad.analysis.position import Contradiction, within_budget
 from notepad.analysis.verdict import verdict_on
+from notepad.common.decoding import lines_of, text_of
 from notepad.common.errors import BadInput, ClueError, Fault
 from notepad.common.language import ENGLISH, Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size
 from notepad.log.syntax.grammar import grammar_of
-from notepad.storage.document import Document
+from notepad.storage.files import read_text
 from notepad.storage.shelf import FolderShelf
 
 __all__ = ["BadInput", "Check", "ClueError", "Contradiction", "Envelope", "Notepad"]
@@ -51,7 +52,7 @@ class Notepad:
         """`source` names the log in messages, and is where its edition file is looked for."""
         name = os.fspath(source)
         check_size(text.encode(errors="replace"), MAX_LOG_BYTES, name)
-        self._take(state_of(Document.of(text).lines, name, FolderShelf(Path(name).parent)))
+        self._take(state_of(lines_of(text), name, FolderShelf(Path(name).parent)))
         _warn_of(self._game.warnings())
 
     def _take(self, state: State) -> None:
@@ -60,11 +61,11 @@ class Notepad:
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Notepad":
-        return cls("\n".join(Document.read(Path(path)).lines), source=path)
+        return cls(read_text(Path(path), MAX_LOG_BYTES), source=path)
 
     def add(self, entry: str) -> "Notepad":
         """With one more entry, in long form or shorthand."""
-        if len(Document.of(entry).lines) > 1:
+        if len(lines_of(entry)) > 1:
             raise BadInput(Phrase("add one entry at a time"))
         check_size((self.text + entry).encode(errors="replace"), MAX_LOG_BYTES, self._state.source)
         if not entry.strip():
@@ -78,7 +79,7 @@ class Notepad:
     @property
     def text(self) -> str:
         """The log, ready to be saved."""
-        return "".join(line + "\n" for line in self._state.lines)
+        return text_of(self._state.lines)
 
     @property
     def cards(self) -> tuple[str, ...]:

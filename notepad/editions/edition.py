@@ -60,7 +60,7 @@ def read_edition(edition_id: str, text: str) -> Edition:
 
 def _toml(text: str) -> dict[str, Any]:
     """A word processor's quotes and spaces are straightened only where the file needs it."""
-    lines = re.split("\r\n|[\r\n]", text.removeprefix("\ufeff"))
+    lines = re.split("\r\n|[\r\n]", text)
     try:
         return tomllib.loads("\n".join(lines))
     except tomllib.TOMLDecodeError:

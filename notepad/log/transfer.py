@@ -5,6 +5,7 @@ import binascii
 import zlib
 from contextlib import suppress
 
+from notepad.common.decoding import text_of
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size
@@ -34,7 +35,7 @@ def self_contained(game: Game) -> Lines:
 
 def packed(lines: Lines) -> str:
     """Short enough for an address."""
-    text = "".join(line + "\n" for line in lines)
+    text = text_of(lines)
     return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
 

@@ -4,19 +4,26 @@ import errno
 import os
 import re
 import stat
-from contextlib import suppress
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
+from notepad.common.decoding import decode
 from notepad.common.errors import BadInput
 from notepad.common.language import Joined, OnlyInEnglish, Phrase, Words
 from notepad.common.limits import check_size
-from notepad.storage.locks import locked, opened_folder, patiently
 
 _NAME_KEPT = 50  # characters of a file's name, in that of its temporary file
+_PATIENCE, _PAUSE, _LOCK_PATIENCE = 3.0, 0.02, 30.0  # seconds
+
+Result = TypeVar("Result")
 
 
 def user_folder(name: str) -> Path:
-    """Where the user's `games` or `editions` are kept."""
+    """A place in the user's data folder, such as `games` or `editions`."""
     from platformdirs import user_data_path
 
     return Path(os.environ.get("CLUE_HOME") or user_data_path("clue-notepad", False)) / name
@@ -36,7 +43,7 @@ def cause_of(error: OSError) -> Words:
     return causes.get(error.errno or 0, other)
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
+def read_text(path: Path, limit: int) -> str:
     try:
         with patiently(lambda: path.open("rb")) as file:
             data = file.read(limit + 1)
@@ -44,12 +51,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
         cause = cause_of(IsADirectoryError(errno.EISDIR, "") if os.path.isdir(path) else error)
         raise BadInput(cause, str(path)) from None
     check_size(data, limit, str(path))
-    return data
+    try:
+        return decode(data)
+    except BadInput as error:
+        raise BadInput(error.faults, str(path)) from None
 
 
 def write_text(path: Path, text: str) -> None:
     try:
-        with locked(path):
+        with locked():
             write_safely(path, text.encode())
     except OSError as error:
         raise BadInput(cause_of(error), str(path)) from None
@@ -73,13 +83,23 @@ def write_safely(path: Path, data: bytes) -> None:
                 temporary.chmod(stat.S_IMODE(old.st_mode))
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         patiently(lambda: temporary.replace(path))
     finally:
         with suppress(OSError):
             temporary.unlink()
-    with suppress(OSError), opened_folder(path) as folder:
-        os.fsync(folder)
+    with suppress(OSError), ExitStack() as stack:  # Windows cannot open a folder
+        stack.callback(os.close, folder := os.open(path.parent, os.O_RDONLY))
+        _sync(folder)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where that leaves the data in the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # which network disks refuse
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def sweep(path: Path) -> None:
@@ -90,3 +110,33 @@ def sweep(path: Path) -> None:
         for name in filter(left.fullmatch, os.listdir(path.parent)):
             with suppress(OSError):
                 path.with_name(name).unlink()
+
+
+def patiently(attempt: Callable[[], Result]) -> Result:
+    """Windows denies a file while another program has it open: a virus scanner, a syncing folder,
+    or a second copy of this one. That soon passes."""
+    deadline = time.monotonic() + _PATIENCE
+    while True:
+        try:
+            return attempt()
+        except PermissionError as error:
+            passing = sys.platform == "win32" and not os.path.isdir(error.filename or "")
+            if not passing or time.monotonic() > deadline:
+                raise
+            time.sleep(_PAUSE)
+
+
+@contextmanager
+def locked() -> Iterator[None]:
+    """Keep the user's other copies of the program from saving. A lock file beside a game would be
+    synced along with it, so all games share one."""
+    from filelock import FileLock, Timeout  # slow to import, and most commands save nothing
+
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(FileLock(user_folder("saving.lock"), _LOCK_PATIENCE))
+        except Timeout:
+            raise OSError(errno.EBUSY, os.strerror(errno.EBUSY)) from None
+        except (OSError, NotImplementedError):  # a home that is read-only or has no locks
+            pass
+        yield

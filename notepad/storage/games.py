@@ -7,13 +7,13 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
+from notepad.common.decoding import text_of
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.game.game import Game
 from notepad.log.reader import read_game
-from notepad.storage.document import Document
-from notepad.storage.files import user_folder, write_safely, write_text
-from notepad.storage.locks import locked
+from notepad.storage.files import locked, user_folder, write_safely, write_text
+from notepad.storage.saved import Document
 from notepad.storage.shelf import FolderShelf
 
 SUFFIX = ".clue"
@@ -62,7 +62,7 @@ def export(path: Path, text: str, source: str) -> None:
 def save_new(path: Path, lines: Sequence[str]) -> None:
     if path.is_file():
         raise BadInput(Phrase("not saved: {cause}", cause=Phrase("that file exists")), str(path))
-    write_text(path, "".join(line + "\n" for line in lines))
+    write_text(path, text_of(lines))
 
 
 def recent_games() -> list[Path]:
@@ -80,8 +80,8 @@ def remember(path: Path) -> None:
     paths = list(dict.fromkeys([path.absolute(), *recent_games()]))[:_REMEMBERED]
     with suppress(OSError):
         user_folder("games").mkdir(parents=True, exist_ok=True)
-        with locked(recent := user_folder("games") / "recent"):
-            write_safely(recent, b"\n".join(map(os.fsencode, paths)))
+        with locked():
+            write_safely(user_folder("games") / "recent", b"\n".join(map(os.fsencode, paths)))
 
 
 def game_path(name: str | None) -> Path:

@@ -1,16 +1,16 @@
 """A log on disk, with the changes that can be undone. What others change meanwhile is kept."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
+from notepad.common.decoding import split
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size
 from notepad.log.lines import Lines, merged
-from notepad.storage.document import Document
-from notepad.storage.files import cause_of, sweep, write_safely
-from notepad.storage.locks import locked
+from notepad.storage.files import cause_of, locked, read_text, sweep, write_safely
 
 Check = Callable[[Lines], object]  # is given what would be saved, and stops that by raising
 
@@ -28,7 +28,7 @@ class SavedLog:
         self._done: list[tuple[Lines, Lines]] = []
         self._undone: list[tuple[Lines, Lines]] = []
         self.refresh()
-        with suppress(OSError), locked(path):
+        with suppress(OSError), locked():
             sweep(path)
 
     def refresh(self) -> bool:
@@ -64,7 +64,7 @@ class SavedLog:
     def _save(self, seen: Lines, wanted: Lines, check: Check | None = None) -> tuple[Lines, Lines]:
         """Make the change from `seen` to `wanted` in the file as it is now."""
         try:
-            with locked(self.path):
+            with locked():
                 document = Document.read(self.path) if self.path.exists() else Document(seen)
                 lines = merged(seen, wanted, document.lines)
                 data = document.encoded(lines)
@@ -77,3 +77,19 @@ class SavedLog:
             raise NotSaved(cause, str(self.path)) from None
         self.lines = lines
         return document.lines, lines
+
+
+class Document(NamedTuple):
+    lines: tuple[str, ...] = ()
+    endings: tuple[str, ...] = ()
+
+    @staticmethod
+    def read(path: Path) -> "Document":
+        return Document(*split(read_text(path, MAX_LOG_BYTES)))
+
+    def encoded(self, lines: Sequence[str]) -> bytes:
+        """These lines in UTF-8, with this file's line endings."""
+        ending_of = dict(zip(self.lines, self.endings, strict=False))
+        usual = max(sorted(set(self.endings)), key=self.endings.count, default="\n")
+        endings = (ending_of.get(line, usual) if line else usual for line in lines)
+        return "".join(map(str.__add__, lines, endings)).encode(errors="replace")

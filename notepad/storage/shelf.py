@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from notepad.common.decoding import decode
 from notepad.common.errors import BadInput
 from notepad.common.limits import MAX_EDITION_BYTES
 from notepad.editions.edition import Edition, read_edition
 from notepad.editions.shelf import Shelf
-from notepad.storage.files import read_bytes, user_folder
+from notepad.storage.files import read_text, user_folder
 
 
 @dataclass(frozen=True)
@@ -30,6 +29,6 @@ class FolderShelf(Shelf):
         if path is None:
             return None
         try:
-            return read_edition(path.stem, decode(read_bytes(path, MAX_EDITION_BYTES))[0])
+            return read_edition(path.stem, read_text(path, MAX_EDITION_BYTES))
         except BadInput as error:
             raise BadInput(error.faults, str(path)) from None

@@ -6,7 +6,7 @@ from typing import Any
 
 from notepad.actions.state import State, state_of
 from notepad.analysis.position import within_budget
-from notepad.common.decoding import split
+from notepad.common.decoding import lines_of, text_of
 from notepad.common.errors import BadInput, ClueError
 from notepad.common.limits import MAX_LOG_BYTES, check_size
 from notepad.exports.values import Json
@@ -46,7 +46,7 @@ def respond(data: Any) -> Json:
             if result.question:
                 screen = turn.question(request, state, result.question)
             else:
-                text = "".join(line + "\n" for line in result.state.lines)
+                text = text_of(result.state.lines)
                 check_size(text.encode(errors="replace"), MAX_LOG_BYTES, "")
                 reply |= {"log": text, "isNew": result.is_new, "forget": list(result.forget)}
                 state, route = result.state, tuple(result.route.split("/"))
@@ -71,7 +71,7 @@ def respond(data: Any) -> Json:
 
 def _state(text: str) -> State:
     check_size(text.encode(errors="replace"), MAX_LOG_BYTES, "")
-    return state_of(split(text)[0])
+    return state_of(lines_of(text))
 
 
 def _screen(request: Request, state: State) -> Screen:

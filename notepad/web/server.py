@@ -1,21 +1,22 @@
-"""Serve the page, and pass its requests on. No game is kept, and no request can name a file."""
+"""Serve the page and its static files, and pass its requests on. No game is kept."""
 
+import mimetypes
 import socket
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures.process import BrokenProcessPool
-from importlib.resources import files
 
 import uvicorn
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
-from starlette.routing import Route
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
 
 from notepad.web.guard import Guard
 from notepad.web.rendering import shell
 from notepad.web.workers import Workers
 
-_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
+mimetypes.add_type("text/javascript", ".js")  # Windows' registry may call it plain text
 
 
 def serve(listening: socket.socket, addresses: Sequence[str], key: str, language: str) -> None:
@@ -29,14 +30,12 @@ def serve(listening: socket.socket, addresses: Sequence[str], key: str, language
             return Response(status_code=503)
         return Response(reply, 200 if reply else 400, media_type="application/json")
 
-    root = f"/{key}/" if key else "/"
+    root, page = f"/{key}/" if key else "/", shell(language)
     routes = [
-        Route(root, _constant(shell(language).encode(), "text/html")),
+        Route(root, lambda _: HTMLResponse(page)),
         Route(root + "engine", engine, methods=["POST"]),
+        Mount(root, StaticFiles(packages=[("notepad.web", "static")])),
     ]
-    for file in files("notepad.web").joinpath("static").iterdir():
-        if media_type := _TYPES.get(file.name.rpartition(".")[2]):
-            routes.append(Route(root + file.name, _constant(file.read_bytes(), media_type)))
     app = Guard(Starlette(routes=routes), listening.getsockname()[1], addresses, key)
     config = uvicorn.Config(
         app,
@@ -51,10 +50,3 @@ def serve(listening: socket.socket, addresses: Sequence[str], key: str, language
         uvicorn.Server(config).run([listening])
     finally:
         workers.stop()
-
-
-def _constant(data: bytes, media_type: str) -> Callable[[Request], Awaitable[Response]]:
-    async def endpoint(_: Request) -> Response:
-        return Response(data, media_type=media_type)
-
-    return endpoint

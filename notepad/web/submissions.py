@@ -20,7 +20,7 @@ from notepad.actions.changes import Contradicts, apply, diagnose, typed, without
 from notepad.actions.completing import NeedsAnswer, answered
 from notepad.actions.state import State, started, state_of
 from notepad.analysis.slips import Slip, truths_of
-from notepad.common.decoding import decode, split
+from notepad.common.decoding import decode, lines_of
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size
@@ -153,7 +153,7 @@ def _start(request: Request, state: State) -> Done:
 
 
 def _demo(request: Request, state: State) -> Done:
-    return _opened(data_of("web", "demo")["log"].encode(), "")
+    return Done(state_of(lines_of(data_of("web", "demo")["log"])), "turn", is_new=True)
 
 
 def _open(request: Request, state: State) -> Done:
@@ -168,7 +168,7 @@ def _open(request: Request, state: State) -> Done:
 
 def _opened(data: bytes, name: str) -> Done:
     check_size(data, MAX_LOG_BYTES, name)
-    state = state_of(split(decode(data)[0])[0], name)
+    state = state_of(lines_of(decode(data)), name)
     state.need_game()
     return Done(state, "turn", is_new=True)
 

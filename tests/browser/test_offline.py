@@ -180,6 +180,6 @@ def test_what_is_cached_needs_no_tool(export, monkeypatch):
 
 def test_the_licences_and_icons_go_along(export):
     named = re.findall(r" (\w+\.txt|[\w-]+/)[,;\n]", (export / "licences/README.txt").read_text())
-    assert len(named) == 8 and all((export / "licences" / name).exists() for name in named)
+    assert len(named) == 9 and all((export / "licences" / name).exists() for name in named)
     icons = json.loads((export / "offline/manifest.json").read_text())["icons"]
     assert [(export / "offline" / icon["src"]).read_bytes()[1:4] for icon in icons] == [b"PNG"] * 2

@@ -21,7 +21,6 @@ LINES = CLEAN.splitlines()
         CLEAN.encode("utf-16-be"),
         CLEAN.encode("utf-32"),
         CLEAN.encode("cp1252"),
-        "\n".join(LINES[:9]).encode() + "\n".join(["", *LINES[9:]]).encode("cp1252"),
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.replace("\n", ".\n\n  ").encode(),

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from notepad.storage import locks
+from notepad.storage import files
 from tests.conftest import HEADER, TURN
-from tests.support.platforms import link, only_windows
+from tests.support.platforms import WINDOWS, link, only_windows
 from tests.support.prompt import Prompt
 
 
@@ -38,13 +38,13 @@ def test_a_full_disk_keeps_the_entry_for_a_retry(prompt, monkeypatch):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_saving_keeps_the_files_manner(tmp_path, encoding):
+def test_saving_is_in_utf_8_and_keeps_the_line_endings_and_the_mode(tmp_path, encoding):
     text = "# Blåbær\r\n\r\n" + HEADER.replace("\n", "\r\n").rstrip()
     (path := tmp_path / "game.clue").write_bytes(text.encode(encoding))
     path.chmod(0o640)
     mode = path.stat().st_mode
     Prompt(path).type(TURN)
-    assert path.read_bytes() == f"{text}\r\n{TURN}\r\n".encode(encoding)
+    assert path.read_bytes() == f"{text}\r\n{TURN}\r\n".encode()
     assert path.stat().st_mode == mode
 
 
@@ -93,8 +93,8 @@ def test_only_on_windows_is_a_denied_save_tried_again_and_not_for_ever(
         return replace(temporary, path)
 
     clock = SimpleNamespace(monotonic=lambda: len(attempts), sleep=lambda _: None)  # 1 s a try
-    monkeypatch.setattr(locks, "time", clock)
-    monkeypatch.setattr(locks, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(files, "time", clock)
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform=platform))
     monkeypatch.setattr(Path, "replace", denied_at_first)
     assert ("permission denied" in prompt.type(TURN)) != saved
     assert (len(attempts), TURN in prompt.saved) == (tries, saved)
@@ -102,9 +102,37 @@ def test_only_on_windows_is_a_denied_save_tried_again_and_not_for_ever(
 
 def test_a_save_waits_for_another_copy_that_is_saving(prompt):
     saving = Thread(target=prompt.type, args=[TURN])
-    with locks.locked(prompt.session.log.path):
+    with files.locked():
         saving.start()
         saving.join(0.3)
         assert TURN not in prompt.saved
     saving.join()
     assert prompt.saved[3] == TURN
+
+
+@pytest.mark.skipif(WINDOWS, reason="Windows has no fcntl")
+def test_on_a_mac_the_drive_is_told_to_write_its_cache(prompt, monkeypatch):
+    import fcntl
+
+    asked = []
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda _, what: asked.append((what, TURN in prompt.saved)))
+    prompt.type(TURN)
+    assert asked == [(51, False), (51, True)]  # the new file before it is put in place; the folder
+
+
+def test_a_home_that_cannot_be_written_does_not_stop_a_save(log, monkeypatch):
+    monkeypatch.setenv("CLUE_HOME", str(log(name="a-file") / "home"))
+    prompt = Prompt(log())
+    prompt.type(TURN)
+    assert prompt.saved[3] == TURN
+
+
+@pytest.mark.parametrize("start", ["format: 1\n", "", "# Fredag\n"])
+@pytest.mark.parametrize("names", ["Дима, Оля", "李雷, 王芳", "🦊, 🐻", "Bjørn, Åse", "राम, सीता"])
+def test_what_was_saved_reads_back_whatever_its_script(tmp_path, start, names):
+    for note in ("✓✗✓✗" * 50, "€5", "═" * 60, "coding: cp1252 é", "😀"):
+        text = f"{start}players: {names}\n# {note}\n"
+        files.write_text(tmp_path / "game.clue", text)
+        assert files.read_text(tmp_path / "game.clue", 9999) == text

@@ -1,6 +1,8 @@
 """`clue play`."""
 
 import sys
+from io import BufferedIOBase
+from typing import cast
 
 from notepad.common.text import printable
 from notepad.exports.notepad import overview_json
@@ -19,7 +21,7 @@ def run(out: Output, name: str | None, hidden: bool, view: str | None) -> Exit:
     session = Session(say, typing, hidden, grid_view(view))
     if not typing:
         show = out.warn if out.as_json else out.show
-        from_pipe(session, game_path(name), sys.stdin.buffer, show, out.warn)
+        from_pipe(session, game_path(name), cast(BufferedIOBase, sys.stdin.buffer), show, out.warn)
         session.state.need_position()
         if out.as_json:
             out.emit(overview_json(session.overview))

@@ -1,18 +1,17 @@
 """`clue play` with its lines from a pipe: nothing is asked."""
 
 from collections.abc import Callable, Iterator
+from io import BufferedIOBase
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO
 
-from notepad.common.decoding import decode
+from notepad.common.decoding import decode, lines_of
 from notepad.common.errors import BadInput, Fault
 from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size
 from notepad.common.text import printable
 from notepad.log.reader import header_of, read_game
 from notepad.log.syntax.body import is_blank
-from notepad.storage.document import Document
 from notepad.storage.games import is_new
 from notepad.storage.saved import SavedLog
 from notepad.storage.shelf import FolderShelf
@@ -27,9 +26,11 @@ Numbered = Iterator[tuple[int, str]]
 Printer = Callable[[Rows], None]
 
 
-def from_pipe(session: Session, path: Path, stream: BinaryIO, show: Printer, warn: Printer) -> None:
+def from_pipe(
+    session: Session, path: Path, stream: BufferedIOBase, show: Printer, warn: Printer
+) -> None:
     """Stops, by raising, at the first bad line."""
-    lines: Numbered = enumerate(_lines_of(stream), 1)
+    lines: Numbered = enumerate(_arriving(stream), 1)
     if is_new(path):
         lines = _after_header(path, lines)
     session.open(path)
@@ -69,10 +70,12 @@ def _after_header(path: Path, lines: Numbered) -> Numbered:
     return lines
 
 
-def _lines_of(stream: BinaryIO) -> Iterator[str]:
-    """As they arrive, unless the stream is UTF-16, whose line ends are not single bytes."""
-    while data := stream.readline(MAX_LOG_BYTES + 1):
-        if b"\0" in data:
-            data += stream.read(MAX_LOG_BYTES)
-        check_size(data, MAX_LOG_BYTES, _PIPE)
-        yield from Document.of(*decode(data)).lines
+def _arriving(stream: BufferedIOBase) -> Iterator[str]:
+    """The lines as they arrive: what has come is decoded once it ends a line."""
+    data = b""
+    while more := stream.read1(MAX_LOG_BYTES):
+        check_size(data := data + more, MAX_LOG_BYTES, _PIPE)
+        if data.endswith(b"\n"):
+            yield from lines_of(decode(data))
+            data = b""
+    yield from lines_of(decode(data))

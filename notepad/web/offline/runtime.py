@@ -18,7 +18,7 @@ Files = dict[str, bytes]
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _STDLIB = "python_stdlib.zip"
-_LIBRARIES = ("jinja2", "markupsafe", "constraint")
+_LIBRARIES = ("jinja2", "markupsafe", "constraint", "charset_normalizer")
 _UNUSED = re.compile(
     r"(^|/)(tests|include|f2py|testing|_examples|_pyinstaller)/|\.dist-info/"
     r"|\.(pyi|pxd|a|c|h|ini|pc)$|_tests\.|^notepad/(terminal|web/static|web/offline)/"

@@ -5,7 +5,7 @@ from contextlib import suppress
 from notepad.actions.draft import OTHER_BOX, SPECTATOR
 from notepad.actions.state import State
 from notepad.analysis.summary import Summary
-from notepad.common.decoding import split
+from notepad.common.decoding import lines_of
 from notepad.common.errors import BadInput
 from notepad.common.limits import MAX_PLAYERS
 from notepad.editions.shelf import SHIPPED
@@ -23,7 +23,7 @@ def games(request: Request, state: State) -> Screen:
     for name, text in request.games:
         game = None
         with suppress(BadInput):
-            game = read_game(split(text)[0])
+            game = read_game(lines_of(text))
         listed.append((name, game, result_of(say, Summary("", game))))
     languages = {code: names[0] for code, names in LANGUAGES.items()}
     return Screen("games", say("Detective's notepad"), {"games": listed, "languages": languages})
