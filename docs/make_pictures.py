@@ -14,6 +14,7 @@ from rich.console import Console
 
 from notepad.actions.grid_view import GridView
 from notepad.actions.overview import overview_of
+from notepad.actions.state import State
 from notepad.common.language import ENGLISH
 from notepad.storage.games import load_game
 from notepad.terminal.views.sheet import sheet
@@ -25,7 +26,7 @@ ROOT = DOCS.parent
 def draw_grid() -> None:
     game = load_game(ROOT / "examples/six-players.clue")
     console = Console(file=io.StringIO(), record=True, width=80)
-    console.print(*sheet(ENGLISH, overview_of(game), GridView(), console.width), sep="\n")
+    console.print(*sheet(ENGLISH, overview_of(State.of(game)), GridView(), console.width), sep="\n")
     svg = console.export_svg(title="clue show examples/six-players.clue")
     svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)  # no fonts from the network
     (DOCS / "grid.svg").write_text(svg, "utf-8")

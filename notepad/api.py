@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from notepad.actions.actions import Add
-from notepad.actions.changes import settled
+from notepad.actions.changes import apply_or_raise
 from notepad.actions.state import State, state_of
-from notepad.analysis.position import Contradiction, within_budget
+from notepad.analysis.position import Contradiction
 from notepad.analysis.verdict import verdict_on
 from notepad.common.decoding import lines_of, text_of
 from notepad.common.errors import BadInput, ClueError, Fault
 from notepad.common.language import ENGLISH, Phrase
-from notepad.common.limits import MAX_LOG_BYTES, check_size
+from notepad.common.limits import MAX_LOG_BYTES, check_size, too_large_refused
 from notepad.log.syntax.grammar import grammar_of
 from notepad.storage.files import read_text
 from notepad.storage.shelf import FolderShelf
@@ -70,7 +70,7 @@ class Notepad:
         check_size((self.text + entry).encode(errors="replace"), MAX_LOG_BYTES, self._state.source)
         if not entry.strip():
             return self
-        change = settled(self._state, Add(entry.rstrip()))
+        change = apply_or_raise(self._state, Add(entry.rstrip()))
         longer = object.__new__(type(self))
         longer._take(change.after)
         _warn_of(change.warnings)
@@ -107,7 +107,7 @@ class Notepad:
     def check(self, *cards: str) -> Check:
         """Is it safe to accuse these three cards; by default, the likeliest envelope?"""
         setup = self._game.setup
-        with within_budget(self._state.source):
+        with too_large_refused(self._state.source):
             verdict = verdict_on(
                 self._game,
                 self._grammar.triple(", ".join(cards)) if cards else None,

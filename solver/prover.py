@@ -9,7 +9,7 @@ from solver.budget import spend
 from solver.masks import cards_in
 from solver.model import Deck, Fact, Says, TooHard, denial, holds
 from solver.rules import RULES
-from solver.sheet import Claim, Reason, Refutation, Rule, Sheet, because
+from solver.sheet import Deduction, Reason, Refutation, Rule, Sheet, because
 
 MAX_TRIALS = 4_000
 _CASES_COMPARED = 6
@@ -39,20 +39,20 @@ class Step:
 def prove(deck: Deck, facts: Sequence[Fact], goals: Sequence[Fact]) -> list[Step]:
     """Steps to each goal, a tick or a cross that the facts force."""
     sheet, prover = _sheet_of(deck, facts), _Prover()
-    claims = []
+    deductions = []
     for goal in goals:
         _apply_rules(sheet, [goal])
-        claims.append(_found(sheet, goal) or prover.refuted(sheet, denial(goal)[0]))
-        sheet.mark(claims[-1])
-    return _Telling(claims).steps
+        deductions.append(_found(sheet, goal) or prover.refuted(sheet, denial(goal)[0]))
+        sheet.mark(deductions[-1])
+    return _Telling(deductions).steps
 
 
 def prove_by_rules(deck: Deck, facts: Sequence[Fact], goals: Sequence[Fact]) -> list[Step] | None:
     """None where that takes cases."""
     sheet = _sheet_of(deck, facts)
     _apply_rules(sheet, goals)
-    claims = [claim for goal in goals if (claim := _found(sheet, goal))]
-    return _Telling(claims).steps if len(claims) == len(goals) else None
+    deductions = [deduction for goal in goals if (deduction := _found(sheet, goal))]
+    return _Telling(deductions).steps if len(deductions) == len(goals) else None
 
 
 def refute(deck: Deck, facts: Sequence[Fact]) -> list[Step]:
@@ -72,30 +72,30 @@ def _sheet_of(deck: Deck, facts: Sequence[Fact]) -> Sheet:
         passes = fact.says is Says.LACKS
         reason = given.setdefault((fact.line, None if passes else fact.holder), Reason(Rule.GIVEN))
         for cards in [(card,) for card in fact.cards] if passes else [fact.cards]:
-            sheet.mark(Claim(fact._replace(cards=cards), reason))
+            sheet.mark(Deduction(fact._replace(cards=cards), reason))
     return sheet
 
 
-def _found(sheet: Sheet, goal: Fact) -> Claim | None:
+def _found(sheet: Sheet, goal: Fact) -> Deduction | None:
     card = goal.cards[0]
-    claim = (
+    deduction = (
         sheet.crosses.get((goal.holder, card)) if goal.says is Says.LACKS else sheet.ticks.get(card)
     )
-    if claim is None or claim.fact.holder == goal.holder:
-        return claim
-    return Claim(goal, because(Rule.ONE_PLACE, [claim]))
+    if deduction is None or deduction.fact.holder == goal.holder:
+        return deduction
+    return Deduction(goal, because(Rule.ONE_PLACE, [deduction]))
 
 
 def _apply_rules(sheet: Sheet, goals: Sequence[Fact] = ()) -> None:
     """In rounds, so that each mark gets one of its shortest reasons."""
     while not goals or not all(_found(sheet, goal) for goal in goals):
         spend(2 * len(sheet.may) * len(sheet.deck.kinds))
-        rounds = ([claim for rule in group for claim in rule(sheet)] for group in RULES)
-        claims = next(filter(None, rounds), None)
-        if claims is None:
+        rounds = ([deduction for rule in group for deduction in rule(sheet)] for group in RULES)
+        deductions = next(filter(None, rounds), None)
+        if deductions is None:
             return
-        for claim in claims:
-            sheet.mark(claim)
+        for deduction in deductions:
+            sheet.mark(deduction)
 
 
 class _Prover:
@@ -111,14 +111,14 @@ class _Prover:
         except Refutation as refutation:
             return refutation.reason
 
-    def refuted(self, sheet: Sheet, fact: Fact) -> Claim:
+    def refuted(self, sheet: Sheet, fact: Fact) -> Deduction:
         """Suppose `fact`, which no deal allows, and conclude the opposite."""
         branch, supposed = _supposing(sheet, fact)
         (supposition,) = supposed.reason.under
         end = self.contradiction(branch)
         if supposition not in end.under:
             raise Refutation(end)
-        outer: dict[Claim, None] = {}
+        outer: dict[Deduction, None] = {}
         inner = [end]
         for reason in inner:
             for premise in reason.premises:
@@ -127,7 +127,7 @@ class _Prover:
                 elif premise.reason not in inner:
                     inner.append(premise.reason)
         reason = Reason(Rule.REFUTED, tuple(outer), (), end.under - {supposition}, (supposed, end))
-        return Claim(denial(fact)[0], reason)
+        return Deduction(denial(fact)[0], reason)
 
     def _best_case(self, sheet: Sheet) -> Fact:
         """Of a few promising cells, the one whose two cases leave least open; the easier first."""
@@ -162,8 +162,8 @@ class _Prover:
         return 100 * 1.5 ** len(branch.open_clauses()) + cells
 
 
-def _supposing(sheet: Sheet, fact: Fact) -> tuple[Sheet, Claim]:
-    supposed = Claim(fact, Reason(Rule.SUPPOSE, under=frozenset([Reason(Rule.SUPPOSE)])))
+def _supposing(sheet: Sheet, fact: Fact) -> tuple[Sheet, Deduction]:
+    supposed = Deduction(fact, Reason(Rule.SUPPOSE, under=frozenset([Reason(Rule.SUPPOSE)])))
     branch = sheet.branch()
     branch.mark(supposed)
     return branch, supposed
@@ -176,7 +176,7 @@ def _wants(reason: Reason) -> tuple[Want, ...]:
 class _Telling:
     """Only the steps that the ends rest on, each after those it cites."""
 
-    def __init__(self, goals: Sequence[Claim], contradiction: Reason | None = None) -> None:
+    def __init__(self, goals: Sequence[Deduction], contradiction: Reason | None = None) -> None:
         self._told: dict[Reason, tuple[int, dict[Fact, None]]] = {}
         for goal in goals:
             self._tell(goal.reason, 0)[goal.fact] = None

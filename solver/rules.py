@@ -6,19 +6,19 @@ from itertools import combinations
 from solver.masks import cards_in, mask_of
 from solver.matching import fill
 from solver.model import holds, lacks
-from solver.sheet import Claim, Need, Reason, Refutation, Rule, Sheet, because
+from solver.sheet import Deduction, Need, Reason, Refutation, Rule, Sheet, because
 
-Marks = Iterator[Claim]
+Marks = Iterator[Deduction]
 _MOST_SHARED = 4  # cards in a "two players share two cards" argument
 _MOST_PACKED = 20  # clauses of one hand, among which to look for some with no card in common
 
 
 def _ticks(holder: int, cards: int, reason: Reason) -> Marks:
-    return (Claim(holds(holder, card), reason) for card in cards_in(cards))
+    return (Deduction(holds(holder, card), reason) for card in cards_in(cards))
 
 
 def _crosses(holder: int, cards: int, reason: Reason) -> Marks:
-    return (Claim(lacks(holder, card), reason) for card in cards_in(cards))
+    return (Deduction(lacks(holder, card), reason) for card in cards_in(cards))
 
 
 def _all_of(need: Need, reason: Reason) -> Marks:
@@ -64,7 +64,7 @@ def last_place(sheet: Sheet) -> Marks:
         twice |= once & may
         once |= may
     for card in cards_in(sheet.all_cards & ~twice & ~sum(sheet.held)):
-        premises = [claim for h in sheet.holders for claim in sheet.why_not(h, 1 << card)]
+        premises = [deduction for h in sheet.holders for deduction in sheet.why_not(h, 1 << card)]
         holder = max(sheet.holders, key=lambda h: sheet.may[h] >> card & 1)
         reason = because(Rule.LAST_PLACE, premises, Need(holder, 1 << card))
         yield from _all_of(Need(holder, sheet.may[holder] & 1 << card), reason)
@@ -94,8 +94,8 @@ def no_spare(sheet: Sheet) -> Marks:
 
 
 def _apart(
-    clauses: list[tuple[Need, Claim]], n: int, used: int = 0
-) -> Iterator[list[tuple[Need, Claim]]]:
+    clauses: list[tuple[Need, Deduction]], n: int, used: int = 0
+) -> Iterator[list[tuple[Need, Deduction]]]:
     """Each choice of `n` clauses with no card in common."""
     if n == 0:
         yield []
@@ -136,7 +136,7 @@ def _slots(sheet: Sheet) -> list[Need]:
     return needs + [Need(envelope, sheet.open(envelope) & kind) for kind in kinds]
 
 
-def _why_slot(sheet: Sheet, need: Need) -> list[Claim]:
+def _why_slot(sheet: Sheet, need: Need) -> list[Deduction]:
     if need.holder == sheet.deck.envelope:
         kind = next(kind for kind in sheet.deck.kind_masks if kind & need.cards)
         return sheet.why_not(need.holder, kind)
@@ -150,7 +150,7 @@ def _union(needs: Iterable[Need]) -> int:
     return cards
 
 
-def _shared(sheet: Sheet, needs: list[Need], premises: list[Claim]) -> Marks:
+def _shared(sheet: Sheet, needs: list[Need], premises: list[Deduction]) -> Marks:
     """`needs` take every one of their cards, so nobody has one of them in any other way."""
     cards, reason = _union(needs), because(Rule.SHARED, premises, *needs)
     if sum(need.n for need in needs) > cards.bit_count():
@@ -161,7 +161,7 @@ def _shared(sheet: Sheet, needs: list[Need], premises: list[Claim]) -> Marks:
 
 
 def shared_clauses(sheet: Sheet) -> Marks:
-    clauses: list[tuple[Need, Claim | None]] = [*sheet.open_clauses()]
+    clauses: list[tuple[Need, Deduction | None]] = [*sheet.open_clauses()]
     clauses += [(need, None) for need in _slots(sheet) if need.cards.bit_count() <= _MOST_SHARED]
     masks = {need.cards for need, _ in clauses}
     unions = masks | {a | b for a, b in combinations(masks, 2) if a & b}
@@ -224,7 +224,7 @@ def _closure(slots: list[Need], hands: list[int], first: int) -> int:
     return group
 
 
-def _why_confined(sheet: Sheet, cards: int, slots: list[Need]) -> list[Claim]:
+def _why_confined(sheet: Sheet, cards: int, slots: list[Need]) -> list[Deduction]:
     premises = []
     for holder in sheet.holders:
         its_slots = [need for need in slots if need.holder == holder]

@@ -42,20 +42,20 @@ class Need(NamedTuple):
 @dataclass(frozen=True, eq=False, slots=True)
 class Reason:
     rule: Rule
-    premises: tuple["Claim", ...] = ()
+    premises: tuple["Deduction", ...] = ()
     needs: tuple[Need, ...] = ()  # what the rule was applied to, for the telling
     under: frozenset["Reason"] = frozenset()  # the suppositions that it rests on
-    case: "tuple[Claim, Reason] | None" = None  # REFUTED: what was supposed, and where it led
+    case: "tuple[Deduction, Reason] | None" = None  # REFUTED: what was supposed, and where it led
 
 
-class Claim(NamedTuple):
+class Deduction(NamedTuple):
     fact: Fact
     reason: Reason
 
 
-def because(rule: Rule, premises: Iterable[Claim], *needs: Need) -> Reason:
-    claims = tuple(dict.fromkeys(premises))
-    return Reason(rule, claims, needs, frozenset().union(*(c.reason.under for c in claims)))
+def because(rule: Rule, premises: Iterable[Deduction], *needs: Need) -> Reason:
+    deductions = tuple(dict.fromkeys(premises))
+    return Reason(rule, deductions, needs, frozenset().union(*(c.reason.under for c in deductions)))
 
 
 class Refutation(Exception):
@@ -70,10 +70,10 @@ class Sheet:
         self.all_cards = (1 << len(deck.kinds)) - 1
         self.may = [self.all_cards for _ in self.holders]
         self.held = [0 for _ in self.holders]
-        self.clauses: list[tuple[int, Claim]] = []
-        self.barred: list[Claim] = []
-        self.ticks: dict[int, Claim] = {}  # by card
-        self.crosses: dict[tuple[int, int], Claim] = {}  # a tick elsewhere serves as a cross
+        self.clauses: list[tuple[int, Deduction]] = []
+        self.barred: list[Deduction] = []
+        self.ticks: dict[int, Deduction] = {}  # by card
+        self.crosses: dict[tuple[int, int], Deduction] = {}  # a tick elsewhere serves as a cross
 
     def branch(self) -> "Sheet":
         other = copy(self)
@@ -81,31 +81,31 @@ class Sheet:
         other.ticks, other.crosses = dict(self.ticks), dict(self.crosses)
         return other
 
-    def mark(self, claim: Claim) -> None:
+    def mark(self, deduction: Deduction) -> None:
         """Raises Refutation if the sheet already says otherwise."""
-        says, holder, cards, _ = claim.fact
+        says, holder, cards, _ = deduction.fact
         card = cards[0]
         if says is Says.NOT_ALL:
-            self.barred.append(claim)
+            self.barred.append(deduction)
         elif len(cards) > 1:
-            self.clauses.append((mask_of(cards), claim))
+            self.clauses.append((mask_of(cards), deduction))
         elif says is Says.LACKS:
             if self.held[holder] >> card & 1:
-                raise Refutation(because(Rule.OPPOSITE, [self.ticks[card], claim]))
-            self._cross(holder, card, claim)
+                raise Refutation(because(Rule.OPPOSITE, [self.ticks[card], deduction]))
+            self._cross(holder, card, deduction)
         elif not self.may[holder] >> card & 1:
-            raise Refutation(because(Rule.OPPOSITE, [self.crosses[holder, card], claim]))
+            raise Refutation(because(Rule.OPPOSITE, [self.crosses[holder, card], deduction]))
         elif card not in self.ticks:
-            self.ticks[card] = claim
+            self.ticks[card] = deduction
             self.held[holder] |= 1 << card
             for other in self.holders:
                 if other != holder:
-                    self._cross(other, card, claim)
+                    self._cross(other, card, deduction)
 
-    def _cross(self, holder: int, card: int, claim: Claim) -> None:
+    def _cross(self, holder: int, card: int, deduction: Deduction) -> None:
         if self.may[holder] >> card & 1:
             self.may[holder] ^= 1 << card
-            self.crosses[holder, card] = claim
+            self.crosses[holder, card] = deduction
 
     def open(self, holder: int) -> int:
         return self.may[holder] & ~self.held[holder]
@@ -117,20 +117,20 @@ class Sheet:
         """How many more cards the hand must have."""
         return self.deck.least(holder) - self.held[holder].bit_count()
 
-    def open_clauses(self) -> list[tuple[Need, Claim]]:
+    def open_clauses(self) -> list[tuple[Need, Deduction]]:
         """Those not yet met, with what is ruled out struck from them."""
         return [
-            (Need(holder, cards & self.may[holder], 1, claim.fact.line), claim)
-            for cards, claim in self.clauses
-            if not cards & self.held[(holder := claim.fact.holder)]
+            (Need(holder, cards & self.may[holder], 1, deduction.fact.line), deduction)
+            for cards, deduction in self.clauses
+            if not cards & self.held[(holder := deduction.fact.holder)]
         ]
 
-    def why_held(self, cards: int) -> list[Claim]:
+    def why_held(self, cards: int) -> list[Deduction]:
         return [self.ticks[card] for card in cards_in(cards)]
 
-    def why_not(self, holder: int, cards: int) -> list[Claim]:
+    def why_not(self, holder: int, cards: int) -> list[Deduction]:
         """The crosses among these cards."""
         return [self.crosses[holder, card] for card in cards_in(cards & ~self.may[holder])]
 
-    def why_clause(self, claim: Claim) -> list[Claim]:
-        return [claim, *self.why_not(claim.fact.holder, mask_of(claim.fact.cards))]
+    def why_clause(self, deduction: Deduction) -> list[Deduction]:
+        return [deduction, *self.why_not(deduction.fact.holder, mask_of(deduction.fact.cards))]

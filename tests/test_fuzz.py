@@ -93,7 +93,7 @@ def test_the_prompt_takes_anything(new_game, hidden, typed):
         prompt.session.hidden = hidden
         for line in typed:
             list(hints.completions(prompt.session, line))
-            hints.reading(prompt.session, line)
+            hints.preview(prompt.session, line)
             assert 0 <= hints.secret_from(prompt.session, line) <= len(line)
             assert "\x1b" not in prompt.type(line)
         assert new_game or Document.read(path).lines == prompt.session.state.lines

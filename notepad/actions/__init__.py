@@ -1,1 +1,1 @@
-"""All that a player can do, as values in and values out: no terminal, disk or language."""
+"""Changes to a game, and queries about it. Values in, values out: no terminal, disk or language."""

@@ -20,7 +20,7 @@ from notepad.actions.actions import (
 from notepad.actions.completing import Asking, NeedsAnswer, completed
 from notepad.actions.confirming import confirmed, rewritten
 from notepad.actions.state import State
-from notepad.analysis.diagnosis import Diagnosis, diagnosis_of
+from notepad.analysis.diagnosis import Diagnosis
 from notepad.analysis.repairs import Repair
 from notepad.common.errors import BadInput, Fault
 from notepad.common.language import Phrase
@@ -88,7 +88,7 @@ class Contradicts:
 
     @cached_property
     def diagnosis(self) -> Diagnosis:
-        return diagnose(self.change.after)
+        return self.change.after.need_diagnosis()
 
 
 Outcome = Changed | NeedsAnswer | Contradicts
@@ -131,11 +131,11 @@ def apply(state: State, action: Action, asking: Asking = Asking.AS_NEEDED) -> Ou
             return _written(state, _reassigned(state, player), asking)
         case Mend(Repair(edits)):
             lines = with_edits(state.lines, dict(edits))
-    return judged(Changed(state, state.with_lines(lines), action, line))
+    return validated(Changed(state, state.with_lines(lines), action, line))
 
 
-def settled(state: State, action: Action) -> Changed:
-    """For a caller that can answer nothing: what would be put to the player is raised."""
+def apply_or_raise(state: State, action: Action) -> Changed:
+    """`apply` for a caller that cannot be asked: a question or a contradiction is raised."""
     outcome = apply(state, action, Asking.NEVER)
     if isinstance(outcome, Contradicts):
         raise outcome.change.after.trouble or AssertionError
@@ -143,8 +143,9 @@ def settled(state: State, action: Action) -> Changed:
     return outcome
 
 
-def judged(change: Changed) -> Changed | Contradicts:
-    """A change may leave a log in the sort of trouble that it was in, but in no other."""
+def validated(change: Changed) -> Changed | Contradicts:
+    """Refuse a change that makes the log unreadable, and flag one that makes it contradictory.
+    A log that already was so may still be edited."""
     before, after = change.before, change.after
     if after.game is None and before.game is not None:
         raise after.trouble or AssertionError
@@ -154,17 +155,11 @@ def judged(change: Changed) -> Changed | Contradicts:
 
 
 def rebased(change: Changed, lines: Lines) -> Changed:
-    """The same change, where the log has become `lines` since someone else changed it too."""
+    """The same change, once it is merged with another program's into `lines`."""
     if lines == change.after.lines:
         return change
     line = len(lines) if isinstance(change.action, Add | Note) else change.line
     return replace(change, after=change.after.with_lines(lines), line=line)
-
-
-def diagnose(state: State) -> Diagnosis:
-    if state.contradiction is None:
-        raise state.trouble or BadInput(Phrase("the log has no contradiction"))
-    return diagnosis_of(state.contradiction)
 
 
 def without_last_entry(state: State) -> Lines:
@@ -200,7 +195,7 @@ def _written(state: State, action: Writing, asking: Asking) -> Outcome:
     lines = (*state.lines[: line - 1], action.text, *state.lines[rest:])
     if game and header and isinstance(action, Replace) and game.headers.get(header[0]) == line:
         lines = amended(game, lines, dict([header]))
-    return judged(Changed(state, state.with_lines(lines), action, line))
+    return validated(Changed(state, state.with_lines(lines), action, line))
 
 
 def _reassigned(state: State, player: int) -> Replace:

@@ -1,14 +1,17 @@
-"""Ask whether an accusation is safe, in a player's words."""
+"""Queries: is an accusation safe, and why is a card where it is?"""
 
 from dataclasses import dataclass
 
-from notepad.advice.recommendation import Recommendation, recommend
+from notepad.actions.state import State
+from notepad.advice.recommendation import LEAST_GAMBLE, Move, Recommendation, recommend
 from notepad.analysis.diagnosis import Diagnosis
-from notepad.analysis.position import position_of
 from notepad.analysis.proofs import Proof, Proofs
 from notepad.analysis.slips import RATE
 from notepad.analysis.sureness import Sureness, sureness_of
 from notepad.analysis.verdict import Verdict, verdict_on
+from notepad.analysis.why import Why, why
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
 from notepad.game.game import Game
 from notepad.log.syntax.grammar import grammar_of
 
@@ -16,37 +19,53 @@ from notepad.log.syntax.grammar import grammar_of
 @dataclass(frozen=True, slots=True)
 class Checked:
     game: Game
-    verdict: Verdict
-    recommendation: Recommendation
-    proof: Proof | None
-    sureness: Sureness
-
-
-@dataclass(frozen=True, slots=True)
-class Guess:
-    game: Game
-    cards: tuple[int, ...]
+    verdict: Verdict  # with a `diagnosis` it is never safe, and its chance is an estimate
     sureness: Sureness
     recommendation: Recommendation
+    proof: Proof | None = None
+    diagnosis: Diagnosis | None = None  # of a contradiction
+
+    @property
+    def tells_sureness(self) -> bool:
+        """Not of an accusation that nobody would make."""
+        tempting = self.verdict.chance >= LEAST_GAMBLE and not self.verdict.engines_disagree
+        return bool(self.diagnosis) or tempting
+
+    @property
+    def tells_recommendation(self) -> bool:
+        """Not where the verdict has said it already, or cannot be trusted."""
+        said = self.verdict.safe and self.recommendation.move in (Move.ACCUSE, Move.ASK)
+        return not (said or self.verdict.engines_disagree)
 
 
-def check(game: Game, cards: str = "", with_proof: bool = False, rate: float = RATE) -> Checked:
-    """By default, the likeliest envelope."""
-    triple = grammar_of(game.setup).triple(cards) if cards else None
-    position = position_of(game)
-    verdict = verdict_on(game, triple, position)
-    proof = Proofs(game).of_envelope(verdict.cards) if with_proof and verdict.safe else None
-    sureness = sureness_of(game, verdict.cards, rate) if rate else Sureness(verdict.chance)
-    of_best = sureness if verdict.cards == position.solutions[0].cards else None
-    return Checked(game, verdict, recommend(game, position, sureness=of_best), proof, sureness)
+def check(
+    state: State,
+    cards: str = "",
+    with_proof: bool = False,
+    rate: float | None = None,
+    advised: Recommendation | None = None,
+) -> Checked:
+    """By default, the likeliest envelope. `advised` is the advice's recommendation, if at hand."""
+    game = state.need_game()
+    named = grammar_of(game.setup).triple(cards) if cards else None
+    position, diagnosis = state.exact_or_estimated(rate)
+    best = position.solutions[0].cards
+    triple, proof = named or best, None
+    if diagnosis:
+        verdict = Verdict(game.setup, triple, position.chance_of(triple))
+        sureness = Sureness(verdict.chance, diagnosis.checks, diagnosis.left_out)
+    else:
+        verdict, rate = verdict_on(game, triple, position), RATE if rate is None else rate
+        proof = Proofs(game).of_envelope(triple) if with_proof and verdict.safe else None
+        sureness = sureness_of(game, triple, rate) if rate else Sureness(verdict.chance)
+    of_best = sureness if triple == best else None
+    advised = advised or recommend(game, position, sureness=of_best)
+    return Checked(game, verdict, sureness, advised, proof, diagnosis)
 
 
-def guess(diagnosis: Diagnosis, cards: str = "") -> Guess | None:
-    """Where the log contradicts itself nothing is safe, and there is only an estimate."""
-    triple = grammar_of(diagnosis.game.setup).triple(cards) if cards else None
-    if diagnosis.estimate is None:
-        return None
-    position = diagnosis.estimate.position
-    triple = triple or position.solutions[0].cards
-    sureness = Sureness(position.chance_of(triple), diagnosis.checks, diagnosis.left_out)
-    return Guess(diagnosis.game, triple, sureness, recommend(diagnosis.game, position))
+def explain(state: State, cell: str) -> Why:
+    """A card, and perhaps a holder after it."""
+    game = state.need_game()
+    if not cell:
+        raise BadInput(Phrase("name a card, as in `why {card}`", card=game.setup.cards[0].name))
+    return why(game, *grammar_of(game.setup).cell(cell))

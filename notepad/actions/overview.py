@@ -1,18 +1,16 @@
-"""The notepad as a player looks at it: every front end draws this one value."""
+"""Queries: the notepad, and the game so far."""
 
-from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from notepad.actions.state import State
 from notepad.advice.recommendation import Recommendation, recommend
 from notepad.analysis.one_of import OneOf, open_facts
-from notepad.analysis.position import Position, position_of
-from notepad.common.errors import TooLarge
-from notepad.game.game import Game
+from notepad.analysis.position import Position
+from notepad.game.game import Game, Logged, Tag
 from notepad.game.seats import cards_seen
 
 if TYPE_CHECKING:
-    from notepad.actions.state import State
     from notepad.analysis.diagnosis import Diagnosis
 
 
@@ -26,32 +24,31 @@ class Overview:
     diagnosis: "Diagnosis | None" = None  # of a contradiction; the position is then an estimate
 
 
-def overview_of(game: Game, position: Position | None = None) -> Overview:
-    position = position or position_of(game)
-    facts = tuple(open_facts(game, position))
-    return Overview(game, position, facts, cards_seen(game), recommend(game, position))
+def overview_of(state: State) -> Overview:
+    game, (position, diagnosis) = state.need_game(), state.exact_or_estimated()
+    facts = () if diagnosis else tuple(open_facts(game, position))
+    return Overview(game, position, facts, cards_seen(game), recommend(game, position), diagnosis)
 
 
-def overview_through(diagnosis: "Diagnosis") -> Overview | None:
-    if diagnosis.estimate is None:
-        return None
-    game, position = diagnosis.game, diagnosis.estimate.position
-    return Overview(game, position, (), cards_seen(game), recommend(game, position), diagnosis)
+class LogLine(NamedTuple):
+    line: int
+    turn: int | None  # as the review numbers it; None for a note on a line of its own
+    logged: Logged | None
+    note: str
+    confirmed: bool
 
 
-def overview_in(state: "State") -> Overview | None:
-    """Exact, or through a contradiction an estimate; None where there can be neither."""
-    if state.game and state.position:
-        return overview_of(state.game, state.position)
-    if state.contradiction:
-        from notepad.analysis.diagnosis import diagnosis_of  # most logs can do without
-
-        with suppress(TooLarge):
-            return overview_through(diagnosis_of(state.contradiction))
-    return None
-
-
-def need_overview(state: "State") -> Overview:
-    if overview := overview_in(state):
-        return overview
-    raise state.trouble or AssertionError
+def history_of(state: State) -> list[LogLine]:
+    """The entries and the notes, in order."""
+    game = state.need_game()
+    logged = {each.line: each for each in game.logged}
+    return [
+        LogLine(
+            n,
+            game.turn_of.get(n),
+            logged.get(n),
+            game.notes.get(n, ""),
+            game.tagged(n, Tag.CONFIRMED),
+        )
+        for n in sorted({*logged, *game.notes} - {*game.headers.values()})
+    ]

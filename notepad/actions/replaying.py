@@ -1,7 +1,8 @@
-"""Go through a game afterwards."""
+"""Queries: a game gone through afterwards."""
 
 from dataclasses import dataclass
 
+from notepad.actions.state import State
 from notepad.advice.review import Review, review_of
 from notepad.analysis.diagnosis import Diagnosis, diagnosis_of
 from notepad.analysis.estimate import estimated_position
@@ -28,8 +29,8 @@ class Replay:
         return self.timeline.game
 
 
-def replay_of(whole: Game, seat: str | None = None, upto: int | None = None) -> Replay:
-    game = whole
+def replay_of(state: State, seat: str | None = None, upto: int | None = None) -> Replay:
+    game = whole = state.need_game()
     if seat:
         game = Hindsight(whole).as_player(grammar_of(whole.setup).holder(seat, players_only=True))
     game = game.upto(upto)

@@ -1,9 +1,13 @@
-"""A log, with what follows from it or the trouble that it is in."""
+"""A log, and what follows from it. Nothing is counted until it is asked for, and then once."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from notepad.analysis.position import Contradiction, Position, position_of, within_budget
-from notepad.common.errors import ClueError
+from notepad.analysis.position import Contradiction, Position, position_of
+from notepad.common.errors import BadInput, ClueError
+from notepad.common.language import Phrase
+from notepad.common.limits import too_large_refused
 from notepad.editions.shelf import SHIPPED, Shelf
 from notepad.game.game import Game
 from notepad.game.setup import Setup
@@ -11,29 +15,66 @@ from notepad.log.lines import Lines
 from notepad.log.reader import read_game
 from notepad.log.writer import log_lines
 
+if TYPE_CHECKING:
+    from notepad.analysis.diagnosis import Diagnosis
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True)
 class State:
     lines: Lines
-    source: str  # names the log in messages
-    shelf: Shelf = field(compare=False)
-    game: Game | None = None  # None: the log cannot be read
-    position: Position | None = None
-    trouble: ClueError | None = None  # why there is no position
+    source: str = ""  # names the log in messages
+    shelf: Shelf = field(default=SHIPPED, compare=False)
+    game: Game | None = None
+    unreadable: BadInput | None = None  # why there is no game
+
+    @staticmethod
+    def of(game: Game) -> "State":
+        return State(game.lines, game.source, game=game)
+
+    @cached_property
+    def _counted(self) -> Position | ClueError | None:
+        try:
+            with too_large_refused(self.source):
+                return position_of(self.game) if self.game else self.unreadable
+        except ClueError as trouble:
+            return trouble
+
+    @property
+    def position(self) -> Position | None:
+        return self._counted if isinstance(self._counted, Position) else None
+
+    @property
+    def trouble(self) -> ClueError | None:
+        """Why there is no position."""
+        return self._counted if isinstance(self._counted, ClueError) else None
 
     @property
     def contradiction(self) -> Contradiction | None:
-        return self.trouble if isinstance(self.trouble, Contradiction) else None
+        return self._counted if isinstance(self._counted, Contradiction) else None
 
     def need_game(self) -> Game:
         if self.game is None:
-            raise self.trouble or AssertionError
+            raise self.unreadable or AssertionError
         return self.game
 
     def need_position(self) -> Position:
         if self.position is None:
             raise self.trouble or AssertionError
         return self.position
+
+    def need_diagnosis(self, rate: float | None = None) -> "Diagnosis":
+        from notepad.analysis.diagnosis import diagnosis_of  # most logs can do without
+
+        if self.contradiction is None:
+            raise self.trouble or BadInput(Phrase("the log has no contradiction"))
+        return diagnosis_of(self.contradiction, *[] if rate is None else [rate])
+
+    def exact_or_estimated(self, rate: float | None = None) -> "tuple[Position, Diagnosis | None]":
+        """What every query answers from: the exact position, or else an estimate through the
+        contradiction, with its diagnosis. Raises the trouble where there can be neither."""
+        if self.contradiction and (diagnosis := self.need_diagnosis(rate)).estimate:
+            return diagnosis.estimate.position, diagnosis
+        return self.need_position(), None
 
     def with_lines(self, lines: Lines) -> "State":
         return self if lines == self.lines else state_of(lines, self.source, self.shelf)
@@ -44,10 +85,7 @@ def started(setup: Setup) -> State:
 
 
 def state_of(lines: Lines, source: str = "", shelf: Shelf = SHIPPED) -> State:
-    game = None
     try:
-        game = read_game(lines, source, shelf)
-        with within_budget(source):
-            return State(lines, source, shelf, game, position_of(game))
-    except ClueError as trouble:
-        return State(lines, source, shelf, game, None, trouble)
+        return State(lines, source, shelf, read_game(lines, source, shelf))
+    except BadInput as error:
+        return State(lines, source, shelf, unreadable=error)

@@ -47,6 +47,7 @@ class Advice:
     rivals: tuple[Rival, ...]
     recommendation: Recommendation
     route: Route | NamedRooms | None
+    diagnosis: "Diagnosis | None"  # of a contradiction; it is all an estimate then
 
 
 class Adviser:
@@ -122,7 +123,7 @@ def advise(
         way = NamedRooms(rooms, max(rooms, key=lambda room: best_in[place(room)]))
     count, ideas = adviser.count, tuple(adviser.best(rooms))
     rivals = tuple(rivals_of(game, count) if isinstance(count, Count) else _as_mended(diagnosis))
-    return Advice(position, ideas, rivals, recommend(game, position, rivals), way)
+    return Advice(position, ideas, rivals, recommend(game, position, rivals), way, diagnosis)
 
 
 def _as_mended(diagnosis: "Diagnosis | None") -> list[Rival]:

@@ -13,6 +13,7 @@ from notepad.game.entries import Suggestion
 from notepad.game.game import Game
 from solver.counter import Count
 from solver.layers import Weights
+from solver.model import TooHard
 
 _MOST_REPEATS = 4
 
@@ -30,8 +31,10 @@ FITTED = Habits()
 
 @dataclass(frozen=True, slots=True)
 class Hunch:
-    odds: tuple[float, ...]  # of each card being in the envelope
-    solutions: tuple[Solution, ...]
+    """Empty if it was left out, as too much work."""
+
+    odds: tuple[float, ...] = ()  # of each card being in the envelope
+    solutions: tuple[Solution, ...] = ()
 
 
 def weights_of(game: Game, habits: Habits = FITTED) -> Weights:
@@ -47,7 +50,10 @@ def weights_of(game: Game, habits: Habits = FITTED) -> Weights:
 
 
 def hunch_of(game: Game, habits: Habits = FITTED) -> Hunch:
-    count = Count(knowledge_of(game), weights_of(game, habits))
+    try:
+        count = Count(knowledge_of(game), weights_of(game, habits))
+    except TooHard:
+        return Hunch()
     ranked = sorted(count.envelopes.items(), key=lambda item: -item[1])
     total = sum(deals for _, deals in ranked)
     return Hunch(

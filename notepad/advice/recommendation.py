@@ -8,7 +8,6 @@ from math import prod
 from typing import TYPE_CHECKING
 
 from notepad.analysis.position import Position
-from notepad.analysis.status import Status, status_of
 from notepad.game.game import Game
 
 if TYPE_CHECKING:
@@ -20,6 +19,21 @@ _SURE_ENOUGH = 0.98
 _GROWTH = 2.5  # of a best guess's chance, in a round
 _PENCIL_GROWTH = 1.5
 _WALK = {1: 2, 2: 1}  # rounds that it is taken to cost to reach the middle, by the number of dice
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    SOLVED = "solved"  # the envelope is proved, and I may still accuse
+    OUT = "out"  # I accused wrongly
+    OVER = "over"
+
+
+def status_of(game: Game, solved: bool) -> Status:
+    if game.over:
+        return Status.OVER
+    if game.setup.me in game.out:
+        return Status.OUT
+    return Status.SOLVED if solved else Status.OPEN
 
 
 class Move(StrEnum):
@@ -42,6 +56,7 @@ class Recommendation:
     later: float | None = None  # the chance to win by playing on, where that was weighed
     walk: int = 0  # rounds until an accusation can be made, where one must walk to the middle
     arrives: float = 1.0  # the chance that no rival wins in those, where that was weighed
+    disputed: bool = False  # the counter proves it, but the second engine finds another envelope
 
     @property
     def now(self) -> float:
@@ -65,6 +80,11 @@ def recommend(
     advised = Recommendation(status, Move.NONE, cards, chance, position.estimated)
     if status in (Status.OVER, Status.OUT):
         return advised
+    if status is Status.SOLVED:
+        from notepad.analysis.verdict import second_opinion  # loads python-constraint
+
+        if second_opinion(game, cards)[0]:
+            return replace(advised, status=Status.OPEN, move=Move.WAIT, disputed=True)
     advised = replace(advised, walk=_WALK[game.setup.dice] * game.setup.to_middle)
     advised = _weighed(game, advised, chance, rivals)
     if advised.move not in (Move.ACCUSE, Move.GAMBLE) or position.estimated:

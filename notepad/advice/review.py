@@ -26,7 +26,7 @@ def lead_of(idea: Idea, over: Idea) -> float:
     return most if most >= MARGIN and least >= -_NOISE else 0.0
 
 
-class Choice(NamedTuple):
+class Comparison(NamedTuple):
     """One of my suggestions beside the advice, both judged on what I knew then."""
 
     line: int
@@ -60,8 +60,8 @@ class Review:
     telling: tuple[Moment, ...]  # by the doubt that they removed
     turning_points: tuple[Moment, ...]  # they left the smallest share of the envelopes
     best: Moment | None  # of my suggestions, by that measure
-    weakest: Choice | None
-    choices: tuple[Choice, ...]
+    weakest: Comparison | None
+    choices: tuple[Comparison, ...]
     accusations: tuple[Accused, ...]
     chances: tuple[Chance, ...]  # whoever could have won first comes first
     misfits: dict[int, list[Fact]]
@@ -73,7 +73,7 @@ class Review:
 def review_of(timeline: Timeline, whole: Game) -> Review:
     """`whole` is the log as written; the timeline may be that of another seat."""
     game, hindsight, solved_at = timeline.game, Hindsight(whole), timeline.solved_at
-    played = [m for m in timeline.moments if game.end is None or m.line < game.end]
+    played = [m for m in timeline.moments if game.in_play(m.line)]
     mine = {
         m.line: e
         for m in played
@@ -119,14 +119,14 @@ def _chances(hindsight: Hindsight, players: list[int]) -> list[Chance]:
     return sorted(chances, key=lambda c: (c.turn or never, c.certain_at or never))
 
 
-def _choices(timeline: Timeline, asked: dict[int, tuple[int, ...]]) -> dict[int, Choice]:
+def _choices(timeline: Timeline, asked: dict[int, tuple[int, ...]]) -> dict[int, Comparison]:
     """The latest first, since they decide the game."""
     choices, too_hard = {}, {m.line for m in timeline.moments if m.catches_up}
     with extra(_FOR_CHOICES):
         for line in (line for line in reversed(asked) if line not in too_hard):
             adviser, cards = Adviser(timeline.game.upto(line - 1)), asked[line]
             (advised,), (in_that_room,) = adviser.best(n=1), adviser.best([cards[ROOM]], n=1)
-            choices[line] = Choice(line, adviser.idea(cards), advised, in_that_room)
+            choices[line] = Comparison(line, adviser.idea(cards), advised, in_that_room)
     return choices
 
 
@@ -143,7 +143,7 @@ def _accusations(timeline: Timeline) -> tuple[Accused, ...]:
 
 def _nearness(timeline: Timeline, played: list[Moment]) -> Nearness | None:
     game, broken_at = timeline.game, timeline.broken_at
-    if (broken_at and not (game.end and broken_at >= game.end)) or (played and played[-1].left_out):
+    if (broken_at and game.in_play(broken_at)) or (played and played[-1].left_out):
         return None
     last = game.entries[game.end] if game.end else None
     truth = timeline.last.solutions[0].cards if timeline.last.solved and not broken_at else None

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from notepad.analysis.estimate import Estimate, belief_through
-from notepad.analysis.position import Contradiction, within_budget
+from notepad.analysis.position import Contradiction
 from notepad.analysis.proofs import Proof, Proofs
 from notepad.analysis.repairs import Repair, repairs_of
 from notepad.analysis.slips import RATE
 from notepad.analysis.sureness import DoubleCheck, double_checks
+from notepad.common.limits import too_large_refused
 from notepad.game.game import Game
 
 _STANDS_OUT = 0.7
@@ -31,7 +32,7 @@ class Diagnosis:
 @lru_cache(maxsize=1)  # a screen asks for it more than once
 def diagnosis_of(contradiction: Contradiction, rate: float = RATE) -> Diagnosis:
     game = contradiction.game
-    with within_budget(game.source):
+    with too_large_refused(game.source):
         lines = contradiction.lines
         belief = belief_through(game, lines, rate)
         proof = Proofs(game).of_contradiction(lines)

@@ -24,8 +24,8 @@ class Chance(NamedTuple):
 class Hindsight:
     def __init__(self, game: Game) -> None:
         self.game = game
-        ending = [line for line in game.entries if game.end and line >= game.end]
-        self.hands_logged = len(ending) > 1
+        ending = [line for line in game.entries if not game.in_play(line)]
+        self.hands_logged = any(map(game.is_after_the_end, ending))
         self._known: Knowledge = knowledge_of(game.only(ending))
         if self._known.impossible:  # the hands contradict one another
             self._known = knowledge_of(game.only(()))
@@ -40,10 +40,10 @@ class Hindsight:
         """The game from that seat. A card shown to it stays unseen if it could be one of two."""
         setup, hand = self.game.setup, self.hand(player)
         if player == setup.me:
-            return self.game.upto(self.game.end)
+            return self.game.upto(self.game.last_of_play)
         if hand is None:
             raise HandUnknown(setup.players[player], self.game.source)
-        return from_seat(self.game.upto(self.game.end), player, hand, self._card_shown)
+        return from_seat(self.game.upto(self.game.last_of_play), player, hand, self._card_shown)
 
     def _card_shown(self, asked: Suggestion, player: int) -> int | None:
         cards = [card for card in asked.heard if card in self._best.cards_possible(player)]
@@ -53,7 +53,7 @@ class Hindsight:
         """Line -> the ticks and crosses by which that entry does not fit the hands."""
         game, found = self.game, {}
         for logged in game.logged if self.hands_logged else ():
-            facts = entry_facts(game.setup, logged) if logged.line < (game.end or 0) else []
+            facts = entry_facts(game.setup, logged) if game.in_play(logged.line) else []
             if untrue := [fact for fact in facts if self._known.learn([fact]).impossible]:
                 found[logged.line] = [truth for fact in untrue for truth in self._truth(fact)]
         return found

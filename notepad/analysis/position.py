@@ -1,20 +1,17 @@
 """The notepad at one moment: the exact odds of every cell and of every envelope."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from math import nextafter
 from typing import NamedTuple
 
 from notepad.analysis.facts import facts_by_line, knowledge_of, opening_knowledge
-from notepad.common.errors import NoDealFits, TooLarge
+from notepad.common.errors import NoDealFits
 from notepad.game.game import Game
 from notepad.game.setup import Setup
 from solver.budget import once, spend
 from solver.counter import Count
 from solver.knowledge import Knowledge
-from solver.model import TooHard
 from solver.search import minimal_lines
 
 _NEARLY_ONE = nextafter(1.0, 0.0)
@@ -74,15 +71,6 @@ class Position:
             for holder, (now, then) in enumerate(zip(*rows, strict=True))
             if now != then and (now in (0, 1) or then in (0, 1))
         )
-
-
-@contextmanager
-def within_budget(source: str = "") -> Iterator[None]:
-    """Turn the counter's refusal into a message."""
-    try:
-        yield
-    except (TooHard, MemoryError):
-        raise TooLarge(source) from None
 
 
 def counted(known: Knowledge) -> Count:

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 
@@ -36,6 +37,11 @@ class Repair:
     slips: tuple[Slip, ...]
     chance: float = 0.0  # among the repairs that were found; an estimate
     game: Game | None = None  # as mended
+
+    @property
+    def key(self) -> str:
+        """Names it by its edits, as its rank may depend on how much of the budget was left."""
+        return f"{crc32(repr(self.edits).encode()):x}"
 
     @property
     def guesses_hand(self) -> bool:

@@ -84,7 +84,7 @@ def course_of(game: Game) -> Course:
     fitting = len(known)
     if not possible(known[-1]):
         fitting = bisect_left(known, True, key=lambda each: not possible(each))
-    in_play = min(fitting, lines.index(game.end) + 1 if game.end else fitting)
+    in_play = min(fitting, 1 + sum(map(game.in_play, lines)))
     first = bisect_left(known, True, hi=in_play, key=settled)
     solved_at = [max(game.headers.values(), default=0), *lines][first] if first < in_play else None
     return Course(known[:fitting], solved_at, lines[fitting - 1] if known[fitting:] else None)

@@ -55,13 +55,18 @@ def verdict_on(
         return Verdict(
             setup, triple, chance, rivals=rivals, counterexample=deal, engines_disagree=not deal
         )
-    try:
-        deal, confirmed = witness.other_envelope(deck_of(setup), all_facts(game), triple), True
-    except witness.GaveUp:
-        deal, confirmed = None, False
+    deal, confirmed = second_opinion(game, triple)
     if deal:
         return Verdict(setup, triple, chance, counterexample=deal, engines_disagree=True)
     return Verdict(setup, triple, chance, True, confirmed, fragile=_fragile(game, triple))
+
+
+def second_opinion(game: Game, triple: tuple[int, ...]) -> tuple[Deal | None, bool]:
+    """A deal with another envelope, if the second engine finds one; and whether it finished."""
+    try:
+        return witness.other_envelope(deck_of(game.setup), all_facts(game), triple), True
+    except witness.GaveUp:
+        return None, False
 
 
 def _deal_with(game: Game, position: Position, triple: Sequence[int]) -> Deal | None:

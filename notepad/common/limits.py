@@ -1,7 +1,12 @@
 """Past any of these, input is refused at once. The counter's own budget is in `solver.layers`."""
 
-from notepad.common.errors import BadInput
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from notepad.common.errors import BadInput, TooLarge
 from notepad.common.language import Figure, Phrase
+from solver.budget import Meter, budgeted
+from solver.model import TooHard
 
 MAX_LOG_BYTES = 1_048_576
 MAX_EDITION_BYTES = 65_536
@@ -18,3 +23,19 @@ MAX_FAULTS = 50  # reported in one run
 def check_size(data: bytes, limit: int, source: str) -> None:
     if len(data) > limit:
         raise BadInput(Phrase("the file is past the limit of {n} bytes", n=Figure(limit)), source)
+
+
+@contextmanager
+def too_large_refused(source: str = "") -> Iterator[None]:
+    """Turn the counter's refusal into a message."""
+    try:
+        yield
+    except (TooHard, MemoryError):
+        raise TooLarge(source) from None
+
+
+@contextmanager
+def one_budget(source: str = "") -> Iterator[Meter]:
+    """For all the counting of one command, one line at the prompt, or one request."""
+    with too_large_refused(source), budgeted() as meter:
+        yield meter

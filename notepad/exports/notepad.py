@@ -1,8 +1,10 @@
 """The notepad as JSON."""
 
 from notepad.actions.overview import Overview
+from notepad.advice.habits import Hunch
 from notepad.advice.recommendation import Recommendation
 from notepad.exports.values import Json, by_holder, figure, solutions_json
+from notepad.game.setup import Setup
 
 
 def overview_json(overview: Overview) -> Json:
@@ -27,3 +29,10 @@ def overview_json(overview: Overview) -> Json:
 
 def status_json(advised: Recommendation) -> Json:
     return {"status": advised.status.value, "recommendation": advised.move.value}
+
+
+def hunch_json(setup: Setup, hunch: Hunch) -> Json:
+    if not hunch.odds:
+        return {"estimate": None}
+    envelope = {card.name: chance for card, chance in zip(setup.cards, hunch.odds, strict=True)}
+    return {"estimate": {"envelope": envelope, "solutions": solutions_json(setup, hunch.solutions)}}

@@ -12,9 +12,8 @@ from notepad.analysis.proofs import Proof
 from notepad.common.language import Language
 from notepad.common.text import printable
 from notepad.game.game import Game
-from notepad.wording.abbreviations import abbreviated
 from notepad.wording.echo import echo
-from notepad.wording.names import holder_titles, kind_titles
+from notepad.wording.names import abbreviated, holder_titles, kind_titles
 from notepad.wording.narration import told
 from notepad.wording.prose import Sentence
 from notepad.wording.review import opening, sections

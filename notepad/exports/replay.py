@@ -79,6 +79,6 @@ def summary_json(say: Language, summary: Summary) -> Json:
         "players": game and list(game.setup.players),
         "entries": game and len(game.entries),
         "solved_at": summary.solved_at,
-        "winner": game and holder_name(game.setup, summary.winner),
+        "winner": game and holder_name(game.setup, game.winner),
         "error": summary.trouble and say.of(summary.trouble.words),
     }

@@ -58,16 +58,36 @@ class Game:
 
     @cached_property
     def end(self) -> int | None:
-        """The line that ended the game."""
+        """The line of the right accusation, or of `game over`."""
         for line, entry in self.entries.items():
             if isinstance(entry, GameOver) or (isinstance(entry, Accusation) and entry.right):
                 return line
         return None
 
+    @cached_property
+    def last_of_play(self) -> int | None:
+        """That line; or, once every player is out, the last turn's. None while the game is on."""
+        all_out = len(self.out) == len(self.setup.players)
+        return self.end or (max(self._spoken) if all_out else None)
+
+    @property
+    def over(self) -> bool:
+        return self.last_of_play is not None
+
+    @property
+    def winner(self) -> int | None:
+        last = self.entries.get(self.end or 0)
+        return last.by if isinstance(last, Accusation) else None
+
+    @property
+    def _spoken(self) -> dict[int, int]:
+        """Line -> who suggested or accused there."""
+        return {n: e.by for n, e in self.entries.items() if isinstance(e, Suggestion | Accusation)}
+
     def likely_turn(self) -> int | None:
         """The next player in the game after the one who last spoke."""
-        turns = [e.by for e in self.entries.values() if isinstance(e, Suggestion | Accusation)]
-        if self.end or not turns:
+        turns = list(self._spoken.values())
+        if self.over or not turns:
             return None
         absent = self.out | self.away
         return next((p for p in [*self.setup.after(turns[-1]), turns[-1]] if p not in absent), None)
@@ -88,11 +108,14 @@ class Game:
     @property
     def turns(self) -> int:
         """How many are logged."""
-        spoken = (n for n, e in self.entries.items() if isinstance(e, Suggestion | Accusation))
-        return max((self.turn_of[line] for line in spoken), default=0)
+        return max((self.turn_of[line] for line in self._spoken), default=0)
 
     def is_after_the_end(self, line: int) -> bool:
-        return self.end is not None and line > self.end
+        return self.last_of_play is not None and line > self.last_of_play
+
+    def in_play(self, line: int) -> bool:
+        """Was it known before the envelope was opened and the hands laid down?"""
+        return line != self.end and not self.is_after_the_end(line)
 
     @property
     def last_line(self) -> int:

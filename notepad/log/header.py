@@ -32,14 +32,14 @@ class Header:
         self._values, self._players_key = values, players_key
         self.faults: list[tuple[str, Sayable]] = []  # (header key, cause)
         self.setup: Setup | None = None
-        with self._reading("format") as text:
+        with self._value("format") as text:
             _check_format(text)
         if self.faults:  # a newer format may mean anything by the rest
             return
         edition = self._edition(shelf)
         cards = edition and self._cards(edition)
         players: tuple[str, ...] = ()
-        with self._reading("players") as text:
+        with self._value("players") as text:
             players = read_players(text, len(re.findall(r"\d+|\?", values.get("hand sizes", ""))))
             self._check_not_denied(players)
         if edition and cards and players:
@@ -56,12 +56,12 @@ class Header:
                 dice=edition.dice,
                 to_middle=edition.to_middle,
             )
-            with self._reading("board") as text:
+            with self._value("board") as text:
                 setup = setup if text is None else with_board_rules(setup, text)
             self.setup = self._dealt(setup, edition)
 
     @contextmanager
-    def _reading(self, key: str) -> Iterator[str | None]:
+    def _value(self, key: str) -> Iterator[str | None]:
         try:
             yield self._values.get(key)
         except BadInput as error:
@@ -76,7 +76,7 @@ class Header:
                 )
 
     def _edition(self, shelf: Shelf) -> Edition | None:
-        with self._reading("edition") as text:
+        with self._value("edition") as text:
             name = (text or "classic").strip('".,; \t')
             try:
                 return shelf.find(name)
@@ -89,7 +89,7 @@ class Header:
     def _cards(self, edition: Edition) -> tuple[Card, ...] | None:
         lists: list[list[str]] = []
         for kind, key in enumerate(KIND_KEYS):
-            with self._reading(key) as text:
+            with self._value(key) as text:
                 if text is None and kind == ROOM and edition.rooms_in_box:
                     raise BadInput(_rooms_wanted(edition))
                 names = edition.names(kind) if text is None else read_card_names(text, edition)
@@ -106,27 +106,27 @@ class Header:
 
     def _dealt(self, setup: Setup, edition: Edition) -> Setup:
         grammar = Grammar(setup)
-        with self._reading("answers") as text:
+        with self._value("answers") as text:
             if text is not None:
                 setup = replace(setup, everyone=read_answers(text))
         before = len(self.faults)
-        with self._reading("face down") as text:
+        with self._value("face down") as text:
             if text and not _is_none(text):
                 setup = replace(setup, face_down=read_number(text))
-        with self._reading("face up") as text:
+        with self._value("face up") as text:
             if text and not _is_none(text):
                 setup = replace(setup, face_up=grammar.cards(text, self._face_up_sizes(setup)))
         if len(self.faults) == before:
-            with self._reading("hand sizes") as text:
+            with self._value("hand sizes") as text:
                 if text is None:
                     setup = replace(setup, hand_sizes=equal_sizes(setup, edition))
                 else:
                     setup = with_sizes(setup, text)
-        with self._reading("me") as text:
+        with self._value("me") as text:
             if text is not None or "hand" in self._values:
                 setup = replace(setup, me=0)  # so that a fault here is not repeated by each entry
                 setup = replace(setup, me=self._me(grammar, text))
-        with self._reading("hand") as text:
+        with self._value("hand") as text:
             if text is not None and setup.me is not None:
                 known = not any(key == "me" for key, _ in self.faults)
                 sizes = sizes_of(setup, setup.me) if known else []

@@ -31,7 +31,7 @@ _TWO_PLAYER_PILE = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Estimate:
+class Interval:
     """A mean and its 95% interval."""
 
     value: float
@@ -43,9 +43,9 @@ class Estimate:
 class Standing:
     policy: str
     seats: int
-    wins: Estimate  # the share of games won by any of its seats
+    wins: Interval  # the share of games won by any of its seats
     fair_share: float
-    turns: Estimate | None  # its own turns, in the games that it won
+    turns: Interval | None  # its own turns, in the games that it won
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,18 +151,18 @@ def _standings(
     return standings
 
 
-def share(hits: int, tries: int) -> Estimate:
+def share(hits: int, tries: int) -> Interval:
     """With Wilson's interval."""
     middle = (hits + _Z**2 / 2) / (tries + _Z**2)
     spread = _Z * sqrt(hits * (tries - hits) / tries + _Z**2 / 4) / (tries + _Z**2)
-    return Estimate(hits / tries, max(0.0, middle - spread), min(1.0, middle + spread))
+    return Interval(hits / tries, max(0.0, middle - spread), min(1.0, middle + spread))
 
 
-def mean(values: Sequence[float]) -> Estimate | None:
+def mean(values: Sequence[float]) -> Interval | None:
     if len(values) < 2:
         return None
     middle, spread = fmean(values), _Z * stdev(values) / sqrt(len(values))
-    return Estimate(middle, middle - spread, middle + spread)
+    return Interval(middle, middle - spread, middle + spread)
 
 
 def log_of(record: Record, seat: int) -> list[str]:

@@ -5,17 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from notepad.actions.state import State, state_of
-from notepad.analysis.position import within_budget
 from notepad.common.decoding import lines_of, text_of
 from notepad.common.errors import BadInput, ClueError
-from notepad.common.limits import MAX_LOG_BYTES, check_size
+from notepad.common.limits import MAX_LOG_BYTES, check_size, one_budget, too_large_refused
 from notepad.exports.values import Json
 from notepad.web.rendering import Screen, html_of
 from notepad.web.request import Fields, Request, request_of
 from notepad.web.screens import accuse, entry, log, notepad, peek, review, start, turn
-from notepad.web.submissions import done
+from notepad.web.submissions import submit
 from notepad.wording.prose import capitalised
-from solver.budget import budgeted
 
 _Drawing = Callable[[Request, State], Screen]
 _WITHOUT_A_GAME: dict[str, _Drawing] = {"games": start.games, "setup": start.setup}
@@ -33,6 +31,7 @@ _SCREENS: dict[str, _Drawing] = {
 }
 
 
+@one_budget()
 def respond(data: Any) -> Json:
     """Raises Malformed for what our page would never send."""
     request = request_of(data)
@@ -41,8 +40,8 @@ def respond(data: Any) -> Json:
     try:
         state = _state(request.log or "")
         if request.do:
-            with within_budget():
-                result = done(request, state)
+            with too_large_refused():
+                result = submit(request, state)
             if result.question:
                 screen = turn.question(request, state, result.question)
             else:
@@ -76,7 +75,7 @@ def _state(text: str) -> State:
 
 def _screen(request: Request, state: State) -> Screen:
     try:
-        with within_budget(), budgeted():
+        with too_large_refused():
             return (_WITHOUT_A_GAME | _SCREENS)[request.route[0]](request, state)
     except ClueError as trouble:
         values = {

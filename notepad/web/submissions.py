@@ -16,7 +16,7 @@ from notepad.actions.actions import (
     Reset,
     Writing,
 )
-from notepad.actions.changes import Contradicts, apply, diagnose, typed, without_last_entry
+from notepad.actions.changes import Contradicts, apply, typed, without_last_entry
 from notepad.actions.completing import NeedsAnswer, answered
 from notepad.actions.state import State, started, state_of
 from notepad.analysis.slips import Slip, truths_of
@@ -35,10 +35,10 @@ from notepad.web.request import Done, Malformed, Request
 from notepad.web.setup_form import setup_form
 
 
-def done(request: Request, state: State) -> Done:
-    if request.do not in _DOING:
+def submit(request: Request, state: State) -> Done:
+    if request.do not in _HANDLERS:
         raise Malformed
-    return _DOING[request.do](request, state)
+    return _HANDLERS[request.do](request, state)
 
 
 def _applied(state: State, action: Action, route: str, forget: tuple[str, ...] = ()) -> Done:
@@ -86,7 +86,7 @@ def _entry(request: Request, state: State) -> Done:
         if isinstance(action, Replace):
             action = replace(action, text=with_comment(action.text, state.lines[action.line - 1]))
     used = ("turn",) if kind == "suggestion" and isinstance(action, Add) else ()
-    return _applied(state, action, "log" if state.need_game().end else _after(action), used)
+    return _applied(state, action, "log" if state.need_game().over else _after(action), used)
 
 
 def _answer(request: Request, state: State) -> Done:
@@ -121,10 +121,10 @@ def _take_back(request: Request, state: State) -> Done:
 
 
 def _repair(request: Request, state: State) -> Done:
-    repairs = diagnose(state).repairs
-    if (number := request.fields.number("repair", range(len(repairs)))) is None:
-        raise Malformed
-    return _applied(state, Mend(repairs[number]), "log")
+    for repair in state.need_diagnosis().repairs:
+        if repair.key == request.fields.text("repair"):
+            return _applied(state, Mend(repair), "log")
+    raise BadInput(Phrase("that repair no longer fits the log"))
 
 
 def _confirm(request: Request, state: State) -> Done:
@@ -173,7 +173,7 @@ def _opened(data: bytes, name: str) -> Done:
     return Done(state, "turn", is_new=True)
 
 
-_DOING: dict[str, Callable[[Request, State], Done]] = {
+_HANDLERS: dict[str, Callable[[Request, State], Done]] = {
     "turn": _turn,
     "entry": _entry,
     "answer": _answer,

@@ -1,10 +1,9 @@
 """What to suggest, where to go, and which card to show."""
 
 from notepad.advice.adviser import Advice, Idea
-from notepad.advice.recommendation import Move, Recommendation
+from notepad.advice.recommendation import Move, Recommendation, Status
 from notepad.advice.route import NamedRooms, Route
 from notepad.advice.showing import Showing
-from notepad.analysis.status import Status
 from notepad.common.language import Language
 from notepad.game.game import Game
 from notepad.game.setup import Setup

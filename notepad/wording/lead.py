@@ -8,7 +8,7 @@ from notepad.game.entries import Accusation
 from notepad.game.game import Game
 from notepad.wording.names import has, players, triple
 from notepad.wording.prose import Sentence, Tone
-from notepad.wording.questions import cut_down, judged
+from notepad.wording.suggestions import cut_down, judged
 from notepad.wording.turns import chance_text, step_of, turns_named
 
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from notepad.advice.recommendation import Move, Recommendation
+from notepad.advice.habits import Hunch
+from notepad.advice.recommendation import Move, Recommendation, Status
 from notepad.analysis.one_of import OneOf
 from notepad.analysis.position import Position, Solution
-from notepad.analysis.status import Status
 from notepad.common.language import Language
 from notepad.game.game import Game
 from notepad.game.setup import Setup
 from notepad.wording.names import called
-from notepad.wording.prose import GAP, Prose, Sentence, Tone, capitalised
+from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone, capitalised
 
-_ENVELOPES_LISTED = 5
+_ENVELOPES_LISTED, _HUNCHES_LISTED = 5, 3
 
 
 def extent(say: Language, game: Game, position: Position) -> Sentence:
@@ -65,6 +65,8 @@ def seen_by_rivals(say: Language, setup: Setup, seen: Mapping[int, set[int]]) ->
 
 def recommended(say: Language, setup: Setup, advised: Recommendation) -> Sentence:
     cards, chance = setup.listed(advised.cards), say.percent(advised.chance, 1)
+    if advised.disputed:
+        return disagreement(say)
     if advised.move is Move.NONE:
         return Sentence(_no_turn_left(say, advised, cards), Tone.STRONG)
     if advised.move is Move.ACCUSE:
@@ -108,6 +110,11 @@ def recommended(say: Language, setup: Setup, advised: Recommendation) -> Sentenc
     return Sentence(text)
 
 
+def disagreement(say: Language) -> Sentence:
+    bug = say("The two engines disagree. That is a bug: please report it, with this log.")
+    return Sentence(bug, Tone.BAD)
+
+
 def _estimated(say: Language, advised: Recommendation, cards: str) -> str:
     best = say(
         "Estimate only. Best: {cards}, about {chance}.",
@@ -143,3 +150,26 @@ def _no_turn_left(say: Language, advised: Recommendation, cards: str) -> str:
     if advised.estimated:
         return say("The game is over.")
     return say("The game is over, with the envelope still unproved.")
+
+
+def hunch_prose(say: Language, position: Position, hunch: Hunch) -> Prose:
+    setup = position.setup
+    if not hunch.odds:
+        what = say("the estimate from what the players asked")
+        return [Sentence(say("Left out, as too slow to count: {what}.", what=what), Tone.WARN), GAP]
+    rows = [[say("In the envelope"), say("Exact"), say("Estimate")]]
+    for card, estimate in enumerate(hunch.odds):
+        if 0 < (exact := position.odds[card][setup.envelope]) < 1:
+            rows.append([setup.cards[card].name, say.percent(exact), say.about(estimate)])
+    for cards, estimate in hunch.solutions[:_HUNCHES_LISTED] if not position.solved else ():
+        rows.append(
+            [setup.listed(cards), say.percent(position.chance_of(cards)), say.about(estimate)]
+        )
+    note = Sentence(
+        say(
+            "The estimate reads what the players asked. It proves nothing, "
+            "and on recorded games between people it made no clear difference."
+        ),
+        Tone.FAINT,
+    )
+    return [Columns(rows, (1, 2)), note, GAP] if rows[1:] else []

@@ -8,7 +8,7 @@ from notepad.wording.echo import echo
 from notepad.wording.lead import chance_sentence, lead, owner, warning
 from notepad.wording.names import players, stated
 from notepad.wording.prose import Prose, Sentence, Tone, section
-from notepad.wording.questions import cut_down, judged
+from notepad.wording.suggestions import cut_down, judged
 from notepad.wording.turns import chance_text, step_of, step_title, turns_named
 
 

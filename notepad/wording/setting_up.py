@@ -9,7 +9,7 @@ from notepad.wording.names import kind_titles
 _SUMMED_UP = ("edition", "players", "me")
 
 
-class Question(NamedTuple):
+class SetupPrompt(NamedTuple):
     prompt: str
     help: str = ""
 
@@ -25,20 +25,20 @@ def option_text(say: Language, choice: Choice, option: str) -> str:
     return say.keyword(option) if worded or other else option
 
 
-def question_for(say: Language, choice: Choice) -> Question:
+def prompt_for(say: Language, choice: Choice) -> SetupPrompt:
     options = [option_text(say, choice, option) for option in choice.options]
     match choice.topic:
         case Topic.BOX:
             boxes = say(
                 "The boxes: {ids}; or the name of your own edition file.", ids=", ".join(options)
             )
-            return Question(say("Which box?"), boxes)
+            return SetupPrompt(say("Which box?"), boxes)
         case Topic.SUSPECTS | Topic.WEAPONS | Topic.ROOMS:
             title = kind_titles(say)[choice.topic.value - Topic.SUSPECTS.value]
-            return Question(f"{title}?", say("With commas between them."))
+            return SetupPrompt(f"{title}?", say("With commas between them."))
         case Topic.ANSWERS:
             rule = say("Does the `first` player who can show a card, or `everyone` who can?")
-            return Question(say("Who shows?"), rule)
+            return SetupPrompt(say("Who shows?"), rule)
         case Topic.ROOMS_IN_BOX:
             rooms = say(
                 "The box has {n} rooms, most likely among {rooms}.\n"
@@ -47,25 +47,25 @@ def question_for(say: Language, choice: Choice) -> Question:
                 n=choice.n,
                 rooms=", ".join(options),
             )
-            return Question(say("Rooms?"), rooms)
+            return SetupPrompt(say("Rooms?"), rooms)
         case Topic.PLAYERS:
-            return Question(say("Players?"), _box_and_rules(say, choice))
+            return SetupPrompt(say("Players?"), _box_and_rules(say, choice))
         case Topic.ME:
             watching = say("Type {dash} if you are only watching.", dash=SPECTATOR)
-            return Question(say("Which one are you?"), watching)
+            return SetupPrompt(say("Which one are you?"), watching)
         case Topic.PILE:
             usual = say("Two players usually set four cards aside.")
-            return Question(
+            return SetupPrompt(
                 say("How many cards lie face down?"), usual * (len(choice.setup.players) == 2)
             )
         case Topic.HAND:
-            return Question(say("Your cards?"), say("The start of each name will do."))
+            return SetupPrompt(say("Your cards?"), say("The start of each name will do."))
         case Topic.LEFTOVERS:
             over = say.count("{n} card is left over.", "{n} cards are left over.", choice.n)
             ways = (f"{number}) {way}" for number, way in enumerate(options, 1))
-            return Question(say("Where?"), "\n".join([over, *ways]))
+            return SetupPrompt(say("Where?"), "\n".join([over, *ways]))
         case Topic.FACE_UP:
-            return Question(say("Which lie face up?"))
+            return SetupPrompt(say("Which lie face up?"))
         case Topic.LARGER_HANDS:
             larger = say.count(
                 "{n} more player has {size} cards. Name them, or give every hand's size.",
@@ -73,7 +73,7 @@ def question_for(say: Language, choice: Choice) -> Question:
                 choice.n,
                 size=choice.size,
             )
-            return Question(
+            return SetupPrompt(
                 say("Who has {size}?", size=choice.size),
                 larger + "\n" + say("If you don't know, type ?."),
             )

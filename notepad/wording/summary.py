@@ -15,9 +15,9 @@ def result_of(say: Language, summary: Summary) -> str:
         return say("unreadable")
     if summary.trouble:
         return say("contradiction")
-    if summary.winner is not None:
-        return say("{who} won", who=summary.game.setup.players[summary.winner])
-    return say("no winner") if summary.game.end else say("unfinished")
+    if summary.game.winner is not None:
+        return say("{who} won", who=summary.game.setup.players[summary.game.winner])
+    return say("no winner") if summary.game.over else say("unfinished")
 
 
 def _solved(summary: Summary) -> str:

@@ -3,7 +3,7 @@
 import sys
 
 from notepad.actions.actions import Add, Mend, Replace
-from notepad.actions.asking import advice_for
+from notepad.actions.advising import advice_for
 from notepad.actions.changes import Contradicts, apply
 from notepad.actions.checking import check
 from notepad.actions.completing import NeedsAnswer, answered
@@ -16,7 +16,7 @@ from notepad.wording.advice import advice_prose
 from notepad.wording.contradiction import diagnosis_prose
 from notepad.wording.notepad import recommended
 from notepad.wording.outcomes import question_text, report
-from notepad.wording.setting_up import question_for
+from notepad.wording.setting_up import prompt_for
 from notepad.wording.verdict import checked_prose
 
 say = language_named(sys.argv[1])
@@ -43,16 +43,16 @@ def do(state, action, *answers):
 draft = Draft.new()
 for text in ("classic", "Ann, Bob, Cy", "ann", "sc mu can kn kit ball"):
     choice = progress_of(draft).choices[-1]
-    print(question_for(say, choice).prompt)
+    print(prompt_for(say, choice).prompt)
     draft = draft.with_answer(choice.topic, text)
 state = started(progress_of(draft).setup)
 state = do(state, Add("me green wrench study"), "bob", "wrench")
 state = do(state, Add("bob white rope library cy"))
 state = do(state, Replace(len(state.lines), "bob white revolver library cy"))
 state = do(state, Add("cy reveals wrench"))
-tell(advice_prose(say, state.game, advice_for(state.game)))
+tell(advice_prose(say, state.game, advice_for(state)))
 state = do(state, Add("me plum rope hall -"))
-tell(checked_prose(say, check(state.game)))
+tell(checked_prose(say, check(state)))
 state = do(state, Add("me accuses plum rope hall"), "right")
-tell([recommended(say, state.game.setup, overview_of(state.game).recommendation)])
+tell([recommended(say, state.game.setup, overview_of(state).recommendation)])
 print(*sorted(sys.modules))

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from notepad.actions.replaying import replay_of
+from notepad.actions.state import State
 from notepad.advice.adviser import advise
 from notepad.analysis.proofs import proofs_when_first_proved
 from notepad.game.entries import Statement, Verb
@@ -34,7 +35,7 @@ def loses_something(seed):
     players, edition = (3 + seed % 4, "classic") if seed % 3 else (3 + seed // 3 % 8, MD)
     game, _ = simulated(seed, players, edition)
     with budgeted():
-        replay = replay_of(game)
+        replay = replay_of(State.of(game))
         proofs, timeline = proofs_when_first_proved(replay.timeline), replay.timeline
     with budgeted():
         rough = any(rival.pencil_only for rival in advise(game).rivals)

@@ -43,13 +43,13 @@ def test_a_line_that_stops_after_the_cards_asks_for_the_rest(prompt):
 
 def test_which_card_to_show_appears_with_the_third_card(prompt):
     prompt.type("cy scarlet rope hall me")
-    assert hints.reading(prompt.session, "cy scarlet knife study").startswith("Show Scarlet.")
+    assert hints.preview(prompt.session, "cy scarlet knife study").startswith("Show Scarlet.")
     assert "Show Scarlet: Cy has seen it already." in prompt.type("cy scarlet knife study")
 
 
 def test_past_the_budget_entries_are_still_saved(prompt, monkeypatch):
     monkeypatch.setattr(layers, "MAX_EDGES", 3)
-    assert hints.reading(prompt.session, "cy scarlet knife study").startswith("Cy suggests")
+    assert hints.preview(prompt.session, "cy scarlet knife study").startswith("Cy suggests")
     assert "limit of states" in prompt.type(TURN) and prompt.saved[3] == TURN
 
 
@@ -164,7 +164,7 @@ def test_the_set_up_is_corrected_mid_game(log):
 )
 def test_nothing_secret_shows_while_hidden(prompt, typed):
     prompt.session.hidden = True
-    shown = typed[: hints.secret_from(prompt.session, typed)] + hints.reading(prompt.session, typed)
+    shown = typed[: hints.secret_from(prompt.session, typed)] + hints.preview(prompt.session, typed)
     shown += prompt.type(typed)
     for secret in ("knife", "shows rope", "cy rope", "has rop", "%", "✓"):
         assert secret not in shown.lower()
@@ -233,7 +233,7 @@ def test_a_card_between_two_others_is_asked_about(prompt):
 def test_the_expected_asker_may_be_left_out(prompt):
     assert "Start with who asked" in prompt.type("plum rope hall cy")
     prompt.type(TURN)
-    assert hints.reading(prompt.session, "gr wr").startswith("Taken as Cy asking.")
+    assert hints.preview(prompt.session, "gr wr").startswith("Taken as Cy asking.")
     assert "Taken as Cy asking. If not, type `asker NAME`." in prompt.type("gr wr st bob")
     assert prompt.saved[4] == "Cy suggests Green, Wrench, Study: Bob shows"
     prompt.type("asker ann", "")

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from notepad.advice.adviser import Idea
-from notepad.advice.review import Choice
+from notepad.advice.review import Comparison
 from notepad.common.language import ENGLISH
 from notepad.log.reader import read_game
-from notepad.wording.questions import judged
+from notepad.wording.suggestions import judged
 from tests.conftest import HEADER, TURN
 from tests.support.checks import ROOT
 from tests.support.games import corrupted, messy
@@ -102,7 +102,7 @@ def test_advice_is_better_only_by_its_own_figures(advised, better):
         Idea((2, 8, 14), (), (), False, 0.26, 0.63),
         Idea((2, 9, 14), (), (), True, *advised),
     )
-    choice = Choice(4, played, other, other)
+    choice = Comparison(4, played, other, other)
     text = judged(ENGLISH, read_game(HEADER.splitlines()).setup, choice)
     assert (bool(choice.loss), "better" in text, "fine" in text) == (better, better, not better)
 

@@ -155,17 +155,22 @@ class Answers:
         ends = self.scan.keyword(at, "shows", marks.FIELD)
         if self.by == self.scan.setup.me or self.scan.setup.me is None:
             ends += self.scan.keyword(at, "shows me", marks.FIELD)
-        return [*ends, *(e for end in ends if self.scan.names.wide for e in self._a_card(end))]
+        return [
+            *ends,
+            *(e for end in ends if self.scan.names.added_words for e in self._a_card(end)),
+        ]
 
     def _passing(self, at: int, in_signs: bool = True) -> list[int]:
         """Where a pass that begins at `at` may end: "passes", "can't show any", "-"."""
         scan = self.scan
         ends = scan.keyword(at, "passes", marks.BEFORE_GROUP)
-        if scan.names.wide and not self._after_comma(at):  # "Cy, no Dee" is not "Cy: no, Dee"
+        if scan.names.added_words and not self._after_comma(
+            at
+        ):  # "Cy, no Dee" is not "Cy: no, Dee"
             if in_signs and scan.is_sign(at, DASH, marks.NOWHERE):
                 return [at + 1]
             ends += scan.keyword(at, "<has no card>", marks.BEFORE_GROUP)
-        for phrase in ("<to show>", "a card") if scan.names.wide else ():
+        for phrase in ("<to show>", "a card") if scan.names.added_words else ():
             near = (end for end in list(ends) if not self._separated(end))
             ends += [stop for end in near for stop in scan.keyword(end, phrase, marks.IN_KEYWORD)]
         return ends
@@ -191,7 +196,7 @@ class Answers:
     def _recipients(self, at: int) -> Iterator[tuple[int, int]]:
         """ "Bob" in "Cy shows Bob a card" and in "Cy shows a card to Bob"."""
         scan = self.scan
-        if scan.names.wide and not self._separated(at):
+        if scan.names.added_words and not self._separated(at):
             for start in [at, *scan.keyword(at, "<to>", marks.IN_KEYWORD)]:
                 for end in scan.keyword(start, "<the asker>", marks.IN_KEYWORD):
                     yield self.by, end
@@ -204,7 +209,7 @@ class Answers:
         if not (part.bare and scan.keyword(at, "and", marks.FIELD)):  # "Bob and" awaits its verb
             yield (part,), at, _After.NAME if part.bare else _After.VERB
         shown = []
-        if not part.bare or (part.who == NOBODY and scan.names.wide):
+        if not part.bare or (part.who == NOBODY and scan.names.added_words):
             shown += [(part, end) for end in self._a_card(at)]
         if part.who != NOBODY:
             shown += [(part, at + 1)] if self._is_unseen_sign(at) else []

@@ -21,12 +21,12 @@ _ADDED_BULLETS = re.compile(
 _RULE = re.compile(r"[\s=_*~•–—-]*")
 
 
-def body_of(line: str, wide: bool = True, limit: int = MAX_LINE) -> str:
-    """Unless `wide`, only the first bullets of format 1 come off: a name may start like another."""
+def body_of(line: str, added_words: bool = True, limit: int = MAX_LINE) -> str:
+    """Without `added_words`, only the bullets that 1.0.0 knew are stripped."""
     body = tidy(line).partition("#")[0]
     if len(body) > limit:
         raise BadInput(Phrase("the line is past the limit of {n} characters", n=Figure(MAX_LINE)))
-    bullet = (_ADDED_BULLETS if wide else _BULLET).match(body)
+    bullet = (_ADDED_BULLETS if added_words else _BULLET).match(body)
     return body[bullet.end() :] if bullet else body
 
 

@@ -15,7 +15,7 @@ from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.scanner import Scanner, Slot
 
 
-class Triple(NamedTuple):
+class ThreeCards(NamedTuple):
     typed: Named  # in the order of the line
     end: int
 
@@ -47,19 +47,19 @@ class Triple(NamedTuple):
         return None
 
 
-def triples(scan: Scanner, at: int, place: Mark = marks.BEFORE_GROUP) -> list[Triple]:
+def triples(scan: Scanner, at: int, place: Mark = marks.BEFORE_GROUP) -> list[ThreeCards]:
     """Each way to read three cards from `at`; if any has no flaw, only those."""
     cards = scan.setup.cards
-    partial = [Triple((), at)]
+    partial = [ThreeCards((), at)]
     for _ in range(3):
         longer = []
         for typed, start in partial:
             kinds = {cards[card].kind for card in typed if card is not None}
             offered = [n for n, card in enumerate(cards) if card.kind not in kinds]
             found = scan.cards(start, place, Slot.CARD, offered)
-            longer += [Triple((*typed, card), end) for card, _, end in found]
+            longer += [ThreeCards((*typed, card), end) for card, _, end in found]
             missed = (p for p in scan.past_fillers(start, place) if scan.is_sign(p, UNKNOWN, place))
-            longer += [Triple((*typed, None), p + 1) for p in missed]
+            longer += [ThreeCards((*typed, None), p + 1) for p in missed]
         sound = [triple for triple in longer if not triple.flaw(scan.setup)]
         partial, place = list(dict.fromkeys(sound or longer[:1])), marks.FIELD
         scan.check_few(partial)
@@ -129,7 +129,7 @@ def _joints(
         yield end, {"or"}
     if denied is not None:
         yield from ((end, set()) for end in scan.keyword(at, "<nor>", place))
-        for start in [*starts, *scan.keyword(at, "and", place)] if scan.names.wide else ():
+        for start in [*starts, *scan.keyword(at, "and", place)] if scan.names.added_words else ():
             again = [w for w in scan.folded(start, start + 1) if w in NEGATIONS and w in denied]
             if again and scan.crosses(start, place):
                 yield start + 1, set()

@@ -1,4 +1,4 @@
-"""Read one line as an entry, taking it only if it has just one reading; and read single names."""
+"""Read one line as an entry, taking it only if it has just one parse; and read single names."""
 
 from collections.abc import Container, Iterator
 from contextlib import suppress
@@ -20,11 +20,11 @@ from notepad.log.syntax.long_form import LongForms
 from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import NO_ME, Names
 from notepad.log.syntax.outcomes import no_me
-from notepad.log.syntax.parses import Reading, readings_of
+from notepad.log.syntax.parses import Parse, parses_of
 from notepad.log.syntax.scanner import Scanner, Slot
 from notepad.log.writer import Spelt
 
-_READINGS_LISTED = 8
+_PARSES_LISTED = 8
 _ANY_PLACE = ~marks.NOWHERE
 
 
@@ -56,100 +56,98 @@ class Grammar:
 
     @cached_property
     def _first(self) -> Names:
-        return Names(self.setup, wide=False)
+        return Names(self.setup, added_words=False)
 
     @cached_property
-    def _wide(self) -> Names:
-        return Names(self.setup, wide=True)
+    def _all(self) -> Names:
+        return Names(self.setup, added_words=True)
 
     def _vocabularies(self) -> Iterator[Names]:
         yield self._first
-        yield self._wide
+        yield self._all
 
     def entry(self, line: str) -> Entry:
         if line not in self._entries and (written := self._long_forms.suggestion(line)):
             self._entries[line] = written
         if line not in self._entries:
-            reading = self._reading(line)
-            entry = reading.entry
-            if not reading.finished and isinstance(entry, Accusation):
+            parse = self._parse(line)
+            entry = parse.entry
+            if not parse.finished and isinstance(entry, Accusation):
                 raise Unfinished(Phrase("was it `right` or `wrong`? Add that"), entry)
-            if not reading.finished:
+            if not parse.finished:
                 cause = Phrase(
                     "the answer is missing: add who shows, `nobody`, or `?` if you missed it"
                 )
                 raise Unfinished(cause, entry)
-            if reading.doubtful and isinstance(entry, Suggestion):
+            if parse.doubtful and isinstance(entry, Suggestion):
                 cause = Phrase(
                     "'{word}' may be a card, a player or a pass, and you would hardly see a card "
                     "shown to {asker}; spell it out",
-                    word=reading.shortened,
+                    word=parse.shortened,
                     asker=self.setup.players[entry.by],
                 )
                 raise Doubtful(cause, entry)
             self._entries[line] = entry
         return self._entries[line]
 
-    def _reading(self, line: str) -> Reading:
+    def _parse(self, line: str) -> Parse:
         """The first words of the format outrank the added ones, unless that would pass over a
         word that says no, or would take a few letters for a card that I can hardly have seen."""
-        body = body_of(line, wide=False)
-        first = self._sound(self._readings(self._first, body)[1])
+        body = body_of(line, added_words=False)
+        first = self._sound(self._parses(self._first, body)[1])
         if body.strip() in first:  # what the program wrote means what it meant then
             return first[body.strip()]
         if first and not NEGATIONS.intersection(key_of(body)):
-            reading = self._only(first)
-            if reading.shortened and not reading.doubtful:
-                others = self._sound(self._readings(self._wide, body_of(line))[1])
-                return reading._replace(doubtful=len(first | others) > 1)
-            return reading
-        scanner, readings = self._readings(self._wide, body_of(line))
-        if sound := first | self._sound(readings):
+            parse = self._only(first)
+            if parse.shortened and not parse.doubtful:
+                others = self._sound(self._parses(self._all, body_of(line))[1])
+                return parse._replace(doubtful=len(first | others) > 1)
+            return parse
+        scanner, parses = self._parses(self._all, body_of(line))
+        if sound := first | self._sound(parses):
             return self._only(sound)
-        blind = self._readings(self._wide, body, blind=True)[1]
+        blind = self._parses(self._all, body, blind=True)[1]
         if written := self._sound(blind).get(body.strip()):  # a name may hold any mark
             return written
-        if doubt := scanner.doubt(anywhere=bool(blind) and not readings):
+        if doubt := scanner.doubt(anywhere=bool(blind) and not parses):
             raise doubt
-        raise self._objection(scanner, readings) if readings else scanner.stuck()
+        raise self._objection(scanner, parses) if parses else scanner.stuck()
 
-    def _readings(
-        self, names: Names, body: str, blind: bool = False
-    ) -> tuple[Scanner, list[Reading]]:
+    def _parses(self, names: Names, body: str, blind: bool = False) -> tuple[Scanner, list[Parse]]:
         scanner = Scanner(names, body, blind=blind)
-        readings = list(readings_of(scanner))
-        if not readings and _is_shorthand(scanner):  # "rev green" is two cards if it cannot be one
-            readings = list(readings_of(Scanner(names, body, longest=False, blind=blind)))
-        return scanner, readings
+        parses = list(parses_of(scanner))
+        if not parses and _is_shorthand(scanner):  # "rev green" is two cards if it cannot be one
+            parses = list(parses_of(Scanner(names, body, longest=False, blind=blind)))
+        return scanner, parses
 
-    def _sound(self, readings: list[Reading]) -> dict[str, Reading]:
+    def _sound(self, parses: list[Parse]) -> dict[str, Parse]:
         """By their long form; of several with the same, the one with the least doubt."""
-        ranked = sorted(readings, key=lambda reading: (reading.doubtful, bool(reading.shortened)))
-        sound: dict[str, Reading] = {}
-        for reading in (reading for reading in ranked if not reading.objection):
-            sound.setdefault(self._spelt(reading).said(ENGLISH), reading)
+        ranked = sorted(parses, key=lambda parse: (parse.doubtful, bool(parse.shortened)))
+        sound: dict[str, Parse] = {}
+        for parse in (parse for parse in ranked if not parse.objection):
+            sound.setdefault(self._spelt(parse).said(ENGLISH), parse)
         return sound
 
-    def _only(self, sound: dict[str, Reading]) -> Reading:
+    def _only(self, sound: dict[str, Parse]) -> Parse:
         if len(sound) > 1:
             listed: list[Sayable] = [*map(self._spelt, sound.values())]
-            del listed[_READINGS_LISTED:]
-            listed += ["…"] * (len(sound) > _READINGS_LISTED)
+            del listed[_PARSES_LISTED:]
+            listed += ["…"] * (len(sound) > _PARSES_LISTED)
             cause = Phrase("this can be read in {n} ways; type a little more:", n=len(sound))
             raise Ambiguous(Joined("\n  ", cause, *listed))
         return next(iter(sound.values()))
 
-    def _objection(self, scanner: Scanner, readings: list[Reading]) -> BadInput:
-        reading = min(readings, key=lambda reading: (not reading.mendable, reading.length))
-        cause = reading.objection or ""
-        if not reading.mendable or len({other.entry for other in readings if other.mendable}) > 1:
+    def _objection(self, scanner: Scanner, parses: list[Parse]) -> BadInput:
+        parse = min(parses, key=lambda parse: (not parse.mendable, parse.length))
+        cause = parse.objection or ""
+        if not parse.mendable or len({other.entry for other in parses if other.mendable}) > 1:
             return BadInput(cause)
-        kept = self._spelt(reading).said(ENGLISH).removesuffix("…").rstrip(" :,")
-        remedy = Phrase("to keep what was learnt: {entry}", entry=self._spelt(reading))
+        kept = self._spelt(parse).said(ENGLISH).removesuffix("…").rstrip(" :,")
+        remedy = Phrase("to keep what was learnt: {entry}", entry=self._spelt(parse))
         return BadInput(Joined("\n", cause, remedy), offer=Offer(scanner.text.strip(), kept))
 
-    def _spelt(self, reading: Reading) -> Spelt:
-        return Spelt(self.setup, reading.entry, reading.finished)
+    def _spelt(self, parse: Parse) -> Spelt:
+        return Spelt(self.setup, parse.entry, parse.finished)
 
     def cards(self, text: str, sizes: Container[int] = ()) -> tuple[int, ...]:
         """A list of different cards, in the order given. `sizes` are the lengths that it may
@@ -264,24 +262,24 @@ class Grammar:
         """What could follow, for completion."""
         with suppress(BadInput):
             for names in self._vocabularies():
-                scanner = Scanner(names, body_of(start_of_line, names.wide))
-                list(readings_of(scanner))
+                scanner = Scanner(names, body_of(start_of_line, names.added_words))
+                list(parses_of(scanner))
                 if scanner.furthest == scanner.end:
                     return {slot: list(options) for slot, options in scanner.wanted.items()}
         return {}
 
     def opens_entry(self, line: str) -> bool:
         """Does it start as an entry and go on as one would, whatever is wrong later?"""
-        scanner = Scanner(self._wide, body_of(line), blind=True)
+        scanner = Scanner(self._all, body_of(line), blind=True)
         after_name = max((end for _, end in scanner.holders(0, _ANY_PLACE)), default=0)
-        if any(readings_of(scanner)):
+        if any(parses_of(scanner)):
             return True
         if scanner.keyword(0, "someone", _ANY_PLACE):
             return bool(_cards_in(scanner, 1, 3))
         if not after_name or after_name == scanner.end:
             return False
         first = Scanner(self._first, body_of(line), blind=True)
-        list(readings_of(first))
+        list(parses_of(first))
         goes_on = first.furthest > max(first.past_fillers(after_name, _ANY_PLACE))
         whole_name = scanner.folded(0, after_name) in map(key_of, self.setup.players)
         in_company = any(first.holders(at, _ANY_PLACE) for at in range(after_name, first.end))
@@ -290,15 +288,15 @@ class Grammar:
 
     def starts_with_card(self, line: str) -> bool:
         """In a word that can be no player's."""
-        scanner = Scanner(self._wide, body_of(line))
+        scanner = Scanner(self._all, body_of(line))
         return bool(scanner.cards_at(0)) and not scanner.holders(0, _ANY_PLACE)
 
     def lacks_asker(self, line: str) -> bool:
         """Does it start with a suggestion's three cards, and read as no entry as it stands?"""
         if not self.starts_with_card(line):
             return False
-        scanners = [Scanner(self._wide, body_of(line), longest) for longest in (True, False)]
-        return not any(readings_of(scanners[0])) and any(triples(each, 0) for each in scanners)
+        scanners = [Scanner(self._all, body_of(line), longest) for longest in (True, False)]
+        return not any(parses_of(scanners[0])) and any(triples(each, 0) for each in scanners)
 
     def names_cards(self, line: str) -> bool:
         return len(_cards_in(Scanner(self._first, body_of(line), blind=True), 0, 4)) > 1

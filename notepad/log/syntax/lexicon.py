@@ -12,7 +12,7 @@ _SHORTEST_NICKNAME = 4  # of its start: "g" must not become the gun
 _MOST_PIECES = 3
 
 
-class Standing(Enum):
+class Rank(Enum):
     """How a word ranks when typed whole, and when only its start is typed."""
 
     NAME = (_EXACT, _START)
@@ -25,7 +25,7 @@ class Standing(Enum):
 class _Name(NamedTuple):
     meaning: int
     words: tuple[str, ...]
-    standing: Standing
+    ranking: Rank
 
 
 class Lexicon:
@@ -36,10 +36,10 @@ class Lexicon:
         self._starts: dict[str, list[tuple[_Name, int]]] = {}
         self._whole: dict[str, list[_Name]] | None = {} if split else None
 
-    def add(self, meaning: int, text: str, standing: Standing = Standing.NAME) -> None:
-        name = _Name(meaning, key_of(text), standing)
+    def add(self, meaning: int, text: str, ranking: Rank = Rank.NAME) -> None:
+        name = _Name(meaning, key_of(text), ranking)
         self._names.append(name)
-        if self._whole is not None and standing in (Standing.NAME, Standing.NICKNAME):
+        if self._whole is not None and ranking in (Rank.NAME, Rank.NICKNAME):
             self._whole.setdefault(bare("".join(name.words)), []).append(name)
 
     def matches(self, words: Sequence[Word], at: int, longest: bool) -> list[tuple[int, int]]:
@@ -64,7 +64,7 @@ class Lexicon:
 
     def _ranked(self, words: Sequence[Word], at: int) -> Iterator[tuple[int, int, int]]:
         for name, first in self._starting_with(words[at].folded):
-            whole_rank, start_rank = name.standing.value
+            whole_rank, start_rank = name.ranking.value
             fit = _EXACT if first == 0 else _START
             for end, (word, name_word) in enumerate(
                 zip(words[at:], name.words[first:], strict=False)
@@ -88,7 +88,7 @@ class Lexicon:
                 break
             joined += word.folded
             for name in (self._whole or {}).get(bare(joined), ()) if end > at + 1 else ():
-                yield max(_UNACCENTED, name.standing.value[0]), end, name.meaning
+                yield max(_UNACCENTED, name.ranking.value[0]), end, name.meaning
 
     def _starting_with(self, typed: str) -> list[tuple[_Name, int]]:
         if typed not in self._starts:
@@ -96,15 +96,14 @@ class Lexicon:
                 (name, index)
                 for name in self._names
                 for index, name_word in enumerate(name.words)
-                if (index == 0 or name.standing is Standing.NAME)
-                and _fit(typed, name_word) != _NEVER
+                if (index == 0 or name.ranking is Rank.NAME) and _fit(typed, name_word) != _NEVER
             ]
         return self._starts[typed]
 
     def spellings(self) -> Iterator[tuple[str, int]]:
         """(spelling, meaning) for each name, and for each word of one that may be typed alone."""
-        for meaning, words, standing in self._names:
-            alone = words if standing is Standing.NAME else ()
+        for meaning, words, ranking in self._names:
+            alone = words if ranking is Rank.NAME else ()
             for spelling in dict.fromkeys(["".join(words), *alone]):
                 yield spelling, meaning
 

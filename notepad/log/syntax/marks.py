@@ -1,9 +1,9 @@
 """The marks between the words of a line, and the places where each kind is harmless.
 
-A reading may step over a gap between two words only if every mark in the gap is harmless at the
-place that the reading gives it. In `Bob suggests Plum/Rope/Hall: Dee` both slashes are at a
+A parse may step over a gap between two words only if every mark in the gap is harmless at the
+place that the parse gives it. In `Bob suggests Plum/Rope/Hall: Dee` both slashes are at a
 FIELD, which allows them. In `Bob has Plum/Rope` the slash is at IN_HAND, which does not, so the
-line has no reading. Commas, semicolons, colons, tabs, single full stops, quotes and apostrophes
+line has no parse. Commas, semicolons, colons, tabs, single full stops, quotes and apostrophes
 are harmless between any two things. Every other character is part of a word, and must match.
 """
 

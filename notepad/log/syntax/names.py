@@ -7,7 +7,7 @@ from notepad.common.text import key_of
 from notepad.editions.nicknames import nicknames_of
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
-from notepad.log.syntax.lexicon import Lexicon, Standing, starts
+from notepad.log.syntax.lexicon import Lexicon, Rank, starts
 from notepad.log.syntax.marks import OwnMarks
 
 # Meanings in the lexicon of holders, beside the holders' own numbers.
@@ -15,29 +15,27 @@ NOBODY, NO_ME, NO_PILE = -1, -2, -3
 
 
 class Names:
-    """Unless `wide`, only the first words of format 1, which outrank all that were added to it."""
+    """Without `added_words`, only the words of 1.0.0, which outrank all that were added since."""
 
-    def __init__(self, setup: Setup, wide: bool) -> None:
-        self.setup, self.wide = setup, wide
-        self.keywords = vocabulary.all_keywords if wide else vocabulary.first_keywords
-        self.cards, self.holders = Lexicon(split=True), Lexicon(split=wide)
+    def __init__(self, setup: Setup, added_words: bool) -> None:
+        self.setup, self.added_words = setup, added_words
+        self.keywords = vocabulary.all_keywords if added_words else vocabulary.first_keywords
+        self.cards, self.holders = Lexicon(split=True), Lexicon(split=added_words)
         for number, card in enumerate(setup.cards):
             for name in card.names:
                 self._add(self.cards, number, name)
-            for name in nicknames_of(card) if wide else ():
-                self._add(self.cards, number, name, Standing.NICKNAME)
+            for name in nicknames_of(card) if added_words else ():
+                self._add(self.cards, number, name, Rank.NICKNAME)
         for seat, name in enumerate(setup.players):
             self._add(self.holders, seat, name)
         self._add_roles()
         self.own_marks = OwnMarks([*setup.players, *(n for c in setup.cards for n in c.names)])
 
-    def _add(
-        self, lexicon: Lexicon, meaning: int, name: str, standing: Standing = Standing.NAME
-    ) -> None:
-        lexicon.add(meaning, name, standing)
-        if self.wide and len(words := key_of(name)) > 1:
+    def _add(self, lexicon: Lexicon, meaning: int, name: str, ranking: Rank = Rank.NAME) -> None:
+        lexicon.add(meaning, name, ranking)
+        if self.added_words and len(words := key_of(name)) > 1:
             for joint in ("", "_"):
-                lexicon.add(meaning, joint.join(words), Standing.NICKNAME)
+                lexicon.add(meaning, joint.join(words), Rank.NICKNAME)
 
     def _add_roles(self) -> None:
         setup = self.setup
@@ -50,13 +48,13 @@ class Names:
         }
         for word, meaning in meanings.items():
             usable = meaning >= NOBODY
-            self.holders.add(meaning, word, Standing.NAME if usable else Standing.UNUSABLE)
+            self.holders.add(meaning, word, Rank.NAME if usable else Rank.UNUSABLE)
             for synonym in vocabulary.holders.synonyms(word):
-                self.holders.add(meaning, synonym, Standing.SYNONYM if usable else Standing.SPARE)
-            for synonym in vocabulary.added_holders.synonyms(word) if self.wide else ():
-                self.holders.add(meaning, synonym, Standing.SPARE)
+                self.holders.add(meaning, synonym, Rank.SYNONYM if usable else Rank.SPARE)
+            for synonym in vocabulary.added_holders.synonyms(word) if self.added_words else ():
+                self.holders.add(meaning, synonym, Rank.SPARE)
         for word in vocabulary.listed("me_or_a_name"):
-            self.holders.add(meanings["me"], word, Standing.SPARE)
+            self.holders.add(meanings["me"], word, Rank.SPARE)
 
     def holder(self, meaning: int) -> str:
         unseated = {NOBODY: "nobody", NO_ME: "me", NO_PILE: "pile"}

@@ -11,7 +11,7 @@ from notepad.log.syntax.answers import ALL, ALL_OTHERS, SOMEONE, Answer, Did, Pa
 from notepad.log.syntax.names import NO_ME, NOBODY
 
 
-class Outcome(NamedTuple):
+class Answered(NamedTuple):
     suggestion: Suggestion
     finished: bool
     objection: Sayable | None
@@ -21,11 +21,11 @@ def no_me() -> Phrase:
     return Phrase("this log has no `me` header, so name the player")
 
 
-def outcome_of(setup: Setup, by: int, named: Named, answer: Answer, wide: bool) -> Outcome:
+def outcome_of(setup: Setup, by: int, named: Named, answer: Answer, added_words: bool) -> Answered:
     asked = setup.after(by)
     answer = tuple(_spelt_out(answer, asked))
     doubt = None
-    if wide and not setup.everyone:
+    if added_words and not setup.everyone:
         answer, doubt = _with_bare_passes(setup, answer, asked)
 
     def who(did: Did) -> tuple[int, ...]:
@@ -40,7 +40,7 @@ def outcome_of(setup: Setup, by: int, named: Named, answer: Answer, wide: bool) 
     else:
         suggestion = Suggestion(by, named, None, skipped, passed)
     finished = missed or suggestion.shows is not None
-    return Outcome(suggestion, finished, doubt or _objection(setup, suggestion, answer))
+    return Answered(suggestion, finished, doubt or _objection(setup, suggestion, answer))
 
 
 def cuts_a_list(setup: Setup, by: int, answer: Answer) -> bool:

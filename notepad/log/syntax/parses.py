@@ -19,7 +19,7 @@ from notepad.languages import vocabulary
 from notepad.languages.vocabulary import NEGATIONS
 from notepad.log.syntax import marks
 from notepad.log.syntax.answers import Answer, Answers, Part
-from notepad.log.syntax.card_lists import CardList, Triple, card_lists, doubt_of_title, triples
+from notepad.log.syntax.card_lists import CardList, ThreeCards, card_lists, doubt_of_title, triples
 from notepad.log.syntax.lexicon import starts
 from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import NO_ME, NO_PILE, NOBODY
@@ -31,7 +31,7 @@ _A_LETTER_OR_TWO = 2
 _REPLIES, _EITHER = vocabulary.listed("short_replies"), {*vocabulary.listed("either")}
 
 
-class Reading(NamedTuple):
+class Parse(NamedTuple):
     entry: Entry
     objection: Sayable | None = None
     finished: bool = True
@@ -41,11 +41,11 @@ class Reading(NamedTuple):
     doubtful: bool = False  # ... and in so few letters that they may be a player or a pass
 
 
-def readings_of(scan: Scanner) -> Iterator[Reading]:
+def parses_of(scan: Scanner) -> Iterator[Parse]:
     at, place = _past_number(scan)
     setup = scan.setup
     if any(map(scan.ends, scan.keyword(at, "game over", place))):
-        yield Reading(GameOver())
+        yield Parse(GameOver())
     others = [NOBODY, setup.envelope, *([] if setup.pile is None else [setup.pile])]
     for who, end in scan.holders(at, place, [*setup.seats, *others]):
         if unusable := _unusable(who):
@@ -58,7 +58,7 @@ def readings_of(scan: Scanner) -> Iterator[Reading]:
         if who in setup.seats:
             yield from _glimpses(scan, who, end)
             yield from _comings_and_goings(scan, who, end)
-    if scan.names.wide:
+    if scan.names.added_words:
         yield from _someone_has(scan, at, place)
         yield from _whereabouts(scan, at, place)
 
@@ -75,15 +75,13 @@ def _past_number(scan: Scanner) -> tuple[int, Mark]:
     return 0, marks.START
 
 
-def _unusable(who: int) -> Reading | None:
+def _unusable(who: int) -> Parse | None:
     if who == NO_PILE:
-        return Reading(
-            GameOver(), Phrase("this game has no `face down` header, so there is no pile")
-        )
-    return Reading(GameOver(), no_me()) if who == NO_ME else None
+        return Parse(GameOver(), Phrase("this game has no `face down` header, so there is no pile"))
+    return Parse(GameOver(), no_me()) if who == NO_ME else None
 
 
-def _suggestions(scan: Scanner, who: int, at: int) -> Iterator[Reading]:
+def _suggestions(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
     for start in [at, *scan.keyword(at, "suggests", marks.FIELD, offered=True)]:
         for triple in triples(scan, start):
             for answer in Answers(scan, who, triple.by_kind(scan.setup)).read(triple.end):
@@ -91,76 +89,76 @@ def _suggestions(scan: Scanner, who: int, at: int) -> Iterator[Reading]:
                     yield _suggestion(scan, who, triple, answer)
 
 
-def _suggestion(scan: Scanner, who: int, triple: Triple, answer: Answer) -> Reading:
+def _suggestion(scan: Scanner, who: int, triple: ThreeCards, answer: Answer) -> Parse:
     setup = scan.setup
     named = triple.by_kind(setup, keep=[part.card for part in answer])
-    entry, finished, objection = outcome_of(setup, who, named, answer, scan.names.wide)
+    entry, finished, objection = outcome_of(setup, who, named, answer, scan.names.added_words)
     flaw = triple.flaw(setup)
-    reading = Reading(entry, flaw or objection, finished, bool(flaw and not objection), len(answer))
+    parse = Parse(entry, flaw or objection, finished, bool(flaw and not objection), len(answer))
     for part in answer:
-        if (part.who, part.card) in entry.overseen(setup) and not reading.doubtful:
-            reading = _with_doubt(scan, reading, entry, part)
-    return reading
+        if (part.who, part.card) in entry.overseen(setup) and not parse.doubtful:
+            parse = _with_doubt(scan, parse, entry, part)
+    return parse
 
 
-def _with_doubt(scan: Scanner, reading: Reading, entry: Suggestion, part: Part) -> Reading:
+def _with_doubt(scan: Scanner, parse: Parse, entry: Suggestion, part: Part) -> Parse:
     assert part.card is not None and part.card_words
     at, end = part.card_words
     word = scan.words[at]
     if end > at + 1 or bare(word.folded) in map(bare, scan.names.card_words[part.card]):
-        return reading
+        return parse
     players = [who for who, _ in scan.names.holders.matches([word], 0, True)]
     if part.bare:
         otherwise = bool(players) or any(starts(word.folded, reply) for reply in _REPLIES)
     else:
         otherwise = entry.by in players or NOBODY in players
     doubtful = otherwise and len(word.folded) <= _A_LETTER_OR_TWO
-    return reading._replace(shortened=word.typed, doubtful=doubtful)
+    return parse._replace(shortened=word.typed, doubtful=doubtful)
 
 
-def _accusations(scan: Scanner, who: int, at: int) -> Iterator[Reading]:
+def _accusations(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
     setup = scan.setup
     for start in scan.keyword(at, "accuses", marks.FIELD, offered=True):
         for triple in triples(scan, start):
             named, flaw = triple.by_kind(setup), triple.flaw(setup)
             if scan.ends(triple.end, marks.BEFORE_ANSWER):
-                yield Reading(Accusation(who, named, False), flaw, finished=False)
+                yield Parse(Accusation(who, named, False), flaw, finished=False)
             for right in _results(scan, triple.end):
-                yield Reading(Accusation(who, named, right), flaw, mendable=True)
+                yield Parse(Accusation(who, named, right), flaw, mendable=True)
 
 
-def _comings_and_goings(scan: Scanner, who: int, at: int) -> Iterator[Reading]:
+def _comings_and_goings(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
     setup = scan.setup
     for phrase in ("is away", "is back"):
         if any(map(scan.ends, scan.keyword(at, phrase, marks.FIELD, offered=True))):
-            yield Reading(Presence(who, phrase == "is away"))
-    for phrase in ("passes", "skipped") if scan.names.wide else ():
+            yield Parse(Presence(who, phrase == "is away"))
+    for phrase in ("passes", "skipped") if scan.names.added_words else ():
         if any(map(scan.ends, scan.keyword(at, phrase, marks.FIELD))):
             cause = Phrase(
                 "a pass goes on the line of its suggestion; a turn without one needs no entry"
             )
-            yield Reading(GameOver(), cause)
+            yield Parse(GameOver(), cause)
     for phrase, right in (("is out", False), ("wins", True)):
-        for end in scan.keyword(at, phrase, marks.FIELD, offered=scan.names.wide):
+        for end in scan.keyword(at, phrase, marks.FIELD, offered=scan.names.added_words):
             if scan.ends(end):
-                yield Reading(Accusation(who, _UNHEARD, right))
+                yield Parse(Accusation(who, _UNHEARD, right))
             for triple in triples(scan, end):
                 if scan.ends(triple.end):
                     entry = Accusation(who, triple.by_kind(setup), right)
-                    yield Reading(entry, triple.flaw(setup), mendable=True)
+                    yield Parse(entry, triple.flaw(setup), mendable=True)
 
 
 def _results(scan: Scanner, at: int) -> Iterator[bool]:
     place = marks.BEFORE_ANSWER
     joints = [*scan.keyword(at, "and", place), *scan.keyword(at, "<but>", place)]
-    for start in [at, *(joints if scan.names.wide else ())]:
+    for start in [at, *(joints if scan.names.added_words else ())]:
         for phrase, right in (("wrong", False), ("right", True), ("is out", False), ("wins", True)):
             offered = phrase in ("wrong", "right")
             if any(map(scan.ends, scan.keyword(start, phrase, place, offered))):
                 yield right
 
 
-def _statements(scan: Scanner, who: int, at: int) -> Iterator[Reading]:
+def _statements(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
     holder = None if who == NOBODY else who
     for verb in [Verb.HAS] if holder is None else Verb:
         for start in scan.keyword(at, verb.value, marks.FIELD, offered=True):
@@ -170,16 +168,14 @@ def _statements(scan: Scanner, who: int, at: int) -> Iterator[Reading]:
                 yield from _claims(scan, holder, verb, at, start)
 
 
-def _denials(
-    scan: Scanner, holder: int | None, verb: Verb, at: int, start: int
-) -> Iterator[Reading]:
+def _denials(scan: Scanner, holder: int | None, verb: Verb, at: int, start: int) -> Iterator[Parse]:
     denied = NEGATIONS.intersection(scan.folded(at, start))
     for found in card_lists(scan, start, marks.BEFORE_GROUP, marks.IN_LIST, denied):
         if scan.ends(found.end):
-            yield Reading(Statement(holder, verb, found.cards), _flaw(scan, found))
+            yield Parse(Statement(holder, verb, found.cards), _flaw(scan, found))
 
 
-def _claims(scan: Scanner, holder: int, verb: Verb, at: int, start: int) -> Iterator[Reading]:
+def _claims(scan: Scanner, holder: int, verb: Verb, at: int, start: int) -> Iterator[Parse]:
     if verb is Verb.ONE_OF:
         lists = card_lists(scan, start, marks.BEFORE_GROUP, marks.IN_LIST)
     else:
@@ -194,7 +190,7 @@ def _claims(scan: Scanner, holder: int, verb: Verb, at: int, start: int) -> Iter
         if verb is Verb.HAS and found.joined_by == {"and", "or"}:
             flaw = Phrase("`and` and `or` together can be read in two ways; make it two entries")
         if not (either and verb is Verb.REVEALS):
-            yield Reading(Statement(holder, Verb.ONE_OF if either else verb, found.cards), flaw)
+            yield Parse(Statement(holder, Verb.ONE_OF if either else verb, found.cards), flaw)
 
 
 def _flaw(scan: Scanner, found: CardList, alone_too: bool = False) -> Sayable | None:
@@ -210,24 +206,24 @@ def _held(scan: Scanner, at: int) -> Iterator[tuple[tuple[int, ...], Sayable | N
             yield found.cards, either if "or" in found.joined_by else _flaw(scan, found)
 
 
-def _glimpses(scan: Scanner, who: int, at: int) -> Iterator[Reading]:
+def _glimpses(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
     """ "Bob showed me Plum". With more cards, he may only have answered a suggestion of them."""
-    for phrase in ("shows me", "<showed>") if scan.names.wide else ():
+    for phrase in ("shows me", "<showed>") if scan.names.added_words else ():
         for start in scan.keyword(at, phrase, marks.FIELD):
             for cards, flaw in _held(scan, start):
                 if cards[2 if phrase == "shows me" else 1 :]:
                     flaw = Phrase("all of these, or one? Write `has` or `has one of`")
-                yield Reading(Statement(who, Verb.HAS, cards), flaw)
+                yield Parse(Statement(who, Verb.HAS, cards), flaw)
 
 
-def _someone_has(scan: Scanner, at: int, place: Mark) -> Iterator[Reading]:
+def _someone_has(scan: Scanner, at: int, place: Mark) -> Iterator[Parse]:
     for after in scan.keyword(at, "someone", place):
         for start in scan.keyword(after, "has", marks.FIELD, offered=True):
             for cards, flaw in _held(scan, start):
-                yield Reading(SomeoneHas(cards), flaw)
+                yield Parse(SomeoneHas(cards), flaw)
 
 
-def _whereabouts(scan: Scanner, at: int, place: Mark) -> Iterator[Reading]:
+def _whereabouts(scan: Scanner, at: int, place: Mark) -> Iterator[Parse]:
     """ "Plum is in the envelope", "Rope is not with Bob"."""
     verbs = {"<is with>": Verb.HAS, "<is not with>": Verb.LACKS}
     keywords = scan.names.keywords
@@ -239,4 +235,4 @@ def _whereabouts(scan: Scanner, at: int, place: Mark) -> Iterator[Reading]:
                 for who, end in scan.holders(start, marks.IN_KEYWORD, scan.setup.seats):
                     if who != NOBODY and scan.ends(end):
                         entry = Statement(who, verb, found.cards)
-                        yield _unusable(who) or Reading(entry, _flaw(scan, found))
+                        yield _unusable(who) or Parse(entry, _flaw(scan, found))

@@ -14,7 +14,7 @@ from notepad.log.syntax import marks
 from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import Names
 
-MAX_READINGS = 300
+MAX_PARSES = 300
 _MOST_FILLERS = 6
 _SIGN = re.compile(r"[^\w'?-]")
 
@@ -52,7 +52,7 @@ class Scanner:
         self.furthest = 0
         self.wanted: dict[Slot, dict[str, None]] = {}  # at `furthest`, as ordered sets
         self._vague: dict[int, list[str]] = {}  # place -> the several names that fit there
-        self._doubts: dict[int, marks.Typed] = {}  # place -> a mark that stopped a reading there
+        self._doubts: dict[int, marks.Typed] = {}  # place -> a mark that stopped a parse there
 
     def want(self, at: int, slot: Slot, options: Iterable[str]) -> None:
         if at > self.furthest:
@@ -133,8 +133,8 @@ class Scanner:
             self._cards[at] = found
         return self._cards[at]
 
-    def check_few(self, readings: Sized) -> None:
-        if len(readings) > MAX_READINGS:
+    def check_few(self, parses: Sized) -> None:
+        if len(parses) > MAX_PARSES:
             raise BadInput(Phrase("this can be read in too many ways: {words}", words=self.vague()))
 
     def vague(self) -> Sayable:
@@ -150,7 +150,7 @@ class Scanner:
         return Offer(self.text[start:], text + self.text[stop:])
 
     def doubt(self, anywhere: bool = False) -> BadInput | None:
-        """The mark, if it was one that stopped the reading that got furthest, or any."""
+        """The mark, if it was one that stopped the parse that got furthest, or any."""
         splits = [at for at, typed in self._doubts.items() if typed.mark is Mark.SPLIT]
         at = max(splits or self._doubts, default=-1)
         if at < (0 if anywhere or splits else self.furthest):

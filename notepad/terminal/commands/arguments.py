@@ -4,22 +4,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from notepad.actions.grid_view import GridView
-from notepad.analysis.position import within_budget
+from notepad.actions.state import State
 from notepad.common.errors import BadInput
-from notepad.game.game import Game
 from notepad.log.syntax.grammar import Ambiguous, grammar_of
 from notepad.storage.games import game_path, load_game, names_a_game, recent_games
 from notepad.terminal.commands.output import Output
 
 
 @contextmanager
-def opened(out: Output, name: str | None, upto: int | None = None) -> Iterator[Game]:
+def opened(out: Output, name: str | None, upto: int | None = None) -> Iterator[State]:
     """The game, with one budget; errors raised while it is in use name its file."""
     game = load_game(game_path(name))
     out.warn_of(game.upto(upto))
     try:
-        with within_budget(), out.counting():
-            yield game.upto(upto)
+        with out.counting():
+            yield State.of(game.upto(upto))
     except BadInput as error:
         raise BadInput(error.faults, error.source or game.source) from None
 

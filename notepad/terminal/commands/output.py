@@ -4,16 +4,17 @@ import codecs
 import io
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
 from rich.text import Text
 
 from notepad.common.errors import BadInput
 from notepad.common.language import Language
+from notepad.common.limits import one_budget
 from notepad.common.text import printable
 from notepad.game.game import Game
 from notepad.terminal.exits import Exit
@@ -21,7 +22,10 @@ from notepad.terminal.streams import OutputFailed, give_up
 from notepad.terminal.views.rows import WARN, Rows, drawn, plain, wrapped
 from notepad.terminal.waiting import Waiting
 from notepad.wording.prose import Prose
-from solver.budget import WHOLE, budgeted
+from solver.budget import WHOLE
+
+if TYPE_CHECKING:
+    from notepad.analysis.diagnosis import Diagnosis
 
 _BAR = 20
 _STAND_INS = {"✓": "X", "·": ".", "█": "#", "…": "...", "–": "-", "±": "+-", "•": "*"}
@@ -71,6 +75,24 @@ class Output:
             self.emit({"error": "bad input", "message": message, "faults": faults})
         return Exit.BAD_INPUT
 
+    def contradiction(
+        self,
+        diagnosis: "Diagnosis",
+        rows: Sequence[Text] = (),
+        keys: dict[str, Any] | None = None,
+        estimates: dict[str, Any] | None = None,
+    ) -> Exit:
+        """`rows`, or `keys` and `estimates`, are what this command has to add."""
+        from notepad.exports.verdicts import diagnosis_json  # most logs can do without
+        from notepad.wording.contradiction import diagnosis_prose
+
+        self.warn(drawn(diagnosis_prose(self.say, diagnosis, diagnosis.game.source)))
+        if self.as_json:
+            self.emit(diagnosis_json(self.say, diagnosis, estimates or {}) | (keys or {}))
+        elif rows:
+            self.show([Text(), *rows])
+        return Exit.CONTRADICTION
+
     @contextmanager
     def progress(self, title: str, total: int) -> Iterator[Callable[[], None]]:
         """Yields what to call after each step. The bar shows only in a terminal."""
@@ -83,7 +105,7 @@ class Output:
     @contextmanager
     def counting(self) -> Iterator[None]:
         """One budget for the block."""
-        with budgeted() as meter, self.waiting(lambda: meter.spent / WHOLE):
+        with one_budget() as meter, self.waiting(lambda: meter.spent / WHOLE):
             yield
 
     @contextmanager

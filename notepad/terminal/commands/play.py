@@ -22,7 +22,8 @@ def run(out: Output, name: str | None, hidden: bool, view: str | None) -> Exit:
     if not typing:
         show = out.warn if out.as_json else out.show
         from_pipe(session, game_path(name), cast(BufferedIOBase, sys.stdin.buffer), show, out.warn)
-        session.state.need_position()
+        with out.counting():
+            session.state.need_position()
         if out.as_json:
             out.emit(overview_json(session.overview))
         return Exit.DONE

@@ -13,7 +13,6 @@ from notepad.common.text import printable
 from notepad.exports.replay import replay_json, summary_json
 from notepad.storage.games import export, game_path, load_game, logs_in, names_several
 from notepad.terminal.commands.arguments import opened
-from notepad.terminal.commands.contradiction import report
 from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import drawn, plain
@@ -46,7 +45,7 @@ def run(
     if scenes and not page:
         _tell(out, replay, scenes, as_text)
     if replay.diagnosis:
-        return report(out, replay.diagnosis, keys=replay_json(say, replay))
+        return out.contradiction(replay.diagnosis, keys=replay_json(say, replay))
     if out.as_json:
         out.emit(replay_json(say, replay))
     return Exit.DONE

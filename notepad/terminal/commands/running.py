@@ -37,8 +37,7 @@ def _reporting_contradictions(command: Command, out: Output) -> Exit:
     except NoDealFits as error:
         from notepad.analysis.diagnosis import diagnosis_of  # loads numpy
         from notepad.analysis.position import Contradiction
-        from notepad.terminal.commands.contradiction import report
 
         assert isinstance(error, Contradiction)
         with out.counting():
-            return report(out, diagnosis_of(error))
+            return out.contradiction(diagnosis_of(error))

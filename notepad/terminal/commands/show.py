@@ -2,14 +2,11 @@
 
 from pathlib import Path
 
-from notepad.actions.grid_view import GridView
-from notepad.actions.overview import overview_of, overview_through
+from notepad.actions.overview import overview_of
 from notepad.advice.habits import hunch_of
-from notepad.analysis.position import Contradiction
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
-from notepad.exports.hunch import hunch_json
-from notepad.exports.notepad import overview_json
+from notepad.exports.notepad import hunch_json, overview_json
 from notepad.exports.spreadsheet import grid_csv, grid_for_excel
 from notepad.storage.games import export
 from notepad.terminal.commands.arguments import grid_view, opened
@@ -17,7 +14,7 @@ from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import drawn
 from notepad.terminal.views.sheet import sheet
-from notepad.wording.hunch import hunch_prose
+from notepad.wording.notepad import hunch_prose
 
 
 def run(
@@ -35,14 +32,13 @@ def run(
     if excel and (csv or out.as_json or read_players):
         raise BadInput(Phrase("--excel goes with none of --csv, --json and --read-players"))
     view = grid_view(words, open_only)
-    with opened(out, name, upto) as game:
-        try:
-            overview = overview_of(game)
-        except Contradiction as contradiction:
-            if csv or excel:  # which has no way to mark an estimate
-                raise
-            return _estimated(out, contradiction, view)
-        hunch = hunch_of(game) if read_players else None
+    with opened(out, name, upto) as state:
+        if csv or excel:  # which have no way to mark an estimate
+            state.need_position()
+        overview, game = overview_of(state), state.need_game()
+        hunch = hunch_of(game) if read_players and not overview.diagnosis else None
+    if overview.diagnosis:
+        return out.contradiction(overview.diagnosis, sheet(out.say, overview, view, out.width))
     if excel:
         export(excel, grid_for_excel(out.say, overview.position, view), game.source)
         out.wrote(excel)
@@ -54,12 +50,3 @@ def run(
         more = drawn(hunch_prose(out.say, overview.position, hunch)) if hunch else []
         out.show(sheet(out.say, overview, view, out.width, more))
     return Exit.DONE
-
-
-def _estimated(out: Output, contradiction: Contradiction, view: GridView) -> Exit:
-    from notepad.analysis.diagnosis import diagnosis_of
-    from notepad.terminal.commands.contradiction import report
-
-    diagnosis = diagnosis_of(contradiction)
-    overview = overview_through(diagnosis)
-    return report(out, diagnosis, sheet(out.say, overview, view, out.width) if overview else [])

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from notepad.analysis.position import within_budget
 from notepad.common.errors import BadInput
 from notepad.common.language import Language, Phrase
+from notepad.common.limits import too_large_refused
 from notepad.simulator.simulation import Plan, Standing, log_of, plan_for, simulate
 from notepad.storage.games import save_new
 from notepad.storage.shelf import FolderShelf
@@ -34,7 +34,7 @@ def run(
         FolderShelf().find(edition), players, names or ["ours", "likeliest"], seed, board
     )
     games = games or (1 if save else _GAMES)
-    with within_budget():
+    with too_large_refused():
         if save:
             _save(out, plan, save, seat)
         with out.progress(out.say("Playing"), games) as advance:

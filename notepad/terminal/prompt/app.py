@@ -112,9 +112,9 @@ class PlayScreen:
         session, text = self._session, self._buffer.text
         if offer := session.offered_for(text):
             return " " + printable(session.say("Enter takes: {line}", line=offer))
-        reading = "" if session.waiting and text == session.draft else hints.reading(session, text)
+        preview = "" if session.waiting and text == session.draft else hints.preview(session, text)
         return " " + printable(
-            reading or screen.toolbar(session, self.app.output.get_size().columns)
+            preview or screen.toolbar(session, self.app.output.get_size().columns)
         )
 
     def _accept(self, buffer: Buffer) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 
 from notepad.actions import checking
 from notepad.actions.actions import Action, Confirm, Replace
-from notepad.actions.changes import apply, diagnose
+from notepad.actions.changes import apply
 from notepad.actions.completing import read_yes
 from notepad.analysis.slips import Truth
 from notepad.analysis.sureness import DoubleCheck
@@ -36,7 +36,10 @@ def ask(session: Session) -> Dialog[None]:
     if not session.interactive:
         raise BadInput(Phrase("from a pipe, use `check`, and then `confirm N` or `edit N`"))
     asked: set[int] = set()
-    while check := next((c for c in _checks(session) if c.line not in asked), None):
+    while True:
+        checks = checking.check(session.state).sureness.checks
+        if not (check := next((c for c in checks if c.line not in asked), None)):
+            break
         asked.add(check.line)
         truths = check.likeliest(_KEYS)
         action = yield from until_valid(
@@ -47,14 +50,6 @@ def ask(session: Session) -> Dialog[None]:
             if action != Confirm(check.line):
                 return
     session.tell(session.say("Nothing more is worth asking."))
-
-
-def _checks(session: Session) -> tuple[DoubleCheck, ...]:
-    state = session.state
-    if state.contradiction:
-        return diagnose(state).checks
-    sureness = session.overview.recommendation.sureness
-    return (sureness or checking.check(state.need_game()).sureness).checks
 
 
 def _put(session: Session, check: DoubleCheck, truths: list[Truth]) -> Ask:

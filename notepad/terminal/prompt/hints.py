@@ -9,6 +9,7 @@ from notepad.actions.actions import Add, Writing
 from notepad.actions.completing import with_asker
 from notepad.advice.showing import card_to_show
 from notepad.common.errors import BadInput
+from notepad.common.limits import one_budget
 from notepad.common.text import key_of, spellings
 from notepad.editions.cards import ROOM
 from notepad.game.entries import Suggestion
@@ -94,8 +95,8 @@ def _begins(option: str, typed: str) -> bool:
     return any(form.startswith(typed) for tail in tails for form in (tail, *spellings(tail)))
 
 
-def reading(session: Session, text: str) -> str:
-    """One line for the toolbar."""
+def preview(session: Session, text: str) -> str:
+    """What the line will be saved as, for the toolbar."""
     game = session.game
     entry_text = _entry_text(session, text) if game else None
     if game is None or entry_text is None or not text.strip():
@@ -125,7 +126,8 @@ def reading(session: Session, text: str) -> str:
 @lru_cache(maxsize=1)  # the toolbar is drawn at every key
 def _to_show(session: Session, _lines: tuple[str, ...], entry: Suggestion) -> str:
     game = session.state.need_game()
-    showing = card_to_show(game, entry)
+    with one_budget():
+        showing = card_to_show(game, entry)
     return game.setup.cards[showing.card].name if showing else ""
 
 

@@ -5,9 +5,9 @@ import re
 from rich.text import Text
 
 from notepad.actions import checking
-from notepad.actions.asking import advice_for
-from notepad.actions.changes import Contradicts, diagnose, typed
-from notepad.actions.explaining import explain
+from notepad.actions.advising import advice_for
+from notepad.actions.changes import Contradicts, typed
+from notepad.actions.checking import explain
 from notepad.actions.replaying import replay_of
 from notepad.analysis.proofs import Proofs
 from notepad.common.errors import BadInput, quoted
@@ -28,9 +28,8 @@ from notepad.wording.narration import told
 from notepad.wording.notepad import seen_by_rivals
 from notepad.wording.prose import Sentence, plain
 from notepad.wording.review import review_prose
-from notepad.wording.verdict import checked_prose, guess_prose
+from notepad.wording.verdict import checked_prose
 from notepad.wording.why import why_prose
-from solver.budget import budgeted
 
 _FROM, _ROLL = vocabulary.pattern("from"), vocabulary.pattern("roll")
 _MOVE = re.compile(rf"(?i)-*{_FROM} (?P<room>.+?)(?: (?:-*{_ROLL} )?(?P<roll>1[0-2]|[1-9]))?")
@@ -78,35 +77,25 @@ def what_if(session: Session, rest: str) -> Dialog[None]:
     return None
 
 
-@budgeted()
 def check(session: Session, rest: str) -> None:
-    say, state = session.say, session.state
-    if state.contradiction and (guessed := checking.guess(diagnose(state), rest)):
-        session.show(guess_prose(say, guessed))
-    else:
-        session.show(checked_prose(say, checking.check(state.need_game(), rest)))
+    session.show(checked_prose(session.say, checking.check(session.state, rest)))
 
 
-@budgeted()
 def proof(session: Session, rest: str) -> None:
-    say, game = session.say, session.state.need_game()
-    if not rest and session.state.need_position().solved:
-        session.show(checked_prose(say, checking.check(game, with_proof=True)))
+    say, state = session.say, session.state
+    if not rest and state.need_position().solved:
+        session.show(checked_prose(say, checking.check(state, with_proof=True)))
     else:
-        session.show(why_prose(say, game, explain(game, rest)))
+        session.show(why_prose(say, state.need_game(), explain(state, rest)))
 
 
-@budgeted()
 def advice(session: Session, rest: str) -> None:
-    game, diagnosis = session.overview.game, session.overview.diagnosis
     if move := _MOVE.fullmatch(rest.strip()):
-        found = advice_for(game, (), move["room"], int(move["roll"] or 0) or None, diagnosis)
+        found = advice_for(session.state, (), move["room"], int(move["roll"] or 0) or None)
     else:
-        found = advice_for(game, [rest.replace("--room", ",")] if rest else (), diagnosis=diagnosis)
-    session.show(advice_prose(session.say, game, found))
+        found = advice_for(session.state, [rest.replace("--room", ",")] if rest else ())
+    session.show(advice_prose(session.say, session.state.need_game(), found))
 
 
-@budgeted()
 def review(session: Session) -> None:
-    game = session.state.need_game()
-    session.show(review_prose(session.say, replay_of(game)))
+    session.show(review_prose(session.say, replay_of(session.state)))

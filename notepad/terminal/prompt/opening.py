@@ -24,7 +24,7 @@ from notepad.terminal.prompt.wizard import wizard
 
 def opening(session: Session, path: Path | None) -> Dialog[None]:
     recent = list(_readable(recent_games()[:5])) if path is None or is_new(path) else []
-    unfinished = next((game for game in recent if not game.end), None)
+    unfinished = next((game for game in recent if not game.over), None)
     if path is None and unfinished and (yield from _wants(session, unfinished)):
         path = Path(unfinished.source)
     if path is None or is_new(path):
@@ -50,7 +50,7 @@ def _open(session: Session, path: Path) -> None:
     session.open(path)
     say, game = session.say, session.state.need_game()
     saved = say("Saved as you go in {path}.", path=printable(str(path)))
-    session.tell(saved if game.end else f"{saved}\n{first_turn(say, game.setup)}")
+    session.tell(saved if game.over else f"{saved}\n{first_turn(say, game.setup)}")
 
 
 def _readable(paths: Iterable[Path]) -> Iterator[Game]:

@@ -3,7 +3,8 @@
 from rich.cells import cell_len
 from rich.text import Text
 
-from notepad.analysis.status import Status
+from notepad.advice.recommendation import Status
+from notepad.common.limits import one_budget
 from notepad.terminal.prompt.session import Session
 from notepad.terminal.views.grid import Grid
 from notepad.terminal.views.rows import BAD, FAINT, Rows, blank, drawn, plain, wrapped
@@ -17,7 +18,8 @@ _ROWS_OF_MESSAGE = 6  # kept free, so that the grid holds its layout from turn t
 
 def body(session: Session, width: int, height: int) -> Rows:
     """Ends just above the prompt. It may be taller than `height`, and then scrolls."""
-    rows = _content(session, width, height)
+    with one_budget():
+        rows = _content(session, width, height)
     return [blank()] * (height - len(rows)) + rows
 
 

@@ -2,17 +2,19 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from notepad.actions.changes import Changed, Contradicts, judged, rebased
+from notepad.actions.changes import Changed, Contradicts, rebased, validated
 from notepad.actions.completing import Asking
 from notepad.actions.grid_view import GridView
-from notepad.actions.overview import Overview, overview_in
+from notepad.actions.overview import Overview, overview_of
 from notepad.actions.state import State, state_of
-from notepad.analysis.position import Position, within_budget
-from notepad.common.errors import BadInput, ClueError
+from notepad.analysis.position import Position
+from notepad.common.errors import BadInput, ClueError, TooLarge
 from notepad.common.language import Language
+from notepad.common.limits import one_budget
 from notepad.game.game import Game
 from notepad.log.lines import Lines, changed_meanwhile
 from notepad.storage.games import remember
@@ -71,12 +73,14 @@ class Session:
     def overview(self) -> Overview:
         if overview := self.overview_if_any:
             return overview
-        raise self.state.trouble or AssertionError
+        raise self.state.trouble or TooLarge()
 
     @property
     def overview_if_any(self) -> Overview | None:
         if self._overview[0] is not self.state:
-            self._overview = self.state, overview_in(self.state)
+            self._overview = self.state, None
+            with suppress(ClueError), one_budget():
+                self._overview = self.state, overview_of(self.state)
         return self._overview[1]
 
     @property
@@ -110,7 +114,7 @@ class Session:
 
         def check(lines: Lines) -> None:
             saved[0] = rebased(change, lines)
-            if isinstance(judged(saved[0]), Contradicts) and not change.after.contradiction:
+            if isinstance(validated(saved[0]), Contradicts) and not change.after.contradiction:
                 raise saved[0].after.trouble or changed_meanwhile()
 
         self.log.change(change.after.lines, check)
@@ -149,7 +153,7 @@ class Session:
         self.question, self.draft, self.offer, self.last_change = None, "", None, None
         refusal: ClueError | None = None
         try:
-            with within_budget():
+            with one_budget():
                 self.question = step()
             self.draft, refusal = self.question.draft, self.question.error
         except StopIteration:

@@ -6,7 +6,7 @@ from functools import partial
 from rich.text import Text
 
 from notepad.actions.actions import Action, Add, Amend, Insert, Mend, Replace
-from notepad.actions.changes import Changed, Contradicts, Outcome, apply, diagnose, settled
+from notepad.actions.changes import Changed, Contradicts, Outcome, apply, apply_or_raise
 from notepad.actions.completing import Missing, NeedsAnswer, answered
 from notepad.analysis.diagnosis import Diagnosis
 from notepad.analysis.repairs import Repair
@@ -29,7 +29,7 @@ _KEEP = "0"
 
 def carry_out(session: Session, action: Action) -> Dialog[None]:
     if not session.interactive:
-        return report(session, session.save(settled(session.state, action)))
+        return report(session, session.save(apply_or_raise(session.state, action)))
     outcome = yield from decided(session, action)
     change = outcome.change if isinstance(outcome, Contradicts) else outcome
     repair = None
@@ -106,7 +106,7 @@ def _retyped(action: Action | None) -> str:
 def fix(session: Session) -> Dialog[None]:
     if not session.interactive and session.state.contradiction:
         raise session.state.contradiction
-    if repair := (yield from _choose(session, diagnose(session.state), saved=True)):
+    if repair := (yield from _choose(session, session.state.need_diagnosis(), saved=True)):
         return (yield from mend(session, repair))
     return session.tell(session.say("Left as it is. `fix` lists the repairs again."))
 
@@ -137,10 +137,10 @@ def mend(session: Session, repair: Repair) -> Dialog[None]:
         guess = repair.game.setup.listed(repair.game.setup.hand)
         ask = Ask(session.say("Your cards?"), default=guess, advised=True, secret=True)
         outcome = yield from until_valid(
-            ask, lambda text: settled(session.state, Amend("hand", text))
+            ask, lambda text: apply_or_raise(session.state, Amend("hand", text))
         )
         return report(session, session.save(outcome))
-    report(session, session.save(settled(session.state, Mend(repair))))
+    report(session, session.save(apply_or_raise(session.state, Mend(repair))))
     session.message.rows[0].append(" " + session.say("`undo` takes it back."))
     return None
 

@@ -9,7 +9,7 @@ from notepad.game.setup import Setup
 from notepad.terminal.prompt.dialog import Ask, Dialog, until_valid
 from notepad.terminal.prompt.session import Message, Session
 from notepad.terminal.views.rows import plain
-from notepad.wording.setting_up import option_text, question_for, so_far
+from notepad.wording.setting_up import option_text, prompt_for, so_far
 
 BACK = "<"
 
@@ -37,7 +37,7 @@ def _answered(draft: Draft, choices: tuple[Choice, ...], text: str) -> Draft:
 
 def _ask(session: Session, choice: Choice, given: dict[Topic, str]) -> Ask:
     say = session.say
-    prompt, help_text = question_for(say, choice)
+    prompt, help_text = prompt_for(say, choice)
     title = say("Setting up. Type {back} to go back.", back=BACK)
     text = "\n".join([title, *so_far(say, choice), "", help_text])
     session.message = Message(plain(text), text, page=True, setting_up=True, from_end=True)

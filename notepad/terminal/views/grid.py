@@ -11,8 +11,7 @@ from notepad.actions.grid_view import GridView
 from notepad.analysis.position import Position
 from notepad.common.language import Language
 from notepad.terminal.views.rows import FAINT, GOOD, SOLVED, STRONG, Rows, blank
-from notepad.wording.abbreviations import abbreviated
-from notepad.wording.names import holder_titles, kind_titles
+from notepad.wording.names import abbreviated, holder_titles, kind_titles
 
 HELD, NOT_HELD, NEW = "✓", "·", "*"
 _WIDEST_CELL, _NARROWEST_CELL, _CELL_WITH_SIGN = 9, 3, 4

@@ -2,7 +2,7 @@
 
 from notepad.actions.changes import Changed, without_last_entry
 from notepad.actions.grid_view import GridView
-from notepad.actions.overview import need_overview
+from notepad.actions.overview import overview_of
 from notepad.actions.state import State
 from notepad.analysis.position import Position
 from notepad.analysis.why import why
@@ -11,8 +11,7 @@ from notepad.exports.values import figure
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.wording import notepad as words
-from notepad.wording.abbreviations import abbreviated
-from notepad.wording.names import holder_titles
+from notepad.wording.names import abbreviated, holder_titles
 from notepad.wording.outcomes import proved
 from notepad.wording.why import why_prose
 
@@ -41,7 +40,7 @@ def grid_values(
 
 
 def notepad(request: Request, state: State) -> Screen:
-    say, overview = request.say, need_overview(state)
+    say, overview = request.say, overview_of(state)
     game, position, setup = overview.game, overview.position, overview.game.setup
     view = GridView().changed_by(" ".join(request.fields.all("view")))
     last = Changed(state.with_lines(without_last_entry(state)), state) if game.entries else None

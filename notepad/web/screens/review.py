@@ -15,7 +15,7 @@ from notepad.wording.turns import step_of
 def review(request: Request, state: State) -> Screen:
     if request.route[1:]:
         return _scene(request, state)
-    say, replay = request.say, replay_of(state.need_game())
+    say, replay = request.say, replay_of(state)
     values = {"opening": opening(say, replay), "sections": sections(say, replay)}
     return Screen("review", say("Review"), values, tab="log", secret=True)
 

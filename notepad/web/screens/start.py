@@ -14,7 +14,7 @@ from notepad.log.reader import read_game
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.web.setup_form import setup_form
-from notepad.wording.setting_up import question_for
+from notepad.wording.setting_up import prompt_for
 from notepad.wording.summary import result_of
 
 
@@ -36,7 +36,7 @@ def setup(request: Request, state: State) -> Screen:
     boxes = {name: SHIPPED.find(name).title for name in SHIPPED.ids()}
     values = {
         "form": form,
-        "prompts": [question_for(say, row.choice).prompt for row in form.rows],
+        "prompts": [prompt_for(say, row.choice).prompt for row in form.rows],
         "mode": mode,
         "boxes": boxes | {OTHER_BOX: say("My own cards")},
         "spectator": SPECTATOR,

@@ -6,8 +6,8 @@ from notepad.game.entries import Suggestion
 from notepad.log.writer import Spelt
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
-from notepad.wording.abbreviations import abbreviated
 from notepad.wording.echo import public_echo, public_text
+from notepad.wording.names import abbreviated
 from notepad.wording.outcomes import question_text
 
 _LETTERS_IN_A_ROW = 44  # of the players' buttons, on a narrow phone

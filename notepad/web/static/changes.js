@@ -20,8 +20,8 @@ import {
 } from "./tab.js";
 
 /** @type {store.Pending | null} */
-let atHand = null;
-let heldAtHand = false;
+let current = null;
+let currentIsStored = false;
 let busy = false;
 
 export const isBusy = () => busy;
@@ -29,9 +29,9 @@ export const isBusy = () => busy;
 /** @param {string} action @param {store.Fields} fields */
 export async function submit(action, fields) {
   const waits = action === "turn" && (!isReady() || waitingTurns(tab.game).length > 0);
-  if (busy && !(waits && atHand?.waits)) return;
-  const old = atHand;
-  if (action === "answer" && old && heldAtHand && !store.isHeld(old)) return cancel(); // by another tab
+  if (busy && !(waits && current?.waits)) return;
+  const old = current;
+  if (action === "answer" && old && currentIsStored && !store.isHeld(old)) return cancel(); // by another tab
   const pending = {
     id: store.newId(),
     game: tab.game,
@@ -70,14 +70,14 @@ async function checkWaiting() {
     return screen.alert(`${screen.text("unreachable")} ${screen.text("kept")}`, { retry: arrive });
   }
   const wanted = route();
-  while (!busy && !atHand) {
+  while (!busy && !current) {
     const [next, ...later] = waitingTurns(tab.game);
     if (!next) break;
     const { asker, ...cards } = draftAt("turn");
     if (!later.length && !asker?.length) keepDraft("turn", cards);
     await send(next, true);
     sayWaiting(tab.game);
-    if (atHand || later.length || wanted === "turn") continue;
+    if (current || later.length || wanted === "turn") continue;
     address(wanted, true);
     await show();
   }
@@ -91,7 +91,7 @@ const onlyAdds = (pending) =>
 
 /** @param {store.Pending} pending @param {boolean} held in storage, where another tab may take it up */
 async function send(pending, held) {
-  [atHand, heldAtHand] = [pending, held];
+  [current, currentIsStored] = [pending, held];
   screen.clearAlert();
   setBusy(true);
   try {
@@ -143,7 +143,7 @@ async function tried(pending, held) {
   const stored =
     changed === null ? write() : await latched(pending.game, log ?? "", changed, write);
   if (!stored) return false;
-  if (!reply.asks) atHand = null;
+  if (!reply.asks) current = null;
   if (asked !== tab.asked) {
     await show(); // the player has gone on to another screen
     return true;
@@ -188,9 +188,9 @@ function forgetDrafts(game, used) {
 }
 
 /** @param {store.Pending | null} [pending] */
-export async function cancel(pending = atHand) {
+export async function cancel(pending = current) {
   if (pending) store.settle(pending);
-  atHand = null;
+  current = null;
   await show();
   return checkWaiting();
 }
@@ -199,10 +199,10 @@ export async function cancel(pending = atHand) {
 export async function arrive() {
   const left = store.pendings(tab.game).find((one) => !one.waits && one.route === route());
   if (!left && !busy && waitingTurns(tab.game).length) {
-    atHand = null;
+    current = null;
     if (!isReady()) showKept();
     await checkWaiting();
-    if (busy || atHand || !isReady()) return;
+    if (busy || current || !isReady()) return;
   }
   if (left && !busy && left.base === store.logOf(tab.game)) {
     await show();

@@ -3,7 +3,7 @@
 from functools import partial
 
 from notepad.advice.adviser import Idea
-from notepad.advice.review import MARGIN, Choice, lead_of
+from notepad.advice.review import MARGIN, Comparison, lead_of
 from notepad.analysis.timeline import Moment
 from notepad.common.language import Language
 from notepad.editions.cards import ROOM
@@ -29,7 +29,7 @@ def cut_down(say: Language, moment: Moment) -> str:
     )
 
 
-def judged(say: Language, setup: Setup, choice: Choice) -> str:
+def judged(say: Language, setup: Setup, choice: Comparison) -> str:
     _, played, advised, in_that_room = choice
     cards = setup.listed(played.cards)
     if choice.loss:

@@ -1,0 +1,110 @@
+"""Every front end tells the same story: of the engines, of the end, and within one budget."""
+
+import pytest
+
+from notepad.advice import habits
+from notepad.analysis import position
+from notepad.terminal.prompt import intake
+from solver import budget, witness
+from tests.conftest import TURN
+from tests.support.checks import ROOT
+from tests.support.prompt import Prompt
+from tests.support.screens import Screens
+
+SOLVED = "me plum rope hall -"
+ALL_OUT = f"{TURN}\nbob is out\ncy is out\nann is out\n"
+
+
+def test_where_the_engines_disagree_nothing_says_to_accuse(clue, log, monkeypatch):
+    monkeypatch.setattr(witness, "other_envelope", lambda *_: (0,) * 21)
+    phone, prompt = Screens().open(log(SOLVED)), Prompt(log(SOLVED))
+    said = [phone.go(route) for route in ("accuse", "notepad", "peek")]
+    said += [clue(command, log(SOLVED)).stdout for command in ("show", "check", "advise")]
+    said += [prompt.type(command) for command in ("", "check", "advise")]
+    assert "NOT SAFE" in said[0]
+    for text in said:
+        assert "engines disagree" in text and "SOLVED" not in text and "Accuse Plum" not in text
+    for command in ("show", "check", "advise"):
+        data = clue(command, log(SOLVED), "--json").data
+        assert (data["status"], data["recommendation"]) == ("open", "wait")
+
+
+def test_with_every_player_out_the_game_is_over_everywhere(clue, log):
+    path = log(ALL_OUT)
+    phone = Screens().open(path)
+    assert "The game is over" in clue("show", path).stdout
+    assert "The game is over" in phone.text and not phone.controls("Bob asks")
+    assert "The game is over" in phone.go("log")
+    for text in (clue("replay", path, path).stdout, phone.go("games")):
+        assert "no winner" in text and "unfinished" not in text
+    Prompt(path)
+    assert Prompt(None).asks == "Which box?"
+
+
+def test_hands_count_once_every_player_is_out(clue, log):
+    hand = "cy has white, green, lead pipe, rope, study, lounge"
+    data = clue("replay", log(ALL_OUT + hand), "--json").data
+    assert "Cy" in [each["player"] for each in data["review"]["could_have_won"]]
+
+
+@pytest.fixture
+def meters(monkeypatch):
+    """The budget that each count was paid from."""
+    found, count = [], position.Count.__init__
+
+    def counting(*arguments, **options):
+        found.append(budget._meter.get())
+        count(*arguments, **options)
+
+    monkeypatch.setattr(position.Count, "__init__", counting)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("entries", "line"),
+    [
+        ("bob has rope\ncy has rope", "fix"),
+        (SOLVED, "ask"),
+        (TURN, "what if bob has rope"),
+        (TURN, "cy scarlet knife hall"),
+    ],
+)
+def test_a_line_at_the_prompt_has_one_budget(log, meters, entries, line):
+    prompt = Prompt(log())
+    log(entries)
+    meters.clear()
+    intake.enter(prompt.session, line)
+    assert meters and all(meter is meters[0] is not None for meter in meters)
+    prompt.screen()
+    assert None not in meters
+
+
+def test_an_action_and_its_screen_have_one_budget(log, meters):
+    phone = Screens().open(log("bob has rope\ncy has rope"))
+    phone.go("log")
+    meters.clear()
+    phone.tick("repair", phone.soup.select_one("button.repair")["value"])
+    assert len(meters) > 2 and all(meter is meters[0] is not None for meter in meters)
+
+
+def test_a_repair_of_an_older_log_is_refused(log):
+    phone = Screens().open(log("bob has rope\ncy has rope"))
+    phone.go("log")
+    phone.saved = moved = "# a note\n" + phone.saved
+    phone.tick("repair", phone.soup.select_one("button.repair")["value"])
+    assert "no longer fits" in phone.text and phone.saved == moved
+
+
+@pytest.mark.parametrize("command", ["show", "advise"])
+def test_reading_the_players_is_left_out_when_the_budget_is_spent(clue, monkeypatch, command):
+    weights_of = habits.weights_of
+
+    def after_all_is_spent(*arguments):
+        budget.spend(budget.WHOLE - budget.spent())
+        return weights_of(*arguments)
+
+    monkeypatch.setattr(habits, "weights_of", after_all_is_spent)
+    arguments = command, ROOT / "examples/six-players.clue", "--read-players"
+    assert "Left out, as too slow to count: the estimate" in clue(*arguments).stdout
+    result = clue(*arguments, "--json")
+    assert (result.exit_code, result.data["estimate"]) == (0, None)
