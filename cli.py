@@ -64,10 +64,12 @@ ReadPlayers = Annotated[
 ]
 
 
-def _run(context: typer.Context, lang: str | None, as_json: bool, command: "Command") -> None:
+def _run(context: typer.Context, command: "Command") -> None:
+    """Every command has the options `lang` and `as_json`."""
     from notepad.terminal.commands.running import run
 
-    raise typer.Exit(int(run(command, lang or context.obj, as_json)))
+    lang, as_json = context.params["lang"] or context.obj, context.params["as_json"]
+    raise typer.Exit(int(run(command, lang, as_json)))
 
 
 def _version(wanted: bool) -> None:
@@ -103,7 +105,7 @@ def play(
     """Set up or resume a game at a prompt, or read entries from a pipe."""
     from notepad.terminal.commands.play import run
 
-    _run(context, lang, as_json, lambda out: run(out, game, hidden, grid))
+    _run(context, lambda out: run(out, game, hidden, grid))
 
 
 @app.command()
@@ -124,9 +126,9 @@ def web(
 
     given = bool(lang or context.obj)
     if export:
-        _run(context, lang, as_json, lambda out: export_to(out, export, not (game or lan), given))
+        _run(context, lambda out: export_to(out, export, not (game or lan), given))
     else:
-        _run(context, lang, as_json, lambda out: run(out, game, port, lan, not no_open, given))
+        _run(context, lambda out: run(out, game, port, lan, not no_open, given))
 
 
 @app.command()
@@ -148,12 +150,7 @@ def show(
     """The notepad: what is proved, and exact odds for the rest."""
     from notepad.terminal.commands.show import run
 
-    _run(
-        context,
-        lang,
-        as_json,
-        lambda out: run(out, game, upto, grid, open_only, csv, excel, read_players),
-    )
+    _run(context, lambda out: run(out, game, upto, grid, open_only, csv, excel, read_players))
 
 
 @app.command()
@@ -171,7 +168,7 @@ def check(
     """Is this accusation, by default the likeliest, safe? Exits with 1 if not."""
     from notepad.terminal.commands.check import run
 
-    _run(context, lang, as_json, lambda out: run(out, words or [], upto, why, slip_rate))
+    _run(context, lambda out: run(out, words or [], upto, why, slip_rate))
 
 
 @app.command()
@@ -183,9 +180,9 @@ def why(
     lang: Lang = None,
 ) -> None:
     """The proof of what is known about a card, or what would settle it."""
-    from notepad.terminal.commands.why import run
+    from notepad.terminal.commands.check import run_why
 
-    _run(context, lang, as_json, lambda out: run(out, words or [], upto))
+    _run(context, lambda out: run_why(out, words or [], upto))
 
 
 @app.command()
@@ -216,8 +213,6 @@ def advise(
 
     _run(
         context,
-        lang,
-        as_json,
         lambda out: run(out, game, upto, rooms or [], start, roll, dice, asked, read_players),
     )
 
@@ -242,7 +237,7 @@ def replay(
     """A review of the game, and the game turn by turn."""
     from notepad.terminal.commands.replay import run
 
-    _run(context, lang, as_json, lambda out: run(out, games or [], upto, seat, html, plain, notes))
+    _run(context, lambda out: run(out, games or [], upto, seat, html, plain, notes))
 
 
 @app.command()
@@ -255,7 +250,7 @@ def editions(
     """The boxes, or one box's cards."""
     from notepad.terminal.commands.editions import run
 
-    _run(context, lang, as_json, lambda out: run(out, edition))
+    _run(context, lambda out: run(out, edition))
 
 
 @app.command()
@@ -287,8 +282,6 @@ def simulate(
 
     _run(
         context,
-        lang,
-        as_json,
         lambda out: run(
             out, policies or [], edition, players, games, seed, board, jobs, save, seat
         ),

@@ -31,7 +31,7 @@ _meter: ContextVar[Meter | None] = ContextVar("meter", default=None)
 
 @contextmanager
 def budgeted() -> Iterator[Meter]:
-    """Within another, it is the same budget."""
+    """Open a budget. A nested call shares the outer one."""
     meter = _meter.get() or Meter()
     token = _meter.set(meter)
     try:
@@ -68,7 +68,7 @@ def extra(share: float = 1.0) -> Iterator[None]:
 
 
 def once(key: object, make: Callable[[], Kept]) -> Kept:
-    """What a command has just worked out, it need not pay for again."""
+    """Cache the latest result for as long as the budget is open."""
     meter = _meter.get()
     if meter is None:
         return make()

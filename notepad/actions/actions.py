@@ -54,14 +54,14 @@ class Amend:
 
 @dataclass(frozen=True)
 class Reset:
-    """Put another set-up under the same entries."""
+    """Replace the set-up, keeping the entries."""
 
     setup: Setup
 
 
 @dataclass(frozen=True)
 class Reassign:
-    """It was this player who made the latest suggestion."""
+    """Change who made the latest suggestion."""
 
     player: int
 
@@ -73,7 +73,7 @@ class Mend:
 
 @dataclass(frozen=True)
 class Confirm:
-    """I have checked this line. It is right as it stands, or else the `truth` was found."""
+    """Tag a line as checked; with a `truth`, correct it to that first."""
 
     line: int
     truth: Truth | None = None

@@ -18,17 +18,18 @@ from notepad.actions.actions import (
     Writing,
 )
 from notepad.actions.completing import Asking, NeedsAnswer, completed
-from notepad.actions.confirming import confirmed, rewritten
 from notepad.actions.state import State
+from notepad.analysis.claims import Claims
 from notepad.analysis.diagnosis import Diagnosis
 from notepad.analysis.repairs import Repair
+from notepad.analysis.slips import Way
 from notepad.common.errors import BadInput, Fault
 from notepad.common.language import Phrase
 from notepad.common.text import printable
-from notepad.game.entries import Suggestion
-from notepad.game.game import Logged
+from notepad.game.entries import Statement, Suggestion, Verb
+from notepad.game.game import Game, Logged, Tag
 from notepad.log.amend import amended, changed_values
-from notepad.log.comments import with_comment
+from notepad.log.comments import tags_in, with_comment, with_tag, without_tag
 from notepad.log.lines import Difference, Lines, differences, with_edits
 from notepad.log.reader import header_of
 from notepad.log.writer import entry_text
@@ -120,10 +121,10 @@ def apply(state: State, action: Action, asking: Asking = Asking.AS_NEEDED) -> Ou
             game = state.need_game()
             lines = amended(game, state.lines, {key: value})
             if value and (at := game.headers.get(key)):
-                lines = with_edits(lines, {at: rewritten(state.lines[at - 1], lines[at - 1])})
+                lines = with_edits(lines, {at: _rewritten(state.lines[at - 1], lines[at - 1])})
         case Confirm():
             check_line(state, action.line)
-            lines = confirmed(state.need_game(), state.lines, action)
+            lines = _confirmed(state.need_game(), state.lines, action)
         case Reset(setup):
             game = state.need_game()
             lines = amended(game, state.lines, changed_values(game.setup, setup))
@@ -190,7 +191,7 @@ def _written(state: State, action: Writing, asking: Asking) -> Outcome:
             return whole
         action = whole
     if isinstance(action, Replace):
-        action = replace(action, text=rewritten(state.lines[line - 1], action.text))
+        action = replace(action, text=_rewritten(state.lines[line - 1], action.text))
     rest = line if isinstance(action, Replace) else line - 1
     lines = (*state.lines[: line - 1], action.text, *state.lines[rest:])
     if game and header and isinstance(action, Replace) and game.headers.get(header[0]) == line:
@@ -205,3 +206,27 @@ def _reassigned(state: State, player: int) -> Replace:
             text = entry_text(game.setup, replace(entry, by=player))
             return Replace(line, with_comment(text, state.lines[line - 1]))
     raise BadInput(Phrase("no suggestion is logged yet"))
+
+
+def _confirmed(game: Game, lines: Lines, action: Confirm) -> Lines:
+    line, truth, setup = action.line, action.truth, game.setup
+    if line not in game.entries and line not in game.headers.values():
+        raise BadInput(Phrase("line {n} is neither an entry nor a header", n=line))
+    if truth is None:
+        return with_edits(lines, {line: with_tag(lines[line - 1], Tag.CONFIRMED)})
+    edits: dict[int, str | None] = {
+        n: None for c in Claims(game) if c.line == line for n in c.copies
+    }
+    text = with_comment(entry_text(setup, truth.entry), lines[line - 1]) if truth.entry else None
+    lines = with_edits(lines, edits | {line: text and with_tag(text, Tag.CONFIRMED)})
+    entry, (way, player, _) = truth.entry, truth.slip
+    if way is Way.OVERLOOKED and isinstance(entry, Suggestion) and None not in entry.cards:
+        admitted = entry_text(setup, Statement(player, Verb.ONE_OF, entry.heard))
+        return (*lines, with_tag(admitted, Tag.CONFIRMED))
+    return lines
+
+
+def _rewritten(old: str, new: str) -> str:
+    """`new`, without the `confirmed` tag if it says something other than `old` did."""
+    changed = old.partition("#")[0].strip() != new.partition("#")[0].strip()
+    return without_tag(new, Tag.CONFIRMED) if changed and Tag.CONFIRMED in tags_in(old) else new

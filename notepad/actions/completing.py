@@ -1,4 +1,4 @@
-"""From a typed line to its long form, by way of any question that must be answered first."""
+"""Turn a typed line into its long form, or into a question about what it lacks."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -25,7 +25,7 @@ _SAID_UNSEEN = (UNKNOWN, *vocabulary.listed("unseen"))
 class Asking(Enum):
     NEVER = auto()  # refuse a line that lacks something, as a file does
     AS_NEEDED = auto()
-    DISCREETLY = auto()  # others are watching: whether a question comes must tell them nothing
+    DISCREETLY = auto()  # others are watching, so always ask: not asking would give my hand away
 
 
 class Missing(Enum):
@@ -56,7 +56,7 @@ def completed(game: Game, action: Writing, line: int, asking: Asking) -> Writing
     try:
         entry = read_line(grammar, heading, action.text)
     except (Unfinished, Doubtful) as lack:
-        _check_in_time(game, action, lack.entry)
+        _check_placement(game, action, lack.entry)
         action = replace(action, text=as_entry(grammar, heading, action.text))
         if isinstance(lack, Doubtful):
             return NeedsAnswer(action, Missing.WITNESS, lack.entry, refusal=lack)
@@ -66,7 +66,7 @@ def completed(game: Game, action: Writing, line: int, asking: Asking) -> Writing
     said_unseen = key_of(body_of(action.text))[-1] in _SAID_UNSEEN
     action = replace(action, text=saved_form(game, action.text, line))
     if isinstance(entry, Suggestion):
-        _check_in_time(game, action, entry)
+        _check_placement(game, action, entry)
         if entry.overseen(game.setup) and Tag.SEEN not in tags_in(action.text):
             return NeedsAnswer(action, Missing.WITNESS, entry)
         for player, card in () if said_unseen else entry.shows or ():
@@ -99,8 +99,8 @@ def is_entry(game: Game, text: str) -> bool:
     return False
 
 
-def _check_in_time(game: Game, action: Writing, entry: Entry) -> None:
-    """So that no question is asked about an entry that would be refused anyway."""
+def _check_placement(game: Game, action: Writing, entry: Entry) -> None:
+    """Refuse a misplaced entry now, before the player is asked anything about it."""
     if isinstance(action, Add):
         for fault in game.edited(len(game.lines) + 1, entry).misplaced():
             raise BadInput(fault.words)

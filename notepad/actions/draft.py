@@ -43,10 +43,10 @@ class Choice:
 
 @dataclass(frozen=True)
 class Progress:
-    """Each choice depends on those before it, so the last is the first that is open or wrong."""
+    """The choices up to and including the first that is unanswered or wrong."""
 
     choices: tuple[Choice, ...]
-    setup: Setup | None  # once none is
+    setup: Setup | None  # when all are answered
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from notepad.actions.state import State
 from notepad.advice.review import Review, review_of
-from notepad.analysis.diagnosis import Diagnosis, diagnosis_of
-from notepad.analysis.estimate import estimated_position
+from notepad.analysis.diagnosis import Diagnosis, diagnosis_of, estimated_position
 from notepad.analysis.hindsight import Hindsight
 from notepad.analysis.position import Contradiction, Position
 from notepad.analysis.proofs import Proof, Proofs

@@ -56,7 +56,7 @@ class _Walk:
         return self._checked(lambda: self._with({}, whole=True))
 
     def _with(self, more: Mapping[str, str], whole: bool = False) -> Setup:
-        """Unless `whole`, the hands may still be unknown."""
+        """Parse the header so far. Faults about the hands are ignored unless `whole`."""
         header = Header({"players": "A, B", **self.values, **more}, self.draft.shelf)
         for key, cause in header.faults:
             if whole or key not in ("hand sizes", "me", "hand"):
@@ -66,7 +66,7 @@ class _Walk:
         return header.setup
 
     def _checked(self, step: Callable[[], Answer]) -> Answer:
-        """What goes wrong is put down to the latest choice."""
+        """Run `step`, and record any fault on the latest choice."""
         try:
             return step()
         except BadInput as fault:
@@ -149,7 +149,7 @@ class _Walk:
         return self.draft.face_up if by_rule else 0
 
     def _sizes_kept(self, aside: int = 0) -> Setup | None:
-        """A game under way may have hand sizes that no fair deal gives."""
+        """The set-up with the hand sizes already given, if they still fit. They may be uneven."""
         same = self.offered.get("players") == self.values["players"]
         text = self.values.get("hand sizes") or (self.offered.get("hand sizes", "") if same else "")
         with suppress(BadInput):

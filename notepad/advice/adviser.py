@@ -22,8 +22,7 @@ from solver.model import Fact, Says
 from solver.search import possible
 
 if TYPE_CHECKING:
-    from notepad.analysis.diagnosis import Diagnosis
-    from notepad.analysis.estimate import Estimate
+    from notepad.analysis.diagnosis import Diagnosis, Estimate
 
 IDEAS = 3
 _SAMPLES = 3000
@@ -61,7 +60,7 @@ class Adviser:
             position_from(game.setup, count) if isinstance(count, Count) else count.position
         )
         self.worth = worth_of(self.setup, game.away, self.count)
-        rng = np.random.default_rng(1)  # a sample of its kind, or the best would look too good
+        rng = np.random.default_rng(1)  # a fresh sample: the one that chose the best flatters it
         self.outlook = Outlook(self.setup, game.away, self.count.sample(_SAMPLES, rng), rng)
 
     def best(self, rooms: Sequence[int] = (), n: int = IDEAS) -> list[Idea]:

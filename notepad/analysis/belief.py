@@ -81,7 +81,7 @@ class Belief:
             self._around(best, count)
 
     def _ways_out(self, lines: Sequence[int]) -> list[Dropped]:
-        """Single claims without which the rest fit; else what is left out in a few orders."""
+        """Sets of claims whose removal makes the log fit: single ones, or else greedy choices."""
         claims = self.claims
         suspects = [
             n for n, c in enumerate(claims) if not c.logged or {c.line, *c.copies} & {*lines}
@@ -105,7 +105,7 @@ class Belief:
         return frozenset(misfits)
 
     def _around(self, dropped: Dropped, count: Count) -> None:
-        """Sample with each further claim left out: first those that keep most from the envelope."""
+        """Sample with one more claim dropped, first those that rule out most envelope cards."""
         envelope = self.claims.deck.envelope
         freed = {n: k for n, k in self.claims.each_left_out(dropped) if k != count.known}
         order = sorted(freed, key=lambda n: (-len(freed[n].cards_possible(envelope)), -n))

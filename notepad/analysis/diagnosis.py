@@ -1,18 +1,82 @@
-"""All that can be said of a contradiction: why it is one, its repairs, and how to go on."""
+"""A contradiction: why it is one, its repairs, and the notepad estimated over its slips."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import product
 
-from notepad.analysis.estimate import Estimate, belief_through
-from notepad.analysis.position import Contradiction
+import numpy as np
+
+from notepad.analysis.belief import Belief
+from notepad.analysis.facts import knowledge_of
+from notepad.analysis.position import Contradiction, Position, Solution
 from notepad.analysis.proofs import Proof, Proofs
 from notepad.analysis.repairs import Repair, repairs_of
 from notepad.analysis.slips import RATE
 from notepad.analysis.sureness import DoubleCheck, double_checks
 from notepad.common.limits import too_large_refused
 from notepad.game.game import Game
+from solver.counter import Count, Deals, Triple
+from solver.layers import Floats
 
 _STANDS_OUT = 0.7
+_UNSAMPLED = 0.05  # of the chance goes to envelopes by their cards' odds alone
+_ANY_HOLDER = 0.005  # so that no cell reads as proved
+_ANY_CARD = 0.02  # of a card's odds are spread evenly, for slips that no sample covered
+
+
+class Estimate:
+    """Has what the advice needs of a `Count`, with 1 for the number of deals."""
+
+    deals = 1.0
+
+    def __init__(self, belief: Belief) -> None:
+        self.setup, drawn = belief.game.setup, list(belief.all_drawn())
+        self._deals = np.concatenate([each.deals for each in drawn])
+        self._weights = np.concatenate([each.weights for each in drawn]) / belief.total
+        self._kinds = [self.setup.of_kind(kind) for kind in range(3)]
+
+    @cached_property
+    def cells(self) -> Floats:
+        holders = range(len(self.setup.holders))
+        cells = np.stack([self._weights @ (self._deals == holder) for holder in holders], axis=1)
+        return np.asarray((1 - _ANY_HOLDER) * cells + _ANY_HOLDER / len(holders))
+
+    @cached_property
+    def envelopes(self) -> dict[Triple, float]:
+        inside = self._deals == self.setup.envelope
+        places = [inside[:, kind].argmax(axis=1) for kind in self._kinds]
+        joint = np.zeros([len(kind) for kind in self._kinds])
+        np.add.at(joint, tuple(places), self._weights)
+        a, b, c = (
+            (1 - _ANY_CARD) * np.bincount(place, self._weights, len(kind)) + _ANY_CARD / len(kind)
+            for place, kind in zip(places, self._kinds, strict=True)
+        )
+        joint = (1 - _UNSAMPLED) * joint + _UNSAMPLED * np.einsum("i,j,k->ijk", a, b, c)
+        suspects, weapons, rooms = self._kinds
+        return dict(zip(product(suspects, weapons, rooms), joint.ravel().tolist(), strict=True))
+
+    def sample(self, size: int, rng: "np.random.Generator") -> Deals:
+        return self._deals[
+            rng.choice(len(self._deals), size, p=self._weights / self._weights.sum())
+        ]
+
+    @cached_property
+    def position(self) -> Position:
+        ranked = sorted(self.envelopes.items(), key=lambda item: -item[1])
+        odds = tuple(map(tuple, self.cells.tolist()))
+        return Position(self.setup, 0, odds, tuple(Solution(*item) for item in ranked), True)
+
+
+def belief_through(game: Game, lines: Sequence[int], rate: float = RATE) -> Belief:
+    """`lines` contradict one another, so the log has slipped whatever the rate is said to be."""
+    return Belief(game, max(rate, 1e-6), Count(knowledge_of(game)), lines)
+
+
+def estimated_position(game: Game, lines: Sequence[int]) -> Position | None:
+    """None for a log too large to sample."""
+    belief = belief_through(game, lines)
+    return Estimate(belief).position if belief.total else None
 
 
 @dataclass(frozen=True, slots=True)

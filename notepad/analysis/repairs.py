@@ -56,7 +56,7 @@ class _Mended(NamedTuple):
 
 
 def repairs_of(belief: Belief) -> tuple[Repair, ...]:
-    """A line's best repair stands for all of that line's, so the likeliest lines come first."""
+    """Ranked. A line's best repair is scored by the total chance of all that line's repairs."""
     found: dict[tuple[Edit, ...], Repair] = {}
     for game, slips, drawn in sorted(_mendings(belief), key=lambda mended: -mended.drawn.total):
         if not any(game.misplaced()):
@@ -143,7 +143,7 @@ def _in_header(claim: Claim, way: _Mended) -> Iterator[_Mended]:
 
 
 def _by_cause(logged: Game, cause: Cause, drawn: Drawn) -> Iterator[_Mended]:
-    """What the cause left open is filled in as the most deals have it."""
+    """Fill in the hand or the sizes that the cause left open with the commonest in the sample."""
     setup, deals = cause.game.setup, drawn.deals.tolist()
     if cause.slip.way is Way.HAND_SIZES:
         tally = Counter(tuple(map(deal.count, setup.seats)) for deal in deals)

@@ -8,7 +8,7 @@ people's slips stands behind them.
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from notepad.game.entries import Accusation, Entry, Show, SomeoneHas, Statement, Suggestion, Verb
 from notepad.game.game import Game, Logged
@@ -116,17 +116,11 @@ def _other_cards(
 ) -> Iterator[Truth]:
     for old in (card for card in entry.cards if card is not None):
         for new in (c for c in setup.of_kind(setup.cards[old].kind) if c not in entry.cards):
-            other: Entry
-            if isinstance(entry, Suggestion):
-                shows = entry.shows and tuple(
-                    Show(p, new if c == old else c) for p, c in entry.shows
-                )
-                cards = tuple(new if c == old else c for c in entry.cards)
-                other = Suggestion(entry.by, cards, shows, entry.skipped, entry.passed)
-            elif isinstance(entry, Accusation):
-                other = replace(entry, cards=tuple(new if c == old else c for c in entry.cards))
-            else:
-                other = replace(entry, cards=tuple(new if c == old else c for c in entry.cards))
+            cards: Any = tuple(new if c == old else c for c in entry.cards)
+            other = replace(entry, cards=cards)
+            if isinstance(other, Suggestion) and other.shows:
+                shows = tuple(Show(p, new if c == old else c) for p, c in other.shows)
+                other = replace(other, shows=shows)
             yield Truth(other, Slip(Way.OTHER_CARD, new, old))
 
 
@@ -189,7 +183,7 @@ def _other_askers(
 
 
 def _overlooked(setup: Setup, entry: Suggestion, away: frozenset[int]) -> Iterator[Truth]:
-    """These share no weight: whoever overlooks a card, the log can read in only one way."""
+    """Each gets the full weight, as an overlooked card can be logged in only one way."""
     for player in entry.passers(setup, away):
         yield Truth(without_pass(entry, player), Slip(Way.OVERLOOKED, player), _OVERLOOKED)
 

@@ -27,7 +27,7 @@ class DoubleCheck:
     private: float = 0.0  # the share of the doubt that is about a card which only I saw
 
     def likeliest(self, n: int) -> list[Truth]:
-        """To choose from. Another card comes last: it is quicker named than found among so many."""
+        """The corrections to offer. Those of a card come last, as there are too many to list."""
         truths = [truth for truth in self.truths if truth.slip.way is not Way.NEVER_HAPPENED]
         return sorted(truths, key=lambda truth: truth.slip.way is Way.OTHER_CARD)[:n]
 
@@ -69,7 +69,7 @@ def double_checks(
 
 
 def _checks(belief: Belief, doubts: Floats, of_causes: list[float]) -> Iterator[DoubleCheck]:
-    """Each is the best, once those before it are confirmed."""
+    """Greedily: each line removes the most doubt, given that the earlier ones are confirmed."""
     game, (drawn, broken) = belief.game, belief.slipped
     wrong: dict[int, NDArray[np.bool_]] = {}
     for each, row in zip(belief.claims, broken, strict=True):

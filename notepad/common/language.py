@@ -5,7 +5,9 @@ Code that has a language at hand calls it `say`. A catalogue maps English texts 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any
 
 
 class Words(ABC):
@@ -79,7 +81,8 @@ class Language:
         return f"{', '.join(first)} {self.of(last_word)} {last}" if first else last
 
     def lines(self, lines: Iterable[int]) -> str:
-        return self.of(OnLines(lines))
+        lines = sorted(set(lines))
+        return self.count("line {lines}", "lines {lines}", len(lines), lines=self.all_of(lines))
 
 
 ENGLISH = Language("en", {}, {})
@@ -93,25 +96,26 @@ class Phrase(Words):
         return say(self.text, **dict(self.values))
 
 
+class _Deferred(Words):
+    """A call of one of `Language`'s methods, to be made once there is a language."""
+
+    def __init__(self, method: Callable[[Language, Any], str], value: object) -> None:
+        if isinstance(value, Iterable) and not isinstance(value, str):
+            value = tuple(value)
+        self.method, self.value = method, value
+
+    def said(self, say: Language) -> str:
+        return self.method(say, self.value)
+
+
+Figure, Keyword = partial(_Deferred, Language.number), partial(_Deferred, Language.keyword)
+AllOf, AnyOf = partial(_Deferred, Language.all_of), partial(_Deferred, Language.any_of)
+OnLines = partial(_Deferred, Language.lines)
+
+
 class Counted(Phrase):
     def __init__(self, one: str, many: str, n: float, /, **values: object) -> None:
         super().__init__(one if n == 1 else many, n=Figure(n), **values)
-
-
-class Figure(Words):
-    def __init__(self, value: float) -> None:
-        self.value = value
-
-    def said(self, say: Language) -> str:
-        return say.number(self.value)
-
-
-class Keyword(Words):
-    def __init__(self, word: str) -> None:
-        self.word = word
-
-    def said(self, say: Language) -> str:
-        return say.keyword(self.word)
 
 
 class OnlyInEnglish(Words):
@@ -122,29 +126,6 @@ class OnlyInEnglish(Words):
 
     def said(self, say: Language) -> str:
         return self.text if say.code == ENGLISH.code else ""
-
-
-class _Several(Words):
-    def __init__(self, items: Iterable[object]) -> None:
-        self.items = tuple(items)
-
-
-class AllOf(_Several):
-    def said(self, say: Language) -> str:
-        return say.all_of(self.items)
-
-
-class AnyOf(_Several):
-    def said(self, say: Language) -> str:
-        return say.any_of(self.items)
-
-
-class OnLines(_Several):
-    def __init__(self, lines: Iterable[int]) -> None:
-        super().__init__(sorted(set(lines)))
-
-    def said(self, say: Language) -> str:
-        return say.count("line {lines}", "lines {lines}", len(self.items), lines=AllOf(self.items))
 
 
 class Joined(Words):

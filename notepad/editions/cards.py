@@ -1,11 +1,13 @@
-"""Cards, and the rules that every name obeys."""
+"""Cards, their nicknames, and the rules that every name obeys."""
 
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.limits import MAX_NAME
+from notepad.common.shipped import data_of
 from notepad.common.text import DASH, UNKNOWN, key_of, tidy, words_of
 
 KIND_KEYS = ("suspects", "weapons", "rooms")
@@ -60,3 +62,19 @@ def with_aliases(names: Sequence[Sequence[str]], box: Sequence[Card]) -> tuple[C
             aliases = [a for a in (known.names if known else ()) if key_of(a) not in taken]
             cards.append(Card(name, kind, tuple(aliases)))
     return tuple(cards)
+
+
+@cache
+def _by_printed_name() -> dict[tuple[int, tuple[str, ...]], list[str]]:
+    return {
+        (KIND_KEYS.index(kind), key_of(name)): f"{printed}, {others}".split(", ")
+        for kind, items in data_of("editions", "nicknames").items()
+        for printed, others in items.items()
+        for name in printed.split(", ")
+    }
+
+
+def nicknames_of(card: Card) -> list[str]:
+    table = _by_printed_name()
+    found = (table.get((card.kind, key_of(name)), []) for name in card.names)
+    return list(dict.fromkeys(nickname for listed in found for nickname in listed))

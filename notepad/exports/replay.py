@@ -2,7 +2,7 @@
 
 from notepad.actions.replaying import Replay
 from notepad.advice.review import Review
-from notepad.analysis.summary import Summary
+from notepad.analysis.timeline import Summary
 from notepad.common.language import Language
 from notepad.exports.advice import idea_json
 from notepad.exports.values import Json, figure, holder_name

@@ -1,8 +1,12 @@
-"""Numbers, holders and envelopes as JSON has them."""
+"""Numbers, holders, envelopes and boxes as JSON has them."""
 
 from collections.abc import Iterable
 from typing import Any
 
+from notepad.common.language import ENGLISH
+from notepad.editions.cards import KIND_KEYS
+from notepad.editions.edition import Edition
+from notepad.editions.kinds import plural
 from notepad.game.setup import Setup
 
 Json = dict[str, Any]
@@ -23,3 +27,19 @@ def solutions_json(setup: Setup, solutions: Iterable[tuple[tuple[int, ...], floa
 
 def holder_name(setup: Setup, holder: int | None) -> str | None:
     return None if holder is None else setup.holders[holder]
+
+
+def edition_json(edition: Edition) -> Json:
+    return {
+        "id": edition.id,
+        "title": edition.title,
+        **{key: edition.names(kind) for kind, key in enumerate(KIND_KEYS)},
+        "aliases": {card.name: list(card.aliases) for card in edition.cards if card.aliases},
+        "answers": "everyone" if edition.everyone else "first",
+        "leftovers": edition.leftovers,
+        "rooms_in_box": edition.rooms_in_box,
+        "kinds": [ENGLISH.of(plural(edition.kinds, kind)) for kind in range(3)],
+        "board": edition.board,
+        "dice": edition.dice,
+        "accuse": "in the middle" if edition.to_middle else "anywhere",
+    }

@@ -56,6 +56,10 @@ class Game:
         """The players who accused wrongly, and so take no more turns."""
         return {e.by for e in self.entries.values() if isinstance(e, Accusation) and not e.right}
 
+    @property
+    def all_out(self) -> bool:
+        return len(self.out) == len(self.setup.players)
+
     @cached_property
     def end(self) -> int | None:
         """The line of the right accusation, or of `game over`."""
@@ -67,8 +71,7 @@ class Game:
     @cached_property
     def last_of_play(self) -> int | None:
         """That line; or, once every player is out, the last turn's. None while the game is on."""
-        all_out = len(self.out) == len(self.setup.players)
-        return self.end or (max(self._spoken) if all_out else None)
+        return self.end or (max(self._spoken) if self.all_out else None)
 
     @property
     def over(self) -> bool:

@@ -61,7 +61,7 @@ def _renamed(setup: Setup, values: Mapping[str, str | None]) -> Setup:
 
 
 def _by_place(old: list[str], new: Sequence[str]) -> list[str]:
-    """A name that is gone was renamed if a fresh one stands in its place."""
+    """`old`, with each name that `new` replaces by an unknown one at the same index renamed."""
     if len(old) != len(new):
         return old
     return [b if a not in new and b not in old else a for a, b in zip(old, new, strict=True)]

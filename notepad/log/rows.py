@@ -115,7 +115,7 @@ def as_entry(grammar: Grammar, heading: Heading | None, line: str) -> str:
 
 
 def _has_verb(cells: list[str], heading: Heading) -> bool:
-    """Then it is an entry in words, such as those that the program writes."""
+    """Is it an ordinary entry, such as those that the program writes, rather than a row?"""
     words = words_of(", ".join(cells[: 1 + (heading.columns[1] != "notes")]))
     found = (vocabulary.all_keywords.at(words, at) for at in range(1, len(words)))
     return any(phrase in _VERBS for phrases in found for phrase, _ in phrases)

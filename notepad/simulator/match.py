@@ -11,8 +11,7 @@ from notepad.editions.cards import ROOM, SUSPECT
 from notepad.game.entries import Accusation, Entry, GameOver, Show, Statement, Suggestion, Verb
 from notepad.game.game import Game
 from notepad.game.setup import Setup
-from notepad.simulator.policies import Policy
-from notepad.simulator.seat import Seat
+from notepad.simulator.policies import Policy, Seat
 from solver.model import hand_of
 
 MAX_ROUNDS = 200

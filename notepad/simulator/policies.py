@@ -9,15 +9,45 @@ from notepad.advice.recommendation import Move, recommend
 from notepad.advice.rivals import rivals_of
 from notepad.advice.scoring import worth_of
 from notepad.advice.showing import card_to_show
+from notepad.analysis.facts import entry_facts, opening_knowledge
 from notepad.analysis.position import position_from
-from notepad.game.entries import Suggestion
+from notepad.game.entries import Entry, Suggestion
+from notepad.game.game import Game, Logged
 from notepad.game.seats import cards_seen
-from notepad.simulator.seat import Seat
+from notepad.game.setup import Setup
+from solver.counter import Count
 from solver.knowledge import Knowledge
+from solver.model import Fact
 from solver.pencil import pencilled
 
 SAMPLES = 1000
 _CLOSED_ROOM = 0.3  # of the best suggestion's worth: one still asks about the other two cards
+
+
+class Seat:
+    """A simulated player's whole view of the game. Policies are given nothing else."""
+
+    def __init__(self, setup: Setup, rng: np.random.Generator) -> None:
+        self.setup, self.rng = setup, rng
+        self.entries: list[Entry] = []
+        self.unread: list[Fact] = []
+        self.known = opening_knowledge(setup)
+        self._count: Count | None = None
+
+    def hear(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self.unread += entry_facts(self.setup, Logged(len(self.entries), entry, frozenset()))
+
+    @property
+    def game(self) -> Game:
+        return Game(self.setup, dict(enumerate(self.entries, 1)))
+
+    @property
+    def count(self) -> Count:
+        self.known, self.unread = self.known.learn(self.unread), []
+        if self._count is None or self._count.known != self.known:
+            self._count = Count(self.known)
+        return self._count
 
 
 class Policy:

@@ -1,10 +1,12 @@
-"""The exit statuses. No failure may look like a verdict."""
+"""Exit statuses, and streams that are closed or full. No failure may look like a verdict."""
 
+import errno
+import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from enum import IntEnum
-
-from notepad.terminal import streams
+from typing import TextIO
 
 
 class Exit(IntEnum):
@@ -20,7 +22,7 @@ class Exit(IntEnum):
 def status_of(app: Callable[[], object], on_purpose: type[Exception]) -> int:
     """Python and typer both answer a failure with status 1, which here means "not safe".
     The app exits `on_purpose` by way of that exception."""
-    streams.open_missing()
+    open_missing()
     try:
         try:
             app()
@@ -32,8 +34,8 @@ def status_of(app: Callable[[], object], on_purpose: type[Exception]) -> int:
     except KeyboardInterrupt:
         return Exit.INTERRUPTED
     except OSError as error:
-        streams.give_up(sys.stdout)
-        if streams.is_closed_pipe(error):
+        give_up(sys.stdout)
+        if is_closed_pipe(error):
             return Exit.PIPE_CLOSED
         _last_words(f"clue: {error}\n")
         return Exit.BAD_INPUT
@@ -48,4 +50,32 @@ def _last_words(text: str) -> None:
     try:
         print(text, end="", file=sys.stderr, flush=True)
     except OSError:
-        streams.give_up(sys.stderr)
+        give_up(sys.stderr)
+
+
+class OutputFailed(Exception):
+    """Standard output did not take the answer."""
+
+    def __init__(self, error: OSError) -> None:
+        super().__init__(error)
+        self.error = error
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument."""
+    return isinstance(error, BrokenPipeError) or (
+        sys.platform == "win32" and error.errno == errno.EINVAL
+    )
+
+
+def open_missing() -> None:
+    """Python leaves a closed stream as None. Only standard output is missed, when it is written."""
+    for name, mode in (("stdin", "r"), ("stdout", "r"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
+
+
+def give_up(stream: TextIO) -> None:
+    """Redirect it to the null device, so that Python's flush at exit cannot change the status."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

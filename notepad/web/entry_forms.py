@@ -92,21 +92,16 @@ def form_of(setup: Setup, entry: Entry) -> tuple[str, dict[str, list[str]]]:
     """The kind of form that makes this entry, and its values."""
     values: dict[str, object] = {}
     if isinstance(entry, Suggestion | Accusation):
-        values = {
-            f"card{kind}": "" if card is None else card for kind, card in enumerate(entry.cards)
-        }
+        values = {f"card{kind}": "" if c is None else c for kind, c in enumerate(entry.cards)}
         values["asker"] = entry.by
     match entry:
         case Suggestion(_, _, shows, skipped, passed):
-            kind, values["ending"] = "suggestion", "shown" if shows else NOBODY
-            values |= {"ending": "missed"} if shows is None else {}
-            values |= {f"answer{p}": "skipped" for p in skipped} | {
-                f"answer{p}": "passes" for p in passed
-            }
+            kind = "suggestion"
+            values["ending"] = "missed" if shows is None else "shown" if shows else NOBODY
+            values |= {f"answer{player}": "skipped" for player in skipped}
+            values |= {f"answer{player}": "passes" for player in passed}
             for player, card in shows or ():
-                values[f"answer{player}"] = (
-                    "shows" if card is None else f"shows{setup.cards[card].kind}"
-                )
+                values[f"answer{player}"] = f"shows{'' if card is None else setup.cards[card].kind}"
         case Accusation() | GameOver():
             kind = "accusation"
         case Statement(holder, verb, cards):

@@ -11,7 +11,7 @@ from notepad.common.limits import MAX_LOG_BYTES, check_size, one_budget, too_lar
 from notepad.exports.values import Json
 from notepad.web.rendering import Screen, html_of
 from notepad.web.request import Fields, Request, request_of
-from notepad.web.screens import accuse, entry, log, notepad, peek, review, start, turn
+from notepad.web.screens import accuse, log, notepad, review, start, turn
 from notepad.web.submissions import submit
 from notepad.wording.prose import capitalised
 
@@ -19,10 +19,10 @@ _Drawing = Callable[[Request, State], Screen]
 _WITHOUT_A_GAME: dict[str, _Drawing] = {"games": start.games, "setup": start.setup}
 _SCREENS: dict[str, _Drawing] = {
     "turn": turn.turn,
-    "peek": peek.peek,
-    "add": entry.entry,
-    "insert": entry.entry,
-    "edit": entry.entry,
+    "peek": turn.peek,
+    "add": log.entry,
+    "insert": log.entry,
+    "edit": log.entry,
     "notepad": notepad.notepad,
     "why": notepad.reason,
     "accuse": accuse.accuse,

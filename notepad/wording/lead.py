@@ -55,7 +55,7 @@ def _result(say: Language, game: Game) -> Sentence:
             text = say("{who} won on turn {n}.", who=who, n=n)
     elif not n:
         text = say("No turn is logged.")
-    elif len(game.out) == len(game.setup.players):
+    elif game.all_out:
         text = say("Nobody won: by turn {n} everyone had accused wrongly.", n=n)
     elif game.end:
         text = say("The game ended after turn {n}. The log does not say who won.", n=n)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from notepad.analysis.summary import Summary
+from notepad.analysis.timeline import Summary
 from notepad.common.language import Language
 from notepad.common.text import printable
 from notepad.wording.prose import GAP, Columns, Prose, Sentence

@@ -8,7 +8,7 @@ from notepad import BadInput, Notepad
 from notepad.actions.draft import Draft, Topic
 from notepad.actions.setting_up import progress_of
 from notepad.common.text import bare
-from notepad.editions.nicknames import nicknames_of
+from notepad.editions.cards import nicknames_of
 from notepad.editions.shelf import SHIPPED
 from notepad.log.syntax.grammar import grammar_of
 from notepad.log.transfer import self_contained

@@ -1,12 +1,17 @@
 """Whole files, as people save them, and as they get them wrong."""
 
 import unicodedata
+from typing import get_args
 
 import pytest
 
 from notepad import BadInput, Notepad
+from notepad.game.entries import Entry, GameOver
+from notepad.log.reader import read_game
+from notepad.log.writer import log_lines
 from tests.conftest import HEADER
 from tests.support.checks import ROOT
+from tests.support.games import messy
 
 CLEAN = (ROOT / "examples/hytta.clue").read_text("utf-8")
 LINES = CLEAN.splitlines()
@@ -145,3 +150,10 @@ def test_all_faults_come_at_once_in_one_layout(clue, log):
 def test_numbers_that_are_no_hand_sizes_stay_in_the_names(players):
     names = players.split("\n")[0].split(", ")
     assert list(Notepad(f"players: {players}").odds("Rope")) == [*names, "envelope"]
+
+
+def test_every_kind_of_entry_is_simulated_and_reads_back():
+    games = [messy(seed)[0] for seed in range(6)] + [
+        read_game(log_lines(messy(0)[0].setup, [GameOver()]))
+    ]
+    assert {type(entry) for game in games for entry in game.entries.values()} == {*get_args(Entry)}

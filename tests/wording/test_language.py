@@ -14,7 +14,7 @@ from notepad.languages import vocabulary
 from notepad.languages.catalogue import LANGUAGES, WORDS, language_named
 from notepad.log.reader import read_game
 from notepad.log.syntax.grammar import grammar_of
-from notepad.terminal.locale import from_locale
+from notepad.terminal.commands.running import from_locale
 from notepad.terminal.prompt.help import help_rows
 from tests.conftest import HEADER
 from tests.support.checks import ROOT
@@ -29,7 +29,7 @@ def english_texts():
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
             name = re.sub(r"^[\w.]*[._](?=say\b)", "", called)
-            n = {"say": 1, "Phrase": 1, "say.count": 2, "Counted": 2}.get(name, 0)
+            n = {"say": 1, "Phrase": 1, "say.count": 2, "self.count": 2, "Counted": 2}.get(name, 0)
             for argument in node.args[:n] if n else ():
                 assert isinstance(argument, ast.Constant) or path.name == "language.py"
                 if isinstance(argument, ast.Constant):

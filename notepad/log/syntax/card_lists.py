@@ -136,7 +136,7 @@ def _joints(
 
 
 def _names_a_card(scan: Scanner, at: int, end: int) -> bool:
-    """In a list no kind is expected, so nothing but its own words tells which card is meant."""
+    """False for a lone word that is a negation, or that several cards share."""
     if end > at + 1:
         return True
     word = scan.words[at].folded

@@ -91,8 +91,8 @@ class Grammar:
         return self._entries[line]
 
     def _parse(self, line: str) -> Parse:
-        """The first words of the format outrank the added ones, unless that would pass over a
-        word that says no, or would take a few letters for a card that I can hardly have seen."""
+        """Parse with the words of 1.0.0, and then with all. The first result stands alone unless
+        the line has a negation, or a shortened card that passed between two other players."""
         body = body_of(line, added_words=False)
         first = self._sound(self._parses(self._first, body)[1])
         if body.strip() in first:  # what the program wrote means what it meant then
@@ -287,7 +287,7 @@ class Grammar:
         return goes_on or alone or bool(_cards_in(first, after_name, 3))
 
     def starts_with_card(self, line: str) -> bool:
-        """In a word that can be no player's."""
+        """Is the first word a card, and not also a player?"""
         scanner = Scanner(self._all, body_of(line))
         return bool(scanner.cards_at(0)) and not scanner.holders(0, _ANY_PLACE)
 

@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import chain
 
 from notepad.common.text import key_of
-from notepad.editions.nicknames import nicknames_of
+from notepad.editions.cards import nicknames_of
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
 from notepad.log.syntax.lexicon import Lexicon, Rank, starts

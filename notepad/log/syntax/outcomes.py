@@ -1,4 +1,4 @@
-"""What the parts of an answer come to at this table, or why no table could have seen them."""
+"""Build a suggestion from the parts of an answer, and check it against the rules and the seats."""
 
 from collections.abc import Iterator
 from itertools import takewhile

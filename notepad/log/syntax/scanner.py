@@ -150,7 +150,7 @@ class Scanner:
         return Offer(self.text[start:], text + self.text[stop:])
 
     def doubt(self, anywhere: bool = False) -> BadInput | None:
-        """The mark, if it was one that stopped the parse that got furthest, or any."""
+        """An error about the mark that stopped the furthest parse; with `anywhere`, any parse."""
         splits = [at for at, typed in self._doubts.items() if typed.mark is Mark.SPLIT]
         at = max(splits or self._doubts, default=-1)
         if at < (0 if anywhere or splits else self.furthest):

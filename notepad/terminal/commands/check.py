@@ -1,16 +1,17 @@
-"""`clue check`."""
+"""`clue check` and `clue why`."""
 
-from notepad.actions.checking import check
+from notepad.actions.checking import check, explain
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.exports.notepad import status_json
-from notepad.exports.verdicts import sureness_json, verdict_json
+from notepad.exports.verdicts import sureness_json, verdict_json, why_json
 from notepad.terminal.commands.arguments import game_and_rest, opened
 from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import drawn
 from notepad.wording.notepad import disagreement
 from notepad.wording.verdict import checked_prose
+from notepad.wording.why import why_prose
 
 
 def run(out: Output, words: list[str], upto: int | None, why: bool, slip_rate: str | None) -> Exit:
@@ -41,3 +42,11 @@ def _rate(text: str) -> float:
     if not 0 <= rate < 1:
         raise BadInput(Phrase("--slip-rate is a chance from 0 to below 1, such as 0.03"))
     return rate
+
+
+def run_why(out: Output, words: list[str], upto: int | None) -> Exit:
+    name, cell = game_and_rest(words)
+    with opened(out, name, upto) as state:
+        game, why = state.need_game(), explain(state, " ".join(cell))
+    out.either(lambda: why_json(out.say, game, why), lambda: why_prose(out.say, game, why))
+    return Exit.DONE

@@ -1,7 +1,7 @@
 """`clue editions`."""
 
 from notepad.common.errors import BadInput
-from notepad.exports.boxes import edition_json
+from notepad.exports.values import edition_json
 from notepad.storage.shelf import FolderShelf
 from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit

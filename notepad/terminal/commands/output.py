@@ -17,8 +17,7 @@ from notepad.common.language import Language
 from notepad.common.limits import one_budget
 from notepad.common.text import printable
 from notepad.game.game import Game
-from notepad.terminal.exits import Exit
-from notepad.terminal.streams import OutputFailed, give_up
+from notepad.terminal.exits import Exit, OutputFailed, give_up
 from notepad.terminal.views.rows import WARN, Rows, drawn, plain, wrapped
 from notepad.terminal.waiting import Waiting
 from notepad.wording.prose import Prose
@@ -94,27 +93,18 @@ class Output:
         return Exit.CONTRADICTION
 
     @contextmanager
-    def progress(self, title: str, total: int) -> Iterator[Callable[[], None]]:
-        """Yields what to call after each step. The bar shows only in a terminal."""
-        from rich.progress import Progress
-
-        with Progress(console=self._err, transient=True, disable=not self._err.is_terminal) as bar:
-            task = bar.add_task(title, total=total)
-            yield lambda: bar.advance(task)
-
-    @contextmanager
     def counting(self) -> Iterator[None]:
         """One budget for the block."""
         with one_budget() as meter, self.waiting(lambda: meter.spent / WHOLE):
             yield
 
     @contextmanager
-    def waiting(self, share_done: Callable[[], float]) -> Iterator[None]:
+    def waiting(self, share_done: Callable[[], float], title: str = "") -> Iterator[None]:
         """If the block is slow, a terminal gets a bar, until something is printed."""
         if not self._err.is_terminal:
             yield
             return
-        title = self.say("Counting")
+        title = title or self.say("Counting")
 
         def line(text: str) -> None:
             print(f"\r{text:{len(title) + _BAR + 3}}\r", end="", file=sys.stderr, flush=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from notepad.actions.replaying import Replay, all_moments, replay_of
 from notepad.analysis.proofs import proofs_when_first_proved
-from notepad.analysis.summary import Summary, summary_of, totals_of
+from notepad.analysis.timeline import Summary, summary_of, totals_of
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.text import printable

@@ -37,8 +37,9 @@ def run(
     with too_large_refused():
         if save:
             _save(out, plan, save, seat)
-        with out.progress(out.say("Playing"), games) as advance:
-            standings = simulate(plan, games, jobs, advance)
+        played: list[None] = []
+        with out.waiting(lambda: len(played) / games, out.say("Playing")):
+            standings = simulate(plan, games, jobs, lambda: played.append(None))
     out.either(
         lambda: {"games": games, "policies": list(map(asdict, standings))},
         lambda: _prose(out.say, standings, games),

@@ -71,7 +71,7 @@ def _take_waiting(session: Session) -> None:
 
 
 def _unask(session: Session) -> None:
-    """As if that line had not been given for an answer."""
+    """Clear the error and the draft that a line left when it was tried as an answer."""
     assert session.question
     session.question = replace(session.question, draft="", error=None)
     session.draft, session.offer = "", None

@@ -59,7 +59,7 @@ def decided(session: Session, action: Action) -> Dialog[Changed | Contradicts]:
 
 
 def _then(session: Session, question: NeedsAnswer, text: str) -> Outcome | BadInput:
-    """A refusal is returned, not raised, if it is of the line rather than of this answer."""
+    """Raises if the answer is bad, to ask again; returns the error if the whole line is."""
     try:
         action = answered(session.state.need_game(), question, text)
     except BadInput as error:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from notepad.actions.draft import OTHER_BOX, SPECTATOR
 from notepad.actions.state import State
-from notepad.analysis.summary import Summary
+from notepad.analysis.timeline import Summary
 from notepad.common.decoding import lines_of
 from notepad.common.errors import BadInput
 from notepad.common.limits import MAX_PLAYERS

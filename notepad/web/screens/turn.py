@@ -1,14 +1,23 @@
-"""The turn screen and its questions, which hold no secret."""
+"""The turn screen and its questions, which hold no secret; and the peek, which does."""
 
+from contextlib import suppress
+
+from notepad.actions.advising import my_answer
 from notepad.actions.completing import Missing, NeedsAnswer
+from notepad.actions.overview import overview_of
 from notepad.actions.state import State
+from notepad.common.errors import ClueError
 from notepad.game.entries import Suggestion
 from notepad.log.writer import Spelt
+from notepad.web.entry_forms import tapped_cards
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
+from notepad.wording.advice import showing_text
 from notepad.wording.echo import public_echo, public_text
 from notepad.wording.names import abbreviated
+from notepad.wording.notepad import conclusion
 from notepad.wording.outcomes import question_text
+from notepad.wording.prose import Prose
 
 _LETTERS_IN_A_ROW = 44  # of the players' buttons, on a narrow phone
 
@@ -44,3 +53,16 @@ def question(request: Request, state: State, asked: NeedsAnswer) -> Screen:
     so_far = public_text(say, setup, entry) if finished else say.of(Spelt(setup, entry, False))
     values = {"action": asked.action, "answers": answers, "so_far": so_far}
     return Screen("question", question_text(say, setup, asked), values, tab="turn")
+
+
+def peek(request: Request, state: State) -> Screen:
+    """It is given the turn screen's taps."""
+    say, game, fields = request.say, state.need_game(), request.fields
+    setup, news = game.setup, Prose()
+    with suppress(ClueError):
+        news = conclusion(say, game, overview_of(state).recommendation)[:2]
+    answer = my_answer(state, fields.number("asker", setup.seats), tapped_cards(setup, fields))
+    asked, mine, showing, line = answer or (None, [], None, None)
+    advice = showing_text(say, setup, showing) if showing else ""
+    values = {"conclusion": news, "asked": asked, "line": line, "mine": mine, "advice": advice}
+    return Screen("peek", say("For your eyes"), values, tab="turn", secret=True)
