@@ -241,6 +241,20 @@ def replay(
 
 
 @app.command()
+def tidy(
+    context: typer.Context,
+    game: Game = None,
+    write: Annotated[bool, Option("--write", help="Save it in place of the file.")] = False,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """The log in long form, to see how it was read."""
+    from notepad.terminal.commands.tidy import run
+
+    _run(context, lambda out: run(out, game, write))
+
+
+@app.command()
 def editions(
     context: typer.Context,
     edition: Annotated[str | None, Argument(metavar="[ID]")] = None,

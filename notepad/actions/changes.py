@@ -31,7 +31,8 @@ from notepad.game.game import Game, Logged, Tag
 from notepad.log.amend import amended, changed_values
 from notepad.log.comments import tags_in, with_comment, with_tag, without_tag
 from notepad.log.lines import Difference, Lines, differences, with_edits
-from notepad.log.reader import header_of
+from notepad.log.reader import header_of, says_nothing
+from notepad.log.tidy import long_form
 from notepad.log.writer import entry_text
 
 
@@ -95,11 +96,12 @@ class Contradicts:
 Outcome = Changed | NeedsAnswer | Contradicts
 
 
-def typed(text: str, may_omit_asker: bool = False) -> Action:
+def typed(state: State, text: str, may_omit_asker: bool = False) -> Action:
     """A line typed into a game under way: a header corrects the set-up, and a comment is a note."""
     if header := header_of(text):
         return Amend(*header)
-    if text.lstrip().startswith("#"):
+    game, line = state.game, len(state.lines) + 1
+    if text.lstrip().startswith("#") and (game is None or says_nothing(game, text, line)):
         return Note(text.lstrip()[1:])
     return Add(text, may_omit_asker)
 
@@ -113,10 +115,8 @@ def apply(state: State, action: Action, asking: Asking = Asking.AS_NEEDED) -> Ou
         case Delete():
             check_line(state, action.line)
             lines = with_edits(state.lines, {action.line: None})
-        case Note(text):
-            if not text.strip():
-                raise BadInput(Phrase("write the note after the word"))
-            lines, line = (*state.lines, f"# {printable(text).strip()}"), len(state.lines) + 1
+        case Note():
+            lines, line = (*state.lines, note_line(action)), len(state.lines) + 1
         case Amend(key, value):
             game = state.need_game()
             lines = amended(game, state.lines, {key: value})
@@ -161,6 +161,12 @@ def rebased(change: Changed, lines: Lines) -> Changed:
         return change
     line = len(lines) if isinstance(change.action, Add | Note) else change.line
     return replace(change, after=change.after.with_lines(lines), line=line)
+
+
+def note_line(note: Note) -> str:
+    if not note.text.strip():
+        raise BadInput(Phrase("write the note after the word"))
+    return f"# {printable(note.text).strip()}"
 
 
 def without_last_entry(state: State) -> Lines:
@@ -212,6 +218,8 @@ def _confirmed(game: Game, lines: Lines, action: Confirm) -> Lines:
     line, truth, setup = action.line, action.truth, game.setup
     if line not in game.entries and line not in game.headers.values():
         raise BadInput(Phrase("line {n} is neither an entry nor a header", n=line))
+    if line in game.entries and game.headings and "#" in lines[line - 1]:  # perhaps in a cell
+        lines = with_edits(lines, {line: long_form(game, line)})
     if truth is None:
         return with_edits(lines, {line: with_tag(lines[line - 1], Tag.CONFIRMED)})
     edits: dict[int, str | None] = {

@@ -1,5 +1,6 @@
 """Queries: is an accusation safe, and why is a card where it is?"""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from notepad.actions.state import State
@@ -14,6 +15,8 @@ from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.game.game import Game
 from notepad.log.syntax.grammar import grammar_of
+from notepad.log.tidy import Assumption, assumptions
+from solver.budget import extra
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +27,11 @@ class Checked:
     recommendation: Recommendation
     proof: Proof | None = None
     diagnosis: Diagnosis | None = None  # of a contradiction
+    grounds: tuple[int, ...] = ()  # the entries behind a "safe"
+
+    @property
+    def assumed(self) -> list[Assumption]:
+        return assumptions(self.game, self.grounds) if self.verdict.safe else []
 
     @property
     def tells_sureness(self) -> bool:
@@ -50,17 +58,22 @@ def check(
     named = grammar_of(game.setup).triple(cards) if cards else None
     position, diagnosis = state.exact_or_estimated(rate)
     best = position.solutions[0].cards
-    triple, proof = named or best, None
+    triple, proof, grounds = named or best, None, tuple[int, ...]()
     if diagnosis:
         verdict = Verdict(game.setup, triple, position.chance_of(triple))
         sureness = Sureness(verdict.chance, diagnosis.checks, diagnosis.left_out)
     else:
         verdict, rate = verdict_on(game, triple, position), RATE if rate is None else rate
-        proof = Proofs(game).of_envelope(triple) if with_proof and verdict.safe else None
+        if verdict.safe:
+            with nullcontext() if with_proof else extra():
+                proof = Proofs(game).of_envelope(triple)
+            grounds = tuple(sorted({*verdict.fragile, *(proof.lines if proof else game.entries)}))
         sureness = sureness_of(game, triple, rate) if rate else Sureness(verdict.chance)
     of_best = sureness if triple == best else None
     advised = advised or recommend(game, position, sureness=of_best)
-    return Checked(game, verdict, sureness, advised, proof, diagnosis)
+    return Checked(
+        game, verdict, sureness, advised, proof if with_proof else None, diagnosis, grounds
+    )
 
 
 def explain(state: State, cell: str) -> Why:

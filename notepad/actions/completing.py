@@ -13,9 +13,9 @@ from notepad.game.entries import Entry, Show, Suggestion
 from notepad.game.game import Game, Tag
 from notepad.languages import vocabulary
 from notepad.log.comments import tags_in, with_comment, with_tag
-from notepad.log.reader import read_line, saved_form
+from notepad.log.reader import read_line, saved_form, says_nothing
 from notepad.log.rows import Heading, as_entry, heading_above
-from notepad.log.syntax.body import body_of, is_blank
+from notepad.log.syntax.body import body_of
 from notepad.log.syntax.grammar import Ambiguous, Doubtful, Unfinished, grammar_of
 from notepad.log.writer import entry_start, entry_text
 
@@ -49,7 +49,7 @@ class NeedsAnswer:
 
 def completed(game: Game, action: Writing, line: int, asking: Asking) -> Writing | NeedsAnswer:
     """The action with its text as the log will keep it."""
-    if asking is Asking.NEVER or is_blank(action.text):
+    if asking is Asking.NEVER or says_nothing(game, action.text, line):
         return replace(action, text=saved_form(game, action.text, line))
     action = with_asker(game, action)
     grammar, heading = grammar_of(game.setup), heading_above(game, line)
@@ -61,9 +61,9 @@ def completed(game: Game, action: Writing, line: int, asking: Asking) -> Writing
         if isinstance(lack, Doubtful):
             return NeedsAnswer(action, Missing.WITNESS, lack.entry, refusal=lack)
         return _rest_of(game, action, lack)
-    if isinstance(entry, Heading):
+    if entry is None or isinstance(entry, Heading):
         return action
-    said_unseen = key_of(body_of(action.text))[-1] in _SAID_UNSEEN
+    said_unseen = "".join(key_of(body_of(action.text))[-1:]) in _SAID_UNSEEN
     action = replace(action, text=saved_form(game, action.text, line))
     if isinstance(entry, Suggestion):
         _check_placement(game, action, entry)

@@ -57,7 +57,9 @@ class _Walk:
 
     def _with(self, more: Mapping[str, str], whole: bool = False) -> Setup:
         """Parse the header so far. Faults about the hands are ignored unless `whole`."""
-        header = Header({"players": "A, B", **self.values, **more}, self.draft.shelf)
+        header = Header(
+            {"players": "A, B", **self.values, **more}, self.draft.shelf, as_listed=True
+        )
         for key, cause in header.faults:
             if whole or key not in ("hand sizes", "me", "hand"):
                 raise BadInput(cause)
@@ -120,8 +122,9 @@ class _Walk:
     def _players(self) -> None:
         for rule in self.draft.rules:
             self._set(self._checked(partial(read.house_rule, self.setup, rule)))
-        reader = partial(read.players, self.setup)
-        self._set(self._take(Topic.PLAYERS, reader, default=self.offered.get("players", "")))
+        offered = self.offered.get("players", "")
+        reader = partial(read.players, self.setup, offered)
+        self._set(self._take(Topic.PLAYERS, reader, default=offered))
 
     def _me(self) -> None:
         players, offered = self.setup.players, self.offered.get("me", "")

@@ -15,7 +15,7 @@ from notepad.game.setup import Setup
 from notepad.languages import vocabulary
 from notepad.log.board_rules import with_board_rules
 from notepad.log.hand_sizes import sizes_in_names, with_sizes
-from notepad.log.header import read_card_names, read_players
+from notepad.log.header import one_player_or_two, read_card_names, read_players, team_apart
 from notepad.log.reader import header_of
 from notepad.log.syntax.grammar import Grammar
 
@@ -75,15 +75,19 @@ def house_rule(setup: Setup, text: str) -> dict[str, str]:
     return {KIND_KEYS[kind]: ", ".join(names)}
 
 
-def players(setup: Setup, text: str) -> dict[str, str]:
+def players(setup: Setup, offered: str, text: str) -> dict[str, str]:
     """Perhaps with each hand's size, as in `Ann 7, Bob 5, Cy 6`."""
     if (header := header_of(text)) and header[0] == "players":
         text = header[1]
     if not any(sign in text for sign in ",;\t"):
         text = ", ".join(
-            word for word in text.split() if word.lower() not in vocabulary.listed("and")
+            word
+            for word in text.split()
+            if word.lower() not in (*vocabulary.listed("and"), "&", "+")
         )
     names = read_players(text)
+    if team_apart(names) and not text.endswith(",") and text != offered:
+        raise BadInput(one_player_or_two(names[-1]))
     sizes = sizes_in_names(names, cards_dealt(setup))
     if sizes is None:
         return {"players": ", ".join(names)}

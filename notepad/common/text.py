@@ -29,6 +29,9 @@ _WITHOUT_ACCENT = {
     "ä": ("a", "ae"),
     "ö": ("o", "oe"),
     "ü": ("u", "ue"),
+    "œ": ("oe",),
+    "þ": ("th",),
+    **{letter: (plain,) for letter, plain in zip("łđðıħŧ", "lddiht", strict=True)},
 }
 
 

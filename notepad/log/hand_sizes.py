@@ -10,6 +10,7 @@ from notepad.editions.edition import Edition
 from notepad.game.dealing import cards_dealt, shared_out, uneven_sizes
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
+from notepad.log.syntax.grammar import Grammar
 from notepad.log.values import AND, items_of, read_number, to_paste
 
 _CARDS = vocabulary.pattern("cards")
@@ -30,10 +31,24 @@ def sizes_in_names(players: Sequence[str], dealt: int) -> dict[str, int] | None:
     return None
 
 
+def _by_name(setup: Setup, text: str) -> list[int] | None:
+    """In seat order, from `Cy 5, Ann 4, Bob 4`; None if the items are not such."""
+    items = [_SIZED.fullmatch(item.rstrip(".")) for item in items_of(AND.sub(",", text))]
+    if not items or not all(items):
+        return None
+    holder = Grammar(setup).holder
+    sizes = sorted((holder(item[1], players_only=True), int(item[2])) for item in items if item)
+    if [seat for seat, _ in sizes] != list(setup.seats):
+        raise BadInput(Phrase("give each player's hand size once"))
+    return [size for _, size in sizes]
+
+
 def with_sizes(setup: Setup, text: str) -> Setup:
     """A `?` stands for one player's size, or for all: they share the rest as evenly as may be."""
     if text.strip(' ."') == UNKNOWN or vocabulary.unknown.meaning(text):
         return shared_out(setup, [None] * len(setup.players))
+    if by_name := _by_name(setup, text):
+        return shared_out(setup, by_name)
     text = re.sub(r"(?<=\d)(?:\s*/\s*|\s+[–—-]\s+|-)(?=\d)", ",", AND.sub(" ", text))
     items = [item for part in items_of(text) for item in part.split()]
     sizes = [None if item == UNKNOWN else read_number(item) for item in items]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from notepad.common.errors import BadInput
@@ -22,13 +22,23 @@ from notepad.log.syntax.grammar import Grammar
 from notepad.log.values import AND, items_of, read_number, to_paste
 from notepad.log.writer import FORMAT
 
+_AMPERSAND = re.compile(r"\s+[&+]\s+")
+_CARDS_AFTER = re.compile(rf"(?i)(?<=\d)\s*{vocabulary.pattern('cards')}\b")
+
 
 class Header:
     """`setup` is None when the cards or the players are unknown; otherwise it is good enough to
     check the entries with, even if there are `faults`."""
 
-    def __init__(self, values: Mapping[str, str], shelf: Shelf, players_key: str = "") -> None:
-        """`players_key` is as typed: in a Norwegian header, a player called Meg is me."""
+    def __init__(
+        self,
+        values: Mapping[str, str],
+        shelf: Shelf,
+        players_key: str = "",
+        as_listed: bool = False,
+    ) -> None:
+        """`players_key` is as typed: in a Norwegian header, a player called Meg is me. With
+        `as_listed`, `Bob & Cy` is known to be one player."""
         self._values, self._players_key = values, players_key
         self.faults: list[tuple[str, Sayable]] = []  # (header key, cause)
         self.setup: Setup | None = None
@@ -58,7 +68,23 @@ class Header:
             )
             with self._value("board") as text:
                 setup = setup if text is None else with_board_rules(setup, text)
-            self.setup = self._dealt(setup, edition)
+            apart = None if as_listed else team_apart(players)
+            self.setup = (
+                self._one_or_two(setup, apart, edition) if apart else self._dealt(setup, edition)
+            )
+
+    def _one_or_two(self, setup: Setup, apart: tuple[str, ...], edition: Edition) -> Setup:
+        """The last item is a team or two players, whichever the hands fit."""
+        before, tried = self.faults, []
+        for players in (setup.players, apart):
+            self.faults = []
+            tried.append((self._dealt(replace(setup, players=players), edition), self.faults))
+        if not (tried[0][1] or tried[1][1] or "format" in self._values):
+            tried[0][1].append(("players", one_player_or_two(setup.players[-1])))
+            del tried[1]
+        chosen, faults = min(tried, key=lambda each: len(each[1]))
+        self.faults = before + faults
+        return chosen
 
     @contextmanager
     def _value(self, key: str) -> Iterator[str | None]:
@@ -112,7 +138,7 @@ class Header:
         before = len(self.faults)
         with self._value("face down") as text:
             if text and not _is_none(text):
-                setup = replace(setup, face_down=read_number(text))
+                setup = replace(setup, face_down=read_number(_CARDS_AFTER.sub("", text)))
         with self._value("face up") as text:
             if text and not _is_none(text):
                 setup = replace(setup, face_up=grammar.cards(text, self._face_up_sizes(setup)))
@@ -211,6 +237,8 @@ def read_players(text: str | None, expected: int = 0) -> tuple[str, ...]:
     items = items_of(text)
     if items and len(items) != expected and not any(map(AND.search, items[:-1])):
         items[-1:] = filter(str.strip, AND.split(items[-1]))
+    if len(items) == 1:
+        items = _AMPERSAND.split(items[0])
     if len(items) > MAX_PLAYERS:
         raise BadInput(
             Phrase("{n} players is past the limit of {limit}", n=len(items), limit=MAX_PLAYERS)
@@ -220,6 +248,22 @@ def read_players(text: str | None, expected: int = 0) -> tuple[str, ...]:
     players = tuple(clean_name(item, allowed=("me",)) for item in items)
     check_distinct(players)
     return players
+
+
+def team_apart(players: Sequence[str]) -> tuple[str, ...] | None:
+    """The players if the last, such as `Bob & Cy`, is two; None if it cannot well be."""
+    if any(map(_AMPERSAND.search, players[:-1])) or not _AMPERSAND.search(players[-1]):
+        return None
+    with suppress(BadInput):
+        return read_players(", ".join([*players[:-1], *_AMPERSAND.split(players[-1])]))
+    return None
+
+
+def one_player_or_two(name: str) -> Words:
+    apart, team = (_AMPERSAND.sub(joint, name) for joint in (", ", "&"))
+    return Phrase(
+        "one player or two? Write `{apart}`, or `{team}` for a team", apart=apart, team=team
+    )
 
 
 def read_card_names(text: str, edition: Edition) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from notepad.common.errors import BadInput, Fault
 from notepad.common.language import Figure, Keyword, Phrase, Sayable
@@ -15,14 +16,17 @@ from notepad.languages import vocabulary
 from notepad.log.board_rules import rules_in, unreadable
 from notepad.log.comments import note_in, tags_in, with_comment
 from notepad.log.header import Header
-from notepad.log.rows import Heading, as_entry, heading_above, heading_of
+from notepad.log.rows import Heading, as_entry, doubtful_rows, heading_above, heading_of
 from notepad.log.syntax import marks
-from notepad.log.syntax.body import body_of, is_blank
+from notepad.log.syntax.body import body_of, check_not_commented_out, is_blank
 from notepad.log.syntax.grammar import Grammar, grammar_of
+from notepad.log.titles import game_word_in
 from notepad.log.writer import entry_text
 
 _TIME_OF_DAY = re.compile(r"\d:\d\d")
 _LONGEST_HEADER = 20 * MAX_LINE  # so that too many players or cards is named as the cause
+_FAULTS_OF_NO_LOG = 4
+_RELATED = {"hand sizes": "players", "me": "hand", "hand": "me", "rooms": "edition"}
 
 
 def header_of(line: str) -> tuple[str, str] | None:
@@ -31,96 +35,130 @@ def header_of(line: str) -> tuple[str, str] | None:
     known = vocabulary.headers.meaning(key) if colon and len(key) < 40 else None
     if known is None or (known == "board" and not rules_in(value)):  # or it may be Brett's turn
         return None
+    check_not_commented_out(line)
     marks.check_plain(key, start=marks.START)
     return known, value.strip()
 
 
 def read_game(raw_lines: Sequence[str], source: str = "", shelf: Shelf = SHIPPED) -> Game:
     """`source` names the log in messages."""
-    lines = tuple(map(printable, raw_lines))
-    faults: list[Fault] = []
+    return _Reader(tuple(map(printable, raw_lines)), source).game(shelf)
 
-    def fault(cause: Sayable, line: int | None) -> None:
-        faults.append(Fault(cause, line, lines[line - 1] if line else ""))
-        if len(faults) >= MAX_FAULTS:
-            raise BadInput(
-                [*faults, Fault(Phrase("stopped after {n} faults", n=MAX_FAULTS))], source
-            )
 
-    values: dict[str, str] = {}
-    headers: dict[str, int] = {}
-    others: list[int] = []
-    for line, text in enumerate(lines, 1):
-        try:
-            if not text or text[0] == "#":
-                continue
-            if found := header_of(text):
-                if found[0] in headers:
-                    cause = Phrase(
-                        "`{key}` is already on line {n}", key=Keyword(found[0]), n=headers[found[0]]
-                    )
-                    raise BadInput(cause)
-                values[found[0]], headers[found[0]] = found[1], line
-            elif not is_blank(text):
-                others.append(line)
-        except BadInput as error:
-            fault(error.words, line)
-        if len(others) > MAX_ENTRIES and others[-MAX_ENTRIES - 1] > min(
-            headers.values(), default=0
-        ):
+class _Reader:
+    def __init__(self, lines: tuple[str, ...], source: str) -> None:
+        self.lines, self.source = lines, source
+        self.faults: list[Fault] = []
+        self.values: dict[str, str] = {}
+        self.headers: dict[str, int] = {}
+        self.entries: dict[int, Entry] = {}
+        self.headings: dict[int, Heading] = {}
+        self.commented = {n: text for n, text in enumerate(lines, 1) if "#" in text}
+
+    def game(self, shelf: Shelf) -> Game:
+        others, headers = self._take_headers(), self.headers
+        players = self.lines[headers["players"] - 1] if "players" in headers else ""
+        header = Header(self.values, shelf, players.partition(":")[0])
+        for key, words in header.faults:
+            self._fault(words, headers.get(key) or headers.get(_RELATED.get(key, "")))
+        if all(key != "format" for key, _ in header.faults):
+            self._take_entries(grammar_of(header.setup) if header.setup else None, others)
+        if header.setup:
+            notes = {n: note for n, text in self.commented.items() if (note := note_in(text))}
+            tags = {n: tags_in(text) for n, text in self.commented.items()}
+            text = self.lines, self.source, None, tuple(self.headings), notes, tags
+            game = Game(header.setup, self.entries, headers, *text)
+            for misplaced in game.misplaced():
+                self._fault(misplaced.words, misplaced.line)
+            if not self.faults:
+                return game
+        raise BadInput(sorted(self.faults, key=lambda fault: fault.line or 0), self.source)
+
+    def _fault(self, cause: Sayable, line: int | None) -> None:
+        self.faults.append(Fault(cause, line, self.lines[line - 1] if line else ""))
+        if len(self.faults) == _FAULTS_OF_NO_LOG and not any(map(_names_players, self.lines)):
+            raise BadInput(Phrase("this is no game's log: it has no `players` header"), self.source)
+        if len(self.faults) >= MAX_FAULTS:
+            stopped = Fault(Phrase("stopped after {n} faults", n=MAX_FAULTS))
+            raise BadInput([*self.faults, stopped], self.source)
+
+    def _take_headers(self) -> list[int]:
+        """Returns the other lines that may say something."""
+        others, headers = [], self.headers
+        for line, text in enumerate(self.lines, 1):
+            try:
+                if not text or (text[0] == "#" and not _may_be_cells(text)):
+                    continue
+                if found := header_of(text):
+                    key, value = found
+                    if key in headers:
+                        twice = Phrase(
+                            "`{key}` is already on line {n}", key=Keyword(key), n=headers[key]
+                        )
+                        raise BadInput(twice)
+                    self.values[key], headers[key] = value, line
+                elif not is_blank(text) or _may_be_cells(text):
+                    others.append(line)
+            except BadInput as error:
+                self._fault(error.words, line)
+        first = min(headers.values(), default=0)
+        counted = [line for line in others if line > first and self.lines[line - 1][0] != "#"]
+        if counted[MAX_ENTRIES:] or others[4 * MAX_ENTRIES :]:
             cause = Phrase("the log is past the limit of {n} entries", n=Figure(MAX_ENTRIES))
-            raise BadInput([Fault(cause, line)], source)
+            raise BadInput([Fault(cause, (counted[MAX_ENTRIES:] or others[-1:])[0])], self.source)
+        return others
 
-    players = lines[headers["players"] - 1] if "players" in headers else ""
-    header = Header(values, shelf, players.partition(":")[0])
-    for key, words in header.faults:
-        related = {"hand sizes": "players", "me": "hand", "hand": "me", "rooms": "edition"}
-        fault(words, headers.get(key) or headers.get(related.get(key, "")))
-    newer = any(key == "format" for key, _ in header.faults)
-    grammar = grammar_of(header.setup) if header.setup else None
-    entries: dict[int, Entry] = {}
-    headings: list[int] = []
-    heading = None
-    for line in [] if newer else others:
-        try:
-            above = line < min(headers.values(), default=0)
-            read = _read(grammar, heading, lines[line - 1], above)
+    def _take_entries(self, grammar: Grammar | None, others: list[int]) -> None:
+        heading, first = None, min(self.headers.values(), default=0)
+        for line in others:
+            try:
+                read = _read(grammar, heading, self.lines[line - 1], line < first)
+            except BadInput as error:
+                self._fault(error.words, line)
+                continue
             if isinstance(read, Heading):
-                heading = read
-                headings.append(line)
-            elif read:
-                entries[line] = read
-        except BadInput as error:
-            fault(error.words, line)
-
-    if header.setup:
-        commented = {n: text for n, text in enumerate(lines, 1) if "#" in text}
-        notes = {n: note for n, text in commented.items() if (note := note_in(text))}
-        tags = {n: tags_in(text) for n, text in commented.items()}
-        game = Game(header.setup, entries, headers, lines, source, None, (*headings,), notes, tags)
-        for misplaced in game.misplaced():
-            fault(misplaced.words, misplaced.line)
-        if not faults:
-            return game
-    raise BadInput(sorted(faults, key=lambda fault: fault.line or 0), source)
+                heading = self.headings[line] = read
+                self.commented.pop(line, None)
+            elif read and grammar:
+                self.entries[line] = read
+                if heading:
+                    self.commented[line] = as_entry(grammar, heading, self.lines[line - 1])
+        for start, end in pairwise([*self.headings, len(self.lines) + 1]):
+            rows = {n: self.lines[n - 1] for n in others if start < n < end}
+            for line in doubtful_rows(grammar, self.headings[start], rows) if grammar else ():
+                cause = Phrase("a row or a comment? Take the # out, or start a comment with ##")
+                self._fault(cause, line)
 
 
-def read_line(grammar: Grammar, heading: Heading | None, text: str) -> Entry | Heading:
-    """A line that is neither header nor blank, below that heading. Every way in comes here."""
+def _may_be_cells(line: str) -> bool:
+    """A heading or a row may start with `#`, as a comment does."""
+    return "#" in line and any(sign in line for sign in ",;\t|")
+
+
+def _names_players(line: str) -> bool:
+    key = line[:40].partition(":")[0]
+    return any(header == "players" for header, _ in vocabulary.headers.at(words_of(key)[-1:], 0))
+
+
+def read_line(grammar: Grammar, heading: Heading | None, text: str) -> Entry | Heading | None:
+    """A line that is no header, below that heading; None if it is blank or a comment. Every way
+    in comes here."""
     try:
-        return grammar.entry(as_entry(grammar, heading, text))
+        if not is_blank(entry := as_entry(grammar, heading, text)):
+            return grammar.entry(entry)
     except BadInput:
         if found := heading_of(grammar, text):
             return found
         if ":" in text and not grammar.opens_entry(text):
             _check_not_header(text)
         raise
+    return heading_of(grammar, text) if _may_be_cells(text) else None
 
 
 def _read(
     grammar: Grammar | None, heading: Heading | None, text: str, above_header: bool
 ) -> Entry | Heading | None:
-    """None for a title, and for what cannot be judged for want of a header."""
+    """None for a title too, and for what cannot be judged for want of a header."""
     if grammar is None:
         _check_not_header(text)
         return None
@@ -130,8 +168,16 @@ def _read(
         if heading_of(grammar, text) or grammar.opens_entry(text):
             raise
         _check_not_header(text, any_key=above_header)
-        if not above_header or grammar.names_cards(text):
+        if heading or not above_header or grammar.names_cards(text):
             raise
+    if word := game_word_in(grammar.setup, text):
+        raise BadInput(
+            Phrase(
+                "is this a title? It has the game's word '{word}'. Start a title with #, "
+                "or write a rule as a header, such as `answers: everyone`",
+                word=word,
+            )
+        )
     return None
 
 
@@ -156,13 +202,17 @@ def _check_not_header(text: str, any_key: bool = False) -> None:
 
 def saved_form(game: Game, text: str, line: int) -> str:
     """For `text` on that line: an entry's long form with its comment; anything else as typed."""
-    if is_blank(text):
-        return text
     grammar, heading = grammar_of(game.setup), heading_above(game, line)
     read = read_line(grammar, heading, text)
-    if isinstance(read, Heading):
+    if read is None or isinstance(read, Heading):
         return text
     long_form = entry_text(game.setup, read)
     if read_line(grammar, heading, long_form) != read:
         raise BadInput(Phrase("with these names the line would not read back the same; rename one"))
     return with_comment(long_form, as_entry(grammar, heading, text))
+
+
+def says_nothing(game: Game, text: str, line: int) -> bool:
+    """Would it be blank or a comment, on that line?"""
+    grammar = grammar_of(game.setup)
+    return is_blank(text) and read_line(grammar, heading_above(game, line), text) is None

@@ -1,31 +1,43 @@
 """A spreadsheet's rows: a heading names the columns, and says what each cell below it means."""
 
 import csv
+import re
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from notepad.common.errors import BadInput
 from notepad.common.language import Joined, Keyword, Phrase
 from notepad.common.text import DASH, UNKNOWN, key_of, tidy, words_of
+from notepad.game.entries import Suggestion
 from notepad.game.game import Game
 from notepad.languages import vocabulary
 from notepad.log.syntax import marks
 from notepad.log.syntax.body import body_of
-from notepad.log.syntax.grammar import Grammar, grammar_of
+from notepad.log.syntax.grammar import Grammar, Unfinished, grammar_of
 
 _KINDS = ("suspect", "weapon", "room")
 _AS_SHORTHAND = (("shown by", "card"), ("answer", "card"), ("shown by",), ("answer",))
 _VERBS = {"suggests", "accuses", "has", "lacks", "reveals", "has one of", "shows me"}
 _NOTHING = ((), (DASH,), (UNKNOWN,), *map(key_of, vocabulary.listed("empty_cells")))
+_NUMBER_SIGN = re.compile(r'(?<![^,;\t|]) *"?(\w+\.? ?)?#"?(?= *(?:[,;\t|]|$))')  # `#`, `Turn #`
+_COMMENT = re.compile(r"\s*#(?:[\s#,;|]|$)")
+_NUMBERED = re.compile(r"#\d+")
 
 
 class Heading(NamedTuple):
     delimiter: str  # empty if only spaces part the columns; the rows are then plain shorthand
     columns: tuple[str | int, ...]  # a column's name, a player's seat, or "" for a blank
 
+    @property
+    def needed(self) -> int:
+        """The fewest cells that a row can have."""
+        return 1 + max(n for n, c in enumerate(self.columns) if c in ("player", "cards", *_KINDS))
+
 
 def heading_of(grammar: Grammar, line: str) -> Heading | None:
     """A line is a heading if it names the three kinds of card, or a player and a suggestion."""
-    text = tidy(line).partition("#")[0]
+    text = _NUMBER_SIGN.sub(lambda cell: cell[1] or "turn", tidy(line)).partition("#")[0]
     delimiter = next((sign for sign in "\t|;," if sign in text.strip()), "")
     cells = _cells(text, delimiter) if delimiter else _phrases(text)
     columns = [vocabulary.columns.meaning(cell) for cell in cells]
@@ -88,18 +100,16 @@ def as_entry(grammar: Grammar, heading: Heading | None, line: str) -> str:
     if heading is None or not heading.delimiter:
         return line
     body_of(line)  # refuses a line that is too long
-    text, sign, comment = tidy(line).partition("#")
-    cells = _cells(text, heading.delimiter)
-    needed = [
-        n for n, column in enumerate(heading.columns) if column in ("player", "cards", *_KINDS)
-    ]
-    if len(cells) <= max(needed) or _has_verb(cells, heading):
+    if _COMMENT.match(line):
+        return line
+    cells, remarks = _row(heading, line)
+    if len(cells) < heading.needed or _has_verb(cells, heading):
         return line
     cells += [""] * (len(heading.columns) - len(cells))
     row = dict(zip(heading.columns, cells, strict=False))
     columns = [*heading.columns, *[""] * len(cells)]
     for column, cell in zip(columns, cells, strict=False):
-        if column in ("", "turn") and not all(word.isdigit() for word in key_of(cell)):
+        if column in ("", "turn") and not all(w.isdigit() for w in key_of(cell.lstrip("#"))):
             raise BadInput(Phrase("'{text}' is in no column that the heading names", text=cell))
     setup = grammar.setup
     asker = setup.players[grammar.holder(row["player"], players_only=True)]
@@ -109,9 +119,50 @@ def as_entry(grammar: Grammar, heading: Heading | None, line: str) -> str:
     for kind, cell in ((kind, row[kind]) for kind in _KINDS if kind in row):
         row[kind] = cell if cell == UNKNOWN else _one_card(grammar, kind, cell)
     cards = ", ".join(row[column] for column in ("cards", *_KINDS) if column in row)
-    notes = [note for note in (row.get("notes"), sign and comment.strip()) if note]
+    notes = [note for note in (row.get("notes"), *remarks) if note]
     remark = f"  # {'; '.join(notes)}" if notes else ""
-    return f"{asker} suggests {cards}: {', '.join(_answer(grammar, row))}{remark}"
+    start, parts = f"{asker} suggests {cards}: ", _answer(grammar, row)
+    missed = [setup.players[s] for s, cell in row.items() if isinstance(s, int) and cell == UNKNOWN]
+    if missed:  # of those players nothing is learnt, as if they had not been asked
+        unasked = [f"{name} skipped" for name in missed] + parts
+        parts = unasked if _shows(grammar, start + ", ".join(unasked)) else [*parts, UNKNOWN]
+    return start + ", ".join(parts) + remark
+
+
+def _shows(grammar: Grammar, text: str) -> bool:
+    with suppress(Unfinished):
+        return isinstance(entry := grammar.entry(text), Suggestion) and bool(entry.shows)
+    return False
+
+
+def _row(heading: Heading, line: str) -> tuple[list[str], list[str]]:
+    """The cells, and any comments. A `#` is text in a note or a turn's number. Elsewhere it starts
+    a comment, which ends with its cell if the row has just the heading's cells."""
+    cells, columns = _cells(tidy(line), heading.delimiter), heading.columns
+    remarks: list[str] = []
+    for n, cell in enumerate(cells):
+        column = columns[n] if n < len(columns) else ""
+        in_note = column == "notes" and (n + 1 < len(columns) or len(cells) == len(columns))
+        if "#" not in cell or in_note or (column == "turn" and _NUMBERED.fullmatch(cell)):
+            continue
+        cells[n], remark = (part.strip() for part in cell.split("#", 1))
+        if len(cells) != len(columns) or n + 1 < heading.needed:
+            return cells[: n + 1], [*remarks, ", ".join([remark, *cells[n + 1 :]])]
+        remarks.append(remark)
+    return cells, remarks
+
+
+def doubtful_rows(grammar: Grammar, heading: Heading, lines: Mapping[int, str]) -> list[int]:
+    """Of the lines under a heading, those that start with `#` and may as well be rows as comments:
+    `#3,...` among rows numbered 1 and 2, or `# 1,...` where there are no other rows."""
+    plain, signed, commented = list[int](), list[int](), list[int]()
+    for n, text in lines.items() if heading.delimiter else ():
+        with suppress(BadInput):
+            if as_entry(grammar, heading, text) != text:
+                (signed if text.lstrip().startswith("#") else plain).append(n)
+            elif heading.columns[0] == "turn" and (row := re.match(r"\s*#\s+(\d.*)", text)):
+                commented += [n] * (as_entry(grammar, heading, row[1]) != row[1])
+    return signed if plain else [] if signed else commented
 
 
 def _has_verb(cells: list[str], heading: Heading) -> bool:
@@ -135,7 +186,8 @@ def _answer(grammar: Grammar, row: dict[str | int, str]) -> list[str]:
 
     def players(column: str) -> list[str]:
         cell = row.get(column, "")
-        if key_of(cell) in ((), (DASH,)) or vocabulary.none.meaning(cell):
+        implied = column == "passed" and cell == UNKNOWN  # the passes follow from who showed
+        if key_of(cell) in ((), (DASH,)) or vocabulary.none.meaning(cell) or implied:
             marks.check_plain(cell)
             return []
         return [setup.players[seat] for seat in grammar.players(cell)]
@@ -145,9 +197,8 @@ def _answer(grammar: Grammar, row: dict[str | int, str]) -> list[str]:
         parts.append(f"{row['passed']} passes")
     else:
         parts += [f"{name} passes" for name in players("passed")]
-    for seat, cell in row.items():
-        if isinstance(seat, int) and cell:
-            parts.append(f"{setup.players[seat]} {cell}")
+    cells = {setup.players[seat]: cell for seat, cell in row.items() if isinstance(seat, int)}
+    parts += [f"{name} {cell}" for name, cell in cells.items() if cell not in ("", UNKNOWN)]
     shown_by = row.get("shown by", "")
     try:
         parts += [f"{name} shows" for name in players("shown by")] or [shown_by]

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +11,7 @@ from notepad.common.decoding import split
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size
-from notepad.log.lines import Lines, merged
+from notepad.log.lines import Lines, changed_meanwhile, merged
 from notepad.storage.files import cause_of, locked, read_text, sweep, write_safely
 
 Check = Callable[[Lines], object]  # is given what would be saved, and stops that by raising
@@ -19,13 +21,25 @@ class NotSaved(BadInput):
     """The disk refused. The same change may be tried again."""
 
 
+@dataclass(frozen=True)
+class _Appended:
+    """One line of many. They share their log, as a copy for each would take n² memory."""
+
+    lines: Lines
+    at: int
+
+    @property
+    def change(self) -> tuple[Lines, Lines]:
+        return self.lines[: self.at], self.lines[: self.at + 1]
+
+
 class SavedLog:
     """Each change is saved first; if that raises, nothing has changed."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.lines: Lines = ()
-        self._done: list[tuple[Lines, Lines]] = []
+        self._done: list[tuple[Lines, Lines] | _Appended] = []
         self._undone: list[tuple[Lines, Lines]] = []
         self.refresh()
         with suppress(OSError), locked():
@@ -48,9 +62,26 @@ class SavedLog:
         self._done.append(self._save(self.lines, wanted, check))
         self._undone.clear()
 
+    def append(self, wanted: Lines) -> None:
+        """Save many more lines at once, of which `undo` takes back one at a time."""
+        before = len(self.lines)
+        self.replace(self.lines, wanted)
+        self._done += map(partial(_Appended, wanted), range(before, len(wanted)))
+        self._undone.clear()
+
+    def replace(self, seen: Lines, wanted: Lines) -> None:
+        """Refused if the file is no longer as it was `seen`."""
+
+        def check(lines: Lines) -> None:
+            if lines != wanted:
+                raise changed_meanwhile()
+
+        self._save(seen, wanted, check)
+
     def undo(self, otherwise: Callable[[], Lines]) -> None:
         """With no change left to take back, `otherwise` says which lines to go back to."""
-        before, after = self._done[-1] if self._done else (otherwise(), self.lines)
+        last = self._done[-1] if self._done else (otherwise(), self.lines)
+        before, after = last.change if isinstance(last, _Appended) else last
         self._undone.append(self._save(after, before))
         del self._done[-1:]
 

@@ -27,6 +27,7 @@ _SCREENS: dict[str, _Drawing] = {
     "why": notepad.reason,
     "accuse": accuse.accuse,
     "log": log.log,
+    "assumed": log.assumed,
     "review": review.review,
 }
 

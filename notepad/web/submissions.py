@@ -28,6 +28,7 @@ from notepad.common.shipped import data_of
 from notepad.common.text import printable
 from notepad.game.entries import Show, Suggestion
 from notepad.log.comments import with_comment
+from notepad.log.tidy import assumptions
 from notepad.log.transfer import unpacked
 from notepad.log.writer import entry_text
 from notepad.web.entry_forms import entry_from, tapped_turn
@@ -79,7 +80,7 @@ def _entry(request: Request, state: State) -> Done:
             raise BadInput(Phrase("write something first"))
         action = _placed(request, state, f"# {text}" if kind == "note" else text)
         if isinstance(action, Add):
-            action = Note(text) if kind == "note" else typed(text)
+            action = Note(text) if kind == "note" else typed(state, text)
     else:
         action = _placed(request, state, entry_text(setup, entry_from(setup, kind, fields)))
         action = replace(action, unseen=frozenset(setup.seats))  # the form has asked
@@ -169,8 +170,7 @@ def _open(request: Request, state: State) -> Done:
 def _opened(data: bytes, name: str) -> Done:
     check_size(data, MAX_LOG_BYTES, name)
     state = state_of(lines_of(decode(data)), name)
-    state.need_game()
-    return Done(state, "turn", is_new=True)
+    return Done(state, "assumed" if assumptions(state.need_game()) else "turn", is_new=True)
 
 
 _HANDLERS: dict[str, Callable[[Request, State], Done]] = {

@@ -32,7 +32,10 @@ def diagnosis_prose(
 ) -> Prose:
     game, proof = diagnosis.game, diagnosis.proof
     place = f"{printable(source)}:{proof.lines[-1]}: " if source else ""
-    opening = [Sentence(place + headline(say, proof.lines), Tone.BAD), *quotes(game, proof.lines)]
+    opening = [
+        Sentence(place + headline(say, proof.lines), Tone.BAD),
+        *quotes(say, game, proof.lines),
+    ]
     steps = plain(told(say, game, proof))
     repairs: Prose = [Sentence(say("Likeliest repairs"), Tone.STRONG)]
     for number, repair in enumerate(diagnosis.repairs, 1):

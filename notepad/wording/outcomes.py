@@ -3,10 +3,12 @@
 from notepad.actions.actions import Confirm, Mend, Note
 from notepad.actions.changes import Changed
 from notepad.actions.completing import Missing, NeedsAnswer
+from notepad.analysis.position import Position
 from notepad.common.errors import quoted
 from notepad.common.language import Language
 from notepad.common.text import printable
 from notepad.game.entries import Suggestion
+from notepad.game.game import Logged
 from notepad.game.setup import Setup
 from notepad.wording.contradiction import placed_reason
 from notepad.wording.echo import echo, newly_proved, public_text
@@ -43,13 +45,22 @@ def asker_taken(say: Language, setup: Setup, player: int) -> str:
 def public_report(say: Language, change: Changed) -> str:
     """As much of it as the whole table knows."""
     if logged := change.logged:
-        entry = public_text(say, change.after.need_game().setup, logged.entry)
-        return say("Saved line {n}: {entry}", n=logged.line, entry=entry)
-    return (
-        say("Noted on line {n}.", n=change.line)
-        if isinstance(change.action, Note)
-        else say("Saved.")
+        return saved_entry(say, change.after.need_game().setup, logged)
+    return noted(say, change.line or 0) if isinstance(change.action, Note) else say("Saved.")
+
+
+def saved_entry(say: Language, setup: Setup, logged: Logged) -> str:
+    return say(
+        "Saved line {n}: {entry}", n=logged.line, entry=public_text(say, setup, logged.entry)
     )
+
+
+def noted(say: Language, line: int) -> str:
+    return say("Noted on line {n}.", n=line)
+
+
+def said_back(say: Language, setup: Setup, logged: Logged) -> Sentence:
+    return Sentence(f"{logged.line}. {echo(say, setup, logged)}")
 
 
 def report(say: Language, change: Changed, headline: str | None = None) -> Prose:
@@ -58,8 +69,7 @@ def report(say: Language, change: Changed, headline: str | None = None) -> Prose
     if isinstance(action, Note):
         return [Sentence(public_report(say, change))]
     if logged:
-        text = f"{logged.line}. {echo(say, change.after.need_game().setup, logged)}"
-        return [Sentence(text), *proved(say, change)]
+        return [said_back(say, change.after.need_game().setup, logged), *proved(say, change)]
     if isinstance(action, Confirm) and action.truth is None:
         return [Sentence(say("Line {n} is confirmed.", n=action.line))]
     if isinstance(action, Confirm):
@@ -74,8 +84,13 @@ def report(say: Language, change: Changed, headline: str | None = None) -> Prose
 def proved(say: Language, change: Changed) -> Prose:
     if change.cells is None:
         return []
-    text = newly_proved(say, change.after.need_game().setup, change.placed, len(change.cells))
-    return [Sentence(text, Tone.GOOD if change.placed else Tone.FAINT)]
+    return [news(say, change.before.need_position(), change.after.need_position())]
+
+
+def news(say: Language, before: Position, after: Position) -> Sentence:
+    placed = after.newly_placed(before)
+    text = newly_proved(say, after.setup, placed, len(after.changes(before)))
+    return Sentence(text, Tone.GOOD if placed else Tone.FAINT)
 
 
 def _differences(say: Language, change: Changed) -> Prose:

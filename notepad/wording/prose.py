@@ -5,7 +5,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from notepad.common.errors import quoted
+from notepad.common.language import Language
 from notepad.game.game import Game
+from notepad.log.tidy import assumption, long_form
 
 
 class Tone(Enum):
@@ -46,8 +48,16 @@ def section(heading: str, sentences: Iterable[Sentence]) -> Prose:
     return [GAP, Sentence(heading, Tone.STRONG), *indented]
 
 
-def quotes(game: Game, lines: Iterable[int]) -> Prose:
-    return plain(quoted(line, game.text(line)) for line in lines)
+def quotes(say: Language, game: Game, lines: Iterable[int]) -> Prose:
+    """Each as it was read, and under that as it was typed, if that was not the long form."""
+    prose: Prose = []
+    for line in lines:
+        if assumed := assumption(game, line):
+            typed = quoted(None, say("Typed: {text}", text=assumed.typed))
+            prose += [Sentence(quoted(line, long_form(game, line))), Sentence(typed, Tone.WARN)]
+        else:
+            prose.append(Sentence(quoted(line, game.text(line))))
+    return prose
 
 
 def capitalised(text: str, names: tuple[str, ...] = ()) -> str:

@@ -1,10 +1,8 @@
 """Whether an accusation is safe."""
 
 from notepad.actions.checking import Checked
-from notepad.analysis.proofs import Proof
 from notepad.analysis.verdict import Verdict
 from notepad.common.language import Language
-from notepad.game.game import Game
 from notepad.wording.names import holder_titles
 from notepad.wording.narration import told
 from notepad.wording.notepad import disagreement, envelopes, recommended
@@ -36,10 +34,11 @@ def verdict_prose(say: Language, checked: Checked) -> Prose:
             chance=say.about(verdict.chance),
         )
         return [Sentence(text, Tone.BAD)]
-    return _safe(say, game, verdict, checked.proof) if verdict.safe else _unsafe(say, verdict)
+    return _safe(say, checked) if verdict.safe else _unsafe(say, verdict)
 
 
-def _safe(say: Language, game: Game, verdict: Verdict, proof: Proof | None) -> Prose:
+def _safe(say: Language, checked: Checked) -> Prose:
+    game, verdict, proof = checked.game, checked.verdict, checked.proof
     cards = game.setup.listed(verdict.cards)
     prose: Prose = [
         Sentence(
@@ -53,19 +52,22 @@ def _safe(say: Language, game: Game, verdict: Verdict, proof: Proof | None) -> P
     else:
         prose.append(Sentence(say("Not confirmed: the second search ran out of steps."), Tone.WARN))
     if proof:
-        prose += [GAP, *quotes(game, proof.lines), GAP, *plain(told(say, game, proof))]
+        prose += [GAP, *quotes(say, game, proof.lines), GAP, *plain(told(say, game, proof))]
     prose.append(GAP)
-    if not verdict.fragile:
-        return [
-            *prose,
-            Sentence(say("Sturdy: it stands without any one entry, if the header is right.")),
-        ]
-    warning = say.count(
-        "It rests on the set-up and on this entry:",
-        "It rests on the set-up and on each of these {n} entries:",
-        len(verdict.fragile),
-    )
-    return [*prose, Sentence(warning, Tone.WARN), *quotes(game, verdict.fragile)]
+    if verdict.fragile:
+        warning = say.count(
+            "It rests on the set-up and on this entry:",
+            "It rests on the set-up and on each of these {n} entries:",
+            len(verdict.fragile),
+        )
+        prose += [Sentence(warning, Tone.WARN), *quotes(say, game, verdict.fragile)]
+    else:
+        sturdy = say("Sturdy: it stands without any one entry, if the header is right.")
+        prose.append(Sentence(sturdy))
+    others = {*checked.grounds, *(each.line for each in checked.assumed)} - {*verdict.fragile}
+    if others := others.difference(proof.lines if proof else ()):
+        prose += [Sentence(say("Its proof also uses:")), *quotes(say, game, sorted(others))]
+    return prose
 
 
 def _unsafe(say: Language, verdict: Verdict) -> Prose:

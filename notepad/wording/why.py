@@ -24,7 +24,7 @@ def why_prose(say: Language, game: Game, why: Why) -> Prose:
         headline = say("{card} is still open.", card=game.setup.cards[why.card].name)
     prose: Prose = [Sentence(headline, Tone.GOOD if why.proved else Tone.STRONG)]
     if cited := why.proof.lines if why.proof else sorted(mover.line for mover in why.movers):
-        prose += [GAP, *quotes(game, cited)]
+        prose += [GAP, *quotes(say, game, cited)]
     return [*prose, GAP, *plain(why_steps(say, game, why))]
 
 

@@ -79,7 +79,10 @@ def test_the_last_of_three(clue, log):
         "Cy passed on Rope (line 6).",
         "Cy's card on line 4 is not Scarlet or Rope, so Cy has Hall.",
     ]
-    assert "   6 | me mustard rope kitchen -" in clue("why", path, "hall").stdout
+    assert (
+        "   6 | Ann suggests Mustard, Rope, Kitchen: nobody shows\n"
+        "     | Typed: me mustard rope kitchen -" in clue("why", path, "hall").stdout
+    )
 
 
 def test_one_cell(clue, log):

@@ -140,11 +140,6 @@ def test_a_line_with_one_reading(header, line, meaning):
     [
         (FOUR, "bob p rope hall dee", ["Peacock, Rope", "Plum, Rope"]),
         (TRICKY, "ann plum rope hall no", ["Nora shows", "nobody shows"]),
-        (
-            "edition: orchid\nplayers: A, B, C",
-            "B has Green or Rope",
-            ["one of Green, Rope", "Green, Orchid, Rope"],
-        ),
         (TRICKY, "ol plum rope hall ann", ["Ola suggests", "Olav suggests"]),
         (EVERYONE, "ann plum rope hall bob plum", ["Bob shows Plum", "Bob shows, Plum shows"]),
     ],

@@ -65,3 +65,60 @@ def test_a_heading_above_the_header_counts_too():
 def test_a_row_that_could_mislead_is_refused(rows, cause):
     with pytest.raises(BadInput, match=cause):
         read(FOUR, rows)
+
+
+SIGNED = "#;Player;Suspect;Weapon;Room;Shown by\n"
+NOTED = "Player,Suspect,Weapon,Room,Notes,Shown by,Skipped\n"
+EACH = "Player,Suspect,Weapon,Room,Bob,Cy,Dee\n"
+
+
+@pytest.mark.parametrize(
+    ("rows", "answer"),
+    [
+        ("sep=;\n" + SIGNED + "1;Ann;White;Revolver;Library;Cy", "Cy shows"),
+        (SIGNED + "#1;Ann;White;Revolver;Library;Cy  # he grinned; twice", "Cy shows"),
+        (SIGNED + "1;Ann;White;Revolver;Library;Cy\n# 2;Bob;White;Rope;Hall;Cy", "Cy shows"),
+        (
+            '"#","Player","Suggestion","Result"\n"#1","Ann","White Revolver Library","Cy"',
+            "Cy shows",
+        ),
+        (
+            "| # | Player | Suggestion | Answer |\n| 1 | Ann | White Revolver Library | Cy |",
+            "Cy shows",
+        ),
+        (
+            "Player,Suspect,Weapon,Room,Shown by,Round #\nAnn,White,Revolver,Library,Cy,#4",
+            "Cy shows",
+        ),
+        (NOTED + 'Ann,White,Revolver,Library,"guess #3, at last",Cy,Bob', "Bob skipped, Cy shows"),
+        (NOTED + "Ann,White,Revolver,Library,#luck,Cy,Bob", "Bob skipped, Cy shows"),
+        (NOTED + "Ann,White,Revolver,Library,,Cy # slowly,Bob", "Bob skipped, Cy shows"),
+        (EACH + "Ann,White,Revolver,Library,-,?,", "Bob passes, ?"),
+        (EACH + "Ann,White,Revolver,Library,?,-,White", "Bob skipped, Dee shows White"),
+        ("# Player, Suspect, Weapon, Room, Maybe\nann white revolver library cy", "Cy shows"),
+    ],
+)
+def test_a_number_sign_and_a_question_mark_lose_nothing(rows, answer):
+    assert read(FOUR, rows) == TURN + answer
+
+
+@pytest.mark.parametrize(
+    "rows",
+    ["1;Ann;White;Rope;Hall;Cy\n#2;Bob;White;Rope;Hall;Cy", "# 1;Bob;White;Rope;Hall;Cy"],
+)
+def test_a_row_that_may_be_a_comment_is_asked_about(rows):
+    with pytest.raises(BadInput, match="a row or a comment"):
+        read(FOUR, SIGNED + rows)
+
+
+def test_no_row_above_the_header_passes_for_a_title():
+    with pytest.raises(BadInput, match="cell is empty"):
+        read(WIDE + "1,Ann,,,,,,\n" + FOUR, "")
+
+
+def test_a_sheet_reads_alike_from_a_pipe_and_a_row_can_be_confirmed(clue, log):
+    path, rows = log(header=FOUR + "\n"), SIGNED + "#1;Ann;White;Revolver;Library;Cy\n" * 2
+    clue("play", path, input=rows)
+    assert path.read_text().endswith(SIGNED + f"{TURN}Cy shows\n" * 2)
+    clue("play", log(rows, FOUR + "\n"), input="confirm 6")
+    assert path.read_text().splitlines()[5] == TURN + "Cy shows  # confirmed"

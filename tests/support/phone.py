@@ -107,7 +107,9 @@ class Phone(Player):
     def open(self, path):
         self.go("games")
         self.page.set_input_files("input[type=file]", path)
-        self.page.wait_for_selector("#undo, .error")
+        self.page.wait_for_selector("#undo, .error, .assumed")
+        if self.settle().page.url.endswith("#assumed"):
+            self.page.tap("a.main")
         return self.settle()
 
     def type_players(self, names):

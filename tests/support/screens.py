@@ -54,9 +54,11 @@ class Screens(Player):
     def go(self, route):
         return self._ask(route, self.drafts.get(route, {}))
 
-    def open(self, path):
+    def open(self, path, go_on=True):
         data = base64.b64encode(path.read_bytes()).decode()
         self._ask("games", {"data": [data], "name": [path.name]}, "open")
+        if go_on and self.route == "assumed":
+            self.go("turn")
         return self
 
     def controls(self, name):

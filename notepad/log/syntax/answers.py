@@ -10,9 +10,11 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from notepad.common.language import Phrase
 from notepad.common.text import DASH, UNKNOWN
 from notepad.game.entries import Named
 from notepad.languages import vocabulary
+from notepad.languages.vocabulary import NEGATIONS
 from notepad.log.syntax import marks
 from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import NO_ME, NOBODY
@@ -86,7 +88,10 @@ class Answers:
     def _end(self, after: _After) -> Mark:
         if after is _After.CARDS:
             return marks.BEFORE_ANSWER
-        return marks.END if self.everyone or after is _After.NAME else marks.OPEN_END
+        if after is _After.NAME:  # "Cy :(" does not say what Cy did
+            closes = self.scan.text.count("(") >= self.scan.text.count(")")
+            return Mark.BANG | (Mark.CLOSE if closes else marks.NOWHERE)
+        return marks.END if self.everyone else marks.OPEN_END
 
     def _separated(self, at: int) -> bool:
         return at < self.scan.end and self.scan.words[at].separated
@@ -164,6 +169,9 @@ class Answers:
         """Where a pass that begins at `at` may end: "passes", "can't show any", "-"."""
         scan = self.scan
         ends = scan.keyword(at, "passes", marks.BEFORE_GROUP)
+        plain = [end for end in ends if not NEGATIONS.intersection(scan.folded(at, end))]
+        ends = [end for end in ends if end not in plain]  # these may go on; "passed a card" may not
+        plain = [end for end in plain if not self._hands_over(end)]
         if scan.names.added_words and not self._after_comma(
             at
         ):  # "Cy, no Dee" is not "Cy: no, Dee"
@@ -173,7 +181,21 @@ class Answers:
         for phrase in ("<to show>", "a card") if scan.names.added_words else ():
             near = (end for end in list(ends) if not self._separated(end))
             ends += [stop for end in near for stop in scan.keyword(end, phrase, marks.IN_KEYWORD)]
-        return ends
+        return plain + ends
+
+    def _hands_over(self, at: int) -> bool:
+        """Is "passed" followed by "a card" or "me the Rope"? "cy pass me rope" is shorthand."""
+        scan = self.scan
+        if at == scan.end or self._separated(at):
+            return False
+        handed = bool(scan.keyword(at, "a card", marks.IN_KEYWORD))
+        for who, end in scan.holders(at, marks.IN_KEYWORD):
+            has_verb = scan.keyword(end, "shows", marks.BEFORE_GROUP) or self._passing(end)
+            to_me = who == scan.setup.me and not scan.is_shorthand and not has_verb
+            handed |= bool(to_me or scan.keyword(end, "the", marks.IN_KEYWORD))
+        if handed and not scan.keyword(at, "and", marks.IN_KEYWORD):
+            scan.refusal = Phrase("that may be a pass or a card shown; write `passes,` or `shows`")
+        return handed
 
     def _after_comma(self, at: int) -> bool:
         return any(sign in self.scan.between(at) for sign in ",;.\t|")
@@ -212,7 +234,14 @@ class Answers:
         if not part.bare or (part.who == NOBODY and scan.names.added_words):
             shown += [(part, end) for end in self._a_card(at)]
         if part.who != NOBODY:
-            shown += [(part, at + 1)] if self._is_unseen_sign(at) else []
+            my_card = self.by == scan.setup.me and scan.is_shorthand  # "me plum rope hall bob ?"
+            if self._is_unseen_sign(at) and part.bare and not my_card:
+                scan.refusal = Phrase(
+                    "did {name} show? If so, write `{name} shows`; if you missed it, only `?`",
+                    name=scan.names.holder(part.who),
+                )
+            elif self._is_unseen_sign(at):
+                shown.append((part, at + 1))
             for card, start, end in scan.cards(
                 at, marks.BEFORE_GROUP, Slot.SECRET_CARD, self.named
             ):

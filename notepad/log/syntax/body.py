@@ -18,7 +18,8 @@ _ADDED_BULLETS = re.compile(
     ))*""",
     re.IGNORECASE | re.VERBOSE,
 )
-_RULE = re.compile(r"[\s=_*~•–—-]*")
+_OTHER_COMMENT = re.compile(r"\s*(?:(;+)[^;]*|(--)\s.*)")
+_RULE = re.compile(r'[\s=_*~•–—-]*|"?sep=.?[",;\s]*')  # the second is Excel's, above a heading
 
 
 def body_of(line: str, added_words: bool = True, limit: int = MAX_LINE) -> str:
@@ -34,3 +35,12 @@ def is_blank(line: str) -> bool:
     """Is there nothing to read but a comment, a bullet, separators, or a ruled line?"""
     body = body_of(line)
     return bool(_RULE.fullmatch(body)) or all(word.folded == DASH for word in words_of(body))
+
+
+def check_not_commented_out(line: str) -> None:
+    """Other programs' signs for a comment, unless a `;` only parts a spreadsheet's cells."""
+    if found := _OTHER_COMMENT.fullmatch(tidy(line).partition("#")[0]):
+        mark = found[1] or found[2]
+        raise BadInput(
+            Phrase("a line cannot start with '{mark}'; a remark starts with #", mark=mark)
+        )

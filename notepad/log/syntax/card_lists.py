@@ -1,16 +1,19 @@
 """The grammar of several cards: a suggestion's three, and a list of any length."""
 
 from collections.abc import Container, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from notepad.common.language import AllOf, AnyOf, Phrase, Sayable
 from notepad.common.text import UNKNOWN
+from notepad.editions.cards import ROOM
 from notepad.editions.kinds import one_of_each, plural
 from notepad.game.entries import Named
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
 from notepad.languages.vocabulary import NEGATIONS
 from notepad.log.syntax import marks
+from notepad.log.syntax.guesses import SHORTHAND, Mention
 from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.scanner import Scanner, Slot
 
@@ -70,16 +73,25 @@ class CardList(NamedTuple):
     cards: tuple[int, ...]
     end: int
     joined_by: frozenset[str] = frozenset()  # "and", "or"
-    titled: tuple[int, int] | None = None  # where a name stands that may be two cards
-    run_together: bool = False  # somewhere only a space parts two cards
+    spans: tuple[tuple[int, int], ...] = ()  # where each card is named
 
     def flaw(self, setup: Setup) -> Sayable | None:
         twice = [card for card in self.cards if self.cards.count(card) > 1]
         return Phrase("'{name}' is named twice", name=setup.cards[twice[0]].name) if twice else None
 
+    def run_together(self, scan: Scanner) -> list[int]:
+        """The index of each card that only a space or a hyphen parts from the one before."""
+        pairs = enumerate(pairwise(self.spans), 1)
+        return [n for n, (a, b) in pairs if a[1] == b[0] and not scan.between(b[0]).strip(" -.")]
+
 
 def card_lists(
-    scan: Scanner, at: int, first: Mark, between: Mark, denied: Container[str] | None = None
+    scan: Scanner,
+    at: int,
+    first: Mark,
+    between: Mark,
+    denied: Container[str] | None = None,
+    slot: Slot = Slot.SECRET_CARD,
 ) -> list[CardList]:
     """Each way to read one or more cards from `at`, wherever they stop.
 
@@ -92,29 +104,29 @@ def card_lists(
         scan.check_few(read.get(here, ()))
         place = first if here == at else between
         for start, joint in _joints(scan, here, place, here > at, denied) if here in read else ():
-            for card, begin, end in scan.cards(start, place, Slot.SECRET_CARD, deck):
+            for card, begin, end in scan.cards(start, place, slot, deck):
                 if not _names_a_card(scan, begin, end):
                     continue
-                if (
-                    begin > here > at
-                    and scan.words[begin - 1].folded in vocabulary.listed("my_initials")
-                    and (begin > here + 1 or scan.words[here].separated)
-                ):
-                    continue  # "Bob has Plum and I Rope" is not about Bob's Rope
-                hidden = scan.names.hidden_in(card, scan.folded(begin, end))
-                titled = (begin, end) if hidden and "." not in scan.between(begin + 1) else None
+                if here > at and _follows_me(scan, card, here, begin):
+                    continue
                 said_and = begin > start and scan.keyword(start, "and", place)
-                spaced = begin == here > at and not scan.between(here).strip(" ")
                 for so_far in read[here]:
-                    longer = CardList(
-                        (*so_far.cards, card),
-                        end,
-                        so_far.joined_by | joint | ({"and"} if said_and else set()),
-                        titled or so_far.titled,
-                        so_far.run_together or spaced,
-                    )
-                    read.setdefault(end, {})[longer] = None
+                    joined_by = so_far.joined_by | joint | ({"and"} if said_and else set())
+                    spans = (*so_far.spans, (begin, end))
+                    read.setdefault(end, {})[
+                        CardList((*so_far.cards, card), end, joined_by, spans)
+                    ] = None
     return [found for lists in read.values() for found in lists if found.cards]
+
+
+def _follows_me(scan: Scanner, card: int, gap: int, begin: int) -> bool:
+    """ "Bob has Plum, I Rope" is not about Bob's Rope; "Plum i hallen" is Norwegian for "in"."""
+    for word in scan.words[gap:begin]:
+        if word.folded in vocabulary.listed("my_initials"):
+            capital = word.typed.isupper() and not scan.text.isupper()
+            alone = begin == gap + 1 and not word.separated
+            return capital or not alone or scan.setup.cards[card].kind != ROOM
+    return False
 
 
 def _joints(
@@ -147,14 +159,31 @@ def _names_a_card(scan: Scanner, at: int, end: int) -> bool:
 
 def doubt_of_title(scan: Scanner, found: CardList) -> Sayable | None:
     """ "rev green" among cards with no commas between them may be one card or two."""
-    if found.titled is None or (found.cards[1:] and not found.run_together):
-        return None
-    start, end = found.titled
-    card = next(card for card, stop in scan.cards_at(start) if stop == end)
-    others = scan.names.hidden_in(card, scan.folded(start, end))
-    return Phrase(
-        "'{text}' may be {card}, or {other} and {card}; put commas between the cards",
-        text=scan.text[scan.words[start].start : scan.words[end - 1].end],
-        card=scan.setup.cards[card].name,
-        other=AnyOf(scan.setup.names(others)),
-    )
+    for card, (start, end) in zip(found.cards, found.spans, strict=True):
+        others = scan.names.hidden_in(card, scan.folded(start, end))
+        unparted = not found.cards[1:] or found.run_together(scan)
+        if others and unparted and "." not in scan.between(start + 1):
+            return Phrase(
+                "'{text}' may be {card}, or {other} and {card}; put commas between the cards",
+                text=scan.typed(start, end),
+                card=scan.setup.cards[card].name,
+                other=AnyOf(scan.setup.names(others)),
+            )
+    return None
+
+
+def doubt_of_number(scan: Scanner, found: CardList) -> Sayable | None:
+    """The reverse: words that were read as two cards, and may be one. So may a card and a small
+    word that is also shorthand, where all the other cards are written out."""
+    typed = [scan.typed(*span) for span in found.spans]
+    mentions = [Mention(c, scan.folded(*s)) for c, s in zip(found.cards, found.spans, strict=True)]
+    short = [text for text in typed if text not in scan.setup.names(found.cards)]
+    stray = short[0] if len(short) == 1 and short[0].casefold() in SHORTHAND else None
+    for n in found.run_together(scan):
+        if stray in typed[n - 1 : n + 1] or scan.names.guesses.may_be_one(*mentions[n - 1 : n + 1]):
+            return Phrase(
+                "is '{text}' one card or two? If it is {cards}, put a comma between them",
+                text=scan.typed(found.spans[n - 1][0], found.spans[n][1]),
+                cards=AllOf(scan.setup.names(found.cards[n - 1 : n + 1])),
+            )
+    return None

@@ -14,8 +14,14 @@ from notepad.game.entries import Accusation, Entry, Suggestion
 from notepad.game.setup import Setup
 from notepad.languages.vocabulary import NEGATIONS
 from notepad.log.syntax import marks
-from notepad.log.syntax.body import body_of
-from notepad.log.syntax.card_lists import CardList, card_lists, doubt_of_title, triples
+from notepad.log.syntax.body import body_of, check_not_commented_out
+from notepad.log.syntax.card_lists import (
+    CardList,
+    card_lists,
+    doubt_of_number,
+    doubt_of_title,
+    triples,
+)
 from notepad.log.syntax.long_form import LongForms
 from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import NO_ME, Names
@@ -93,6 +99,7 @@ class Grammar:
     def _parse(self, line: str) -> Parse:
         """Parse with the words of 1.0.0, and then with all. The first result stands alone unless
         the line has a negation, or a shortened card that passed between two other players."""
+        check_not_commented_out(line)
         body = body_of(line, added_words=False)
         first = self._sound(self._parses(self._first, body)[1])
         if body.strip() in first:  # what the program wrote means what it meant then
@@ -109,14 +116,18 @@ class Grammar:
         blind = self._parses(self._all, body, blind=True)[1]
         if written := self._sound(blind).get(body.strip()):  # a name may hold any mark
             return written
+        if scanner.refusal:
+            raise BadInput(scanner.refusal)
         if doubt := scanner.doubt(anywhere=bool(blind) and not parses):
             raise doubt
-        raise self._objection(scanner, parses) if parses else scanner.stuck()
+        if parses:
+            raise self._objection(scanner, parses)
+        raise _about_single_cards(scanner) or scanner.stuck()
 
     def _parses(self, names: Names, body: str, blind: bool = False) -> tuple[Scanner, list[Parse]]:
         scanner = Scanner(names, body, blind=blind)
         parses = list(parses_of(scanner))
-        if not parses and _is_shorthand(scanner):  # "rev green" is two cards if it cannot be one
+        if not parses and scanner.is_shorthand:  # "rev green" is two cards if it cannot be one
             parses = list(parses_of(Scanner(names, body, longest=False, blind=blind)))
         return scanner, parses
 
@@ -149,25 +160,34 @@ class Grammar:
     def _spelt(self, parse: Parse) -> Spelt:
         return Spelt(self.setup, parse.entry, parse.finished)
 
-    def cards(self, text: str, sizes: Container[int] = ()) -> tuple[int, ...]:
-        """A list of different cards, in the order given. `sizes` are the lengths that it may
-        have, if known; they can tell whether "rev green" is one card or two."""
+    def cards(self, text: str, sizes: Container[int] | None = None) -> tuple[int, ...]:
+        """A list of different cards, in the order given. One that becomes facts, such as a hand,
+        has `sizes`: the lengths that it may have, if any are known. It is read more strictly, and
+        they can tell whether "rev green" is one card or two."""
         numbers = {card.name: number for number, card in enumerate(self.setup.cards)}
         written = [numbers.get(name) for name in text.strip().split(", ")]
         if None not in written and len(set(written)) == len(written):
             return tuple(card for card in written if card is not None)
+        slot, sizes = Slot.CARD if sizes is None else Slot.SECRET_CARD, sizes or ()
         for names in self._vocabularies():
             scanner = Scanner(names, tidy(text))
-            if lists := _whole_lists(scanner):
+            lists = _whole_lists(scanner, slot)
+            number = doubt_of_number(scanner, lists[0]) if lists else None
+            if number and scanner.is_shorthand:
+                n = len(lists[0].cards)
+                number = (
+                    None if slot is Slot.CARD or (n in sizes and n - 1 not in sizes) else number
+                )
+            if lists and not number:
                 break
         else:
-            raise scanner.stuck()
+            raise Ambiguous(number) if number else scanner.stuck()
         if len({found.cards for found in lists}) > 1:
             raise Ambiguous(scanner.vague() or Phrase("put commas between the cards"))
         found = lists[0]
         doubt = doubt_of_title(scanner, found)
         if doubt and len(found.cards) + 1 in sizes and len(found.cards) not in sizes:
-            apart = _whole_lists(Scanner(names, tidy(text), longest=False))
+            apart = _whole_lists(Scanner(names, tidy(text), longest=False), slot)
             fitting = {o.cards for o in apart if len(o.cards) in sizes and not o.flaw(self.setup)}
             fitting = {cards for cards in fitting if set(cards) > set(found.cards)}
             if len(fitting) == 1:
@@ -212,7 +232,7 @@ class Grammar:
                     raise Ambiguous(scanner.vague())
                 if whole:
                     return whole[0]
-                if found or not _is_shorthand(scanner):
+                if found or not scanner.is_shorthand:
                     break
         if not found and (scanner.furthest < scanner.end or scanner.doubt()):
             raise scanner.stuck()
@@ -307,8 +327,22 @@ def grammar_of(setup: Setup) -> Grammar:
     return Grammar(setup)
 
 
-def _is_shorthand(scanner: Scanner) -> bool:
-    return not any(word.separated for word in scanner.words[:-1])
+def _about_single_cards(scanner: Scanner) -> BadInput | None:
+    """For a question that is put to one player, as in "Ann asks Dee about Ballroom: no"."""
+    for _, end in scanner.holders(0, _ANY_PLACE):
+        for start in scanner.keyword(end, "suggests", _ANY_PLACE):
+            for who, stop in scanner.holders(start, _ANY_PLACE):
+                cards = _cards_in(scanner, stop, 4)
+                if who in scanner.setup.seats and cards and not scanner.cards_at(start):
+                    cause = Phrase(
+                        "a suggestion is put to the whole table. For one player's answer, write "
+                        "`{name} lacks {cards}`, or `{name} has {card}`",
+                        name=scanner.setup.players[who],
+                        cards=scanner.setup.listed(sorted(cards)),
+                        card=scanner.setup.cards[min(cards)].name,
+                    )
+                    return BadInput(cause)
+    return None
 
 
 def _count_in_front(scanner: Scanner) -> int | None:
@@ -318,10 +352,10 @@ def _count_in_front(scanner: Scanner) -> int | None:
     return int(word) if counts and scanner.crosses(0, Mark.OPEN) else None
 
 
-def _whole_lists(scanner: Scanner) -> list[CardList]:
+def _whole_lists(scanner: Scanner, slot: Slot) -> list[CardList]:
     counted = _count_in_front(scanner) is not None
     first = Mark.DASH | Mark.ARROW | Mark.OPEN | (Mark.CLOSE if counted else marks.NOWHERE)
-    lists = card_lists(scanner, int(counted), first, marks.IN_LIST)
+    lists = card_lists(scanner, int(counted), first, marks.IN_LIST, slot=slot)
     return [
         found
         for found in lists

@@ -7,6 +7,7 @@ from notepad.common.text import key_of
 from notepad.editions.cards import nicknames_of
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
+from notepad.log.syntax.guesses import Guesses
 from notepad.log.syntax.lexicon import Lexicon, Rank, starts
 from notepad.log.syntax.marks import OwnMarks
 
@@ -29,6 +30,7 @@ class Names:
         for seat, name in enumerate(setup.players):
             self._add(self.holders, seat, name)
         self._add_roles()
+        self.guesses = Guesses(setup)
         self.own_marks = OwnMarks([*setup.players, *(n for c in setup.cards for n in c.names)])
 
     def _add(self, lexicon: Lexicon, meaning: int, name: str, ranking: Rank = Rank.NAME) -> None:

@@ -1,10 +1,12 @@
 """Every way to read the words of one line as an entry."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from notepad.common.language import Phrase, Sayable
-from notepad.common.text import bare
+from notepad.common.text import bare, key_of
+from notepad.editions.cards import KIND_KEYS
 from notepad.game.entries import (
     Accusation,
     Entry,
@@ -19,7 +21,14 @@ from notepad.languages import vocabulary
 from notepad.languages.vocabulary import NEGATIONS
 from notepad.log.syntax import marks
 from notepad.log.syntax.answers import Answer, Answers, Part
-from notepad.log.syntax.card_lists import CardList, ThreeCards, card_lists, doubt_of_title, triples
+from notepad.log.syntax.card_lists import (
+    CardList,
+    ThreeCards,
+    card_lists,
+    doubt_of_number,
+    doubt_of_title,
+    triples,
+)
 from notepad.log.syntax.lexicon import starts
 from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import NO_ME, NO_PILE, NOBODY
@@ -28,6 +37,7 @@ from notepad.log.syntax.scanner import Scanner
 
 _UNHEARD = (None, None, None)
 _A_LETTER_OR_TWO = 2
+_NOBODY_ELSE = {*map(key_of, vocabulary.added_holders.synonyms("nobody"))}
 _REPLIES, _EITHER = vocabulary.listed("short_replies"), {*vocabulary.listed("either")}
 
 
@@ -51,6 +61,10 @@ def parses_of(scan: Scanner) -> Iterator[Parse]:
         if unusable := _unusable(who):
             yield unusable
             continue
+        if who == NOBODY and scan.folded(at, end) in _NOBODY_ELSE:
+            cause = Phrase("besides whom? Write `lacks` for each player, or `nobody has` for all")
+            yield Parse(GameOver(), cause)
+            continue
         if who in setup.seats:
             yield from _suggestions(scan, who, end)
             yield from _accusations(scan, who, end)
@@ -59,6 +73,9 @@ def parses_of(scan: Scanner) -> Iterator[Parse]:
             yield from _glimpses(scan, who, end)
             yield from _comings_and_goings(scan, who, end)
     if scan.names.added_words:
+        for who, end in _whose_turn(scan, at, place):
+            yield from _suggestions(scan, who, end)
+            yield from _accusations(scan, who, end)
         yield from _someone_has(scan, at, place)
         yield from _whereabouts(scan, at, place)
 
@@ -73,6 +90,19 @@ def _past_number(scan: Scanner) -> tuple[int, Mark]:
     ):
         return 1, marks.FIELD | Mark.CLOSE
     return 0, marks.START
+
+
+def _whose_turn(scan: Scanner, at: int, place: Mark) -> Iterator[tuple[int, int]]:
+    """ "Bob's turn", "my turn"."""
+    me = scan.setup.me
+    owners = [(me, end) for end in scan.keyword(at, "<my>", place) if me is not None]
+    for seat, name in enumerate(map(key_of, scan.setup.players)):
+        typed = bare("".join(scan.folded(at, at + len(name))))
+        if bare("".join(name)) in (typed, typed.removesuffix("s")) and scan.crosses(at, place):
+            owners.append((seat, at + len(name)))
+    for who, start in owners:
+        ends = scan.names.keywords.at(scan.words, start)
+        yield from ((who, end) for phrase, end in ends if phrase == "<turn>")
 
 
 def _unusable(who: int) -> Parse | None:
@@ -170,9 +200,24 @@ def _statements(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
 
 def _denials(scan: Scanner, holder: int | None, verb: Verb, at: int, start: int) -> Iterator[Parse]:
     denied = NEGATIONS.intersection(scan.folded(at, start))
+    for cards in _whole_kinds(scan, start) if holder is not None else ():
+        yield Parse(Statement(holder, verb, tuple(sorted(cards))))
     for found in card_lists(scan, start, marks.BEFORE_GROUP, marks.IN_LIST, denied):
         if scan.ends(found.end):
             yield Parse(Statement(holder, verb, found.cards), _flaw(scan, found))
+
+
+def _whole_kinds(scan: Scanner, at: int) -> Iterator[set[int]]:
+    """The cards of "suspects", or of "any weapons or rooms"."""
+    for start in [at, *scan.keyword(at, "<any>", marks.IN_KEYWORD)]:
+        for kind, key in enumerate(KIND_KEYS):
+            for end in scan.keyword(start, f"<{key}>", marks.IN_KEYWORD):
+                cards = set(scan.setup.of_kind(kind))
+                if scan.ends(end):
+                    yield cards
+                joints = (scan.keyword(end, word, marks.IN_LIST) for word in ("or", "and", "<nor>"))
+                for more in chain([end], *joints):
+                    yield from (cards | others for others in _whole_kinds(scan, more))
 
 
 def _claims(scan: Scanner, holder: int, verb: Verb, at: int, start: int) -> Iterator[Parse]:
@@ -195,7 +240,7 @@ def _claims(scan: Scanner, holder: int, verb: Verb, at: int, start: int) -> Iter
 
 def _flaw(scan: Scanner, found: CardList, alone_too: bool = False) -> Sayable | None:
     titled = doubt_of_title(scan, found) if found.cards[1:] or alone_too else None
-    return found.flaw(scan.setup) or titled
+    return found.flaw(scan.setup) or titled or doubt_of_number(scan, found)
 
 
 def _held(scan: Scanner, at: int) -> Iterator[tuple[tuple[int, ...], Sayable | None]]:
@@ -211,9 +256,17 @@ def _glimpses(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
     for phrase in ("shows me", "<showed>") if scan.names.added_words else ():
         for start in scan.keyword(at, phrase, marks.FIELD):
             for cards, flaw in _held(scan, start):
+                if phrase == "<showed>" and _names_a_player(scan, start):
+                    flaw = Phrase(
+                        "is that the card, or who was shown one? For the card, write `has`"
+                    )
                 if cards[2 if phrase == "shows me" else 1 :]:
                     flaw = Phrase("all of these, or one? Write `has` or `has one of`")
                 yield Parse(Statement(who, Verb.HAS, cards), flaw)
+
+
+def _names_a_player(scan: Scanner, at: int) -> bool:
+    return scan.folded(at, scan.end) in map(key_of, scan.setup.players)
 
 
 def _someone_has(scan: Scanner, at: int, place: Mark) -> Iterator[Parse]:

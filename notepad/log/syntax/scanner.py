@@ -1,7 +1,7 @@
 """Match the words of one line, and remember how far matching got and what would have fitted."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Sized
+from collections.abc import Collection, Iterable, Iterator, Sized
 from enum import Enum
 
 from notepad.common.errors import BadInput, Offer
@@ -9,14 +9,18 @@ from notepad.common.language import AllOf, AnyOf, Joined, Keyword, Phrase, Sayab
 from notepad.common.limits import MAX_WORDS
 from notepad.common.spelling import did_you_mean, nearest
 from notepad.common.text import printable, words_of
+from notepad.languages import vocabulary
 from notepad.languages.vocabulary import NEGATIONS
 from notepad.log.syntax import marks
+from notepad.log.syntax.guesses import Mention
 from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import Names
 
 MAX_PARSES = 300
 _MOST_FILLERS = 6
 _SIGN = re.compile(r"[^\w'?-]")
+_EYES = re.compile(r"\s[:;]-?$")  # of a smiley, such as :D
+_CARD = vocabulary.listed("cards")
 
 
 class Slot(Enum):
@@ -50,6 +54,7 @@ class Scanner:
         self._keywords: dict[int, list[tuple[str, int]]] = {}
         self._cards: dict[int, list[tuple[int, int]]] = {}
         self.furthest = 0
+        self.refusal: Sayable | None = None  # why a likely parse was not made
         self.wanted: dict[Slot, dict[str, None]] = {}  # at `furthest`, as ordered sets
         self._vague: dict[int, list[str]] = {}  # place -> the several names that fit there
         self._doubts: dict[int, marks.Typed] = {}  # place -> a mark that stopped a parse there
@@ -75,6 +80,14 @@ class Scanner:
         """What was typed between that word and the one before it."""
         stop = self.words[at].start if at < self.end else len(self.text)
         return self.text[self.words[at - 1].end if at else 0 : stop]
+
+    def typed(self, at: int, end: int) -> str:
+        return self.text[self.words[at].start : self.words[end - 1].end]
+
+    @property
+    def is_shorthand(self) -> bool:
+        """With no comma or the like."""
+        return not any(word.separated for word in self.words[:-1])
 
     def folded(self, at: int, end: int) -> tuple[str, ...]:
         return tuple(word.folded for word in self.words[at:end])
@@ -115,14 +128,31 @@ class Scanner:
         return starts
 
     def cards(
-        self, at: int, place: Mark, slot: Slot, offered: Container[int | None]
+        self, at: int, place: Mark, slot: Slot, offered: Collection[int | None]
     ) -> Iterator[tuple[int, int, int]]:
         """(card, start, end) for each card that is named at `at` or after fillers."""
         for start in self.past_fillers(at, place):
             every = enumerate(self.setup.cards)
             self.want(start, slot, (card.name for number, card in every if number in offered))
-            if (found := self.cards_at(start)) and self.crosses(start, place):
-                yield from ((card, start, end) for card, end in found)
+            found = self.cards_at(start)
+            for card, end in found if found and self.crosses(start, place) else ():
+                if slot is Slot.CARD or self._earned(card, start, end, offered):
+                    yield card, start, end
+                    if self.names.added_words and self._is_word_card(end):  # "the Rope card"
+                        yield card, start, end + 1
+
+    def _earned(self, card: int, start: int, end: int, offered: Collection[int | None]) -> bool:
+        if (
+            end == start + 1
+            and _EYES.search(self.between(start))
+            and not self.words[start].typed[1:]
+        ):
+            return False
+        one_of_three = len(offered) < len(self.setup.cards)  # a check, if a weak one
+        return self.names.guesses.earned(Mention(card, self.folded(start, end)), not one_of_three)
+
+    def _is_word_card(self, at: int) -> bool:
+        return "".join(self.folded(at, at + 1)) in _CARD and not self.between(at).strip()
 
     def cards_at(self, at: int) -> list[tuple[int, int]]:
         if at not in self._cards:
@@ -190,6 +220,15 @@ class Scanner:
             )
         if self.cards_at(at) and not self._gaps[at] and self.names.is_shared(word.folded):
             return BadInput(self.vague())
+        if Slot.SECRET_CARD in self.wanted and (guessed := dict(self.cards_at(at))):
+            mentions = (Mention(card, self.folded(at, end)) for card, end in guessed.items())
+            if not any(map(self.names.guesses.earned, mentions)):
+                cause = Phrase(
+                    "'{word}' is a player or an everyday word; if you mean {card}, write it out",
+                    word=word.typed,
+                    card=AnyOf(self.setup.names(guessed)),
+                )
+                return BadInput(cause)
         known = word.folded in self.names.words  # a true word in the wrong place is no misspelling
         if not known and (near := nearest(word.folded, self._spellings())):
             offer = None if near[1:] else self.offer(at, at + 1, near[0])

@@ -25,6 +25,7 @@ def run(out: Output, words: list[str], upto: int | None, why: bool, slip_rate: s
         named = {"accusation": game.setup.names(verdict.cards)}
         return out.contradiction(checked.diagnosis, drawn(checked_prose(say, checked)), keys, named)
     keys |= status_json(checked.recommendation)
+    keys["assumed"] = [each._asdict() for each in checked.assumed]
     out.either(
         lambda: verdict_json(say, game, verdict, checked.proof) | keys,
         lambda: checked_prose(say, checked),

@@ -57,7 +57,7 @@ def _put(session: Session, check: DoubleCheck, truths: list[Truth]) -> Ask:
     put = questions(say, game, check)
     found = (f"{n}) {finding(say, game.setup, truth.slip)}" for n, truth in enumerate(truths, 1))
     otherwise = Sentence(say("Or type the line as it should be."), Tone.FAINT)
-    prose = [*plain((q.text for q in put), Tone.STRONG), GAP, *quotes(game, [check.line])]
+    prose = [*plain((q.text for q in put), Tone.STRONG), GAP, *quotes(say, game, [check.line])]
     public = " ".join(q.text for q in put if q.aloud) or say("Esc shows the answer.")
     session.message = Message(drawn([*prose, *plain(found), otherwise]), public, page=True)
     keys = "".join(map(str, range(1, len(truths) + 1)))

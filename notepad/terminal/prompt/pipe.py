@@ -1,81 +1,121 @@
 """`clue play` with its lines from a pipe: nothing is asked."""
 
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable
 from io import BufferedIOBase
-from itertools import chain
+from itertools import count, takewhile
 from pathlib import Path
 
+from notepad.actions.appending import appended
 from notepad.common.decoding import decode, lines_of
 from notepad.common.errors import BadInput, Fault
 from notepad.common.language import Phrase
-from notepad.common.limits import MAX_LOG_BYTES, check_size
+from notepad.common.limits import MAX_LOG_BYTES, check_size, one_budget
 from notepad.common.text import printable
 from notepad.log.reader import header_of, read_game
 from notepad.log.syntax.body import is_blank
 from notepad.storage.games import is_new
 from notepad.storage.saved import SavedLog
 from notepad.storage.shelf import FolderShelf
-from notepad.terminal.prompt.commands import submit
+from notepad.terminal.prompt.commands import command_in, submit
 from notepad.terminal.prompt.session import Session
-from notepad.terminal.views.rows import WARN, Rows, plain
+from notepad.terminal.views.rows import WARN, Rows, drawn, plain
 from notepad.terminal.views.sheet import conclusion
+from notepad.wording.outcomes import news, noted, said_back, saved_entry
 
 _PIPE = "<stdin>"
 _LONGEST_TITLE = 20  # lines
-Numbered = Iterator[tuple[int, str]]
 Printer = Callable[[Rows], None]
+
+
+class _Lines(deque[tuple[int, str]]):
+    """The numbered lines that have arrived and are not yet taken."""
+
+    def __init__(self, stream: BufferedIOBase) -> None:
+        super().__init__()
+        self._stream, self._numbers = stream, count(1)
+
+    def wait(self) -> bool:
+        """For a line; False at the end. What has arrived is decoded once it ends a line."""
+        data = b""
+        while not self and not data.endswith(b"\n") and (more := self._stream.read1(MAX_LOG_BYTES)):
+            check_size(data := data + more, MAX_LOG_BYTES, _PIPE)
+        if data:
+            self.extend((next(self._numbers), text) for text in lines_of(decode(data)))
+        return bool(self)
 
 
 def from_pipe(
     session: Session, path: Path, stream: BufferedIOBase, show: Printer, warn: Printer
 ) -> None:
-    """Stops, by raising, at the first bad line."""
-    lines: Numbered = enumerate(_arriving(stream), 1)
+    """Stops, by raising, at the first bad line. Nothing is said back before it is saved."""
+    lines = _Lines(stream)
     if is_new(path):
-        lines = _after_header(path, lines)
+        _start(path, lines)
     session.open(path)
-    for number, text in lines:
-        try:
-            submit(session, text)
-        except BadInput as error:
-            faults = [
-                f if f.line else Fault(f.words, number, printable(text)) for f in error.faults
-            ]
-            raise BadInput(faults, error.source or f"{path}: {_PIPE}") from None
-        change, message = session.last_change, session.message
-        verdict = conclusion(session.say, session.overview) if change and change.solves else []
-        show(plain(message.public) if session.hidden else message.rows + verdict)
-        for warning in change.warnings if change else ():
-            warn(plain(session.say.of(warning), WARN))
-        if session.finished:
-            break
+    while not session.finished and lines.wait():
+        if len(lines) > 1:
+            _take_many(session, lines, show, warn)
+        if lines:
+            _take_one(session, *lines.popleft(), show, warn)
 
 
-def _after_header(path: Path, lines: Numbered) -> Numbered:
+def _take_one(session: Session, number: int, text: str, show: Printer, warn: Printer) -> None:
+    try:
+        submit(session, text)
+    except BadInput as error:
+        faults = [f if f.line else Fault(f.words, number, printable(text)) for f in error.faults]
+        raise BadInput(faults, error.source or f"{session.log.path}: {_PIPE}") from None
+    change, message = session.last_change, session.message
+    verdict = conclusion(session.say, session.overview) if change and change.solves else []
+    show(plain(message.public) if session.hidden and message.rows else message.rows + verdict)
+    for warning in change.warnings if change else ():
+        warn(plain(session.say.of(warning), WARN))
+
+
+def _take_many(session: Session, lines: _Lines, show: Printer, warn: Printer) -> None:
+    """With one save. Whatever stops that is met again, and reported, by `_take_one`."""
+    say, state = session.say, session.state
+    with one_budget():
+        if state.position is None:
+            return
+    texts = (printable(text) for _, text in lines)
+    taken, after, moments = appended(state, takewhile(lambda t: not command_in(session, t), texts))
+    if after.lines == state.lines:
+        return
+    try:
+        session.log.append(after.lines)
+    except BadInput:
+        return
+    session.state, session.seen, game = after, after.lines, after.need_game()
+    for _ in range(taken):
+        lines.popleft()
+    warnings = {warning.line: warning for warning in game.warnings()}
+    for line in range(len(state.lines) + 1, len(after.lines) + 1):
+        if (moment := moments.get(line)) is None:
+            show(plain(noted(say, line)))
+        elif session.hidden:
+            show(plain(saved_entry(say, game.setup, moment.logged)))
+        else:
+            proved = news(say, moment.before, moment.after)
+            show(drawn([said_back(say, game.setup, moment.logged), proved]))
+        if line in warnings:
+            warn(plain(say.of(warnings[line]), WARN))
+
+
+def _start(path: Path, lines: _Lines) -> None:
     """A new game begins with its header, and perhaps a title above that."""
     header: list[str] = []
     has_begun = False
-    for number, text in lines:
+    while lines.wait():
+        number, text = lines[0]
         is_header = header_of(text) is not None
         has_begun |= is_header
         if not is_header and not is_blank(text) and (has_begun or number > _LONGEST_TITLE):
-            lines = chain([(number, text)], lines)
             break
-        header.append(text)
+        header.append(lines.popleft()[1])
     if not has_begun:
         cause = Phrase("there is no such game; set it up in a terminal, or pipe its header first")
         raise BadInput(cause, str(path))
     read_game(header, str(path), FolderShelf(path.parent))
     SavedLog(path).start(tuple(header))
-    return lines
-
-
-def _arriving(stream: BufferedIOBase) -> Iterator[str]:
-    """The lines as they arrive: what has come is decoded once it ends a line."""
-    data = b""
-    while more := stream.read1(MAX_LOG_BYTES):
-        check_size(data := data + more, MAX_LOG_BYTES, _PIPE)
-        if data.endswith(b"\n"):
-            yield from lines_of(decode(data))
-            data = b""
-    yield from lines_of(decode(data))

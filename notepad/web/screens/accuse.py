@@ -34,6 +34,7 @@ def accuse(request: Request, state: State) -> Screen:
         "cards": cards,
         "is_best": cards == best,
         "verdict": verdict_prose(say, checked),
+        "assumed": checked.assumed,
         "sure": [words.disagreement(say)] * checked.verdict.engines_disagree
         + [how_sure(say, sureness)] * (sure and not checked.diagnosis)
         + left_out(say, sureness.left_out) * sure,

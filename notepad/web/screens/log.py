@@ -3,6 +3,7 @@
 from notepad.actions.overview import history_of
 from notepad.actions.state import State
 from notepad.log.syntax.body import is_blank
+from notepad.log.tidy import assumptions
 from notepad.web.entry_forms import KINDS, form_of
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
@@ -58,3 +59,9 @@ def entry(request: Request, state: State) -> Screen:
     }
     title = titles.get(mode) or say("Another entry")
     return Screen("entry", title, values, tab="log" if line else "turn", secret=True)
+
+
+def assumed(request: Request, state: State) -> Screen:
+    """Shown once, as a file that is not in long form is opened."""
+    values = {"assumed": assumptions(state.need_game())}
+    return Screen("assumed", request.say("How it was read"), values, tab="log", secret=True)

@@ -1,0 +1,81 @@
+"""What a word must be to count as a card where nothing else checks it.
+
+A suggestion needs one card of each kind, which catches a stray word. A list after `has` needs
+nothing, so any word that starts like a card would become a fact.
+"""
+
+from collections.abc import Iterable
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from notepad.common.text import bare, key_of
+from notepad.editions.cards import SUSPECT, nicknames_of
+from notepad.game.setup import Setup
+from notepad.languages import vocabulary
+
+
+class Mention(NamedTuple):
+    card: int
+    words: tuple[str, ...]  # as typed, folded
+
+
+def _joined(names: Iterable[str]) -> set[str]:
+    return {bare("".join(key_of(name))) for name in names}
+
+
+SHORTHAND, _COMPOUNDS = (_joined(vocabulary.listed(name)) for name in ("shorthand", "compounds"))
+
+
+@cache
+def small_words() -> set[str]:
+    """The keywords and the everyday words, without accents."""
+    words = {*vocabulary.all_keywords.words, *vocabulary.holders.words, *vocabulary.NEGATIONS}
+    return words | _joined(vocabulary.listed("everyday") + vocabulary.listed("me_or_a_name"))
+
+
+class Guesses:
+    def __init__(self, setup: Setup) -> None:
+        self._cards, self._players = setup.cards, setup.players
+        self._names = [_joined(card.names) for card in setup.cards]
+        self._player_words = {bare(word) for name in setup.players for word in key_of(name)}
+
+    @cached_property
+    def _nicknames(self) -> list[set[str]]:
+        return [_joined(nicknames_of(card)) for card in self._cards]
+
+    @cached_property
+    def _players_are_pawns(self) -> bool:
+        """As in a game between Red, Blue and Green."""
+        names = set().union(*self._names, *self._nicknames)
+        return 2 * len(_joined(self._players) & names) > len(self._players)
+
+    def is_named(self, mention: Mention) -> bool:
+        """By a whole name that the box prints."""
+        return bare("".join(mention.words)) in self._names[mention.card]
+
+    def is_nicknamed(self, mention: Mention) -> bool:
+        return bare("".join(mention.words)) in self._nicknames[mention.card]
+
+    def earned(self, mention: Mention, initials_too: bool = True) -> bool:
+        """Is it more than players' names and small words that happen to start like the card?"""
+        if self.is_named(mention):
+            return True
+        words = set(map(bare, mention.words))
+        players = {word for word in words & self._player_words if word[1:] or initials_too}
+        if words - players - (small_words() - SHORTHAND):
+            return True
+        return self.is_nicknamed(mention) and (not players or self._players_are_pawns)
+
+    def may_be_one(self, first: Mention, second: Mention) -> bool:
+        """Side by side, may they as well be one card's name, as in Dining Hall or Miss Plum?"""
+        if bare("".join(first.words + second.words)) in _COMPOUNDS:
+            return True
+        parts = [mention for mention in (first, second) if self._is_part_of_name(mention)]
+        if self._cards[first.card].kind == self._cards[second.card].kind:
+            return bool(parts)
+        return any(self._cards[m.card].kind != SUSPECT and not self.is_nicknamed(m) for m in parts)
+
+    def _is_part_of_name(self, mention: Mention) -> bool:
+        """Whole words, so no shorthand, and yet not the whole name."""
+        words = {bare(word) for name in self._cards[mention.card].names for word in key_of(name)}
+        return words.issuperset(map(bare, mention.words)) and not self.is_named(mention)

@@ -1,0 +1,75 @@
+"""A log as it was read: each line in long form, with its comment and its number."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.common.text import key_of
+from notepad.editions.shelf import Shelf
+from notepad.game.game import Game
+from notepad.log.comments import with_comment
+from notepad.log.lines import Lines
+from notepad.log.reader import header_of, read_game
+from notepad.log.rows import as_entry, heading_above
+from notepad.log.syntax.body import is_blank
+from notepad.log.syntax.grammar import grammar_of
+from notepad.log.writer import entry_text, header_values
+
+
+class Assumption(NamedTuple):
+    """A line that was not in long form. Neither text has its comment."""
+
+    line: int
+    typed: str
+    read_as: str
+
+
+def long_form(game: Game, line: int) -> str:
+    """A title and a spreadsheet's heading become comments, as they say nothing of the game."""
+    text = game.text(line)
+    if line in game.entries:
+        said = as_entry(grammar_of(game.setup), heading_above(game, line), text)
+        return with_comment(entry_text(game.setup, game.entries[line]), said)
+    if line in game.headers.values() and (header := header_of(text)):
+        key, typed = header
+        values = {"face up": "none", "face down": "0"} | header_values(game.setup)
+        value = typed if key == "edition" else values.get(key, typed)  # which may name a file
+        return with_comment(f"{key}: {value}".rstrip(), text)
+    if line in game.headings:
+        return f"## {text}"
+    return text if is_blank(text) else f"# {text}"
+
+
+def assumption(game: Game, line: int) -> Assumption | None:
+    """A header that differs only in case and punctuation assumes nothing."""
+    text, tidy = game.text(line), long_form(game, line)
+    read_as, _, comment = (part.strip() for part in tidy.partition("#"))
+    before, _, after = text.partition("#")
+    typed = (before if after.strip() == comment else text).strip()
+    same = typed == read_as or (line not in game.entries and key_of(typed) == key_of(read_as))
+    return Assumption(line, typed, read_as) if read_as and not same else None
+
+
+def assumptions(game: Game, lines: Iterable[int] | None = None) -> list[Assumption]:
+    """Of the header and those entries; by default, all."""
+    chosen = sorted({*game.headers.values(), *(game.entries if lines is None else lines)})
+    return [found for line in chosen if (found := assumption(game, line))]
+
+
+def _said(game: Game) -> dict[str, str]:
+    return header_values(game.setup) | {"edition": ""}  # a file's name may be typed in many ways
+
+
+def tidied(game: Game, shelf: Shelf) -> Lines:
+    """What the long form would lose, or that shelf lacks, is spelt out in headers at the end."""
+    lines = tuple(long_form(game, line) for line in range(1, len(game.lines) + 1))
+    missing = [(k, v) for k, v in header_values(game.setup).items() if k not in game.headers]
+    for keys in ((), ("me",), dict(missing)):
+        whole = (*lines, *(f"{key}: {value}" for key, value in missing if key in keys))
+        with suppress(BadInput):
+            again = read_game(whole, shelf=shelf)
+            if again.entries == game.entries and _said(again) == _said(game):
+                return whole
+    raise BadInput(Phrase("with these names the line would not read back the same; rename one"))

@@ -1,0 +1,33 @@
+"""`clue tidy`."""
+
+from notepad.common.decoding import text_of
+from notepad.common.text import printable
+from notepad.log.reader import read_game
+from notepad.log.tidy import assumptions, tidied
+from notepad.storage.games import game_path
+from notepad.storage.saved import Document, SavedLog
+from notepad.storage.shelf import FolderShelf
+from notepad.terminal.commands.output import Output
+from notepad.terminal.exits import Exit
+from notepad.terminal.views.rows import plain
+
+
+def run(out: Output, name: str | None, write: bool) -> Exit:
+    path = game_path(name)
+    typed, shelf = Document.read(path).lines, FolderShelf(path.parent)
+    game = read_game(typed, str(path), shelf)
+    out.warn_of(game)
+    tidy = tidied(game, shelf)
+    if write and tidy != game.lines:
+        kept = (
+            old if new == printable(old) else new for old, new in zip(typed, tidy, strict=False)
+        )
+        SavedLog(path).replace(typed, (*kept, *tidy[len(typed) :]))
+        out.wrote(path)
+    elif write:
+        out.warn(plain(out.say("It is in long form already.")))
+    if out.as_json:
+        out.emit({"text": text_of(tidy), "assumed": [each._asdict() for each in assumptions(game)]})
+    elif not write:
+        out.raw(text_of(tidy).encode())  # UTF-8 in any locale
+    return Exit.DONE
