@@ -166,6 +166,9 @@ def answered(game: Game, question: NeedsAnswer, answer: str) -> Writing:
 def _card_in(game: Game, entry: Suggestion, start: str, answer: str) -> int | None:
     if answer.strip() in ("", UNKNOWN, DASH):
         return None
+    with suppress(BadInput):  # the question is a check, so any start of one of the three will do
+        if (card := grammar_of(game.setup).card(answer)) in entry.heard:
+            return card
     whole = grammar_of(game.setup).entry(start + answer)
     assert isinstance(whole, Suggestion)
     if not whole.shows or whole.shows[1:] or whole.skipped != entry.skipped:

@@ -1,7 +1,9 @@
 """The counter beside its baselines, then whole commands."""
 
+import subprocess
 import sys
 from compileall import compile_dir
+from functools import partial
 from math import inf
 from statistics import median
 
@@ -120,6 +122,15 @@ def commands(slowest):
             f"`replay --html`, {entries} entries",
             clue("replay", path, "--html", path.with_suffix(".html")),
         )
+    for entries in (600, 4800):
+        typed, new = (
+            saved(aimless(0, 6, entries)[0]).read_bytes(),
+            path.with_name(f"{entries}.clue"),
+        )
+        piped = partial(
+            subprocess.run, [*CLUE, "play", new], input=typed, capture_output=True, check=True
+        )
+        row(f"`play`, {entries:,} entries from a pipe", ms(seconds(piped)), "")
 
 
 def run():

@@ -13,6 +13,7 @@ from notepad.game.entries import Show, SomeoneHas, Statement, Suggestion, Verb
 from notepad.languages import vocabulary
 from notepad.log.reader import read_game
 from notepad.log.syntax.grammar import Grammar
+from notepad.log.syntax.guesses import SHORTHAND
 from notepad.log.writer import entry_text
 from notepad.simulator.simulation import setup_for
 from tests.conftest import HEADER
@@ -42,6 +43,12 @@ ASKED = "Bob suggests Plum, Wrench, Lounge: "
         (FOUR, "Bob har blyrøret mot", "cannot read 'mot'"),
         (SIMPSONS, "Bob has Necklace an", "stops early"),
         (WIZARDS, "Bob has Stupefy for", "everyday word"),
+        (SIMPSONS, "Bob has one of And, Necklace", "cannot read"),
+        ("players: Ann, Bob, Dan", "Bob has Dan Hall", "'Dan' is a player"),
+        ("edition: star-wars\nplayers: A, B, C", "B has Red and Control Room", "Control"),
+        (FOUR, "Bob har tauet i dag", "everyday word"),
+        (SIMPSONS, "Bob has Bart's slingshot", "one card or two"),
+        (FOUR, "Bob got in the Kitchen", "cannot read"),
         (FOUR, "Bob has Plum can", "one card or two"),
         (FOUR, "Bob has Green I Wrench", "cannot read"),
         (FOUR, "Bob has Plum :D", "cannot read"),
@@ -76,6 +83,8 @@ def test_a_guess_is_refused(header, line, cause):
         (FOUR, "bob has pl wre", "Bob has Plum, Wrench"),
         (FOUR, "bob has wrench lounge", "Bob has Wrench, Lounge"),
         (FOUR, "bob has plum pipe dining", "Bob has Plum, Lead Pipe, Dining Room"),
+        (FOUR, "me plum dag hall bob dag", "Ann suggests Plum, Knife, Hall: Bob shows Knife"),
+        (FOUR, "bob has must", "Bob has Mustard"),
         (FOUR, "bob has can din", "Bob has Candlestick, Dining Room"),
         (FOUR, "Bob has Dining, Hall", "Bob has Dining Room, Hall"),
         (FOUR, "Bob har Plum i hallen", "Bob has Plum, Hall"),
@@ -210,10 +219,19 @@ def stray_words(box, seed, tries):
             except BadInput:
                 continue
             assert cards_in(now) <= cards_in(entry), line
-            if now != entry and key not in keywords and not is_player:
+            if now != entry and key not in {*keywords, *SHORTHAND} and not is_player:
                 yield line, entry, now
 
 
 @pytest.mark.parametrize("box", SHIPPED.ids())
 def test_a_stray_name_or_word_never_adds_a_card(box):
-    assert list(stray_words(box, 0, 25)) == []
+    assert list(stray_words(box, 0, 40)) == []
+
+
+def test_a_known_size_or_a_question_is_a_check(prompt):
+    assert Notepad(HEADER.replace("Knife", "dag")).holder("Knife") == "Ann"
+    with pytest.raises(BadInput, match="'dag' is a player or an everyday word"):
+        Notepad(HEADER.replace("Knife", "Rope dag"))
+    prompt = Prompt(prompt.session.log.path)
+    prompt.type("hand: sc mu can rope kit ball", "me plum knife hall bob", "dag")
+    assert prompt.saved[-1].endswith("Bob shows Knife")

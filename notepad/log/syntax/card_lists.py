@@ -17,6 +17,8 @@ from notepad.log.syntax.guesses import SHORTHAND, Mention
 from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.scanner import Scanner, Slot
 
+_PREPOSITIONS = {*vocabulary.listed("prepositions")}
+
 
 class ThreeCards(NamedTuple):
     typed: Named  # in the order of the line
@@ -107,8 +109,14 @@ def card_lists(
             for card, begin, end in scan.cards(start, place, slot, deck):
                 if not _names_a_card(scan, begin, end):
                     continue
+                if here == at and _PREPOSITIONS.intersection(scan.folded(at, begin)):
+                    continue  # "Bob got in the Kitchen"
                 if here > at and _follows_me(scan, card, here, begin):
                     continue
+                if any(
+                    scan.cards_at(n) and scan.words[n + 1].separated for n in range(start, begin)
+                ):
+                    continue  # in "one of And, Rope", And may be meant as a card
                 said_and = begin > start and scan.keyword(start, "and", place)
                 for so_far in read[here]:
                     joined_by = so_far.joined_by | joint | ({"and"} if said_and else set())
@@ -148,13 +156,11 @@ def _joints(
 
 
 def _names_a_card(scan: Scanner, at: int, end: int) -> bool:
-    """False for a lone word that is a negation, or that several cards share."""
-    if end > at + 1:
-        return True
+    """False for a negation, and for words that several cards share."""
     word = scan.words[at].folded
-    if word in NEGATIONS and end < scan.end and not scan.words[end].separated:
+    if word in NEGATIONS and at + 1 == end < scan.end and not scan.words[end].separated:
         return any(word in words for words in scan.names.card_words)
-    return not scan.names.is_shared(word)
+    return not scan.names.is_shared(*scan.folded(at, end))
 
 
 def doubt_of_title(scan: Scanner, found: CardList) -> Sayable | None:
@@ -180,7 +186,12 @@ def doubt_of_number(scan: Scanner, found: CardList) -> Sayable | None:
     short = [text for text in typed if text not in scan.setup.names(found.cards)]
     stray = short[0] if len(short) == 1 and short[0].casefold() in SHORTHAND else None
     for n in found.run_together(scan):
-        if stray in typed[n - 1 : n + 1] or scan.names.guesses.may_be_one(*mentions[n - 1 : n + 1]):
+        owner = typed[n - 1].casefold().endswith(("'s", "s'"))  # "Bart's slingshot"
+        if (
+            owner
+            or stray in typed[n - 1 : n + 1]
+            or scan.names.guesses.may_be_one(*mentions[n - 1 : n + 1])
+        ):
             return Phrase(
                 "is '{text}' one card or two? If it is {cards}, put a comma between them",
                 text=scan.typed(found.spans[n - 1][0], found.spans[n][1]),

@@ -171,13 +171,12 @@ class Grammar:
         slot, sizes = Slot.CARD if sizes is None else Slot.SECRET_CARD, sizes or ()
         for names in self._vocabularies():
             scanner = Scanner(names, tidy(text))
-            lists = _whole_lists(scanner, slot)
+            lists = _whole_lists(scanner, slot) or _confirmed_lists(
+                Scanner(names, tidy(text)), sizes
+            )
             number = doubt_of_number(scanner, lists[0]) if lists else None
             if number and scanner.is_shorthand:
-                n = len(lists[0].cards)
-                number = (
-                    None if slot is Slot.CARD or (n in sizes and n - 1 not in sizes) else number
-                )
+                number = None if slot is Slot.CARD or (_size_confirms(lists[0], sizes)) else number
             if lists and not number:
                 break
         else:
@@ -361,6 +360,16 @@ def _whole_lists(scanner: Scanner, slot: Slot) -> list[CardList]:
         for found in lists
         if "or" not in found.joined_by and scanner.ends(found.end, marks.END)
     ]
+
+
+def _confirmed_lists(scanner: Scanner, sizes: Container[int]) -> list[CardList]:
+    """With everyday words read as cards, as in `hand: sc mu dag`, if the size bears that out."""
+    scanner.counted = True
+    return [each for each in _whole_lists(scanner, Slot.SECRET_CARD) if _size_confirms(each, sizes)]
+
+
+def _size_confirms(found: CardList, sizes: Container[int]) -> bool:
+    return len(found.cards) in sizes and len(found.cards) - 1 not in sizes
 
 
 def _cards_in(scanner: Scanner, start: int, letters: int) -> set[int]:

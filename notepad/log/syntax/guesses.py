@@ -28,9 +28,12 @@ SHORTHAND, _COMPOUNDS = (_joined(vocabulary.listed(name)) for name in ("shorthan
 
 @cache
 def small_words() -> set[str]:
-    """The keywords and the everyday words, without accents."""
-    words = {*vocabulary.all_keywords.words, *vocabulary.holders.words, *vocabulary.NEGATIONS}
-    return words | _joined(vocabulary.listed("everyday") + vocabulary.listed("me_or_a_name"))
+    """The keywords of one word, and the everyday words."""
+    tables = vocabulary.all_keywords, vocabulary.holders, vocabulary.added_holders
+    forms = [form for table in tables for phrase in table for form in table.forms(phrase)]
+    forms += vocabulary.listed("everyday") + vocabulary.listed("me_or_a_name")
+    words = {key[0] for key in map(key_of, forms) if len(key) == 1} | vocabulary.NEGATIONS
+    return words - SHORTHAND
 
 
 class Guesses:
@@ -56,15 +59,22 @@ class Guesses:
     def is_nicknamed(self, mention: Mention) -> bool:
         return bare("".join(mention.words)) in self._nicknames[mention.card]
 
-    def earned(self, mention: Mention, initials_too: bool = True) -> bool:
-        """Is it more than players' names and small words that happen to start like the card?"""
+    def earned(self, mention: Mention, initials_too: bool = True, checked: bool = False) -> bool:
+        """Is it more than players' names and small words that happen to start like the card?
+        Small words will do where the mention is `checked` in some other way."""
         if self.is_named(mention):
             return True
-        words = set(map(bare, mention.words))
-        players = {word for word in words & self._player_words if word[1:] or initials_too}
-        if words - players - (small_words() - SHORTHAND):
-            return True
-        return self.is_nicknamed(mention) and (not players or self._players_are_pawns)
+        players = {
+            word
+            for word in mention.words
+            if bare(word) in self._player_words and (word[1:] or initials_too)
+        }
+        if self.is_nicknamed(mention):
+            return len(players) < len(mention.words) or self._players_are_pawns
+        small = () if checked else small_words()
+        first, last = (w in players or w in small for w in (mention.words[0], mention.words[-1]))
+        opens = any(key_of(name)[0] == mention.words[0] for name in self._cards[mention.card].names)
+        return not last and (opens or not first)  # "great hal" is the Great Hall
 
     def may_be_one(self, first: Mention, second: Mention) -> bool:
         """Side by side, may they as well be one card's name, as in Dining Hall or Miss Plum?"""

@@ -74,11 +74,11 @@ class Names:
         """For each card, the words of its printed names."""
         return [{w for name in card.names for w in key_of(name)} for card in self.setup.cards]
 
-    def is_shared(self, word: str) -> bool:
+    def is_shared(self, *typed: str) -> bool:
         """As "room" and "mrs" are: part of several cards' names, and the whole of none."""
-        sharing = [card for card, words in enumerate(self.card_words) if word in words]
+        sharing = [card for card, words in enumerate(self.card_words) if words.issuperset(typed)]
         names = (name for card in sharing for name in self.setup.cards[card].names)
-        return len(sharing) > 1 and (word,) not in map(key_of, names)
+        return len(sharing) > 1 and typed not in map(key_of, names)
 
     def hidden_in(self, card: int, words: tuple[str, ...]) -> list[int]:
         """The other cards that the title before this card's name may stand for, as "rev" in

@@ -53,6 +53,7 @@ class Scanner:
         self._longest = longest
         self._keywords: dict[int, list[tuple[str, int]]] = {}
         self._cards: dict[int, list[tuple[int, int]]] = {}
+        self.counted = False  # the cards of a list will be checked against their known number
         self.furthest = 0
         self.refusal: Sayable | None = None  # why a likely parse was not made
         self.wanted: dict[Slot, dict[str, None]] = {}  # at `furthest`, as ordered sets
@@ -148,8 +149,15 @@ class Scanner:
             and not self.words[start].typed[1:]
         ):
             return False
-        one_of_three = len(offered) < len(self.setup.cards)  # a check, if a weak one
-        return self.names.guesses.earned(Mention(card, self.folded(start, end)), not one_of_three)
+        mention, shown = (
+            Mention(card, self.folded(start, end)),
+            len(offered) < len(self.setup.cards),
+        )
+        repeated = shown and any(  # as the card was just typed in the suggestion
+            self.folded(at, at + 1) == mention.words and not self.names.keywords.at(self.words, at)
+            for at in range(start)
+        )
+        return self.names.guesses.earned(mention, not shown, repeated or self.counted)
 
     def _is_word_card(self, at: int) -> bool:
         return "".join(self.folded(at, at + 1)) in _CARD and not self.between(at).strip()
