@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 
 from solver.budget import spend
-from solver.counter import Count
 from solver.knowledge import Knowledge
 from solver.masks import cards_in
 from solver.matching import fill
@@ -27,6 +26,8 @@ def possible(known: Knowledge) -> bool:
         if fault is None:
             return True
         pending += [node.learn([lacks(*fault)]), node.learn([holds(*fault)])]
+    from solver.counter import Count  # and numpy, which most questions can do without
+
     return Count(known).deals > 0
 
 

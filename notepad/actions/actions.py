@@ -1,10 +1,13 @@
 """The ways to change a log. `changes.apply` says what would come of one."""
 
 from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING
 
-from notepad.analysis.repairs import Repair
 from notepad.analysis.slips import Truth
 from notepad.game.setup import Setup
+
+if TYPE_CHECKING:
+    from notepad.analysis.repairs import Repair
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,14 @@ class Note:
 
 
 @dataclass(frozen=True)
+class Annotate:
+    """Set the note beside an entry or a header. What it says, and its tags, stay."""
+
+    line: int
+    text: str
+
+
+@dataclass(frozen=True)
 class Amend:
     """Set one header, carrying a renamed player or card through the log."""
 
@@ -68,7 +79,7 @@ class Reassign:
 
 @dataclass(frozen=True)
 class Mend:
-    repair: Repair
+    repair: "Repair"
 
 
 @dataclass(frozen=True)
@@ -80,4 +91,4 @@ class Confirm:
 
 
 Writing = Add | Insert | Replace
-Action = Writing | Delete | Note | Amend | Reset | Reassign | Mend | Confirm
+Action = Writing | Delete | Note | Annotate | Amend | Reset | Reassign | Mend | Confirm

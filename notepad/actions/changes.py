@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from notepad.actions.actions import (
     Action,
     Add,
     Amend,
+    Annotate,
     Confirm,
     Delete,
     Insert,
@@ -20,8 +22,6 @@ from notepad.actions.actions import (
 from notepad.actions.completing import Asking, NeedsAnswer, completed
 from notepad.actions.state import State
 from notepad.analysis.claims import Claims
-from notepad.analysis.diagnosis import Diagnosis
-from notepad.analysis.repairs import Repair
 from notepad.analysis.slips import Way
 from notepad.common.errors import BadInput, Fault
 from notepad.common.language import Phrase
@@ -29,11 +29,14 @@ from notepad.common.text import printable
 from notepad.game.entries import Statement, Suggestion, Verb
 from notepad.game.game import Game, Logged, Tag
 from notepad.log.amend import amended, changed_values
-from notepad.log.comments import tags_in, with_comment, with_tag, without_tag
+from notepad.log.comments import tags_in, with_comment, with_note, with_tag, without_tag
 from notepad.log.lines import Difference, Lines, differences, with_edits
 from notepad.log.reader import header_of, says_nothing
 from notepad.log.tidy import long_form
 from notepad.log.writer import entry_text
+
+if TYPE_CHECKING:
+    from notepad.analysis.diagnosis import Diagnosis
 
 
 @dataclass(frozen=True)
@@ -89,7 +92,7 @@ class Contradicts:
     change: Changed
 
     @cached_property
-    def diagnosis(self) -> Diagnosis:
+    def diagnosis(self) -> "Diagnosis":
         return self.change.after.need_diagnosis()
 
 
@@ -117,6 +120,10 @@ def apply(state: State, action: Action, asking: Asking = Asking.AS_NEEDED) -> Ou
             lines = with_edits(state.lines, {action.line: None})
         case Note():
             lines, line = (*state.lines, note_line(action)), len(state.lines) + 1
+        case Annotate(noted, note):
+            check_line(state, noted)
+            text = _uncelled(state.need_game(), noted)
+            lines = with_edits(state.lines, {noted: with_note(text, printable(note).strip())})
         case Amend(key, value):
             game = state.need_game()
             lines = amended(game, state.lines, {key: value})
@@ -130,8 +137,8 @@ def apply(state: State, action: Action, asking: Asking = Asking.AS_NEEDED) -> Ou
             lines = amended(game, state.lines, changed_values(game.setup, setup))
         case Reassign(player):
             return _written(state, _reassigned(state, player), asking)
-        case Mend(Repair(edits)):
-            lines = with_edits(state.lines, dict(edits))
+        case Mend(repair):
+            lines = with_edits(state.lines, dict(repair.edits))
     return validated(Changed(state, state.with_lines(lines), action, line))
 
 
@@ -150,7 +157,7 @@ def validated(change: Changed) -> Changed | Contradicts:
     before, after = change.before, change.after
     if after.game is None and before.game is not None:
         raise after.trouble or AssertionError
-    if after.contradiction and before.game and not before.contradiction:
+    if after.contradicts and before.game and not before.contradicts:
         return Contradicts(change)
     return change
 
@@ -214,12 +221,17 @@ def _reassigned(state: State, player: int) -> Replace:
     raise BadInput(Phrase("no suggestion is logged yet"))
 
 
+def _uncelled(game: Game, line: int) -> str:
+    """The line, in long form if a `#` in it may be in a spreadsheet's cell and start no comment."""
+    text = game.lines[line - 1]
+    return long_form(game, line) if line in game.entries and game.headings and "#" in text else text
+
+
 def _confirmed(game: Game, lines: Lines, action: Confirm) -> Lines:
     line, truth, setup = action.line, action.truth, game.setup
     if line not in game.entries and line not in game.headers.values():
         raise BadInput(Phrase("line {n} is neither an entry nor a header", n=line))
-    if line in game.entries and game.headings and "#" in lines[line - 1]:  # perhaps in a cell
-        lines = with_edits(lines, {line: long_form(game, line)})
+    lines = with_edits(lines, {line: _uncelled(game, line)})
     if truth is None:
         return with_edits(lines, {line: with_tag(lines[line - 1], Tag.CONFIRMED)})
     edits: dict[int, str | None] = {

@@ -14,6 +14,7 @@ from notepad.editions.edition import Edition
 from notepad.game.dealing import cards_dealt, sizes_of
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
+from notepad.log.amend import by_place
 from notepad.log.hand_sizes import with_sizes
 from notepad.log.header import Header, seat_called_me
 from notepad.log.writer import sizes_text
@@ -125,6 +126,20 @@ class _Walk:
         offered = self.offered.get("players", "")
         reader = partial(read.players, self.setup, offered)
         self._set(self._take(Topic.PLAYERS, reader, default=offered))
+        if "hand sizes" in self.offered:
+            self._follow_players(offered.split(", "))
+
+    def _follow_players(self, old: list[str]) -> None:
+        """In a correction, whoever is renamed or reseated keeps their hand's size, and I am I."""
+        now, sizes = self.setup.players, self.offered["hand sizes"].split(", ")
+        renamed = by_place(old, now)
+        if set(renamed) != set(now):
+            return
+        if len(sizes) == len(now):
+            sizes = [sizes[renamed.index(name)] for name in now]
+        me = dict(zip(old, renamed, strict=True)).get(self.offered["me"], SPECTATOR)
+        followed = {"players": self.values["players"], "hand sizes": ", ".join(sizes), "me": me}
+        self.offered = {**self.offered, **followed}
 
     def _me(self) -> None:
         players, offered = self.setup.players, self.offered.get("me", "")

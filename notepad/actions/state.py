@@ -1,10 +1,11 @@
 """A log, and what follows from it. Nothing is counted until it is asked for, and then once."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from notepad.analysis.position import Contradiction, Position, position_of
+from notepad.analysis.position import Contradiction, Position, fits, position_of
 from notepad.common.errors import BadInput, ClueError
 from notepad.common.language import Phrase
 from notepad.common.limits import too_large_refused
@@ -14,6 +15,7 @@ from notepad.game.setup import Setup
 from notepad.log.lines import Lines
 from notepad.log.reader import read_game
 from notepad.log.writer import log_lines
+from solver.model import TooHard
 
 if TYPE_CHECKING:
     from notepad.analysis.diagnosis import Diagnosis
@@ -51,6 +53,13 @@ class State:
     @property
     def contradiction(self) -> Contradiction | None:
         return self._counted if isinstance(self._counted, Contradiction) else None
+
+    @cached_property
+    def contradicts(self) -> bool:
+        """Found by search, so that logging an entry waits for no count."""
+        with suppress(TooHard):
+            return self.game is not None and not fits(self.game)
+        return False
 
     def need_game(self) -> Game:
         if self.game is None:

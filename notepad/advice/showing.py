@@ -6,7 +6,6 @@ from notepad.analysis.facts import knowledge_of
 from notepad.game.entries import Suggestion
 from notepad.game.game import Game
 from notepad.game.seats import cards_seen, from_seat
-from solver.counter import Count
 from solver.model import TooHard, holds, lacks
 
 
@@ -25,6 +24,8 @@ def card_to_show(game: Game, asked: Suggestion) -> Showing | None:
     seen = cards_seen(game)
     if again := [card for card in mine if card in seen[asked.by]]:
         return Showing(again[0], asked.by, True)
+
+    from solver.counter import Count  # and numpy, which logging an entry can do without
 
     # What the rival knows for sure: the public log, and what I have shown them.
     theirs = [holds(me, card) for card in seen[asked.by]] + [lacks(asked.by, card) for card in mine]

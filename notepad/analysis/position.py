@@ -3,16 +3,18 @@
 from dataclasses import dataclass
 from functools import cached_property
 from math import nextafter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from notepad.analysis.facts import facts_by_line, knowledge_of, opening_knowledge
 from notepad.common.errors import NoDealFits
 from notepad.game.game import Game
 from notepad.game.setup import Setup
 from solver.budget import once, spend
-from solver.counter import Count
 from solver.knowledge import Knowledge
-from solver.search import minimal_lines
+from solver.search import minimal_lines, possible
+
+if TYPE_CHECKING:
+    from solver.counter import Count
 
 _NEARLY_ONE = nextafter(1.0, 0.0)
 
@@ -73,11 +75,18 @@ class Position:
         )
 
 
-def counted(known: Knowledge) -> Count:
+def counted(known: Knowledge) -> "Count":
+    from solver.counter import Count  # and numpy, which logging an entry can do without
+
     return once(known, lambda: Count(known))
 
 
-def count_of(game: Game) -> Count:
+def fits(game: Game) -> bool:
+    """Does any deal? Quicker than counting them."""
+    return possible(knowledge_of(game))
+
+
+def count_of(game: Game) -> "Count":
     count = counted(knowledge_of(game))
     if not count.deals:
         raise Contradiction(game)
@@ -88,7 +97,7 @@ def position_of(game: Game) -> Position:
     return position_from(game.setup, count_of(game))
 
 
-def position_from(setup: Setup, count: Count) -> Position:
+def position_from(setup: Setup, count: "Count") -> Position:
     spend(1.5 * len(count.envelopes) + 0.5 * count.cells.size)
     odds = tuple(_shares(row, count.deals) for row in count.cells.tolist())
     # Rounded, so that equal counts past 2^53 keep the order of the deck.

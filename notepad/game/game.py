@@ -92,8 +92,10 @@ class Game:
         turns = list(self._spoken.values())
         if self.over or not turns:
             return None
-        absent = self.out | self.away
-        return next((p for p in [*self.setup.after(turns[-1]), turns[-1]] if p not in absent), None)
+        return next(filter(self.takes_turns, [*self.setup.after(turns[-1]), turns[-1]]), None)
+
+    def takes_turns(self, player: int) -> bool:
+        return player not in self.out | self.away
 
     @cached_property
     def turn_of(self) -> dict[int, int]:

@@ -50,17 +50,17 @@ def changed_values(old: Setup, new: Setup) -> dict[str, str | None]:
 def _renamed(setup: Setup, values: Mapping[str, str | None]) -> Setup:
     players, cards = list(setup.players), list(setup.cards)
     if text := values.get("players"):
-        players = _by_place(players, read_players(text, len(players)))
+        players = by_place(players, read_players(text, len(players)))
     for kind, key in enumerate(KIND_KEYS):
         if text := values.get(key):
             of_kind = setup.of_kind(kind)
             names = read_card_names(text, Edition("", "", setup.cards))
-            for card, name in zip(of_kind, _by_place(setup.names(of_kind), names), strict=True):
+            for card, name in zip(of_kind, by_place(setup.names(of_kind), names), strict=True):
                 cards[card] = replace(cards[card], name=name)
     return replace(setup, players=tuple(players), cards=tuple(cards))
 
 
-def _by_place(old: list[str], new: Sequence[str]) -> list[str]:
+def by_place(old: list[str], new: Sequence[str]) -> list[str]:
     """`old`, with each name that `new` replaces by an unknown one at the same index renamed."""
     if len(old) != len(new):
         return old

@@ -40,3 +40,10 @@ def with_tag(line: str, tag: Tag) -> str:
 def without_tag(line: str, tag: Tag) -> str:
     body, rest = line.partition("#")[0], note_in(line, tag)
     return line if tag not in tags_in(line) else f"{body}# {rest}" if rest else body.rstrip()
+
+
+def with_note(line: str, note: str) -> str:
+    """`line` with this note in place of its own. Its tags stay."""
+    parts = [tag.value for tag in Tag if tag in tags_in(line)] + [note] * bool(note)
+    body = line.partition("#")[0].rstrip()
+    return f"{body}  # {'; '.join(parts)}" if parts else body

@@ -1,5 +1,7 @@
 """An entry from the fields of its form, and back."""
 
+from zlib import crc32
+
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.editions.kinds import one_of_each
@@ -26,7 +28,14 @@ def tapped_cards(setup: Setup, fields: Fields) -> Named:
     return tuple(fields.number(f"card{kind}", setup.of_kind(kind)) for kind in range(3))
 
 
+def table_key(setup: Setup) -> str:
+    """Taps are numbers, which mean something else once the seats or the cards have changed."""
+    return str(crc32(ascii((setup.players, [card.name for card in setup.cards])).encode()))
+
+
 def tapped_turn(setup: Setup, fields: Fields) -> Suggestion:
+    if fields.text("table") not in ("", table_key(setup)):
+        raise BadInput(Phrase("the players or the cards were changed after it was tapped in"))
     by, cards = _player(setup, fields), tapped_cards(setup, fields)
     if None in cards:
         raise BadInput(Phrase("first tap {each}", each=one_of_each(setup.kinds)))

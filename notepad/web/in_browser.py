@@ -3,6 +3,7 @@
 import json
 import marshal
 import sys
+from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,12 @@ def start() -> None:
     _keep_templates(_APP / "templates")
 
 
+def warm() -> None:
+    """Load what the odds need, while nobody waits for it."""
+    import_module("notepad.web.screens.notepad")
+    import_module("solver.counter")
+
+
 def answer(request: str) -> str:
     return json.dumps(respond(json.loads(request)))
 
@@ -37,7 +44,7 @@ def precompile(name: str) -> None:
     for template in environment().list_templates():
         environment().get_template(template)
     log = respond({"do": "demo"})["log"]
-    for route in ("notepad", "accuse", "log", "review", "setup"):
+    for route in ("notepad", "peek", "accuse", "log", "review", "setup"):
         respond({"log": log, "route": route, "languages": list(LANGUAGES)[-1:]})
     for module in list(sys.modules.values()):
         file: str = getattr(module, "__file__", None) or ""

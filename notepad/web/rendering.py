@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from notepad.common.language import Language
 from notepad.game.game import Game
 from notepad.languages.catalogue import LANGUAGES, language_named
+from notepad.web.screens import LASTING, SCREENS
 from notepad.wording.names import holder_titles, kind_titles
 from notepad.wording.prose import capitalised
 
@@ -36,7 +37,7 @@ def environment() -> Environment:
     return made
 
 
-def html_of(say: Language, screen: Screen, game: Game | None, error: str) -> str:
+def html_of(say: Language, screen: Screen, game: Game | None, error: str, notice: str) -> str:
     return (
         environment()
         .get_template(f"{screen.template}.html")
@@ -50,6 +51,7 @@ def html_of(say: Language, screen: Screen, game: Game | None, error: str) -> str
             kind_titles=kind_titles,
             capitalised=capitalised,
             error=error,
+            notice=notice,
             **screen.values,
         )
     )
@@ -63,20 +65,28 @@ def shell(language: str = "", version: str = "", size: int = 0) -> str:
         for code in LANGUAGES
         if (say := language_named(code))
     }
+    declared = {"slow": [name for name in SCREENS if SCREENS[name].slow], "lasting": LASTING}
     values = {"texts": texts, "language": language, "version": version, "size": size}
-    return environment().get_template("shell.html").render(values)
+    return environment().get_template("shell.html").render(values, declared=declared)
 
 
 def _exports_texts(say: Language) -> dict[str, str]:
+    """The page puts a file or a cause in place of `{}`."""
     return {
-        "unreachable": say(
-            "The notepad could not start or answer. Its first start needs a network."
+        "unreachable": say("The notepad was stopped, perhaps for lack of memory."),
+        "unfetched": say(
+            "{file} could not be fetched. The first start needs a network.", file="{}"
         ),
+        "failed": say("The notepad failed: {cause}", cause="{}"),
+        "lacking": say("This browser has WebAssembly turned off, as in Lockdown Mode."),
         "fetching": say("Fetching the notepad:"),
         "starting": say("Starting the notepad…"),
-        "waiting": say("Turns kept, to be checked in a moment:"),
-        "unfilled": say("First tap who asks and the three cards."),
-        "refused": say("The oldest waiting turn was refused. Those after it wait for you."),
+        "preparing": say("Getting ready to work offline…"),
+        "ready": say("Ready to work offline."),
+        "insecure": say("It cannot work offline here. That takes HTTPS, and no private window."),
+        "altered": say("It cannot work offline: the host has altered {file}.", file="{}"),
+        "unkept": say("It cannot work offline yet: {file} could not be fetched.", file="{}"),
+        "update": say("A new version is ready. Your games stay as they are."),
     }
 
 
@@ -87,12 +97,14 @@ def _scripts_texts(say: Language) -> dict[str, str]:
         "noscript": say("This notepad needs JavaScript."),
         "unreachable": say("The notepad does not answer. Is `clue web` still running?"),
         "storage": say("This browser's storage is full or turned off."),
-        "kept": say("Your entry is not saved yet, but it is kept."),
+        "waiting": say("Waiting to be saved:"),
+        "refused": say("The oldest waiting entry was refused. Those after it wait for you."),
+        "dropped": say("Undone: an entry that was still waiting."),
         "elsewhere": say("The game was changed in another tab, so nothing was done."),
         "large": say("That file is too large to be a game."),
+        "covered": say("Covered"),
         "retry": say("Try again"),
+        "see": say("See why"),
         "discard": say("Discard it"),
         "close": say("Close"),
-        "undone": say("Undone."),
-        "redone": say("Redone."),
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from notepad.actions.completing import NeedsAnswer
 from notepad.actions.state import State
@@ -50,6 +50,9 @@ class Request:
     log: str | None = None  # the current game
     do: str | None = None
     games: tuple[tuple[str, str], ...] = ()  # (id, log), for the start screen
+    moved: bool = False  # the log is no longer the one that the screen was drawn from
+    was: str | None = None  # the log before an Undo or a Redo
+    redone: bool = False
 
     def step(self, at: int, allowed: range) -> int:
         """A number in the route."""
@@ -59,6 +62,12 @@ class Request:
         return number
 
 
+class Absent(NamedTuple):
+    """Tapped as the asker, though out or away."""
+
+    player: int
+
+
 @dataclass(frozen=True)
 class Done:
     """What came of a request that does something."""
@@ -66,8 +75,7 @@ class Done:
     state: State
     route: str  # where to go on
     is_new: bool = False  # a game of its own
-    question: NeedsAnswer | None = None
-    forget: tuple[str, ...] = ()  # screens whose half-filled form is now used up
+    question: NeedsAnswer | Absent | None = None
 
 
 def request_of(data: Any) -> Request:
@@ -75,12 +83,14 @@ def request_of(data: Any) -> Request:
         languages = map(language_named, _texts(data.get("languages", []))[:20])
         fields = {name: _texts(values) for name, values in data.get("fields", {}).items()}
         log, do, route = data.get("log"), data.get("do"), data.get("route", "")
-        _texts([log or "", do or "", route])
+        _texts([log or "", do or "", route, data.get("was") or ""])
         games = tuple((name, text) for name, text in map(_texts, data.get("games", [])))
     except (AttributeError, TypeError, ValueError):
         raise Malformed from None
     say = next(filter(None, languages), ENGLISH)
-    return Request(say, tuple(route.split("/")), Fields(fields), log or None, do or None, games)
+    since = bool(data.get("moved")), data.get("was"), bool(data.get("redone"))
+    steps = tuple(route.split("/"))
+    return Request(say, steps, Fields(fields), log or None, do or None, games, *since)
 
 
 def _texts(values: Any) -> list[str]:

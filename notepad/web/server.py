@@ -44,6 +44,7 @@ def serve(listening: socket.socket, addresses: Sequence[str], key: str, language
         log_level="error",
         proxy_headers=False,
         server_header=False,
+        timeout_keep_alive=3600,  # Safari may not repeat a POST on a connection that was closed
         timeout_graceful_shutdown=1,
     )
     try:

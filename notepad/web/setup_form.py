@@ -1,16 +1,22 @@
 """The set-up as one form: its fields are a draft's answers."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from notepad.actions.draft import SPECTATOR, Choice, Draft, Progress, Topic
 from notepad.actions.setting_up import progress_of
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
 from notepad.common.text import UNKNOWN
 from notepad.game.setup import Setup
 from notepad.log.board_rules import rules_in
+from notepad.log.header import read_players
+from notepad.log.values import items_of
 from notepad.web.request import Request
 
 _BOARD_FIELDS = ("dice", "accusing")
+_NONE = {Topic.LARGER_HANDS: UNKNOWN, Topic.HAND: ",", Topic.FACE_UP: ","}
 
 
 class Row(NamedTuple):
@@ -36,6 +42,9 @@ def setup_form(request: Request, last: Setup | None) -> SetupForm:
     given = {t: [v.strip() for v in fields.all(t.name.lower()) if v.strip()] for t in Topic}
     # The comma keeps a lone name with a space in it from being taken for two.
     texts = {t: ", ".join(v) + "," * (t is Topic.PLAYERS) for t, v in given.items() if v}
+    # To untick everything is an answer too, and not the default.
+    cleared = {t for t in _NONE if mode == ("edit",) and t.name.lower() in fields and not given[t]}
+    texts |= {topic: _NONE[topic] for topic in cleared}
     rules = [f"answers: {fields.text('rule')}"] * bool(fields.text("rule"))
     rules += [f"face down: {fields.text('aside')}"] * bool(fields.text("aside"))
     rules += [f"board: {rule}" for name in _BOARD_FIELDS if rules_in(rule := fields.text(name))]
@@ -49,12 +58,46 @@ def setup_form(request: Request, last: Setup | None) -> SetupForm:
             draft = replace(
                 draft, answers={t: a for t, a in draft.answers.items() if t is not stale}
             )
+        elif _is_untouched(choice, given[choice.topic], draft):
+            draft = draft.with_answer(choice.topic, choice.default)
         elif progress.setup or choice.fault or not unanswered:
             break
         else:
             draft = draft.with_answer(choice.topic, unanswered)
-    rows = [Row(c, c.topic.name.lower(), given[c.topic] or _ticked(c)) for c in progress.choices]
-    return SetupForm(progress, rows)
+    rows = [
+        Row(c, c.topic.name.lower(), given[c.topic] or _ticked(c) * (c.topic not in cleared))
+        for c in progress.choices
+    ]
+    return _one_name_each(SetupForm(progress, rows), given[Topic.PLAYERS])
+
+
+def _one_name_each(form: SetupForm, names: list[str]) -> SetupForm:
+    """A field is one player, so a comma in it must not make two."""
+    at = next((n for n, row in enumerate(form.rows) if row.choice.topic is Topic.PLAYERS), None)
+    split = _taken_for_two(names)
+    if at is None or split is None:
+        return form
+    fault = BadInput(
+        Phrase("{name} would be two players; write one name in each field", name=split)
+    )
+    row = form.rows[at]
+    rows = [*form.rows[:at], row._replace(choice=replace(row.choice, fault=fault))]
+    return SetupForm(Progress(tuple(row.choice for row in rows), None), rows)
+
+
+def _taken_for_two(names: list[str]) -> str | None:
+    with suppress(BadInput):
+        if len(read_players(", ".join(names))) > len(names):
+            return next((name for name in names if items_of(name)[1:]), names[-1])
+    return None
+
+
+def _is_untouched(choice: Choice, tapped: list[str], draft: Draft) -> bool:
+    """Ticks cannot say every uneven deal, so if they are as they were, so are the sizes."""
+    changed = choice.default and draft.answers.get(choice.topic) != choice.default
+    return (
+        choice.topic is Topic.LARGER_HANDS and bool(changed) and set(tapped) == set(_ticked(choice))
+    )
 
 
 def _is_stale(choice: Choice, tapped: list[str]) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from notepad.actions.actions import (
     Action,
     Add,
+    Annotate,
     Confirm,
     Delete,
     Insert,
@@ -26,13 +27,14 @@ from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size
 from notepad.common.shipped import data_of
 from notepad.common.text import printable
-from notepad.game.entries import Show, Suggestion
+from notepad.game.entries import Presence, Show, Suggestion
 from notepad.log.comments import with_comment
+from notepad.log.syntax.body import is_blank
 from notepad.log.tidy import assumptions
 from notepad.log.transfer import unpacked
 from notepad.log.writer import entry_text
 from notepad.web.entry_forms import entry_from, tapped_turn
-from notepad.web.request import Done, Malformed, Request
+from notepad.web.request import Absent, Done, Malformed, Request
 from notepad.web.setup_form import setup_form
 
 
@@ -42,22 +44,31 @@ def submit(request: Request, state: State) -> Done:
     return _HANDLERS[request.do](request, state)
 
 
-def _applied(state: State, action: Action, route: str, forget: tuple[str, ...] = ()) -> Done:
+def names_lines(request: Request) -> bool:
+    """Does it rest on the log that the player saw? What only adds may wait behind other changes."""
+    only_adds = request.do in (None, "turn", "entry", "answer", "start", "demo", "open")
+    return not only_adds or "edit" in request.route or request.route[0] == "insert"
+
+
+def _applied(state: State, action: Action, route: str) -> Done:
     """A contradiction is kept: the turn screen may not show why it is one, and Undo is at hand."""
     outcome = apply(state, action)
     if isinstance(outcome, NeedsAnswer):
         return Done(state, route, question=outcome)
     change = outcome.change if isinstance(outcome, Contradicts) else outcome
-    return Done(change.after, route, forget=forget)
+    return Done(change.after, route)
 
 
 def _turn(request: Request, state: State) -> Done:
     """Which card I showed is not asked: that would tell the neighbours that I had a choice."""
-    setup = state.need_game().setup
-    text, me = entry_text(setup, tapped_turn(setup, request.fields)), setup.me
-    return _applied(
-        state, Add(text, unseen=frozenset([] if me is None else [me])), "turn", ("turn",)
-    )
+    game, fields = state.need_game(), request.fields
+    setup, turn = game.setup, tapped_turn(game.setup, fields)
+    if not (game.takes_turns(turn.by) or game.over or "sure" in fields):
+        return Done(state, "turn", question=Absent(turn.by))
+    if turn.by in game.away:
+        state = _applied(state, Add(entry_text(setup, Presence(turn.by, False))), "turn").state
+    unseen = setup.seats if "shown" in fields else [p for p in setup.seats if p == setup.me]
+    return _applied(state, Add(entry_text(setup, turn), unseen=frozenset(unseen)), "turn")
 
 
 def _placed(request: Request, state: State, text: str) -> Writing:
@@ -75,6 +86,13 @@ def _after(action: Action) -> str:
 def _entry(request: Request, state: State) -> Done:
     setup, fields, kind = state.need_game().setup, request.fields, request.fields.text("kind")
     action: Action
+    placed = _placed(request, state, "")
+    if (
+        kind == "note"
+        and isinstance(placed, Replace)
+        and not is_blank(state.lines[placed.line - 1])
+    ):
+        return _applied(state, Annotate(placed.line, fields.text("text")), "log")
     if kind in ("note", "typed"):
         if not (text := printable(fields.text("text"))):
             raise BadInput(Phrase("write something first"))
@@ -86,8 +104,7 @@ def _entry(request: Request, state: State) -> Done:
         action = replace(action, unseen=frozenset(setup.seats))  # the form has asked
         if isinstance(action, Replace):
             action = replace(action, text=with_comment(action.text, state.lines[action.line - 1]))
-    used = ("turn",) if kind == "suggestion" and isinstance(action, Add) else ()
-    return _applied(state, action, "log" if state.need_game().over else _after(action), used)
+    return _applied(state, action, "log" if state.need_game().over else _after(action))
 
 
 def _answer(request: Request, state: State) -> Done:
@@ -97,7 +114,7 @@ def _answer(request: Request, state: State) -> Done:
     if not isinstance(question := apply(state, action), NeedsAnswer):
         raise Malformed
     action = answered(game, question, fields.text("answer"))
-    return _applied(state, action, _after(action), ("turn",))
+    return _applied(state, action, _after(action))
 
 
 def _shown(request: Request, state: State) -> Done:

@@ -24,7 +24,7 @@ class Workers:
         pool = ProcessPoolExecutor(size, get_context("spawn"), _prepare)
         with sheltered():
             for _ in range(size):  # each is started only when there is work for it
-                pool.submit(answer, b'{"do": "demo"}')
+                pool.submit(_warm)
         return pool
 
     async def answer(self, body: bytes) -> bytes | None:
@@ -56,6 +56,12 @@ def answer(body: bytes) -> bytes | None:
         return json.dumps(respond(data)).encode()
     except Malformed:
         return None
+
+
+def _warm() -> None:
+    from notepad.web.respond import respond
+
+    respond({"route": "accuse", "log": respond({"do": "demo"})["log"]})
 
 
 def _prepare() -> None:

@@ -2,40 +2,17 @@
 
 from notepad.actions.actions import Confirm, Mend, Note
 from notepad.actions.changes import Changed
-from notepad.actions.completing import Missing, NeedsAnswer
 from notepad.analysis.position import Position
 from notepad.common.errors import quoted
 from notepad.common.language import Language
 from notepad.common.text import printable
-from notepad.game.entries import Suggestion
 from notepad.game.game import Logged
 from notepad.game.setup import Setup
 from notepad.wording.contradiction import placed_reason
 from notepad.wording.echo import echo, newly_proved, public_text
-from notepad.wording.names import players
 from notepad.wording.prose import Prose, Sentence, Tone
 
 _DIFFERENCES_LISTED = 4
-
-
-def question_text(say: Language, setup: Setup, question: NeedsAnswer) -> str:
-    """It names no card, so others may read it."""
-    entry = question.entry
-    if question.missing is Missing.RESULT:
-        return say("Right or wrong?")
-    if question.missing is Missing.ANSWER:
-        return say("Who showed?")
-    assert isinstance(entry, Suggestion)
-    if question.player is None:
-        who = players(say, setup, (show.player for show in entry.overseen(setup)))
-        return say(
-            "Did you see the card that {who} showed {asker}?",
-            who=who,
-            asker=setup.players[entry.by],
-        )
-    if question.player == setup.me:
-        return say("Which card did you show?")
-    return say("Which card did {who} show?", who=setup.players[question.player])
 
 
 def asker_taken(say: Language, setup: Setup, player: int) -> str:

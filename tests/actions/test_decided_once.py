@@ -3,9 +3,9 @@
 import pytest
 
 from notepad.advice import habits
-from notepad.analysis import position
 from notepad.terminal.prompt import intake
 from solver import budget, witness
+from solver.counter import Count
 from tests.conftest import TURN
 from tests.support.checks import ROOT
 from tests.support.prompt import Prompt
@@ -50,13 +50,13 @@ def test_hands_count_once_every_player_is_out(clue, log):
 @pytest.fixture
 def meters(monkeypatch):
     """The budget that each count was paid from."""
-    found, count = [], position.Count.__init__
+    found, count = [], Count.__init__
 
     def counting(*arguments, **options):
         found.append(budget._meter.get())
         count(*arguments, **options)
 
-    monkeypatch.setattr(position.Count, "__init__", counting)
+    monkeypatch.setattr(Count, "__init__", counting)
     return found
 
 

@@ -15,7 +15,8 @@ from notepad.languages.catalogue import language_named
 from notepad.wording.advice import advice_prose
 from notepad.wording.contradiction import diagnosis_prose
 from notepad.wording.notepad import recommended
-from notepad.wording.outcomes import question_text, report
+from notepad.wording.outcomes import report
+from notepad.wording.questions import question_text
 from notepad.wording.setting_up import prompt_for
 from notepad.wording.verdict import checked_prose
 

@@ -9,6 +9,7 @@ NAMES = (
     "keys",
     "web",
     "export",
+    "taps",
     "proofs",
     "repairs",
     "slips",

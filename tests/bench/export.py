@@ -19,7 +19,9 @@ from tests.bench.web import slowest_turns, to_echo
 from tests.support.games import simulated
 from tests.support.phone import CHROMIUM, Phone, hosted, phone_context
 
-_RUNS = 3
+_RUNS = 5
+_TAPS = {"asker": ["1"], "card0": ["0"], "card1": ["7"], "card2": ["14"], "shower1": ["2"]}
+_ENTRY = {"route": "turn", "do": "turn", "fields": _TAPS}
 _EMPTY = 'import("./pyodide/pyodide.mjs").then((m) => m.loadPyodide()).then(() => postMessage(0))'
 _START_EMPTY = """() => new Promise((done) => {
   const [start, worker] = [performance.now(), new Worker("empty.js", { type: "module" })];
@@ -58,8 +60,10 @@ def slowed(browser, times):
 
 
 def in_browser(phone, turns, advised):
-    page, screens, odds, empty = phone.page, [], [], []
+    page, screens, entries, odds, empty = phone.page, [], [], [], []
     for _ in range(_RUNS):
+        page.reload()
+        entries.append(page.evaluate(_ASK, advised[0] | _ENTRY)[1])
         page.reload()
         odds.append(page.evaluate(_ASK, advised[0] | {"route": "notepad"})[1])
         screens.append(page.evaluate("drawn"))
@@ -68,10 +72,24 @@ def in_browser(phone, turns, advised):
     advice = [end - start for start, end in (page.evaluate(_ASK, one) for one in advised[1:])]
     echo = max(to_echo(phone, game) for game in turns)
     return [
-        *(median(times) / 1000 for times in (screens, empty, odds)),
+        *(median(times) / 1000 for times in (screens, empty, entries, odds)),
         echo,
         median(advice) / 1000,
     ]
+
+
+def memory(browser, phone):
+    """The renderer's own share of memory (PSS), which holds the page and its workers."""
+    session, sizes = browser.new_browser_cdp_session(), []
+    for route in ("notepad", "accuse"):
+        phone.go(route)
+        phone.page.wait_for_timeout(2000)
+        found = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        pids = [each["id"] for each in found if each["type"] == "renderer"]
+        texts = [Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in pids]
+        sizes.append(max(int(text.partition("Pss:")[2].split()[0]) for text in texts) // 1000)
+    phone.go("turn")
+    return "Its process takes {} MB with one Python, and {} MB with two.".format(*sizes)
 
 
 def run():
@@ -84,12 +102,13 @@ def run():
     advised = [{"route": "accuse", "log": log} for log in logs]
     first = f"from notepad.web.respond import respond; respond({advised[0] | {'route': 'notepad'}})"
     advice = [seconds(respond, request) for request in advised][1:]
-    columns = [[None, None, process(sys.executable, "-c", first)[0], None, median(advice)]]
+    columns = [[None, None, None, process(sys.executable, "-c", first)[0], None, median(advice)]]
     with hosted(folder) as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
         phone = Phone(phone_context(browser), address).open(saved(turns[0]))
         phone.page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
         phone.page.add_init_script(_WATCH)
+        print(memory(browser, phone))
         for times in (1, 4):
             with slowed(browser, times):
                 columns.append(in_browser(phone, turns, advised))
@@ -97,6 +116,7 @@ def run():
     names = (
         "start to a tappable turn screen",
         "an empty Pyodide's start",
+        "start to the first checked entry",
         "start to first odds",
         "last tap to echo, worst of the 5 slowest classic positions",
         "the Accuse screen with its advice, after six turns",

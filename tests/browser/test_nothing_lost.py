@@ -41,17 +41,17 @@ def test_two_tabs_never_overwrite_each_other(phones, phone):
     phone.control("Cy shows").tap()
     other.tap(*CYS)
     held[0].continue_()
-    assert phone.settle().log[3:] == ["Cy suggests Green, Wrench, Study: Bob shows", TURN]
-    other.page.wait_for_selector("#echo:has-text('Bob suggested')")
+    assert phone.settle().log[3:] == [TURN, "Cy suggests Green, Wrench, Study: Bob shows"]
+    other.page.wait_for_selector("#echo:has-text('Cy suggested')")
 
 
 def test_a_line_that_another_tab_has_moved_is_left_alone(phones, phone):
     phone.tap(*BOBS, *CYS)
-    phone.go("edit/4")
+    phone.go("edit/5")
     other = phones(beside=phone)
     other.go("edit/4")
     other.tap("Delete it")
-    phone.page.wait_for_selector("#alert:has-text('another tab')")
+    phone.page.wait_for_selector(".error:has-text('another tab')")
     assert len(phone.log) == 4 and not phone.control("Delete it").count()
 
 
@@ -61,10 +61,11 @@ def test_with_the_server_gone_the_entry_is_kept_for_a_retry(phones, log):
         phone.tap(*BOBS[:-1])
     assert "does not answer" in phone.tap("Cy shows") and "suggested" not in phone.text
     with served(port=address.split(":")[-1].strip("/")):
-        phone.tap("Try again")
+        phone.page.wait_for_selector("#waiting", state="hidden")
         assert phone.log[3:] == [TURN]
-        phone.page.route("**/engine", lambda route: route.abort(), times=1)
+        phone.page.route("**/engine", lambda route: route.abort())
         phone.tap(*CYS)
+        phone.page.unroute("**/engine")
         phone.reload()
         assert len(phone.log) == 5 and "Cy suggested" in phone.text
 
@@ -73,7 +74,8 @@ def test_with_storage_full_nothing_is_echoed_and_the_entry_is_kept(phone):
     phone.page.evaluate(FULL)
     assert "storage is full" in phone.tap(*BOBS) and "suggested" not in phone.text
     phone.page.evaluate("Storage.prototype.setItem = window.keep; 0")
-    assert "Bob suggested" in phone.tap("Try again") and phone.log[3:] == [TURN]
+    phone.page.wait_for_selector("#echo:has-text('Bob suggested')")
+    assert phone.log[3:] == [TURN]
 
 
 @against("server", "export")

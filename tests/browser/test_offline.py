@@ -38,7 +38,7 @@ UPDATE = """async () => {
 
 
 def installed(phone):
-    phone.page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
+    phone.page.wait_for_selector("html[data-offline=ready]")
     return phone
 
 
@@ -76,7 +76,7 @@ def test_with_the_host_gone_a_game_is_finished(phones, export, log, clue):
     assert "The game is over" in phone.go("turn")
 
 
-def test_an_update_waits_for_the_next_start_and_must_come_whole(phones, export, tmp_path, log):
+def test_an_update_is_offered_and_must_come_whole(phones, export, tmp_path, log):
     folder = shutil.copytree(export, tmp_path / "notepad")
     python = {name: (folder / name).read_bytes() for name in _COUNTED}
     python |= {f"pyodide/{f.name}": f.read_bytes() for f in (folder / "pyodide").iterdir()}
@@ -85,52 +85,72 @@ def test_an_update_waits_for_the_next_start_and_must_come_whole(phones, export, 
     def version(phone):
         return phone.page.get_attribute("html", "data-version")
 
-    def restarted(phone):
-        phone.page.goto("about:blank")
-        phone.page.wait_for_timeout(1000)  # for the browser to see that the app is closed
-        return phones(at=address, beside=phone).settle()
-
     with hosted(folder) as address:
         phone = installed(phones(at=address).open(log()))
         old = version(phone)
         write(folder, newer | {"new.txt": b"wh"})
         assert phone.page.evaluate(UPDATE) == "redundant"
-        phone = restarted(phone)
+        phone.reload()
         phone.tap(*BOBS)
         write(folder, newer)
         assert phone.page.evaluate(UPDATE) == "installed"
         phone.reload()
-        assert version(phone) == old
-    phone = restarted(phone)
+        phone.page.wait_for_selector("html[data-offline=update]")
+        assert version(phone) == old and "A new version is ready" in phone.tap("Games")
+    with phone.page.expect_navigation():
+        phone.control("Update now").tap()
     assert version(phone) != old and "Bob suggested" in phone.tap("Resume")
     assert len(phone.page.evaluate("caches.keys()")) == 1
 
 
+def test_a_deleted_cache_is_filled_again(phones, export):
+    with hosted(export) as address:
+        phone = installed(phones(at=address))
+        phone.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+        phone.reload()
+        installed(phone)
+    assert "Ready to work offline" in phone.reload() + installed(phone).text
+
+
+def test_a_host_that_spoils_a_file_is_named(phones, export, tmp_path):
+    folder = shutil.copytree(export, tmp_path / "notepad")
+    assert (folder / ".nojekyll").exists()
+    (folder / "app.css").write_text("/* squeezed */" + (folder / "app.css").read_text())
+    with hosted(folder) as address:
+        phones(at=address).page.wait_for_selector("#offline:has-text('has altered app.css')")
+        (folder / "pyodide/pyodide.asm.wasm").write_text("no module")
+        assert "failed: CompileError" in phones(at=address).text
+        (folder / "python.bin").unlink()
+        shutil.copy(export / "pyodide/pyodide.asm.wasm", folder / "pyodide")
+        assert "python.bin (404) could not be fetched" in phones(at=address).text
+
+
 def test_turns_are_tapped_in_before_the_engine_and_checked_in_order(phone):
     held_at_start(phone)
-    tap_early(phone, "Ann asks", "Plum", "Bob shows")
+    tap_early(phone, "Cy asks", "Plum", "Bob shows")
     assert "First tap who asks and the three cards" in phone.text
-    tap_early(phone, "Close", *BOBS, "Ann asks", "White", "Rope", "Hall", "Bob shows", *CYS)
+    tap_early(phone, *BOBS, "Ann asks", "White", "Rope", "Hall", "Bob shows", "White", *CYS)
     phone.page.reload()
-    phone.page.wait_for_selector("#echo:has-text('in a moment: 3')")
+    phone.page.wait_for_selector("#waiting:has-text('saved: 3')")
     assert phone.page.is_visible("#starting progress") and len(phone.log) == 3
     assert phone.violations() == []
     tap_early(phone, *BOBS, "Undo", "Peacock")
-    released(phone, ".question").tap("White")
-    phone.page.wait_for_selector("#echo:has-text('Cy suggested')")
+    released(phone, "#echo:has-text('Cy suggested')")
     assert phone.log[3:] == [TURN, "Ann suggests White, Rope, Hall: Bob shows White", CYS_LINE]
     assert phone.control("Peacock").is_checked()
 
 
 def test_a_waiting_turn_that_is_refused_holds_up_the_rest(phone):
     held_at_start(phone)
-    tap_early(phone, *CYS, *BOBS[:-1], "Ann shows")
+    tap_early(phone, *CYS)
     key = "'clue-notepad:1:log:' + history.state.game"
-    phone.page.evaluate(f"localStorage[{key}] = 'players: Ann, Bob'")  # as another tab might
-    assert "was refused" in released(phone, ".error").text and len(phone.log) == 1
-    phone.tap("Discard it")
+    phone.page.evaluate(f"localStorage[{key}] = 'players: Cy, Ann, Bob'")  # as another tab might
+    assert "players or the cards were changed" in released(phone, "#alert p").text
+    phone.page.wait_for_selector("[name=asker][value='0'][aria-label='Cy asks']")
+    assert "Waiting to be saved: 2" in phone.tap("Close", *BOBS) and len(phone.log) == 1
+    phone.tap("See why", "Discard it")
     phone.page.wait_for_selector("#echo:has-text('Bob suggested')")
-    assert phone.log[1:] == ["Bob suggests Plum, Rope, Hall: Ann shows"]
+    assert phone.log[1:] == [TURN]
 
 
 def test_the_last_screen_comes_first_and_covered(phone):
@@ -145,7 +165,9 @@ def test_the_last_screen_comes_first_and_covered(phone):
 
 def test_slow_work_holds_up_no_entry_and_a_dead_worker_is_replaced(phone):
     held_at_start(phone)
-    released(phone, "#app:not([aria-busy])").go("accuse")
+    released(phone, "html[data-offline=ready]")
+    assert phone.page.evaluate("workers.length") == 1
+    phone.go("accuse")
     phone.go("turn")
     phone.page.evaluate("workers[1].postMessage = () => {}; 0")  # it never finishes
     tap_early(phone, "Accuse", "Turn", *BOBS)

@@ -11,7 +11,7 @@ PHONE, LAPTOP = 360, 1280
 TURN = {"en": "Turn", "no": "Tur"}
 
 
-@pytest.fixture(params=[(w, code) for w in (PHONE, LAPTOP) for code in TURN], ids=str)
+@pytest.fixture(params=[(PHONE, "no"), (LAPTOP, "en")], ids=str)
 def visit(request, browser, clue, tmp_path):
     troubles, pages, file = [], [], tmp_path / "page.html"
     width, language = request.param

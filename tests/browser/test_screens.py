@@ -170,7 +170,9 @@ def test_axe_finds_nothing_on_any_screen(phones, log, language, scheme, size):
         for route in routes:
             phone.go(route)
             found[name, route] = phone.violations()
-    phone.open(log("me plum rope hall -")).go("accuse")
+    phone.open(log("me plum rope hall -")).go("assumed")
+    found["assumed"] = phone.violations()
+    phone.go("accuse")
     phone.page.evaluate("for (const one of document.querySelectorAll('details')) one.open = true")
     found["solved"] = phone.violations()
     phone.page.tap("#cover")

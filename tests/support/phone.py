@@ -19,6 +19,13 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 BOBS = ("Bob asks", "Plum", "Rope", "Hall", "Cy shows")
 CYS = ("Cy asks", "Green", "Wrench", "Study", "Bob shows")
+IS_SETTLED = """Boolean(document.querySelector(
+  "#app:not([aria-busy], .stepping, [data-queue=sending]) h1"))"""
+_SPOT = """(control) => {
+  const box = control.getBoundingClientRect();
+  const spot = [box.x + box.width / 2, box.y + box.height / 2];
+  return control.contains(document.elementFromPoint(...spot)) && spot;
+}"""
 
 
 @contextmanager
@@ -67,15 +74,13 @@ class Phone(Player):
         home = address.partition("#")[0]
         self.page.on("request", lambda r: r.url.startswith(home) or self.troubles.append(r.url))
         self.page.goto(address)
-        self.page.wait_for_selector("h1")
+        self.page.wait_for_selector("h1, #waiting button:visible")
 
     def settle(self):
         self.page.evaluate(
-            """async () => {
-              const app = document.getElementById("app");
-              do await new Promise((done) => setTimeout(done, 5));
-              while (!app.querySelector("h1") || app.matches("[aria-busy], .saving"));
-            }"""
+            f"""async () => {{
+              do await new Promise((go) => setTimeout(go, 5)); while (!{IS_SETTLED})
+            }}"""
         )
         return self
 
@@ -88,6 +93,14 @@ class Phone(Player):
         for role in roles:
             found = found.or_(role)
         return found.or_(self.page.locator("summary").get_by_text(name))
+
+    def spot(self, name):
+        """The middle of a control, once a finger would reach it there."""
+        for _ in range(1000):
+            if spot := self.control(name).first.evaluate(_SPOT):
+                return spot
+            self.page.wait_for_timeout(20)
+        raise AssertionError(f"{name} cannot be reached in: {self.text}")
 
     def tap(self, *names):
         for name in names:

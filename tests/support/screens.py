@@ -97,6 +97,7 @@ class Screens(Player):
             self.go(control["href"][1:])
         elif control.name == "button":
             assert not control.has_attr("data-act"), "that takes a browser"
+            self.drafts.pop(form.get("data-uses"), None)
             self._ask(
                 self.route, _fields(form) | ({name: [value]} if name else {}), form["data-do"]
             )
@@ -115,7 +116,7 @@ class Screens(Player):
         games = [["1", self.saved]] if self.saved else []
         reply = respond(request | {"languages": [self.language], "games": games})
         if reply["log"] is not None:
-            kept = set() if reply["isNew"] else {"turn", "notepad"} - set(reply["forget"])
+            kept = set() if reply["isNew"] else {"turn", "notepad"}
             self.saved = reply["log"]
             self.drafts = {at: draft for at, draft in self.drafts.items() if at in kept}
         opened = self.soup.select("details[open]") if reply["route"] == self.route else []

@@ -22,6 +22,7 @@ from notepad.wording import outcomes
 from notepad.wording.advice import showing_text
 from notepad.wording.contradiction import diagnosis_prose
 from notepad.wording.echo import public_text
+from notepad.wording.questions import question_text
 
 FORCE = "/"  # marks a command where a player has its name
 _KEEP = "0"
@@ -79,7 +80,7 @@ def _ask(session: Session, question: NeedsAnswer) -> Ask:
     if question.showing:
         rows.append(Text(showing_text(say, setup, question.showing), GOOD))
     session.message = Message(rows, so_far)
-    ask = Ask(outcomes.question_text(say, setup, question), entry_start=question.start)
+    ask = Ask(question_text(say, setup, question), entry_start=question.start)
     ask = replace(ask, default=question.advised, advised=True)
     match question.missing:
         case Missing.ANSWER:

@@ -26,10 +26,10 @@ class Pin:
 
 
 PYODIDE = Pin(
-    "pyodide-314.0.8.tgz",
-    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+    "pyodide-314.0.7.tgz",
+    "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0",
     "npm",
-    ("npm", "pack", "--ignore-scripts", "--fetch-retries=0", "pyodide@314.0.8"),
+    ("npm", "pack", "--ignore-scripts", "--fetch-retries=0", "pyodide@314.0.7"),
 )
 NUMPY = Pin(
     "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl",

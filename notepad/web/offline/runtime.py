@@ -14,10 +14,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+
 Files = dict[str, bytes]
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _STDLIB = "python_stdlib.zip"
+_IPHONE_CHECK = b"/iPad|iPhone|iPod/"
 _LIBRARIES = ("jinja2", "markupsafe", "constraint", "charset_normalizer")
 _UNUSED = re.compile(
     r"(^|/)(tests|include|f2py|testing|_examples|_pyinstaller)/|\.dist-info/"
@@ -42,6 +46,7 @@ def runtime(pyodide: Path, numpy: Path) -> tuple[Files, bool]:
     with tarfile.open(pyodide) as archive:
         members = {name: archive.extractfile(f"package/{name}") for name in (*_PYODIDE, _STDLIB)}
         made = {f"pyodide/{name}": file.read() for name, file in members.items() if file}
+    check_for_iphones(made)
     wheel, stdlib = _unzipped(numpy.read_bytes()), _unzipped(made[f"pyodide/{_STDLIB}"])
     python = wheel | tree("notepad") | tree("solver")
     for package in _LIBRARIES:
@@ -55,6 +60,13 @@ def runtime(pyodide: Path, numpy: Path) -> tuple[Files, bool]:
         home[name] = data
     made |= {f"pyodide/{_STDLIB}": _zipped(stdlib), "python.bin": _packed(python)}
     return made | _licences(wheel), bool(compiled)
+
+
+def check_for_iphones(pyodide: Files) -> None:
+    """Pyodide's use of WebAssembly GC is reported to crash iOS 18 (WebKit bug 293113; Pyodide
+    issues 5428 and 5670). Up to 314.0.7 it tells an iPhone by its name, and does without."""
+    if _IPHONE_CHECK not in pyodide["pyodide/pyodide.asm.mjs"]:
+        raise BadInput(Phrase("this Pyodide lacks a check that iPhones need"))
 
 
 def tree(package: str) -> Files:

@@ -65,6 +65,7 @@ def site(python: Files, language: str) -> Files:
     size = sum(len(made[name]) for name in _COUNTED)
     made["index.html"] = shell(language, version, size).encode()
     release = json.dumps({"version": version, "files": _hashes(made)})
+    made[".nojekyll"] = b""  # or GitHub Pages would leave out or rewrite some files
     return made | {_SERVICE_WORKER: f"self.release = {release};\n".encode() + service_worker}
 
 

@@ -2,6 +2,7 @@
 
 from notepad.actions.overview import history_of
 from notepad.actions.state import State
+from notepad.log.comments import note_in
 from notepad.log.syntax.body import is_blank
 from notepad.log.tidy import assumptions
 from notepad.web.entry_forms import KINDS, form_of
@@ -43,7 +44,7 @@ def entry(request: Request, state: State) -> Screen:
         if line in game.entries:
             kind, filled = form_of(game.setup, game.entries[line])
     kind = request.route[-1] if request.route[-1] in KINDS else kind
-    filled["text"] = [text.partition("#")[2].strip() if kind == "note" else text]
+    filled["text"] = [note_in(text) if kind == "note" else text]
     titles = {
         "edit": say("Change line {n}", n=line),
         "insert": say("Insert before line {n}", n=line),

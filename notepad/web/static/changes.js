@@ -1,247 +1,80 @@
-// Change the game. Nothing is echoed before it is stored, and what fails is kept for a retry.
+// The player's changes to the game: a form into the queue, and Undo and Redo.
 
-import { isFilled, sayWaiting, waitingTurns } from "./early.js";
-import { isReady, started } from "./engine.js";
-import { follow, restore } from "./forms.js";
+import { clear, fieldsOf, isFilled } from "./forms.js";
 import { latched } from "./latch.js";
 import * as screen from "./screen.js";
 import * as store from "./store.js";
-import {
-  address,
-  choose,
-  draftAt,
-  draw,
-  keepDraft,
-  request,
-  route,
-  show,
-  showKept,
-  tab,
-} from "./tab.js";
+import { address, draftAt, forgetDrafts, keepDraft, tab } from "./tab.js";
+import { drawn, queue, reflect, show, showKept, takeBack } from "./view.js";
 
-/** @type {store.Pending | null} */
-let current = null;
-let currentIsStored = false;
-let busy = false;
-
-export const isBusy = () => busy;
-
-/** @param {string} action @param {store.Fields} fields */
-export async function submit(action, fields) {
-  const waits = action === "turn" && (!isReady() || waitingTurns(tab.game).length > 0);
-  if (busy && !(waits && current?.waits)) return;
-  const old = current;
-  if (action === "answer" && old && currentIsStored && !store.isHeld(old)) return cancel(); // by another tab
-  const pending = {
-    id: store.newId(),
-    game: tab.game,
-    base: tab.log,
-    route: route(),
-    do: action,
-    fields,
-  };
-  if (waits) return putInLine({ ...pending, waits });
-  const held = action !== "open" && action !== "demo" && store.hold(pending);
-  if (old?.route === pending.route) store.settle(old);
-  await send(pending, held);
-  return checkWaiting();
+/** @param {HTMLFormElement} form */
+export function isWhole(form) {
+  const lacks = form.dataset.unfilled && !isFilled(form);
+  if (lacks) screen.sayInEcho(form.dataset.unfilled ?? "");
+  return !lacks;
 }
 
-/** Who asks next is for the engine to guess, so until it has started no asker is chosen.
- * @param {store.Pending} turn */
-function putInLine(turn) {
-  if (!isFilled(turn.fields)) return screen.alert(screen.text("unfilled"));
-  if (!store.hold(turn)) return screen.alert(screen.text("storage"));
-  screen.clearAlert();
-  keepDraft("turn", { asker: [] });
-  screen.app.querySelector("form")?.reset();
-  restore(screen.app, draftAt("turn"));
-  follow(screen.app);
-  sayWaiting(tab.game);
-  return checkWaiting();
+/** @param {HTMLFormElement} form @param {HTMLElement | null} submitter */
+export function submit(form, submitter) {
+  const [{ do: action, uses }, { asks }] = [form.dataset, drawn];
+  if (!(action && isWhole(form))) return;
+  const isNew = "new" in form.dataset;
+  const isTwice = asks ? !queue.isStopped : isNew && queue.items[0]?.isNew;
+  if (isTwice) return;
+  const [fields, route] = [fieldsOf(form, submitter), asks?.route ?? drawn.route];
+  if (uses) keepDraft(uses, {});
+  if (uses === drawn.route) clear(form);
+  if (!queue.isStopped) screen.clearAlert();
+  address(route, true);
+  queue.add({ id: asks?.id, game: tab.game, base: drawn.log, route, do: action, fields, isNew });
+  if (asks) showKept();
 }
 
-/** In order; a question or a refusal holds up those after it. */
-async function checkWaiting() {
-  if (!waitingTurns(tab.game).length) return;
-  try {
-    await started();
-  } catch {
-    return screen.alert(`${screen.text("unreachable")} ${screen.text("kept")}`, { retry: arrive });
-  }
-  const wanted = route();
-  while (!busy && !current) {
-    const [next, ...later] = waitingTurns(tab.game);
-    if (!next) break;
-    const { asker, ...cards } = draftAt("turn");
-    if (!later.length && !asker?.length) keepDraft("turn", cards);
-    await send(next, true);
-    sayWaiting(tab.game);
-    if (current || later.length || wanted === "turn") continue;
-    address(wanted, true);
-    await show();
+/** @param {string} route @param {store.Fields} fields */
+export const openGame = (route, fields) =>
+  queue.add({ game: tab.game, base: null, route, do: "open", fields, isNew: true });
+
+let stepping = Promise.resolve();
+
+/** Undo takes back the newest thing: half an answer, an item that waits, or a change.
+ * @param {"past" | "future"} from */
+export function step(from) {
+  const begun = screen.app.querySelector("[data-last]:checked");
+  const waiting = queue.items.at(-1);
+  if (from === "past" && begun instanceof HTMLInputElement) {
+    keepDraft("turn", { ...draftAt("turn"), [begun.name]: [] });
+    reflect();
+  } else if (!waiting) stepping = stepping.then(() => stepInLog(from));
+  else if (from === "past") {
+    screen.clearAlert();
+    takeBack(waiting).then(() => screen.sayInEcho(screen.text("dropped")));
   }
 }
 
-/** Does it only add to the log? Anything else names lines, which must be those on the screen.
- * @param {store.Pending} pending */
-const onlyAdds = (pending) =>
-  /^(turn|peek|add|games|open|setup$|setup\/again)/.test(pending.route) &&
-  !/shown|take back/.test(pending.do);
-
-/** @param {store.Pending} pending @param {boolean} held in storage, where another tab may take it up */
-async function send(pending, held) {
-  [current, currentIsStored] = [pending, held];
-  screen.clearAlert();
-  setBusy(true);
-  try {
-    while (!(await tried(pending, held))) {}
-  } catch (error) {
-    const cause = error instanceof store.StorageRefused ? "storage" : "unreachable";
-    offer(pending, held, `${screen.text(cause)} ${screen.text("kept")}`);
-  } finally {
-    setBusy(false);
-  }
-}
-
-/** @param {boolean} now */
-function setBusy(now) {
-  busy = now;
-  screen.app.classList.toggle("saving", now);
-}
-
-/** @param {store.Pending} pending @param {boolean} held @param {string} message */
-function offer(pending, held, message) {
-  const retry = () => send(pending, held).then(checkWaiting);
-  screen.alert(message, { retry, discard: () => cancel(pending) });
-}
-
-/** False if another tab changed the game meanwhile, so that it must be tried on that.
- * @param {store.Pending} pending @param {boolean} held */
-async function tried(pending, held) {
-  const [log, asked] = [store.logOf(pending.game), ++tab.asked];
-  const takenUp = held && !store.isHeld(pending);
-  if (takenUp || (log !== pending.base && !onlyAdds(pending))) {
-    await cancel(pending);
-    if (!takenUp) screen.alert(screen.text("elsewhere"));
-    return true;
-  }
-  const reply = await request(pending.route, log, { do: pending.do, fields: pending.fields });
-  if (pending.waits && reply.log === null && !reply.asks) {
-    address(reply.route, true);
-    draw(reply, log);
-    offer(pending, held, screen.text("refused"));
-    return true;
-  }
-  const write = () => {
-    if (store.logOf(pending.game) !== log || (held && !store.isHeld(pending))) return false;
-    if (reply.log !== null) keep(pending, log, reply);
-    if (!reply.asks) store.settle(pending);
-    return true;
-  };
-  const changed = reply.isNew ? null : reply.log;
-  const stored =
-    changed === null ? write() : await latched(pending.game, log ?? "", changed, write);
-  if (!stored) return false;
-  if (!reply.asks) current = null;
-  if (asked !== tab.asked) {
-    await show(); // the player has gone on to another screen
-    return true;
-  }
-  address(reply.route, pending.route !== "games" && pending.route !== "accuse");
-  draw(reply, reply.log ?? log);
-  if (reply.log !== null) screen.announce(reply.announce);
-  return true;
-}
-
-/** @param {store.Pending} pending @param {string | null} before @param {import("./engine.js").Reply} reply */
-function keep(pending, before, reply) {
-  const log = reply.log ?? "";
-  if (reply.isNew) {
-    const same =
-      pending.do === "start" ? null : store.games().find((one) => store.logOf(one) === log);
-    const game = same ?? store.newId();
-    if (!same) store.save(game, log, { past: [], future: [] });
-    forgetDrafts(pending.game, []);
-    choose(game);
+/** It needs no engine, so it holds whatever the network does. @param {"past" | "future"} from */
+async function stepInLog(from) {
+  const { game } = tab;
+  const [known, now] = [store.pastOf(game), store.logOf(game) ?? ""];
+  const then = known[from].pop();
+  if (then === undefined) {
+    const item = { game, base: now, route: drawn.route, do: "take back", fields: {} };
+    if (from === "past") queue.add(item);
     return;
   }
-  const { past, future } = store.pastOf(pending.game);
-  const back = pending.do === "take back";
-  const earlier = before ?? "";
-  store.save(
-    pending.game,
-    log,
-    back ? { past, future: [...future, earlier] } : { past: [...past, earlier], future: [] },
-  );
-  const isTappingOn = pending.waits || waitingTurns(pending.game).length;
-  forgetDrafts(pending.game, isTappingOn ? [] : reply.forget);
-}
-
-/** A change outdates every half-filled form but the turn's, and the notepad's view.
- * @param {string} game @param {string[]} used */
-function forgetDrafts(game, used) {
-  const kept = Object.entries(store.draftsOf(game)).filter(
-    ([at]) => ["turn", "notepad"].includes(at) && !used.includes(at),
-  );
-  store.keepDrafts(game, Object.fromEntries(kept));
-}
-
-/** @param {store.Pending | null} [pending] */
-export async function cancel(pending = current) {
-  if (pending) store.settle(pending);
-  current = null;
-  await show();
-  return checkWaiting();
-}
-
-/** Show the screen; and take up what a reload or a closed tab left unfinished on it. */
-export async function arrive() {
-  const left = store.pendings(tab.game).find((one) => !one.waits && one.route === route());
-  if (!left && !busy && waitingTurns(tab.game).length) {
-    current = null;
-    if (!isReady()) showKept();
-    await checkWaiting();
-    if (busy || current || !isReady()) return;
-  }
-  if (left && !busy && left.base === store.logOf(tab.game)) {
-    await show();
-    await send(left, true);
-    return checkWaiting();
-  }
-  await show();
-  if (left && !busy) offer(left, true, screen.text("kept"));
-}
-
-/** @param {"past" | "future"} from */
-export async function step(from) {
-  if (busy) return;
-  const waiting = waitingTurns(tab.game).pop();
-  if (waiting) return from === "past" ? cancel(waiting) : undefined;
-  if (store.logOf(tab.game) !== tab.log) {
-    await show();
-    return screen.alert(screen.text("elsewhere"));
-  }
-  const [known, now] = [store.pastOf(tab.game), tab.log ?? ""];
-  const then = known[from].pop();
-  if (then === undefined) return from === "past" ? submit("take back", {}) : undefined;
   known[from === "past" ? "future" : "past"].push(now);
-  setBusy(true);
+  const write = () => {
+    if (store.logOf(game) !== now) return false;
+    store.save(game, then, known);
+    return true;
+  };
+  screen.app.classList.add("stepping");
   try {
-    const reply = await request(route(), then, {});
-    const unchanged = await latched(tab.game, now, then, () => {
-      if (store.logOf(tab.game) !== now) return false;
-      store.save(tab.game, then, known);
-      return true;
-    });
-    if (!unchanged) return screen.alert(screen.text("elsewhere"));
-    forgetDrafts(tab.game, []);
-    draw(reply, then);
-    screen.announce(`${screen.text(from === "past" ? "undone" : "redone")} ${reply.announce}`);
-  } catch (error) {
-    const cause = error instanceof store.StorageRefused ? "storage" : "unreachable";
-    screen.alert(screen.text(cause), { retry: () => step(from), close: () => {} });
+    if (!(await latched(game, now, then, write))) return screen.alert(screen.text("elsewhere"));
+    forgetDrafts();
+    show({ was: now, redone: from === "future" });
+  } catch {
+    screen.alert(screen.text("storage"));
   } finally {
-    setBusy(false);
+    screen.app.classList.remove("stepping");
   }
 }

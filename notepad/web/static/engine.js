@@ -10,30 +10,36 @@
  * @property {string | null} log the game as it now is, if the request changed it
  * @property {boolean} isNew that is a game of its own
  * @property {boolean} asks the screen is a question, to be answered first
- * @property {string[]} forget screens whose half-filled form is used up
+ * @property {string} error why the request was refused
  */
 
-const PATIENCE = 90_000; // milliseconds
+const [QUICK, SLOW] = [20_000, 90_000]; // milliseconds that an answer may take
+
+/** What Python says of its screens: which take long, and whose half-filled forms outlast a visit.
+ * @type {{slow: string[], lasting: string[]}} */
+export const DECLARED = JSON.parse(document.getElementById("declared")?.textContent ?? "{}");
 
 /** Of an export, which has its Python in the browser; otherwise empty. */
 export const VERSION = document.documentElement.dataset.version ?? "";
-const offline = VERSION ? await import("./offline/engine.js") : null;
+export const offline = VERSION ? await import("./offline/engine.js") : null;
 
 export const isReady = () => offline?.isReady() ?? true;
-export const started = async () => offline?.started();
 
+/** Its message names a text, and its cause goes into that. */
 export class Unreachable extends Error {}
 
 /** @param {{route: string} & Record<string, unknown>} request @returns {Promise<Reply>} */
 export async function ask(request) {
+  const isSlow = DECLARED.slow.includes(request.route.split("/")[0] ?? "");
+  const body = JSON.stringify(request);
   try {
-    const body = JSON.stringify(request);
-    if (offline) return await offline.answer(body, request.route);
-    const signal = AbortSignal.timeout(PATIENCE);
+    if (offline) return await offline.answer(body, isSlow);
+    const signal = AbortSignal.timeout(isSlow ? SLOW : QUICK);
     const response = await fetch("engine", { method: "POST", body, signal });
     if (response.ok) return await response.json();
-  } catch {
-    // Said below, as for a refusal.
+  } catch (error) {
+    const { text = "unreachable", cause } = /** @type {{text?: string, cause?: string}} */ (error);
+    throw new Unreachable(text, { cause });
   }
-  throw new Unreachable();
+  throw new Unreachable("unreachable");
 }

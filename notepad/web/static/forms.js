@@ -15,6 +15,19 @@ export function fieldsOf(form, submitter) {
   return fields;
 }
 
+/** Is one chosen in each group? @param {HTMLFormElement} form */
+export function isFilled(form) {
+  const fields = new FormData(form);
+  return [...form.querySelectorAll("input")].every(
+    (input) => input.type !== "radio" || fields.has(input.name),
+  );
+}
+
+/** @param {HTMLFormElement} form */
+export function clear(form) {
+  for (const input of form.querySelectorAll("input")) input.checked = false;
+}
+
 /** @param {ParentNode} root @param {Fields} fields */
 export function restore(root, fields) {
   /** @type {Record<string, number>} */

@@ -2,6 +2,19 @@
 // by some milliseconds, so the digest of each write is also noted in IndexedDB, which has them.
 
 const LONGEST_LAG = 2000; // milliseconds; after that, localStorage is believed
+const PATIENCE = 1000; // milliseconds. IndexedDB can fall silent, and then localStorage must do alone.
+
+let isSilent = false;
+
+/** @template T @param {Promise<T>} answer @returns {Promise<T | null>} */
+async function inTime(answer) {
+  const late = new Promise((over) => setTimeout(over, PATIENCE, "late"));
+  isSilent ||= (await Promise.race([answer, late])) === "late";
+  answer.then(() => {
+    isSilent = false;
+  });
+  return isSilent ? null : answer;
+}
 
 /** @type {Promise<IDBDatabase | null>} null where the browser has none to give */
 const database = new Promise((opened) => {
@@ -28,7 +41,7 @@ export async function latched(game, before, after, write) {
   /** @type {IDBObjectStore | undefined} */
   let writes;
   try {
-    writes = (await database)
+    writes = (await (isSilent ? null : inTime(database)))
       ?.transaction("writes", "readwrite", { durability: "relaxed" })
       .objectStore("writes");
   } catch {
@@ -36,9 +49,10 @@ export async function latched(game, before, after, write) {
   }
   if (!writes) return write();
   const request = writes.get(game);
-  await new Promise((read) => {
-    request.onsuccess = request.onerror = read;
+  const read = new Promise((done) => {
+    request.onsuccess = request.onerror = done;
   });
+  if (!(await inTime(read))) return write();
   const latest = request.result;
   const lags =
     latest && latest.digest !== digest(before) && Math.abs(Date.now() - latest.at) < LONGEST_LAG;

@@ -1,12 +1,16 @@
 // Turn taps and keys into requests. No rule or sentence of the game is in these scripts.
 
-import { arrive, cancel, isBusy, step, submit } from "./changes.js";
-import { keptScreens } from "./early.js";
+import { isWhole, openGame, step, submit } from "./changes.js";
+import { cover, uncoverAfter } from "./cover.js";
+import { offline } from "./engine.js";
 import { download, open } from "./files.js";
 import { fieldsOf, follow } from "./forms.js";
+import { keptScreens } from "./kept.js";
 import * as screen from "./screen.js";
 import * as store from "./store.js";
-import { address, choose, draftAt, keepDraft, route, show, tab } from "./tab.js";
+import { address, choose, draftAt, forgetDrafts, keepDraft, route, tab } from "./tab.js";
+import { shield } from "./touch.js";
+import { drawn, queue, show, takeBack } from "./view.js";
 
 const { app } = screen;
 
@@ -17,8 +21,12 @@ const gameOf = (button) => button.closest("li")?.dataset.game ?? "";
 const ACTS = {
   undo: () => step("past"),
   redo: () => step("future"),
-  cancel: () => cancel(),
-  download: () => download(tab.game),
+  cancel: (button) => {
+    shield(button);
+    return drawn.asks && takeBack(drawn.asks);
+  },
+  update: () => offline?.update(),
+  download: (button) => download(tab.game, button.value),
   cover: () => setCover(true),
   uncover: () => setCover(false),
   resume: (button) => {
@@ -34,27 +42,48 @@ const ACTS = {
 
 /** @param {boolean} covered */
 function setCover(covered) {
-  screen.cover(covered);
-  document.getElementById(covered ? "uncover" : "cover")?.focus();
+  cover(covered);
+  document.getElementById(covered ? "uncover" : "cover")?.focus({ preventScroll: true });
 }
 
-/** A tap on the way to a screen asks to see it, so it takes the cover off, once that is drawn.
- * @param {string} to @param {boolean} [inPlace] */
-async function go(to, inPlace) {
+/** Show the screen, and a question or a refusal that waits on it. */
+async function arrive() {
+  const at = route();
+  forgetDrafts(at);
+  const isAsked = queue.isStopped && [queue.items[0]?.route, "turn"].includes(at);
+  const shown = show();
+  queue.wake(isAsked);
+  await shown;
+  return drawn.route === at;
+}
+
+/** A tap on the way to a secret screen asks to see it. @param {string} to @param {boolean} [inPlace] */
+function go(to, inPlace) {
   address(to, inPlace);
   screen.clearAlert();
-  const leftAt = timesLeft;
-  await arrive();
-  if (leftAt === timesLeft) screen.cover(false);
+  return uncoverAfter(arrive());
 }
 
+document.querySelector("#waiting button")?.addEventListener("click", () => {
+  if (queue.isStopped) return go("turn");
+  return arrive();
+});
+
 app.addEventListener("click", (event) => {
-  const target = event.target instanceof Element ? event.target.closest("a, [data-act]") : null;
+  const tapped = event.target instanceof Element ? event.target : null;
+  const target = tapped?.closest("a, [data-act], [data-last]");
+  if (target instanceof HTMLInputElement && target.form) {
+    shield(target);
+    if (!isWhole(target.form)) event.preventDefault();
+  }
   if (target instanceof HTMLButtonElement) ACTS[target.dataset.act ?? ""]?.(target);
   if (!(target instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   const [to, form] = [target.hash.slice(1), target.closest("form")];
-  if (form && "withForm" in target.dataset) keepDraft(to, fieldsOf(form));
+  if (form && "withForm" in target.dataset) {
+    shield(target);
+    keepDraft(to, fieldsOf(form));
+  }
   go(to, "replace" in target.dataset);
 });
 
@@ -62,7 +91,8 @@ app.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
   clearTimeout(typing);
-  if (form.dataset.do) submit(form.dataset.do, fieldsOf(form, event.submitter));
+  if (event.submitter) shield(event.submitter);
+  submit(form, event.submitter);
 });
 
 // Enter in a field of the set-up goes on to the next; on a choice, it makes that choice.
@@ -84,11 +114,14 @@ app.addEventListener("input", (event) => {
   if (!(input instanceof HTMLInputElement || input instanceof HTMLSelectElement)) return;
   const { form, name } = input;
   if (!(form && "draft" in form.dataset)) return;
-  keepDraft(route(), { ...draftAt(route()), [name]: fieldsOf(form)[name] ?? [] });
+  const [fields, { pins = name }] = [fieldsOf(form), form.dataset];
+  const changed = { [pins]: fields[pins] ?? [], [name]: fields[name] ?? [] };
+  keepDraft(drawn.route, { ...draftAt(drawn.route), ...changed });
   follow(app);
+  if ("last" in input.dataset) screen.focusOnQuestion();
   if (!("live" in form.dataset)) return;
   clearTimeout(typing);
-  typing = setTimeout(show, input.type === "text" ? 250 : 0);
+  typing = setTimeout(() => show(), input.type === "text" ? 250 : 0);
 });
 
 app.addEventListener("change", (event) => {
@@ -100,36 +133,23 @@ app.addEventListener("change", (event) => {
   show();
 });
 
-let timesLeft = 0;
-function leave() {
-  timesLeft += 1;
-  screen.cover(true);
-}
-document.addEventListener("visibilitychange", () => document.hidden && leave());
-addEventListener("pagehide", leave);
-// A phone takes its picture for the list of apps before it hides; but a drop-down is no leaving.
-addEventListener("blur", () => document.activeElement instanceof HTMLSelectElement || leave());
-
 addEventListener("storage", (event) => {
-  const asking = app.querySelector(".question");
-  if (store.isLogKey(event.key, tab.game) && /^(edit|insert)\//.test(route())) {
-    // That number may now be another line's.
-    go("log", true).then(() => screen.alert(screen.text("elsewhere")));
-    return;
-  }
-  if ((store.isLogKey(event.key, tab.game) || route() === "games") && !isBusy() && !asking) show();
+  if (!document.hidden) queue.wake();
+  if (drawn.asks || store.isLogKey(event.key, route() === "games" ? "" : tab.game)) show();
 });
+addEventListener("online", () => queue.wake());
+document.addEventListener("visibilitychange", () => document.hidden || queue.wake());
 
 function start() {
   tab.game = history.state?.game ?? tab.game;
-  return route().startsWith("open/") ? submit("open", {}) : arrive();
+  return route().startsWith("open/") ? openGame(route(), {}) : arrive();
 }
 addEventListener("popstate", start);
 screen.applyTheme();
-const { last } = keptScreens(tab.game, store.logOf(tab.game));
+const last = keptScreens(tab.game).last?.reply;
 if (last && !location.hash) {
   const to = last.route.includes("/") ? "turn" : last.route; // not in the midst of a form
   address(to, true);
-  screen.cover(to !== "turn");
+  cover(true);
 }
 start();

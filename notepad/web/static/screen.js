@@ -1,25 +1,22 @@
-// Put a screen on the page, and keep the reader's place, the cover and the alert.
+// Put a screen on the page, and keep the reader's place and the alert.
 
+import { keepAwake } from "./awake.js";
+import { entitle } from "./cover.js";
+import { offline } from "./engine.js";
 import { follow, patch, restore } from "./forms.js";
 import { prepareGrid } from "./grid.js";
 import * as store from "./store.js";
+import { text } from "./texts.js";
+
+export { text };
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 export const app = byId("app");
 const root = document.documentElement;
-/** @type {Record<string, Record<string, string>>} */
-const texts = JSON.parse(byId("texts").textContent ?? "{}");
 const darkDevice = matchMedia("(prefers-color-scheme: dark)");
-const wished = [store.setting("language"), root.dataset.language, navigator.language].find(Boolean);
-const isWished = (/** @type {string} */ code) =>
-  texts[code]?.codes?.split(" ").includes(wished?.split("-")[0] ?? "");
-root.lang = Object.keys(texts).find(isWished) ?? root.lang; // until the engine has said
 let drawnRoute = "";
 let remark = ""; // of the review, that led to a turn
-
-/** @param {string} name */
-export const text = (name) => (texts[root.lang] ?? texts.en)?.[name] ?? name;
 
 export function applyTheme() {
   root.dataset.theme = store.setting("theme") || (darkDevice.matches ? "dark" : "light");
@@ -44,7 +41,8 @@ export function draw(reply, draft) {
     for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
   }
   [drawnRoute, root.lang] = [route, reply.language];
-  document.title = `${reply.title} · clue-notepad`;
+  entitle(reply.title);
+  watchTheGame();
   restore(app, draft);
   follow(app);
   fillIn();
@@ -57,8 +55,16 @@ export function draw(reply, draft) {
   if (returns && remark) document.activeElement?.scrollIntoView({ block: "center" });
 }
 
+const watchTheGame = () => keepAwake(app.querySelector("[data-playing]") !== null);
+for (const event of ["visibilitychange", "click"]) document.addEventListener(event, watchTheGame);
+
 /** What only the browser knows. */
 function fillIn() {
+  offline?.sayStatus();
+  const sender = app.querySelector("[data-share]");
+  if (sender instanceof HTMLElement && "canShare" in navigator) {
+    sender.textContent = sender.dataset.share ?? "";
+  }
   for (const time of app.querySelectorAll("time")) {
     const start = store.startOf(time.closest("li")?.dataset.game ?? "");
     time.textContent = start.toLocaleString(root.lang, { dateStyle: "medium", timeStyle: "short" });
@@ -90,9 +96,24 @@ export function announce(said) {
   byId("status").textContent = said;
 }
 
-/** @param {boolean} covered */
-export function cover(covered) {
-  root.toggleAttribute("data-covered", covered);
+/** On the Turn screen, in place of the echo. @param {string} said */
+export function sayInEcho(said) {
+  document.getElementById("echo")?.replaceChildren(said);
+  document.getElementById("echo")?.classList.add("notice");
+  announce(said);
+}
+
+/** @param {string} said @param {string} offered the name of the button's text, if there is one */
+export function sayWaiting(said, offered) {
+  const [words, button] = /** @type {[HTMLElement, HTMLElement]} */ ([...byId("waiting").children]);
+  if (offered && words.textContent !== said) announce(said);
+  [words.textContent, button.textContent] = [said, text(offered)];
+  [byId("waiting").hidden, button.hidden] = [!said, !offered];
+}
+
+export function focusOnQuestion() {
+  const heading = app.querySelector(".answers:not([hidden]) h2");
+  if (heading instanceof HTMLElement) heading.focus();
 }
 
 /** @param {string} message @param {Record<string, () => void>} [choices] by the name of their text */

@@ -6,11 +6,14 @@ const MOST_REMEMBERED = 40;
 /** @typedef {Record<string, string[]>} Fields */
 /** @typedef {{past: string[], future: string[]}} Past */
 /**
- * A form that has been submitted, and has not yet changed the log. It `waits` for an engine to start.
- * @typedef {{id: string, game: string, base: string | null, route: string, do: string, fields: Fields, waits?: boolean}} Pending
+ * A form that has been submitted, and has not yet changed the log. `base` is the log that it was
+ * filled in on. One that `isNew` makes a game of its own, and is not stored.
+ * @typedef {{id: string, game: string, base: string | null, route: string, do: string, fields: Fields, isNew?: boolean}} Pending
  */
 
-export class StorageRefused extends Error {}
+export class StorageRefused extends Error {
+  message = "storage";
+}
 
 /** @param {string} key */
 function read(key) {
@@ -51,8 +54,11 @@ function keysFrom(start) {
   }
 }
 
-/** It starts with the time, so that ids sort by age. */
-export const newId = () => `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
+/** It starts with the time, so that ids sort by age. @param {string} [after] even if the clock goes back */
+export function newId(after = "0") {
+  const time = Math.max(Date.now(), Number.parseInt(after, 10) + 1);
+  return `${time}-${Math.random().toString(36).slice(2, 8)}`;
+}
 
 /** @param {string} game */
 export const startOf = (game) => new Date(Number.parseInt(game, 10));
@@ -60,8 +66,8 @@ export const startOf = (game) => new Date(Number.parseInt(game, 10));
 /** @param {string} game */
 export const logOf = (game) => read(`log:${game}`);
 
-/** @param {string | null} key @param {string} game */
-export const isLogKey = (key, game) => key === null || key === `${ROOT}log:${game}`;
+/** @param {string | null} key @param {string} game or "" for any */
+export const isLogKey = (key, game) => key?.startsWith(`${ROOT}log:${game}`) ?? true;
 
 /** The newest first. */
 export const games = () =>
@@ -98,16 +104,17 @@ export const setting = (name) => read(`setting:${name}`) ?? "";
 /** @param {string} name @param {string} value */
 export const set = (name, value) => write(`setting:${name}`, value || null);
 
-/** @type {Map<string, Record<string, Fields>>} for a browser that refuses to keep them */
-const unsaved = new Map();
+/** @type {Map<string, Record<string, Fields>>} this tab's own, which no other tab's taps may change */
+const own = new Map();
 
 /** Half-filled forms, by screen. @param {string} game @returns {Record<string, Fields>} */
-export const draftsOf = (game) => unsaved.get(game) ?? readJson(`drafts:${game}`, {});
+export const draftsOf = (game) => own.get(game) ?? readJson(`drafts:${game}`, {});
 
 /** @param {string} game @param {Record<string, Fields>} drafts */
 export function keepDrafts(game, drafts) {
-  if (write(`drafts:${game}`, JSON.stringify(drafts))) unsaved.delete(game);
-  else unsaved.set(game, drafts);
+  const json = JSON.stringify(drafts);
+  if (json !== JSON.stringify(draftsOf(game))) write(`drafts:${game}`, json);
+  own.set(game, drafts);
 }
 
 /** @param {Pending} pending */
@@ -117,16 +124,13 @@ const keyOf = (pending) => `pending:${pending.game}:${pending.id}`;
 export const hold = (pending) => write(keyOf(pending), JSON.stringify(pending));
 
 /** @param {Pending} pending */
-export const isHeld = (pending) => read(keyOf(pending)) !== null;
-
-/** @param {Pending} pending */
 export const settle = (pending) => write(keyOf(pending), null);
 
 /** @param {string} game @returns {Pending[]} */
 export const pendings = (game) => keysFrom(`pending:${game}:`).flatMap((key) => readJson(key, []));
 
-/** @returns {import("./early.js").Kept | null} */
+/** @returns {import("./kept.js").Kept | null} */
 export const screens = () => readJson("screens", null);
 
-/** @param {import("./early.js").Kept} kept */
+/** @param {import("./kept.js").Kept} kept */
 export const keepScreens = (kept) => write("screens", JSON.stringify(kept));

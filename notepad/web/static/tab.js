@@ -1,25 +1,15 @@
-// This tab's game and screen: ask the engine for a screen, and draw it.
+// This tab's game, address and half-filled forms.
 
-import { keepScreen, keptScreens, sayWaiting, waitingTurns } from "./early.js";
-import { ask, isReady, VERSION } from "./engine.js";
+import { ask, DECLARED } from "./engine.js";
 import * as screen from "./screen.js";
 import * as store from "./store.js";
+import { fingerUp } from "./touch.js";
 
 const MOST_LISTED = 1_000_000; // characters of logs sent for the list of games
 
-export const tab = {
-  game: remembered(),
-  /** @type {string | null} the log that the screen was drawn from */
-  log: null,
-  /** Counts requests, so that a late answer is not drawn over a newer one. */
-  asked: 0,
-};
+export const tab = { game: /** @type {string} */ (history.state?.game ?? store.setting("game")) };
 
 let running = 0; // requests
-
-function remembered() {
-  return history.state?.game ?? store.setting("game");
-}
 
 export const route = () => location.hash.slice(1) || "games";
 
@@ -43,6 +33,13 @@ export function keepDraft(at, fields) {
   store.keepDrafts(tab.game, { ...store.draftsOf(tab.game), [at]: fields });
 }
 
+/** An edit that was left must not come back looking saved. @param {string} [but] a route */
+export function forgetDrafts(but) {
+  const lasts = (/** @type {string} */ at) => at === but || DECLARED.lasting.includes(at);
+  const drafts = Object.entries(store.draftsOf(tab.game));
+  store.keepDrafts(tab.game, Object.fromEntries(drafts.filter(([at]) => lasts(at))));
+}
+
 /** @param {string} at a route @param {string | null} log @param {object} more */
 export async function request(at, log, more) {
   const root = document.documentElement;
@@ -55,7 +52,8 @@ export async function request(at, log, more) {
   running += 1;
   screen.app.setAttribute("aria-busy", "true");
   try {
-    return await ask({ languages, route: at, log, games: listing ? listed() : [], ...more });
+    const games = listing ? listed() : [];
+    return await ask({ languages, route: at, log, games, ...more }).finally(fingerUp);
   } finally {
     running -= 1;
     if (!running) screen.app.removeAttribute("aria-busy");
@@ -70,50 +68,4 @@ function listed() {
     size += fits ? log.length : 0;
     return [game, fits ? log : ""];
   });
-}
-
-/** @param {import("./engine.js").Reply} reply @param {string | null} log */
-export function draw(reply, log) {
-  tab.log = log;
-  screen.draw(reply, draftAt(reply.route));
-  const redo = document.getElementById("redo");
-  redo?.toggleAttribute("disabled", !store.pastOf(tab.game).future.length);
-  if (VERSION && !reply.asks && !screen.app.querySelector(".error")) keepForNextStart(reply, log);
-}
-
-/** @param {import("./engine.js").Reply} reply @param {string | null} log */
-function keepForNextStart(reply, log) {
-  const { game } = tab;
-  keepScreen(game, log, "last", reply);
-  if (reply.route === "turn") keepScreen(game, log, "turn", reply);
-  if (!log || keptScreens(game, log).turn) return;
-  const turn = ask({ languages: [reply.language], route: "turn", log });
-  turn.then((drawn) => keepScreen(game, log, "turn", drawn)).catch(() => {});
-}
-
-/** Draw the screen as it last was, if the game is unchanged and nothing else is unfinished. */
-export function showKept() {
-  const log = store.logOf(tab.game);
-  const { last, turn } = keptScreens(tab.game, log);
-  const kept = route() === "turn" ? turn : last;
-  const waiting = route() === "turn" ? waitingTurns(tab.game).length : 0;
-  if (kept?.route !== route() || store.pendings(tab.game).length > waiting) return;
-  tab.log = log;
-  screen.draw(kept, draftAt(kept.route));
-  sayWaiting(tab.game);
-}
-
-/** Draw the screen that the address names, from the game as it is stored. */
-export async function show() {
-  const [at, log, asked] = [route(), store.logOf(tab.game), ++tab.asked];
-  if (!isReady()) showKept();
-  try {
-    const reply = await request(at, log, { fields: draftAt(at) });
-    if (asked !== tab.asked) return;
-    address(reply.route, true);
-    draw(reply, log);
-    sayWaiting(tab.game);
-  } catch {
-    if (asked === tab.asked) screen.alert(screen.text("unreachable"), { retry: show });
-  }
 }

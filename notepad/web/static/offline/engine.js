@@ -1,10 +1,11 @@
-// The engine of an export: one Python for entries, and another for the screens that take long.
+// The engine of an export: one Python for entries, and another, started when it is first
+// needed, for the screens that take long.
 
-import { text } from "../screen.js";
+import { text } from "../texts.js";
+import { install } from "./installing.js";
 import { Python } from "./python.js";
 
-const SLOW = /^(accuse|review)/;
-const QUIET = 1500; // milliseconds after the first Python is ready, before the second starts
+export { sayStatus, update } from "./installing.js";
 
 const starting = /** @type {HTMLElement} */ (document.getElementById("starting"));
 const bar = /** @type {HTMLProgressElement} */ (starting.querySelector("progress"));
@@ -20,7 +21,9 @@ const slow = new Python();
 
 export const isReady = () => quick.isReady;
 
-export async function started() {
+let isInstalling = false;
+
+async function started() {
   if (quick.isReady) return;
   [starting.hidden, label.textContent] = [false, text("starting")];
   try {
@@ -28,20 +31,19 @@ export async function started() {
   } finally {
     starting.hidden = true;
   }
-  setTimeout(() => slow.start(), QUIET);
   // Only now, so that the service worker finds the large files in the browser's cache.
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  if (!isInstalling) install();
+  isInstalling = true;
 }
 
 let askedToPersist = false;
 
 /** The request is pure, so after a death it can be put again.
- * @param {string} request @param {string} route */
-export async function answer(request, route) {
+ * @param {string} request @param {boolean} isSlow */
+export async function answer(request, isSlow) {
   const put = async () => {
-    if (SLOW.test(route)) return slow.answer(request);
     await started();
-    return quick.answer(request);
+    return (isSlow ? slow : quick).answer(request);
   };
   const reply = JSON.parse(await put().catch(put));
   if (reply.log && !askedToPersist) {

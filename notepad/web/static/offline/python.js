@@ -3,6 +3,8 @@
 import { newId } from "../store.js";
 
 const PATIENCE = 90_000; // milliseconds without a word, while one is awaited
+const STOPPED = { text: "unreachable" };
+const UNFETCHED = { text: "unfetched", cause: "worker.js" };
 
 export class Python {
   isReady = false;
@@ -29,7 +31,7 @@ export class Python {
     let [loaded, timer] = [0, 0];
     /** @type {Promise<void>} */
     const ready = new Promise((resolve, reject) => {
-      /** @param {unknown} cause */
+      /** @param {{text: string, cause?: string}} cause */
       const died = (cause) => {
         if (this.#life?.worker !== worker) return;
         worker.terminate();
@@ -39,11 +41,11 @@ export class Python {
       };
       this.#watch = () => {
         clearTimeout(timer);
-        if (!this.isReady || this.#waiting.size) timer = setTimeout(died, PATIENCE);
+        if (!this.isReady || this.#waiting.size) timer = setTimeout(died, PATIENCE, STOPPED);
       };
       worker.addEventListener("error", (event) => {
         event.preventDefault();
-        died(event.message);
+        died(event.message ? { text: "failed", cause: event.message } : UNFETCHED);
       });
       worker.addEventListener("message", ({ data }) => {
         if (data.dead) return died(data.dead);
@@ -52,7 +54,7 @@ export class Python {
           this.progress(loaded);
         } else if (data.ready) {
           this.isReady = true;
-          navigator.locks?.request(name, died);
+          navigator.locks?.request(name, () => died(STOPPED));
           resolve();
         } else {
           this.#waiting.get(data.id)?.resolve(data.reply);

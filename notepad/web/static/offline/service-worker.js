@@ -1,4 +1,5 @@
-// Keep one whole version for use without a network. A new one waits until the app is closed.
+// Keep one whole version for use without a network. A new one waits until the app is closed, or
+// until the player takes it.
 
 /** @type {any} the worker's scope, which the DOM's types lack; the export sets `release` on it */
 const scope = self;
@@ -10,12 +11,33 @@ const family = `clue-notepad ${home} `;
 /** Hosts redirect index.html to the folder. @param {string} address */
 const placeOf = (address) => address.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
 
-/** All or nothing: `addAll` stores none unless every file comes, with its hash. */
-async function install() {
-  const requests = Object.entries(files).map(
-    ([name, integrity]) => new Request(placeOf(home + name), { integrity, cache: "no-cache" }),
+/** Fetch what the cache lacks. No file is stored unless it has its hash. */
+async function fill() {
+  const cache = await caches.open(family + version);
+  const faults = await Promise.all(
+    Object.entries(files).map(async ([file, integrity]) => {
+      const place = placeOf(home + file);
+      if (await cache.match(place, { ignoreVary: true })) return [];
+      const response = await fetch(place, { integrity, cache: "no-cache" }).catch(() => null);
+      if (response?.ok) return cache.put(place, response).then(() => []);
+      const anyhow = await fetch(place, { cache: "no-cache" }).catch(() => null);
+      return [{ state: anyhow?.ok ? "altered" : "unkept", file }];
+    }),
   );
-  await (await caches.open(family + version)).addAll(requests);
+  return faults.flat()[0] ?? { state: "ready", file: "" };
+}
+
+/** @param {boolean} isUpdate @returns {Promise<boolean>} whether the version is whole */
+async function fillAndTell(isUpdate) {
+  const status = await fill().catch(() => ({ state: "storage" }));
+  for (const page of await scope.clients.matchAll({ includeUncontrolled: true })) {
+    if (page.url.startsWith(home)) page.postMessage({ ...status, isUpdate });
+  }
+  return status.state === "ready";
+}
+
+async function install() {
+  if (!(await fillAndTell(scope.registration.active !== null))) throw new Error("not whole");
 }
 
 async function activate() {
@@ -31,7 +53,9 @@ async function answer(request) {
   return (await caches.match(placeOf(request.url), options)) ?? fetch(request);
 }
 
-/** @typedef {{request: Request, waitUntil: Function, respondWith: Function}} Extendable */
+/** @typedef {{request: Request, data: string, waitUntil: Function, respondWith: Function}} Extendable */
 scope.oninstall = (/** @type {Extendable} */ event) => event.waitUntil(install());
 scope.onactivate = (/** @type {Extendable} */ event) => event.waitUntil(activate());
+scope.onmessage = (/** @type {Extendable} */ event) =>
+  event.waitUntil(event.data === "fill" ? fillAndTell(false) : scope.skipWaiting());
 scope.onfetch = (/** @type {Extendable} */ event) => event.respondWith(answer(event.request));

@@ -1,13 +1,29 @@
 // One Python, off the page's thread. It says {loaded}, {ready}, {id, reply} or {dead}.
 
+const QUIET = 300; // milliseconds after a request, before what entries do not need is loaded
 const home = new URL("../", import.meta.url).href;
+
+/** @param {unknown} cause @param {string} [text] the name of the page's sentence for it */
+function die(cause, text = "failed") {
+  postMessage({ dead: { text, cause: String(cause).trim().split("\n").at(-1) } });
+  return /** @type {Promise<never>} */ (new Promise(() => {}));
+}
+
+/** @param {unknown} address @param {string} [status] */
+const unfetched = (address, status = "") =>
+  die(String(address).replace(home, "") + status, "unfetched");
+
+// Pyodide only logs a failure to compile, and then waits for ever.
+const instantiate = globalThis.WebAssembly?.instantiateStreaming;
+if (instantiate) WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch(die);
+else die("WebAssembly", "lacking");
 
 // Pyodide fetches its own files, so this is where they can be counted.
 const plainFetch = fetch;
 globalThis.fetch = async (address, options) => {
-  const response = await plainFetch(address, options);
-  if (!(response.ok && response.body)) throw new Error(`${response.status} for ${address}`);
-  if (!String(address).endsWith(".json")) count(response.clone()).catch(die);
+  const response = await plainFetch(address, options).catch(() => unfetched(address));
+  if (!(response.ok && response.body)) return unfetched(address, ` (${response.status})`);
+  if (!String(address).endsWith(".json")) count(response.clone()).catch(() => unfetched(address));
   // Streamed compiling asks for this type. A response that has it is left as it is, so that the
   // browser can reuse the code that it compiled at an earlier start.
   const headers = { "Content-Type": "application/wasm" };
@@ -39,8 +55,14 @@ async function unpacked() {
 }
 
 async function start() {
-  const loading = import(`${home}pyodide/pyodide.mjs`).then((found) => found.loadPyodide());
-  const [pyodide, files] = await Promise.all([loading, unpacked()]);
+  const loading = import(`${home}pyodide/pyodide.mjs`).then(
+    (found) => found.loadPyodide(),
+    () => unfetched("pyodide/pyodide.mjs"),
+  );
+  const [pyodide, files] = await Promise.all([
+    loading,
+    unpacked().catch(() => die("python.bin", "altered")),
+  ]);
   for (const { path, data } of files) {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, data, { canOwn: true });
@@ -49,16 +71,19 @@ async function start() {
 import gc, sys
 sys.path.insert(0, "/app")
 gc.disable()
-from notepad.web.in_browser import answer, start
+from notepad.web.in_browser import answer, start, warm
 start()
 gc.freeze()
 gc.enable()
 answer`);
+  let warming = 0;
   addEventListener("message", ({ data: { id, request } }) => {
+    clearTimeout(warming);
+    warming = setTimeout(() => pyodide.runPython("warm()"), QUIET);
     try {
       postMessage({ id, reply: answer(request) });
     } catch (error) {
-      postMessage({ dead: String(error) });
+      die(error);
     }
   });
   // A worker that is killed says nothing, but it lets go of its lock.
@@ -66,7 +91,5 @@ answer`);
   await navigator.locks.request(self.name, () => new Promise(() => postMessage({ ready: true })));
 }
 
-/** @param {unknown} error */
-const die = (error) => postMessage({ dead: String(error) });
 addEventListener("unhandledrejection", (event) => die(event.reason));
 start().catch(die);

@@ -1,0 +1,36 @@
+// Screens that can be drawn without the engine: the Turn screen always, and the last one while the
+// game is unchanged. An export stores them, for use while its Python starts.
+
+import { ask, VERSION } from "./engine.js";
+import * as store from "./store.js";
+
+/** @typedef {{reply: import("./engine.js").Reply, log: string | null}} Drawn */
+/** @typedef {{of: string, last?: Drawn, turn?: Drawn}} Kept */
+
+let kept = VERSION ? store.screens() : null;
+
+/** @param {string} game @returns {Kept} */
+export function keptScreens(game) {
+  const of = `${VERSION} ${game}`;
+  const { last, turn } = kept?.of === of ? kept : {};
+  return { of, turn, last: last?.log === store.logOf(game) ? last : undefined };
+}
+
+/** @param {string} game @param {"last" | "turn"} as @param {Drawn} drawn */
+function put(game, as, drawn) {
+  if (drawn.log !== store.logOf(game)) return;
+  kept = { ...keptScreens(game), [as]: drawn };
+  if (VERSION) store.keepScreens(kept);
+}
+
+/** @param {string} game @param {Drawn} drawn */
+export function keepScreen(game, drawn) {
+  const { reply, log } = drawn;
+  if (reply.asks || reply.error) return;
+  put(game, "last", drawn);
+  if (reply.route === "turn") put(game, "turn", drawn);
+  if (!log || keptScreens(game).turn?.log === log) return;
+  ask({ languages: [reply.language], route: "turn", log })
+    .then((turn) => kept?.of === keptScreens(game).of && put(game, "turn", { reply: turn, log }))
+    .catch(() => {});
+}

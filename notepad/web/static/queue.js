@@ -1,0 +1,150 @@
+// What the player did, stored, and put to the engine one at a time, oldest first.
+// An item leaves the queue when its change is in the log, or when the player takes it back.
+
+import { Unreachable } from "./engine.js";
+import { latched } from "./latch.js";
+import * as store from "./store.js";
+
+/** @typedef {import("./engine.js").Reply} Reply */
+/** @typedef {store.Pending} Item */
+/**
+ * In the last two states the oldest item, and so every other, waits for the player.
+ * @typedef {"idle" | "sending" | "retrying" | "asking" | "refused"} State
+ */
+/**
+ * @typedef {object} Page
+ * @property {() => string} game
+ * @property {(item: Item, log: string | null) => Promise<Reply>} put
+ * @property {(item: Item, reply: Reply, log: string | null, game: string) => Promise<void>} answered
+ * @property {() => void} changed
+ */
+
+const PAUSES = [0, 500, 1000, 2000, 4000]; // milliseconds, after so many failures in a row
+
+export class Queue {
+  /** @type {State} */
+  state = "idle";
+  /** @type {Unreachable | store.StorageRefused | null} why it is retrying */
+  trouble = null;
+  /** @type {Map<string, Item>} those that storage refused, or that belong to no game yet */
+  #unstored = new Map();
+  #stopped = ""; // the item that is asked about or refused, as JSON
+  #resume = () => {};
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  get items() {
+    const game = this.page.game();
+    const stored = store.pendings(game).filter((item) => !this.#unstored.has(item.id));
+    const unstored = [...this.#unstored.values()].filter((item) => item.game === game);
+    return [...stored, ...unstored].sort(
+      (a, b) => Number(b.isNew ?? 0) - Number(a.isNew ?? 0) || (a.id < b.id ? -1 : 1),
+    );
+  }
+
+  get isStopped() {
+    return this.state === "asking" || this.state === "refused";
+  }
+
+  /** With the id of one that waits, it takes that one's place. @param {Omit<Item, "id"> & {id?: string}} done */
+  add(done) {
+    const item = { ...done, id: done.id ?? store.newId(this.items.at(-1)?.id) };
+    if (item.isNew || !store.hold(item)) this.#unstored.set(item.id, item);
+    else this.#unstored.delete(item.id);
+    return this.wake();
+  }
+
+  /** @param {Item} item */
+  remove(item) {
+    this.#unstored.delete(item.id);
+    store.settle(item);
+  }
+
+  /** Go on, if there is a way to. @param {boolean} [again] even with an item that is stopped */
+  async wake(again = false) {
+    this.#resume();
+    if (this.isStopped && (again || !this.#isOldest(this.#stopped))) this.state = "idle";
+    if (this.state === "idle") await this.#run();
+    else this.page.changed();
+  }
+
+  /** @param {string} json */
+  #isOldest = (json) => JSON.stringify(this.items[0]) === json;
+
+  /** @param {State} state */
+  #enter(state) {
+    this.state = state;
+    if (state !== "retrying") this.trouble = null;
+    this.page.changed();
+  }
+
+  async #run() {
+    let failures = 0;
+    for (let item = this.items[0]; item; item = this.items[0]) {
+      if (failures < 2) this.#enter("sending"); // one dropped request is not worth a word
+      try {
+        await this.#send(item);
+        failures = 0;
+      } catch (error) {
+        if (!(error instanceof Unreachable || error instanceof store.StorageRefused)) throw error;
+        await this.#pause(failures++, error);
+      }
+      if (this.isStopped) return;
+    }
+    this.#enter("idle");
+  }
+
+  /** @param {number} failures @param {Unreachable | store.StorageRefused} trouble */
+  #pause(failures, trouble) {
+    if (failures) {
+      this.trouble = trouble;
+      this.#enter("retrying");
+    }
+    return new Promise((over) => {
+      this.#resume = () => over(0);
+      setTimeout(over, PAUSES[failures] ?? PAUSES.at(-1));
+    });
+  }
+
+  /** If the item or the log changes meanwhile, here or in another tab, the reply is not used.
+   * @param {Item} item */
+  async #send(item) {
+    const [log, json] = [store.logOf(item.game), JSON.stringify(item)];
+    const reply = await this.page.put(item, log);
+    const stands = () => this.#isOldest(json) && store.logOf(item.game) === log;
+    let game = item.game;
+    const write = () => {
+      if (!stands()) return false;
+      game = keep(item, log, reply);
+      this.remove(item);
+      return true;
+    };
+    if (reply.log === null) {
+      if (!stands()) return;
+      this.#stopped = json;
+    } else if (!(reply.isNew ? write() : await latched(game, log ?? "", reply.log, write))) return;
+    await this.page.answered(item, reply, reply.log ?? log, game);
+    if (reply.log === null && stands()) this.#enter(reply.asks ? "asking" : "refused");
+  }
+}
+
+/** @param {Item} item @param {string | null} before @param {Reply} reply @returns {string} the game */
+function keep(item, before, reply) {
+  const log = reply.log ?? "";
+  if (reply.isNew) {
+    const same = item.do === "start" ? null : store.games().find((one) => store.logOf(one) === log);
+    const game = same ?? store.newId();
+    if (!same) store.save(game, log, { past: [], future: [] });
+    return game;
+  }
+  const [{ past, future }, earlier] = [store.pastOf(item.game), before ?? ""];
+  const known =
+    item.do === "take back"
+      ? { past, future: [...future, earlier] }
+      : { past: [...past, earlier], future: [] };
+  store.save(item.game, log, known);
+  return item.game;
+}

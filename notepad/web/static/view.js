@@ -1,0 +1,144 @@
+// Keep the screen true to the stored game and to the queue.
+
+import { isReady, Unreachable } from "./engine.js";
+import { follow, restore } from "./forms.js";
+import { keepScreen, keptScreens } from "./kept.js";
+import { Queue } from "./queue.js";
+import * as screen from "./screen.js";
+import * as store from "./store.js";
+import { address, choose, draftAt, forgetDrafts, keepDraft, request, route, tab } from "./tab.js";
+import { fingerUp, shield } from "./touch.js";
+
+const PAUSE = 3000; // milliseconds before a screen is asked for again
+
+/** What is on the screen. */
+export const drawn = {
+  route: "",
+  game: "",
+  /** @type {string | null} */
+  log: null,
+  /** @type {store.Pending | null} the item that it asks about */
+  asks: null,
+};
+
+let latest = 0; // counts the screens asked for, so that a late one is not drawn over a newer
+/** @type {Unreachable | null} */
+let unanswered = null;
+
+export const queue = new Queue({
+  game: () => tab.game,
+  put: (item, log) =>
+    request(item.route, log, { do: item.do, fields: item.fields, moved: log !== item.base }),
+  answered,
+  changed: reflect,
+});
+
+/** Has the game gone on since the screen was drawn, or is it about to? */
+const isBehind = () =>
+  (queue.items.length > 0 && !queue.isStopped) || drawn.log !== store.logOf(drawn.game);
+
+/** Who asks next is then not known, so nobody is chosen but by a tap. @param {string} at a route */
+function draftToDraw(at) {
+  const isUnsure = at === "turn" && (isBehind() || queue.items.length > 0);
+  return isUnsure ? { asker: [], ...draftAt(at) } : draftAt(at);
+}
+
+/** Say what waits and why, and hide what may no longer be true. */
+export function reflect() {
+  const [count, trouble] = [queue.items.length, queue.trouble ?? unanswered];
+  screen.app.classList.toggle("behind", isBehind() && drawn.route !== "games");
+  screen.app.dataset.queue = queue.state;
+  if (drawn.route === "turn") {
+    restore(screen.app, draftToDraw("turn"));
+    follow(screen.app);
+  }
+  const canRedo = !count && store.pastOf(tab.game).future.length > 0;
+  document.getElementById("redo")?.toggleAttribute("disabled", !canRedo);
+  const isAway = queue.isStopped && !drawn.asks;
+  const said = [
+    count && !(queue.isStopped && drawn.asks) ? `${screen.text("waiting")} ${count}.` : "",
+    trouble ? screen.text(trouble.message, String(trouble.cause ?? "")) : "",
+  ];
+  screen.sayWaiting(said.join(" ").trim(), isAway ? "see" : trouble ? "retry" : "");
+}
+
+/** @param {import("./kept.js").Drawn} what @param {store.Pending | null} [asks] */
+function draw({ reply, log }, asks = null) {
+  Object.assign(drawn, { route: reply.route, game: tab.game, log, asks });
+  screen.draw(reply, draftToDraw(reply.route));
+  reflect();
+}
+
+/** @type {import("./queue.js").Page["answered"]} */
+async function answered(item, reply, log, game) {
+  await fingerUp();
+  unanswered = null;
+  const isThere = route() === item.route;
+  if (reply.isNew) {
+    keepDraft(item.route, {});
+    choose(game);
+  }
+  if (reply.log !== null) forgetDrafts();
+  if (reply.error && (!isThere || item.do === "turn" || item.do === "answer")) {
+    const discard = () => takeBack(item); // its form is gone, so only the player may drop it
+    const choices = { discard, close: () => {} };
+    show();
+    return screen.alert(`${screen.text("refused")} ${reply.error}`, choices);
+  }
+  if (reply.error) queue.remove(item);
+  if (!(isThere || reply.isNew || route() === (reply.asks ? "turn" : reply.route))) {
+    if (!reply.asks) show();
+    return;
+  }
+  latest += 1;
+  if (reply.asks || reply.route !== "turn") shield(reply.asks ? screen.app : undefined);
+  if (!reply.asks) address(reply.route, item.route !== "games" && item.route !== "accuse");
+  draw({ reply, log }, reply.asks ? item : null);
+  keepScreen(tab.game, { reply, log });
+  if (reply.log !== null) screen.announce(reply.announce);
+}
+
+/** A turn's cards are lit again, unless the next is begun. @param {store.Pending} item */
+export function takeBack(item) {
+  queue.remove(item);
+  const cards = Object.entries(item.fields).filter(([name]) => name.startsWith("card"));
+  if (item.do === "turn" && !Object.keys(draftAt("turn")).length) {
+    keepDraft("turn", { ...Object.fromEntries(cards), asker: [] });
+  }
+  queue.wake();
+  return show();
+}
+
+/** Draw what can be drawn at once. */
+export function showKept() {
+  if (drawn.route === route() && drawn.game === tab.game && !drawn.asks) return;
+  const { last, turn } = keptScreens(tab.game);
+  const kept = route() === "turn" ? turn : isReady() ? undefined : last;
+  if (kept?.reply.route === route()) draw(kept);
+}
+
+/** Draw the screen that the address names, from the game as it is stored.
+ * @param {object} [more] for the request */
+export async function show(more = {}) {
+  if (drawn.asks && queue.state === "asking" && [drawn.route, "turn"].includes(route())) return;
+  const [at, log, asked] = [route(), store.logOf(tab.game), ++latest];
+  const moved = drawn.route === at && drawn.game === tab.game && drawn.log !== log;
+  showKept();
+  reflect();
+  const put = () => request(at, log, { fields: draftAt(at), moved, ...more });
+  try {
+    const reply = await put().catch(put);
+    if (asked !== latest) return;
+    unanswered = null;
+    address(reply.route, true);
+    draw({ reply, log });
+    keepScreen(tab.game, { reply, log });
+    if ("was" in more) screen.announce(reply.announce);
+  } catch (error) {
+    if (!(error instanceof Unreachable)) throw error;
+    if (asked !== latest) return;
+    unanswered = error;
+    reflect();
+    setTimeout(() => asked === latest && show(more), PAUSE);
+  }
+}

@@ -1,0 +1,193 @@
+"""No tap is lost or misfiled."""
+
+import json
+
+import pytest
+
+from tests.conftest import HEADER, TURN
+from tests.support import hurried
+from tests.support.checks import ROOT
+from tests.support.phone import BOBS, CYS, against
+
+CYS_LINE = "Cy suggests Green, Wrench, Study: Bob shows"
+INSECURE = "Object.defineProperty(window, 'isSecureContext', { value: false }) && 0"
+SILENT = "IDBFactory.prototype.open = () => ({})"
+
+
+def hurry(phone, *names):
+    for name in names:
+        phone.control(name).first.tap()
+
+
+def double_tap(phone, name):
+    phone.page.mouse.dblclick(*phone.spot(name), delay=40)
+    return phone.settle().text
+
+
+def held(phone):
+    requests = []
+    phone.page.route("**/engine", lambda route: requests.append(route))
+    return requests
+
+
+@against("server", "export")
+def test_a_hurried_player_on_a_bad_network(phones, log):
+    player = hurried.Hurried(phones().open(log(header=hurried.HEADER)), seed=3)
+    player.play(14)
+    player.check()
+    assert all(player.events[each] for each in ("reloads", "double taps", "cuts", "changes of tab"))
+
+
+def test_while_a_turn_waits_the_next_is_taken_with_no_asker_guessed(phone):
+    phone.tap(*CYS)
+    phone.page.route("**/engine", lambda route: route.abort())
+    hurry(phone, *BOBS)
+    assert not phone.page.locator(":checked").count() and "Who asks?" in phone.text
+    hurry(phone, "Green", "Cy asks", "Wrench", "Study", "Bob shows", "White")
+    phone.page.wait_for_selector("#waiting:has-text('saved: 2. The notepad does not answer')")
+    assert phone.violations() == []
+    phone.page.unroute("**/engine")
+    phone.page.wait_for_selector("#waiting", state="hidden")
+    assert phone.log[3:] == [CYS_LINE, TURN, CYS_LINE]
+    assert phone.is_chosen("White") and "Who asks?" in phone.text
+
+
+def test_a_second_tap_does_nothing(phone):
+    phone.tap(*BOBS[:-1])
+    assert "Bob suggested Plum" in double_tap(phone, "Cy shows")
+    phone.tap("Ann asks", "Green", "Wrench", "Study")
+    assert "Which card did Bob show?" in double_tap(phone, "Bob shows")
+    double_tap(phone, "Study")
+    assert phone.log[3:] == [TURN, "Ann suggests Green, Wrench, Study: Bob shows Study"]
+    assert not phone.page.locator("[name^=card]:checked").count()
+
+
+def test_a_second_tap_confirms_nothing(phones, log):
+    lines = (ROOT / "examples/friday.clue").read_text("utf-8").splitlines()[:30]
+    phone = phones().open(log(header="\n".join(lines)))
+    phone.tap("Accuse")
+    double_tap(phone, "Yes, that is right")
+    assert sum("confirmed" in line for line in phone.log) == 1
+
+
+def test_what_an_undo_has_outdated_is_not_shown(phone):
+    phone.tap("Ann asks", "Plum", "Rope", "Hall", "Nobody shows", "Notepad")
+    assert "SOLVED" in phone.text and "Plum" in phone.tap("Log")
+    requests = held(phone)
+    hurry(phone, "Undo", "Notepad")
+    phone.page.wait_for_selector(".entries", state="hidden")
+    assert phone.log == HEADER.splitlines()
+    for request in reversed(requests):
+        request.continue_()
+    assert "SOLVED" not in phone.settle().text and phone.page.is_visible(".grid")
+
+
+def test_one_dropped_request_and_a_silent_database_go_unnoticed(phone):
+    phone.page.add_init_script(SILENT)
+    phone.reload()
+    phone.page.route("**/engine", lambda route: route.abort(), times=1)
+    assert "does not answer" not in phone.tap(*BOBS) and phone.log[3:] == [TURN]
+
+
+def test_undo_says_what_it_undid_and_offers_redo(phone):
+    phone.tap(*BOBS, *CYS)
+    phone.go("edit/4")
+    phone.tap("Lounge", "Save", "Turn")
+    assert not phone.control("Redo").count()
+    assert "Undone: the change to line 4: Bob suggested Plum, Rope, Lounge" in phone.tap("Undo")
+    assert "Undone: Cy suggested Green" in phone.tap("Undo")
+    assert "Redone: Cy suggested" in phone.tap("Redo") and phone.log[3:] == [TURN, CYS_LINE]
+
+
+def test_after_an_accusation_its_taps_are_gone_and_the_accuser_is_asked_about(phone):
+    assert "Cy is asking" in phone.tap(*BOBS[:-1], "More", "Accusation", "Bob", "It was wrong")
+    assert not phone.page.locator("[name^=card]:checked").count()
+    assert "Bob is out of the game" in phone.tap(*BOBS) and phone.violations() == []
+    assert "Waiting to be saved: 1" in phone.tap("Log")
+    phone.tap("See why", "No", "Cy asks", "Ann shows")
+    assert phone.log[4:] == ["Cy suggests Plum, Rope, Hall: Ann shows"]
+
+
+def test_an_abandoned_edit_does_not_come_back(phone):
+    phone.tap(*BOBS)
+    phone.go("edit/4")
+    phone.tap("Lounge")
+    phone.reload()
+    assert phone.is_chosen("Lounge")
+    phone.tap("Log")
+    phone.go("edit/4")
+    assert phone.is_chosen("Hall")
+
+
+def test_the_cover_stays_on_and_gives_nothing_away(phone):
+    page = phone.page
+    phone.tap(*BOBS, "Notepad")
+    page.evaluate("scrollTo(0, 200); dispatchEvent(new Event('blur'))")
+    phone.tap("Covered. Tap to look.")
+    assert page.evaluate("scrollY") == 200
+    phone.go("why/10/0")
+    assert "Rope" in page.title() and "Rope" in phone.reload()
+    for step in (
+        lambda: phone.tap("Cover"),
+        phone.reload,
+        lambda: phone.tap("Turn") and page.go_back(),
+    ):
+        step()
+        assert "Rope" not in phone.settle().text + page.title() and "Covered" in phone.text
+    assert "Rope" in phone.tap("Notepad")
+
+
+@pytest.mark.parametrize("secure", [True, False])
+def test_a_game_leaves_by_the_share_sheet_or_under_a_name_that_is_not_warned_of(phone, secure):
+    sheet = "navigator.canShare = () => true; navigator.share = async (d) => { sent = d.files[0] }"
+    phone.page.evaluate(f"{sheet}; 0" if secure else INSECURE)
+    phone.tap("Log")
+    if secure:
+        phone.tap("Send or save this game")
+        name, text = phone.page.evaluate("Promise.all([sent.name, sent.text()])")
+        assert text == HEADER
+    else:
+        with phone.page.expect_download() as download:
+            phone.tap("Download this game")
+        name = download.value.suggested_filename
+    assert name.endswith("-Ann-Bob-Cy.clue.txt")
+
+
+def test_the_screen_is_kept_awake_during_a_game_alone(phone):
+    phone.page.add_init_script(
+        "locks = 0; WakeLock.prototype.request = async () => ++locks && { release: () => --locks }"
+    )
+    phone.reload()
+    assert phone.page.evaluate("locks") == 1
+    phone.tap("Games")
+    assert phone.page.evaluate("locks") == 0
+
+
+def test_no_control_lies_in_an_unsafe_area(phones, log):
+    phone = phones(size=(852, 393)).open(log())
+    insets = {"top": 20, "left": 59, "right": 59, "bottom": 21}
+    session = phone.page.context.new_cdp_session(phone.page)
+    session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    for route in ("turn", "notepad"):
+        phone.go(route)
+        boxes = phone.page.eval_on_selector_all(
+            "h1, a, button, input", "all => all.map((one) => one.getBoundingClientRect().toJSON())"
+        )
+        boxes = [box for box in boxes if box["width"]]
+        assert min(box["left"] for box in boxes) >= 59 and min(box["top"] for box in boxes) >= 20
+        assert max(box["right"] for box in boxes) <= 852 - 59
+        tab = phone.control("Games").bounding_box()
+        assert tab["y"] + tab["height"] <= 393 - 21
+
+
+@against("server", "export")
+def test_what_was_waiting_in_release_1_2_is_taken_up(phones):
+    stored = json.loads((ROOT / "tests/format1/browser-waiting.json").read_text("utf-8"))
+    phone = phones()
+    phone.page.evaluate("(stored) => Object.assign(localStorage, stored) && 0", stored)
+    phone.reload()
+    hurry(phone, "Resume")
+    phone.page.wait_for_selector(".question")
+    phone.tap("White")
+    assert phone.log[3:] == [TURN, "Ann suggests White, Rope, Hall: Bob shows White", CYS_LINE]
+    assert phone.is_chosen("Peacock")

@@ -1,0 +1,123 @@
+"""One whole game in WebKit and in Firefox, served and exported. `.ci/engines` runs this."""
+
+import os
+import shutil
+import subprocess
+from contextlib import ExitStack
+
+import pytest
+from bs4 import BeautifulSoup
+from selenium import webdriver
+from selenium.common.exceptions import ElementClickInterceptedException as Shielded
+from selenium.common.exceptions import StaleElementReferenceException as Redrawn
+from selenium.webdriver.support.select import Select
+from selenium.webdriver.support.wait import WebDriverWait
+
+from notepad.storage.games import load_game
+from tests.support.checks import CLUE, ROOT
+from tests.support.phone import IS_SETTLED, hosted, served
+from tests.support.screens import Player
+from tests.support.tapping import play, set_up
+
+NAMED = """const nameOf = (one) =>
+  one.ariaLabel ?? (one.closest("label") ?? one).textContent.trim();
+const found = [...document.querySelectorAll("a, button, label > input")].find(
+  (one) => one.offsetWidth && nameOf(one) === arguments[0]);
+found?.scrollIntoView({ block: "center" });
+return found"""
+
+
+def webkit():
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+    return webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service)
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.binary_location = shutil.which("firefox-esr")
+    options.set_preference("network.dns.disabled", True)  # so it calls nobody but 127.0.0.1
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+class Driven(Player):
+    language, taps = "en", 0
+
+    def __init__(self, driver, address):
+        self.driver, self.run = driver, driver.execute_script
+        self.until = WebDriverWait(driver, 60, 0.02, [Shielded, Redrawn]).until
+        driver.set_window_size(450, 900)
+        driver.get(address.replace("localhost", "127.0.0.1"))
+        self.settle()
+
+    def settle(self):
+        self.until(lambda _: self.run(f"return {IS_SETTLED}"))
+        return self.run("return document.body.innerText")
+
+    def find(self, selector):
+        return self.until(lambda driver: driver.find_element("css selector", selector))
+
+    def click(self, found):
+        self.until(lambda _: (control := found()) and not control.click())
+        return self.settle()
+
+    def tap(self, *names):
+        for name in names:
+            self.taps += 1
+            self.click(lambda name=name: self.run(NAMED, name))
+        return self.settle()
+
+    def is_chosen(self, name):
+        assert (control := self.run(NAMED, name)), self.settle()
+        return control.is_selected()
+
+    def tick(self, field, value):
+        selector = f'[name="{field}"][value="{value}"]'
+        if found := self.run("return document.querySelector(arguments[0])", selector):
+            self.run("arguments[0].scrollIntoView({ block: 'center' })", found)
+            self.click(lambda: self.find(selector))
+
+    def fill(self, field, value):
+        Select(self.find(f'[name="{field}"]')).select_by_value(value)
+        self.settle()
+
+    def type_players(self, names):
+        for seat, name in enumerate(names):
+            self.find(f"#player-{seat}").send_keys(name)
+        self.find(f'#part-me input[value="{names[-1]}"]')
+        self.settle()
+
+    def go(self, route):
+        return self.tap(route.title())
+
+    @property
+    def soup(self):
+        return BeautifulSoup(self.driver.page_source, "html.parser")
+
+
+@pytest.fixture(scope="session")
+def export(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "notepad"
+    subprocess.run([*CLUE, "web", "--export", folder], check=True)
+    return folder
+
+
+@pytest.mark.parametrize("way", ["server", "export"])
+@pytest.mark.parametrize("engine", [webkit, firefox])
+def test_a_whole_game(engine, way, export, clue, tmp_path, monkeypatch):
+    for name in ("XDG_DATA_HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setitem(os.environ, name, str(tmp_path))
+    game = load_game(ROOT / "examples/friday.clue")
+    with engine() as driver, ExitStack() as host:
+        phone = Driven(driver, host.enter_context(hosted(export) if way == "export" else served()))
+        if way == "export":
+            phone.find("html[data-offline=ready]")
+            host.close()
+            old = phone.find("h1")
+            phone.run("location.reload()")  # the driver's own goes round the service worker
+            phone.until(lambda _: phone.find("h1") != old)
+            phone.settle()
+        set_up(phone, game.setup)
+        play(phone, clue, game, tmp_path)
+        assert "The game is over" in phone.go("turn")
+        assert "Ann won on turn 19" in phone.tap("Games", "Review")

@@ -1,0 +1,110 @@
+"""A hurried player on a bad network, and the log that their taps must leave."""
+
+import random
+from collections import Counter
+
+from tests.support.phone import Phone
+
+PLAYERS = ("Ann", "Bob", "Cy", "Dee")
+HEADER = "players: Ann, Bob, Cy, Dee\nme: Ann\nhand: Plum, Rope, Hall, Study\nhand sizes: ?\n"
+CARDS = (
+    ("Scarlet", "Mustard", "White", "Green", "Peacock", "Plum"),
+    ("Candlestick", "Knife", "Revolver", "Rope", "Wrench"),
+    ("Kitchen", "Ballroom", "Library", "Lounge", "Hall", "Study"),
+)
+# A cut fails the server's requests, or their replies, and holds back what is said to a worker.
+NETWORK = """window.net = { delay: 0, cut: false, workers: [] };
+const [plainFetch, pause] = [fetch, (ms) => new Promise((over) => setTimeout(over, ms))];
+window.fetch = async (...given) => {
+  await pause(net.delay);
+  const response = net.cut ? null : await plainFetch(...given);
+  if (net.cut) throw new TypeError();
+  return response;
+};
+window.Worker = class extends Worker {
+  constructor(...given) { super(...given); net.workers.push(this) }
+  async postMessage(said) {
+    do await pause(net.delay); while (net.cut);
+    super.postMessage(said);
+  }
+}"""
+
+
+class Hurried:
+    def __init__(self, phone, seed):
+        self.rng, self.completed, self.events = random.Random(seed), [], Counter()
+        self.chances = Counter()
+        phone.page.context.add_init_script(NETWORK)
+        phone.reload()
+        self.tabs = [phone, Phone(phone.page.context, phone.address.partition("#")[0] + "#turn")]
+        self.phone = phone
+
+    def happens(self, event, chance):
+        """At the seventh chance it always does, so that a short game has some of each."""
+        self.chances[event] += 1
+        self.events[event] += (it_does := self.rng.random() < chance or self.chances[event] == 7)
+        return it_does
+
+    def tap(self, name):
+        """No waiting for the engine; and now and then the finger bounces."""
+        page = self.phone.page
+        if self.happens("reloads", 0.015):
+            page.reload()
+        spot = self.phone.spot(name)
+        for _ in range(1 + self.happens("double taps", 0.25)):
+            page.touchscreen.tap(*spot)
+
+    def weather(self):
+        cut, delay = self.happens("cuts", 0.25), self.rng.choice([0, 0, 50, 300, 900])
+        for tab in self.tabs:
+            tab.page.evaluate("(now) => Object.assign(net, now) && 0", {"cut": cut, "delay": delay})
+        if self.happens("killed workers", 0.03):
+            self.phone.page.evaluate("net.workers.forEach((worker) => worker.terminate())")
+        if self.happens("changes of tab", 0.2):
+            self.phone = self.tabs[self.phone is self.tabs[0]]
+
+    def turn(self):
+        """The asker that is lit after the first card is the one that the player goes by."""
+        rng, page = self.rng, self.phone.page
+        cards = [rng.choice(kind) for kind in CARDS]
+        first, *rest = rng.sample(cards, 3)
+        self.tap(first)
+        lit = page.evaluate("document.querySelector('[name=asker]:checked')?.value")
+        if lit is None or self.happens("other askers", 0.2):
+            asker = rng.choice(PLAYERS)
+            self.tap(f"{asker} asks")
+        else:
+            asker = PLAYERS[int(lit)]
+            self.events["askers left as lit"] += 1
+        shower = rng.choice([name for name in PLAYERS if name != asker] + ["Nobody"])
+        seen = [rng.choice(cards)] * (asker == "Ann" and shower != "Nobody")
+        for name in (*rest, f"{shower} shows", *seen):
+            self.tap(name)
+        answer = " ".join([shower.replace("Nobody", "nobody"), "shows", *seen])
+        self.completed.append(f"{asker} suggests {', '.join(cards)}: {answer}")
+
+    def play(self, turns):
+        for _ in range(turns):
+            self.weather()
+            self.turn()
+
+    def check(self):
+        """Cut off, the page owns to all that the log lacks; connected, the log is whole."""
+        phone, page, header = self.phone, self.phone.page, HEADER.splitlines()
+        for tab in self.tabs:
+            tab.page.evaluate("net.cut = true")
+        page.wait_for_timeout(500)  # for what was already on its way
+        self.turn()
+        page.wait_for_function(
+            """([lines, key]) => {
+              const logged = localStorage[key + history.state.game].trim().split("\\n").length;
+              return document.getElementById("waits").innerText.includes(`: ${lines - logged}.`);
+            }""",
+            arg=[len(header + self.completed), "clue-notepad:1:log:"],
+        )
+        assert phone.log == (header + self.completed)[: len(phone.log)]
+        for tab in self.tabs:
+            tab.page.evaluate("Object.assign(net, { cut: false, delay: 0 }) && 0")
+        page.wait_for_selector("#waiting", state="hidden")
+        assert phone.log == header + self.completed
+        assert [trouble for tab in self.tabs for trouble in tab.troubles] == []

@@ -1,0 +1,104 @@
+"""An edit changes what it says, and nothing else."""
+
+import subprocess
+import sys
+
+import pytest
+
+from notepad.common.errors import BadInput
+from notepad.web.offline.runtime import check_for_iphones
+from notepad.web.respond import respond
+from tests.conftest import HEADER, TURN
+from tests.support.checks import ROOT
+from tests.support.phone import BOBS
+from tests.support.screens import Screens
+
+FOUR = "players: Ann, Bob, Cy, Dee\nme: Ann\nhand: Plum, Rope, Hall, Study\nhand sizes: {}\n"
+
+
+def editing(log, sizes):
+    (phone := Screens().open(log(header=FOUR.format(sizes)))).go("setup/edit")
+    return phone
+
+
+@pytest.mark.parametrize(
+    ("old", "note", "new"),
+    [("", "hm", "  # hm"), ("  # confirmed; hm", "ha", "  # confirmed; ha"), ("  # hm", "", "")],
+)
+def test_a_note_on_a_turn_goes_beside_it(log, old, note, new):
+    (phone := Screens().open(log(TURN + old))).go("edit/4/note")
+    phone.fill("text", note)
+    phone.tap("Save")
+    assert phone.log[3:] == [TURN + new]
+
+
+@pytest.mark.parametrize(
+    ("sizes", "players", "kept"),
+    [
+        ("4, 5, 4, 5", "Anna, Bob, Cy, Dee", "4, 5, 4, 5"),
+        ("4, 5, 4, 5", "Ann, Rob, Cy, Dee", "4, 5, 4, 5"),
+        ("4, 5, 4, 5", "Bob, Dee, Ann, Cy", "5, 5, 4, 4"),
+        ("4, 6, 3, 5", "Ann, Bob, Cy, Dee", "4, 6, 3, 5"),
+        ("4, 6, 3, 5", "Ann, Cy, Bob, Dee", "4, 3, 6, 5"),
+    ],
+)
+def test_hand_sizes_follow_their_players(log, sizes, players, kept):
+    (phone := editing(log, sizes)).type_players(players.split(", "))
+    phone.tap("Save")
+    assert {f"players: {players}", f"hand sizes: {kept}"} <= set(phone.log)
+
+
+def test_unticking_the_larger_hands_is_saved(log):
+    phone = editing(log, "4, 5, 4, 5")
+    for name in ("Bob", "Dee"):
+        phone.tick("larger_hands", name)
+    phone.tap("Save")
+    assert "?" in phone.log[3]
+
+
+@pytest.mark.parametrize("names", [("Ann", "Smith, J", "Cy"), ("Ann", "Bob and Cy"), ("A; B",)])
+def test_one_field_is_never_two_players(names):
+    (phone := Screens()).tap("New game")
+    assert "would be two players" in phone.type_players(names)
+    assert "not complete" in phone.tap("Start")
+
+
+def test_an_asker_who_is_away_is_asked_about_and_comes_back(log):
+    phone = Screens().open(log("Bob is away"))
+    assert "Bob is away. Back, and asking?" in phone.tap(*BOBS) and len(phone.log) == 4
+    phone.tap("Yes")
+    assert phone.log[4:] == ["Bob is back", TURN]
+
+
+@pytest.mark.parametrize(
+    ("route", "do"), [("edit/4", "delete"), ("turn", "take back"), ("accuse", "confirm")]
+)
+def test_what_names_a_line_is_refused_once_the_log_has_moved(route, do):
+    request = {"log": HEADER + TURN, "route": route, "do": do, "fields": {"line": ["4"]}}
+    assert respond(request)["log"]
+    reply = respond(request | {"moved": True})
+    assert reply["log"] is None and "another tab" in reply["error"] and "edit" not in reply["route"]
+
+
+@pytest.mark.parametrize(
+    "undone", ["Bob has Rope", "Ann suggests Plum, Rope, Hall: Bob shows Rope", "# Rope, I think"]
+)
+def test_what_undo_says_is_no_secret(undone):
+    said = respond({"log": HEADER, "was": HEADER + undone, "route": "turn"})["announce"]
+    assert said.startswith("Undone: ") and said.count("Rope") == ("suggests" in undone)
+
+
+def test_a_turn_is_logged_without_numpy():
+    taps = {"asker": ["1"], "card0": ["0"], "card1": ["7"], "card2": ["14"], "nobody": ["1"]}
+    request = {"log": HEADER, "route": "turn", "do": "turn", "fields": taps}
+    script = f"""import sys; from notepad.web.respond import respond
+print(respond({request})["title"], "numpy" in sys.modules)"""
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).split()[1:] == [
+        b"2",
+        b"False",
+    ]
+
+
+def test_a_pyodide_that_does_not_know_an_iphone_is_refused():
+    with pytest.raises(BadInput, match="iPhones"):
+        check_for_iphones({"pyodide/pyodide.asm.mjs": b"export default {}"})
