@@ -5,7 +5,7 @@ The names in `__all__` are the whole public API; every module below is internal.
 
 from typing import TYPE_CHECKING
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = ["BadInput", "Check", "ClueError", "Contradiction", "Envelope", "Notepad"]
 
 if TYPE_CHECKING:

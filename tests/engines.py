@@ -68,8 +68,7 @@ class Driven(Player):
         return self.settle()
 
     def is_chosen(self, name):
-        assert (control := self.run(NAMED, name)), self.settle()
-        return control.is_selected()
+        return self.run(NAMED, name).is_selected()
 
     def tick(self, field, value):
         selector = f'[name="{field}"][value="{value}"]'

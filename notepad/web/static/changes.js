@@ -45,7 +45,7 @@ export function step(from) {
     keepDraft("turn", { ...draftAt("turn"), [begun.name]: [] });
     reflect();
   } else if (!waiting) stepping = stepping.then(() => stepInLog(from));
-  else if (from === "past") {
+  else if (from === "past" && waiting.do !== "take back") {
     screen.clearAlert();
     takeBack(waiting).then(() => screen.sayInEcho(screen.text("dropped")));
   }

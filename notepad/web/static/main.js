@@ -50,7 +50,7 @@ function setCover(covered) {
 async function arrive() {
   const at = route();
   forgetDrafts(at);
-  const isAsked = queue.isStopped && [queue.items[0]?.route, "turn"].includes(at);
+  const isAsked = queue.isStopped && !drawn.asks && [queue.items[0]?.route, "turn"].includes(at);
   const shown = show();
   queue.wake(isAsked);
   await shown;

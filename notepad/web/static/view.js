@@ -78,7 +78,7 @@ async function answered(item, reply, log, game) {
     keepDraft(item.route, {});
     choose(game);
   }
-  if (reply.log !== null) forgetDrafts();
+  if (reply.log !== null) forgetDrafts(isThere ? undefined : route());
   if (reply.error && (!isThere || item.do === "turn" || item.do === "answer")) {
     const discard = () => takeBack(item); // its form is gone, so only the player may drop it
     const choices = { discard, close: () => {} };
@@ -120,8 +120,8 @@ export function showKept() {
 /** Draw the screen that the address names, from the game as it is stored.
  * @param {object} [more] for the request */
 export async function show(more = {}) {
-  if (drawn.asks && queue.state === "asking" && [drawn.route, "turn"].includes(route())) return;
   const [at, log, asked] = [route(), store.logOf(tab.game), ++latest];
+  if (drawn.asks && queue.state === "asking" && [drawn.route, "turn"].includes(at)) return;
   const moved = drawn.route === at && drawn.game === tab.game && drawn.log !== log;
   showKept();
   reflect();
