@@ -20,6 +20,7 @@ import * as store from "./store.js";
  */
 
 const PAUSES = [0, 500, 1000, 2000, 4000]; // milliseconds, after so many failures in a row
+const AFTER_A_START = 30_000; // that failed, since each new one may fetch megabytes
 
 export class Queue {
   /** @type {State} */
@@ -105,7 +106,10 @@ export class Queue {
     }
     return new Promise((over) => {
       this.#resume = () => over(0);
-      setTimeout(over, PAUSES[failures] ?? PAUSES.at(-1));
+      setTimeout(
+        over,
+        failures && trouble.cause ? AFTER_A_START : (PAUSES[failures] ?? PAUSES.at(-1)),
+      );
     });
   }
 

@@ -139,6 +139,6 @@ export async function show(more = {}) {
     if (asked !== latest) return;
     unanswered = error;
     reflect();
-    setTimeout(() => asked === latest && show(more), PAUSE);
+    if (!error.cause) setTimeout(() => asked === latest && show(more), PAUSE);
   }
 }
