@@ -60,6 +60,9 @@ def test_a_second_tap_does_nothing(phone):
     double_tap(phone, "Study")
     assert phone.log[3:] == [TURN, "Ann suggests Green, Wrench, Study: Bob shows Study"]
     assert not phone.page.locator("[name^=card]:checked").count()
+    phone.tap("Log")
+    phone.page.locator("#line-5").dblclick(delay=100)
+    assert "Change line 5" in phone.settle().text and len(phone.log) == 5
 
 
 def test_a_second_tap_confirms_nothing(phones, log):
@@ -80,6 +83,15 @@ def test_what_an_undo_has_outdated_is_not_shown(phone):
     for request in reversed(requests):
         request.continue_()
     assert "SOLVED" not in phone.settle().text and phone.page.is_visible(".grid")
+
+
+def test_the_screen_of_one_game_takes_no_taps_for_another(phone, log):
+    phone.open(log(TURN))
+    requests = held(phone)
+    phone.page.evaluate("history.go(-2)")
+    phone.page.wait_for_selector("form", state="hidden")
+    requests[0].continue_()
+    assert "Turn 1" in phone.settle().text
 
 
 def test_one_dropped_request_and_a_silent_database_go_unnoticed(phone):

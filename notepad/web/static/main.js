@@ -13,6 +13,7 @@ import { shield } from "./touch.js";
 import { drawn, queue, show, takeBack } from "./view.js";
 
 const { app } = screen;
+const REPEATED = "nav, .steps, [data-act=undo], [data-act=redo]"; // a second tap is meant there
 
 /** @param {Element} button */
 const gameOf = (button) => button.closest("li")?.dataset.game ?? "";
@@ -21,10 +22,7 @@ const gameOf = (button) => button.closest("li")?.dataset.game ?? "";
 const ACTS = {
   undo: () => step("past"),
   redo: () => step("future"),
-  cancel: (button) => {
-    shield(button);
-    return drawn.asks && takeBack(drawn.asks);
-  },
+  cancel: () => drawn.asks && takeBack(drawn.asks),
   update: () => offline?.update(),
   download: (button) => download(tab.game, button.value),
   cover: () => setCover(true),
@@ -72,18 +70,14 @@ document.querySelector("#waiting button")?.addEventListener("click", () => {
 app.addEventListener("click", (event) => {
   const tapped = event.target instanceof Element ? event.target : null;
   const target = tapped?.closest("a, [data-act], [data-last]");
-  if (target instanceof HTMLInputElement && target.form) {
-    shield(target);
-    if (!isWhole(target.form)) event.preventDefault();
-  }
+  if (target && !target.closest(REPEATED)) shield(target);
+  if (target instanceof HTMLInputElement && target.form && !isWhole(target.form))
+    event.preventDefault();
   if (target instanceof HTMLButtonElement) ACTS[target.dataset.act ?? ""]?.(target);
   if (!(target instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   const [to, form] = [target.hash.slice(1), target.closest("form")];
-  if (form && "withForm" in target.dataset) {
-    shield(target);
-    keepDraft(to, fieldsOf(form));
-  }
+  if (form && "withForm" in target.dataset) keepDraft(to, fieldsOf(form));
   go(to, "replace" in target.dataset);
 });
 

@@ -47,6 +47,7 @@ function draftToDraw(at) {
 export function reflect() {
   const [count, trouble] = [queue.items.length, queue.trouble ?? unanswered];
   screen.app.classList.toggle("behind", isBehind() && drawn.route !== "games");
+  screen.app.classList.toggle("other-game", drawn.game !== tab.game && drawn.route !== "games");
   screen.app.dataset.queue = queue.state;
   if (drawn.route === "turn") {
     restore(screen.app, draftToDraw("turn"));
