@@ -15,15 +15,12 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from notepad.storage.games import load_game
 from tests.support.checks import CLUE, ROOT
-from tests.support.phone import IS_SETTLED, hosted, served
+from tests.support.phone import IS_SETTLED, NAMED, hosted, served
 from tests.support.screens import Player
 from tests.support.tapping import play, set_up
 
-NAMED = """const nameOf = (one) =>
-  one.ariaLabel ?? (one.closest("label") ?? one).textContent.trim();
-const found = [...document.querySelectorAll("a, button, label > input")].find(
-  (one) => one.offsetWidth && nameOf(one) === arguments[0]);
-found?.scrollIntoView({ block: "center" });
+FIND = f"""const found = {NAMED}(arguments[0]);
+found?.scrollIntoView({{ block: "center" }});
 return found"""
 
 
@@ -64,11 +61,11 @@ class Driven(Player):
     def tap(self, *names):
         for name in names:
             self.taps += 1
-            self.click(lambda name=name: self.run(NAMED, name))
+            self.click(lambda name=name: self.run(FIND, name))
         return self.settle()
 
     def is_chosen(self, name):
-        return self.run(NAMED, name).is_selected()
+        return self.run(FIND, name).is_selected()
 
     def tick(self, field, value):
         selector = f'[name="{field}"][value="{value}"]'

@@ -56,6 +56,8 @@ def test_a_second_tap_does_nothing(phone):
     phone.tap(*BOBS[:-1])
     assert "Bob suggested Plum" in double_tap(phone, "Cy shows")
     phone.tap("Ann asks", "Green", "Wrench", "Study")
+    assert "Which card did Cy show?" in double_tap(phone, "Cy shows")
+    phone.tap("Undo")
     assert "Which card did Bob show?" in double_tap(phone, "Bob shows")
     double_tap(phone, "Study")
     assert phone.log[3:] == [TURN, "Ann suggests Green, Wrench, Study: Bob shows Study"]

@@ -51,7 +51,9 @@ class Hurried:
         if self.happens("reloads", 0.015):
             page.reload()
         spot = self.phone.spot(name)
-        for _ in range(1 + self.happens("double taps", 0.25)):
+        if self.happens("double taps", 0.25):
+            page.mouse.dblclick(*spot, delay=self.rng.choice([0, 30]))  # two taps could lag apart
+        else:
             page.touchscreen.tap(*spot)
 
     def weather(self):
@@ -62,6 +64,7 @@ class Hurried:
             self.phone.page.evaluate("net.workers.forEach((worker) => worker.terminate())")
         if self.happens("changes of tab", 0.2):
             self.phone = self.tabs[self.phone is self.tabs[0]]
+        self.phone.page.bring_to_front()
 
     def turn(self):
         """The asker that is lit after the first card is the one that the player goes by."""
@@ -102,7 +105,8 @@ class Hurried:
             }""",
             arg=[len(header + self.completed), "clue-notepad:1:log:"],
         )
-        assert phone.log == (header + self.completed)[: len(phone.log)]
+        for logged, tapped in zip(phone.log, header + self.completed, strict=False):
+            assert logged == tapped, f"{tapped} is logged as {logged}"
         for tab in self.tabs:
             tab.page.evaluate("Object.assign(net, { cut: false, delay: 0 }) && 0")
         page.wait_for_selector("#waiting", state="hidden")

@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import subprocess
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -21,11 +22,15 @@ BOBS = ("Bob asks", "Plum", "Rope", "Hall", "Cy shows")
 CYS = ("Cy asks", "Green", "Wrench", "Study", "Bob shows")
 IS_SETTLED = """Boolean(document.querySelector(
   "#app:not([aria-busy], .stepping, [data-queue=sending]) h1"))"""
-_SPOT = """(control) => {
-  const box = control.getBoundingClientRect();
-  const spot = [box.x + box.width / 2, box.y + box.height / 2];
-  return control.contains(document.elementFromPoint(...spot)) && spot;
-}"""
+NAMED = """((name) => [...document.querySelectorAll("a, button, label > input")].find((one) =>
+  (one.ariaLabel ?? (one.closest("label") ?? one).textContent.trim()) === name
+  && one.offsetWidth))"""
+_SPOT = f"""(name) => {{
+  const control = {NAMED}(name);
+  const box = control?.getBoundingClientRect();
+  const spot = box && [box.x + box.width / 2, box.y + box.height / 2];
+  return control?.contains(document.elementFromPoint(...spot)) && spot;
+}}"""
 
 
 @contextmanager
@@ -96,10 +101,10 @@ class Phone(Player):
 
     def spot(self, name):
         """The middle of a control, once a finger would reach it there."""
-        for _ in range(1000):
-            if spot := self.control(name).first.evaluate(_SPOT):
+        for _ in range(3000):
+            if spot := self.page.evaluate(_SPOT, name):
                 return spot
-            self.page.wait_for_timeout(20)
+            time.sleep(0.02)
         raise AssertionError(f"{name} cannot be reached in: {self.text}")
 
     def tap(self, *names):

@@ -70,7 +70,7 @@ document.querySelector("#waiting button")?.addEventListener("click", () => {
 app.addEventListener("click", (event) => {
   const tapped = event.target instanceof Element ? event.target : null;
   const target = tapped?.closest("a, [data-act], [data-last]");
-  if (target && !target.closest(REPEATED)) shield(target);
+  if (target && !target.closest(REPEATED)) shield(target.closest(".showers") ?? target);
   if (target instanceof HTMLInputElement && target.form && !isWhole(target.form))
     event.preventDefault();
   if (target instanceof HTMLButtonElement) ACTS[target.dataset.act ?? ""]?.(target);

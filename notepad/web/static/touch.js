@@ -18,13 +18,25 @@ for (const end of ["click", "pointercancel"]) addEventListener(end, () => setTim
 /** A screen drawn in the middle of a tap would lose it. */
 export const fingerUp = () => lifted;
 
-/** @param {Element | null} [over] by default, where the shield last was */
+let [box, until] = [new DOMRect(), 0];
+
+/** @param {Element} [over] by default, where the shield last was */
 export function shield(over) {
-  const box = over?.getBoundingClientRect();
+  [box, until] = [over?.getBoundingClientRect() ?? box, performance.now() + DOUBLE_TAP];
   for (const side of /** @type {const} */ (["left", "top", "width", "height"])) {
-    if (box) pane.style[side] = `${box[side]}px`;
+    pane.style[side] = `${box[side]}px`;
   }
   pane.hidden = false;
   clearTimeout(timer);
   timer = setTimeout(() => pane.toggleAttribute("hidden", true), DOUBLE_TAP);
 }
+
+/** On a busy phone, a tap may be heard only after the pane has gone. @param {MouseEvent} tap */
+function ignoreIfShielded(tap) {
+  const inside = tap.x >= box.left && tap.x <= box.right && tap.y >= box.top && tap.y <= box.bottom;
+  if (!(tap.detail && inside && tap.timeStamp < until)) return;
+  tap.preventDefault();
+  tap.stopPropagation();
+}
+addEventListener("click", ignoreIfShielded, true);
+pane.onclick = () => {}; // or a browser moves the tap to the nearest thing that takes one
