@@ -78,9 +78,10 @@ class Driven(Player):
         self.settle()
 
     def type_players(self, names):
+        self.tap("Give them names")
         for seat, name in enumerate(names):
             self.find(f"#player-{seat}").send_keys(name)
-        self.find(f'#part-me input[value="{names[-1]}"]')
+        self.find(f'#part-me input[aria-label$=" {names[-1]}"]')
         self.settle()
 
     def go(self, route):
@@ -116,4 +117,4 @@ def test_a_whole_game(engine, way, export, clue, tmp_path, monkeypatch):
         set_up(phone, game.setup)
         play(phone, clue, game, tmp_path)
         assert "The game is over" in phone.go("turn")
-        assert "Ann won on turn 19" in phone.tap("Games", "Review")
+        assert "Ann won on turn 19" in phone.tap("Log", "Games", "Review")

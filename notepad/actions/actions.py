@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING
 
 from notepad.analysis.slips import Truth
+from notepad.game.jottings import Jotting
 from notepad.game.setup import Setup
 
 if TYPE_CHECKING:
@@ -45,6 +46,11 @@ class Delete:
 @dataclass(frozen=True)
 class Note:
     text: str
+
+
+@dataclass(frozen=True)
+class Jot:
+    jottings: tuple[Jotting, ...]
 
 
 @dataclass(frozen=True)
@@ -91,4 +97,4 @@ class Confirm:
 
 
 Writing = Add | Insert | Replace
-Action = Writing | Delete | Note | Annotate | Amend | Reset | Reassign | Mend | Confirm
+Action = Writing | Delete | Note | Jot | Annotate | Amend | Reset | Reassign | Mend | Confirm

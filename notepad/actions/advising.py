@@ -9,6 +9,7 @@ from notepad.advice.showing import Showing, card_to_show
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.game.entries import Named, Suggestion
+from notepad.game.game import Game, Logged
 from notepad.log.syntax.grammar import Unfinished, grammar_of
 
 
@@ -42,15 +43,23 @@ class MyAnswer(NamedTuple):
 
 def my_answer(state: State, by: int | None, cards: Named) -> MyAnswer | None:
     """To the suggestion that a rival is making; or else to the latest, if I left my card out."""
-    game, line = state.need_game(), None
-    setup, latest = game.setup, game.logged[-1].entry if game.logged else None
-    if by is not None and by != setup.me and None not in cards:
-        asked = Suggestion(by, cards, None)
-    elif isinstance(latest, Suggestion) and (setup.me, None) in (latest.shows or ()):
-        asked, line = latest, game.logged[-1].line
-    else:
-        return None
-    showing = None if line else card_to_show(game, asked)
-    mine = [card for card in asked.heard if card in setup.hand]
+    game = state.need_game()
+    if by is None or by == game.setup.me or None in cards:
+        return _answer_on(game, game.logged[-1]) if game.logged else None
+    asked = Suggestion(by, cards, None)
+    showing, mine = card_to_show(game, asked), [c for c in asked.heard if c in game.setup.hand]
     mine.sort(key=lambda card: not (showing and card == showing.card))
-    return MyAnswer(asked, mine, showing, line)
+    return MyAnswer(asked, mine, showing)
+
+
+def unsaid_answer(game: Game) -> MyAnswer | None:
+    """The latest within a round where I had a choice of cards, and never said which I showed."""
+    recent = (_answer_on(game, each) for each in game.logged[: -len(game.setup.players) - 1 : -1])
+    return next((answer for answer in recent if answer and answer.cards[1:]), None)
+
+
+def _answer_on(game: Game, logged: Logged) -> MyAnswer | None:
+    line, asked, _ = logged
+    if not (isinstance(asked, Suggestion) and asked.lacks_card_of(game.setup.me)):
+        return None
+    return MyAnswer(asked, [card for card in asked.heard if card in game.setup.hand], None, line)

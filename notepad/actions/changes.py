@@ -12,6 +12,7 @@ from notepad.actions.actions import (
     Confirm,
     Delete,
     Insert,
+    Jot,
     Mend,
     Note,
     Reassign,
@@ -30,6 +31,7 @@ from notepad.game.entries import Statement, Suggestion, Verb
 from notepad.game.game import Game, Logged, Tag
 from notepad.log.amend import amended, changed_values
 from notepad.log.comments import tags_in, with_comment, with_note, with_tag, without_tag
+from notepad.log.jottings import jotting_text
 from notepad.log.lines import Difference, Lines, differences, with_edits
 from notepad.log.reader import header_of, says_nothing
 from notepad.log.tidy import long_form
@@ -49,7 +51,7 @@ class Changed:
     @property
     def logged(self) -> Logged | None:
         game = self.after.game
-        return next((e for e in game.logged if e.line == self.line), None) if game else None
+        return game.logged_on(self.line or 0) if game else None
 
     @property
     def asker_taken(self) -> int | None:
@@ -101,7 +103,7 @@ Outcome = Changed | NeedsAnswer | Contradicts
 
 def typed(state: State, text: str, may_omit_asker: bool = False) -> Action:
     """A line typed into a game under way: a header corrects the set-up, and a comment is a note."""
-    if header := header_of(text):
+    if header := header_of(text, state.setup):
         return Amend(*header)
     game, line = state.game, len(state.lines) + 1
     if text.lstrip().startswith("#") and (game is None or says_nothing(game, text, line)):
@@ -120,6 +122,9 @@ def apply(state: State, action: Action, asking: Asking = Asking.AS_NEEDED) -> Ou
             lines = with_edits(state.lines, {action.line: None})
         case Note():
             lines, line = (*state.lines, note_line(action)), len(state.lines) + 1
+        case Jot(jottings):
+            setup = state.need_game().setup
+            lines = (*state.lines, *(jotting_text(setup, each) for each in jottings))
         case Annotate(noted, note):
             check_line(state, noted)
             text = _uncelled(state.need_game(), noted)
@@ -197,7 +202,7 @@ def _written(state: State, action: Writing, asking: Asking) -> Outcome:
         if not action.text.strip():
             raise BadInput(Phrase("the line is empty; `delete N` removes a line"))
         action = replace(action, text=printable(action.text).strip())
-        line, header = action.line, header_of(action.text)
+        line, header = action.line, header_of(action.text, state.setup)
     if (game := state.game) and not header:
         whole = completed(game, action, line, asking)
         if isinstance(whole, NeedsAnswer):

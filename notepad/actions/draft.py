@@ -38,6 +38,7 @@ class Choice:
     default: str = ""  # what an empty answer means
     n: int = 0  # how many rooms, cards or players are wanted
     size: int = 0  # of a larger hand
+    sizes: tuple[int, ...] = ()  # that my hand may have
     fault: BadInput | None = None  # of the answer given
 
 
@@ -56,6 +57,7 @@ class Draft:
     face_up: int = 0  # how many cards lay so in the game that this one follows or corrects
     answers: Mapping[Topic, str] = field(default_factory=dict)
     rules: tuple[str, ...] = ()  # such as `Study = Office` and `face down: 3`
+    pawns: tuple[str, ...] | None = None  # by seat; by default, each player keeps theirs
 
     @staticmethod
     def new(shelf: Shelf = SHIPPED, language: str = "en", last: Setup | None = None) -> "Draft":

@@ -11,6 +11,12 @@ from notepad.languages import vocabulary
 
 _FILLERS = vocabulary.listed("view_fillers")
 
+NEARLY = 0.95  # an estimate that passes for a tick, where the view has no numbers
+
+
+def is_settled(position: Position, card: int) -> bool:
+    return max(position.odds[card]) >= (NEARLY if position.estimated else 1)
+
 
 @dataclass(frozen=True, slots=True)
 class GridView:
@@ -22,7 +28,8 @@ class GridView:
         return [
             number
             for number, card in enumerate(position.setup.cards)
-            if self.kind in (None, card.kind) and not (self.open_only and number in position.placed)
+            if self.kind in (None, card.kind)
+            and not (self.open_only and is_settled(position, number))
         ]
 
     def changed_by(self, text: str) -> "GridView":

@@ -9,7 +9,8 @@ from typing import TypeVar
 from notepad.actions import setup_answers as read
 from notepad.actions.draft import OTHER_BOX, SPECTATOR, Choice, Draft, Progress, Topic
 from notepad.common.errors import BadInput
-from notepad.editions.cards import KIND_KEYS, ROOM
+from notepad.common.text import UNKNOWN
+from notepad.editions.cards import KIND_KEYS, ROOM, SUSPECT
 from notepad.editions.edition import Edition
 from notepad.game.dealing import cards_dealt, sizes_of
 from notepad.game.setup import Setup
@@ -88,9 +89,10 @@ class _Walk:
         default: str = "",
         n: int = 0,
         size: int = 0,
+        sizes: Iterable[int] = (),
     ) -> Answer:
-        chosen = dict(self.values)
-        self.choices.append(Choice(topic, self.setup, chosen, tuple(options), default, n, size))
+        chosen, counts = dict(self.values), (n, size, tuple(sizes))
+        self.choices.append(Choice(topic, self.setup, chosen, tuple(options), default, *counts))
         if topic not in self.draft.answers:
             raise _Open
         return self._checked(lambda: reader(self.draft.answers[topic].strip() or default))
@@ -126,8 +128,22 @@ class _Walk:
         offered = self.offered.get("players", "")
         reader = partial(read.players, self.setup, offered)
         self._set(self._take(Topic.PLAYERS, reader, default=offered))
+        self._pawns(offered.split(", "))
         if "hand sizes" in self.offered:
             self._follow_players(offered.split(", "))
+
+    def _pawns(self, old: list[str]) -> None:
+        """They are stated only where the players' names do not tell."""
+        setup, pawns = self.setup, self.draft.pawns
+        if pawns is None:
+            had = self.offered.get("pawns", "").split(", ")
+            kept = dict(zip(by_place(old, setup.players), had, strict=False))
+            pawns = tuple(kept.get(name, UNKNOWN) for name in setup.players)
+        suspects = setup.names(setup.of_kind(SUSPECT))
+        named = [pawn if pawn in suspects else UNKNOWN for pawn in pawns]
+        named = [*named, *[UNKNOWN] * len(setup.players)][: len(setup.players)]
+        if {*named} != {UNKNOWN} and named != setup.names(map(setup.pawn_of, setup.seats)):
+            self._set({"pawns": ", ".join(named)})
 
     def _follow_players(self, old: list[str]) -> None:
         """In a correction, whoever is renamed or reseated keeps their hand's size, and I am I."""
@@ -183,7 +199,8 @@ class _Walk:
         kept = sizes_of(sized, setup.me) if sized else []
         sizes = kept if "hand sizes" in self.values else sorted({each, each + bool(over), *kept})
         names, reader = setup.names(range(len(setup.cards))), partial(read.hand, setup, sizes)
-        self._set({"hand": self._take(Topic.HAND, reader, names, self.offered.get("hand", ""))})
+        default = self.offered.get("hand", "")
+        self._set({"hand": self._take(Topic.HAND, reader, names, default, sizes=sizes)})
 
     def _face_up(self, n: int) -> None:
         setup = self.setup

@@ -33,6 +33,10 @@ class State:
     def of(game: Game) -> "State":
         return State(game.lines, game.source, game=game)
 
+    @property
+    def setup(self) -> Setup | None:
+        return self.game.setup if self.game else None
+
     @cached_property
     def _counted(self) -> Position | ClueError | None:
         try:

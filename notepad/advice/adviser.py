@@ -63,14 +63,21 @@ class Adviser:
         rng = np.random.default_rng(1)  # a fresh sample: the one that chose the best flatters it
         self.outlook = Outlook(self.setup, game.away, self.count.sample(_SAMPLES, rng), rng)
 
+    @property
+    def best_in_rooms(self) -> list[float]:
+        """The worth of the best suggestion in each."""
+        return list(self.worth.max(axis=(0, 1)).tolist())
+
     def best(self, rooms: Sequence[int] = (), n: int = IDEAS) -> list[Idea]:
+        return [self.idea(cards) for cards in self.ranked(rooms)[:n]]
+
+    def ranked(self, rooms: Sequence[int] = ()) -> list[tuple[int, ...]]:
+        """Every suggestion in those rooms, the best first."""
         kinds = self.outlook.kinds
         order = np.argsort(-self.worth, axis=None, kind="stable")
         places = np.transpose(np.unravel_index(order, self.worth.shape)).tolist()
         triples = [tuple(kind[i] for kind, i in zip(kinds, place, strict=True)) for place in places]
-        return [
-            self.idea(cards) for cards in [c for c in triples if not rooms or c[ROOM] in rooms][:n]
-        ]
+        return [cards for cards in triples if not rooms or cards[ROOM] in rooms]
 
     def idea(self, cards: tuple[int, ...]) -> Idea:
         """The answers' chances are sampled; whether an answer settles the case is checked."""
@@ -112,7 +119,7 @@ def advise(
 ) -> Advice:
     """`rooms` are those in reach; or they are worked out on the board from `start`."""
     adviser = Adviser(game, diagnosis.estimate if diagnosis else None)
-    position, best_in = adviser.position, adviser.worth.max(axis=(0, 1)).tolist()
+    position, best_in = adviser.position, adviser.best_in_rooms
     way: Route | NamedRooms | None = None
     if start is not None and game.setup.board:
         way = route(game.setup, start, roll, best_in)
@@ -120,14 +127,14 @@ def advise(
     elif start is not None:
         rooms, place = tuple(sorted({start, *rooms})), game.setup.of_kind(ROOM).index
         way = NamedRooms(rooms, max(rooms, key=lambda room: best_in[place(room)]))
-    count, ideas = adviser.count, tuple(adviser.best(rooms))
-    rivals = tuple(rivals_of(game, count) if isinstance(count, Count) else _as_mended(diagnosis))
+    ideas, rivals = tuple(adviser.best(rooms)), tuple(rivals_in(game, diagnosis))
     return Advice(position, ideas, rivals, recommend(game, position, rivals), way, diagnosis)
 
 
-def _as_mended(diagnosis: "Diagnosis | None") -> list[Rival]:
-    """Rivals need a log that fits, so they are estimated on the likeliest repair of this one."""
-    assert diagnosis
+def rivals_in(game: Game, diagnosis: "Diagnosis | None") -> list[Rival]:
+    """Rivals need a log that fits, so past a contradiction they go by its likeliest repair."""
+    if diagnosis is None:
+        return rivals_of(game, count_of(game))
     mended = diagnosis.repairs[0].game
     if mended is None:
         return []

@@ -27,6 +27,7 @@ class Board:
     starts: tuple[tuple[int, ...], ...]
     passages: dict[int, int]
     dice: int
+    start_of: dict[str, int]  # by a pawn's colour
 
     def start(self, suspect: int) -> Place:
         return Place(None, self.starts[suspect])
@@ -42,18 +43,15 @@ class Board:
 
     def after_rolling(self, place: Place, roll: int) -> list[Place]:
         """For each other room: that room, or as far towards it as the roll goes."""
-        places = []
-        for room, steps in enumerate(place.steps):
-            if room == place.room:
-                continue
-            if steps <= roll:
-                places.append(self.inside(room))
-            else:  # from there, any room is at worst back the way we came, or on past this one
-                routes = zip(place.steps, self.between[room], strict=True)
-                places.append(
-                    Place(None, tuple(min(a + roll, b + steps - roll) for a, b in routes))
-                )
-        return places
+        rooms = (room for room in range(len(place.steps)) if room != place.room)
+        return [self.towards(place, room, roll) for room in rooms]
+
+    def towards(self, place: Place, room: int, roll: int) -> Place:
+        """From a corridor, any room is at worst back the way we came, or on past this one."""
+        if (left := place.steps[room] - roll) <= 0:
+            return self.inside(room)
+        routes = zip(place.steps, self.between[room], strict=True)
+        return Place(None, tuple(min(back + roll, on + left) for back, on in routes))
 
     def target(self, place: Place, worth: Sequence[float]) -> tuple[float, int]:
         """The best room to make for from here, and its worth after the wait."""
@@ -82,13 +80,19 @@ class Board:
             total += chance * max(values[p] for p in places)
         return total
 
-    def move(self, place: Place, may_stay: bool, roll: int, worth: Sequence[float]) -> Place:
-        """The best move. A passage or staying is chosen before the roll is seen."""
+    def in_place_of_rolling(
+        self, place: Place, may_stay: bool, worth: Sequence[float]
+    ) -> Place | None:
+        """A passage or staying, if that is better than the dice."""
         sure = self.without_rolling(place, may_stay)
         best = max(sure, key=lambda p: self.value(p, worth), default=None)
-        if best and self.value(best, worth) >= self.value_of_rolling(place, worth):
-            return best
-        return max(self.after_rolling(place, roll), key=lambda p: self.value(p, worth))
+        pays = best and self.value(best, worth) >= self.value_of_rolling(place, worth)
+        return best if pays else None
+
+    def move(self, place: Place, may_stay: bool, roll: int, worth: Sequence[float]) -> Place:
+        """The best move. A passage or staying is chosen before the roll is seen."""
+        sure = self.in_place_of_rolling(place, may_stay, worth)
+        return sure or max(self.after_rolling(place, roll), key=lambda p: self.value(p, worth))
 
 
 @cache
@@ -105,4 +109,4 @@ def board_named(name: str, dice: int = 2) -> Board:
     data = data_of("advice", f"{name}-board")
     passages = {a: b for pair in data["passages"] for a, b in (pair, pair[::-1])}
     between, starts = (tuple(map(tuple, data[key])) for key in ("between_rooms", "from_start"))
-    return Board(between, starts, passages, dice)
+    return Board(between, starts, passages, dice, data["start_of"])

@@ -35,24 +35,29 @@ def route(setup: Setup, start: int, roll: int | None, worth: Sequence[float]) ->
     """`start` is a room's card; `worth` is that of the best suggestion in each room."""
     assert setup.board
     board, rooms = board_named(setup.board, setup.dice), setup.of_kind(ROOM)
-    here = board.inside(rooms.index(start))
+    return route_from(board, rooms, board.inside(rooms.index(start)), roll, worth)
+
+
+def route_from(
+    board: Board, rooms: Sequence[int], here: Place, roll: int | None, worth: Sequence[float]
+) -> Route:
     passage = [] if roll else board.without_rolling(here, may_stay=False)  # it replaces the roll
-    options = passage + board.after_rolling(here, roll or max(ROLLS[setup.dice]))
+    options = passage + board.after_rolling(here, roll or max(ROLLS[board.dice]))
     reached = {place.room for place in options if place.room is not None}
-    sure = [board.value(place, worth) for place in passage]
-    by_passage = bool(sure) and sure[0] >= board.value_of_rolling(here, worth)
+    by_passage = bool(passage and board.in_place_of_rolling(here, False, worth))
     if roll:
         best = max(options, key=lambda place: board.value(place, worth))
         goal = _best_by_dice(board, best, here, worth) if best.room is None else best.room
-    elif by_passage:
-        goal = board.passages[rooms.index(start)]
+    elif by_passage and here.room is not None:
+        goal = board.passages[here.room]
     else:
         goal = _best_by_dice(board, here, here, worth)
     may_stay = not (roll and reached)
-    stay_in = start if may_stay and worth[rooms.index(start)] >= worth[goal] else None
-    reachable = tuple(sorted([start, *(rooms[room] for room in reached)]))
+    start = [] if here.room is None else [here.room]
+    stay_in = next((rooms[room] for room in start if may_stay and worth[room] >= worth[goal]), None)
+    reachable = tuple(rooms[room] for room in sorted([*start, *reached]))
     return Route(
-        reachable, rooms[goal], here.steps[goal], roll, by_passage, may_stay, stay_in, setup.dice
+        reachable, rooms[goal], here.steps[goal], roll, by_passage, may_stay, stay_in, board.dice
     )
 
 

@@ -134,6 +134,7 @@ def reseated(game: Game, order: list[int]) -> Game:
         setup,
         players=tuple(setup.players[order[seat]] for seat in setup.seats),
         hand_sizes=tuple(setup.hand_sizes[order[seat]] for seat in setup.seats),
+        pawns=setup.pawns and tuple(setup.pawns[order[seat]] for seat in setup.seats),
         unsure=tuple(sorted(order[seat] for seat in setup.unsure)),
         me=None if setup.me is None else order[setup.me],
     )

@@ -11,7 +11,7 @@ from notepad.analysis.belief import Belief
 from notepad.analysis.facts import knowledge_of
 from notepad.analysis.position import Contradiction, Position, Solution
 from notepad.analysis.proofs import Proof, Proofs
-from notepad.analysis.repairs import Repair, repairs_of
+from notepad.analysis.repairs import Doubted, Repair, doubted_in, shortlist
 from notepad.analysis.slips import RATE
 from notepad.analysis.sureness import DoubleCheck, double_checks
 from notepad.common.limits import too_large_refused
@@ -83,10 +83,14 @@ def estimated_position(game: Game, lines: Sequence[int]) -> Position | None:
 class Diagnosis:
     game: Game
     proof: Proof
-    repairs: tuple[Repair, ...]
+    doubted: tuple[Doubted, ...]
     estimate: Estimate | None  # None for a log too large to sample
     checks: tuple[DoubleCheck, ...]  # the lines likeliest to be wrong
     left_out: tuple[int, ...]
+
+    @property
+    def repairs(self) -> tuple[Repair, ...]:
+        return shortlist(self.doubted)
 
     @property
     def standout(self) -> Repair | None:
@@ -101,8 +105,8 @@ def diagnosis_of(contradiction: Contradiction, rate: float = RATE) -> Diagnosis:
         belief = belief_through(game, lines, rate)
         proof = Proofs(game).of_contradiction(lines)
     if not belief.total:
-        return Diagnosis(game, proof, repairs_of(belief), None, (), tuple(lines))
+        return Diagnosis(game, proof, doubted_in(belief), None, (), tuple(lines))
     causes = [drawn.total / belief.total for _, drawn in belief.causes]
     checks = double_checks(belief, belief.slipped.drawn.weights / belief.total, causes)
     left_out = tuple(sorted(belief.left_out))
-    return Diagnosis(game, proof, repairs_of(belief), Estimate(belief), checks, left_out)
+    return Diagnosis(game, proof, doubted_in(belief), Estimate(belief), checks, left_out)

@@ -20,6 +20,17 @@ class Proof:
     lines: tuple[int, ...]  # suffice with the header; none can be dropped
     steps: tuple[Step, ...]  # empty if there are too many cases to tell
 
+    def parts(self) -> list["Proof"]:
+        """Each ends where a card is placed or a supposition is refuted, and has its own lines."""
+        parts: list[list[Step]] = [[]]
+        for step in self.steps:
+            parts[-1].append(step)
+            places = any(fact.says is Says.ONE_OF for fact in step.conclusions)
+            is_open = step.depth or step.rule in (Rule.GIVEN, Rule.SUPPOSE)
+            if not is_open and (places or step.rule is Rule.REFUTED):
+                parts.append([])
+        return [Proof(tuple(sorted(_lines_cited(part))), tuple(part)) for part in parts if part]
+
 
 class Proofs:
     """The proofs of one game. Ask only for what the counter has proved."""

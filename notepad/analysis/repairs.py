@@ -4,7 +4,7 @@ Every repair comes with a sampled deal that fits the mended log, so none needs c
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 from zlib import crc32
@@ -49,14 +49,33 @@ class Repair:
         return any(slip.way is Way.OTHER_HAND for slip in self.slips)
 
 
+class Doubted(NamedTuple):
+    """Lines that may hold the slip, and their repairs, likeliest first."""
+
+    lines: tuple[int, ...]
+    repairs: tuple[Repair, ...]
+
+    @property
+    def chance(self) -> float:
+        return sum(repair.chance for repair in self.repairs)
+
+    def likeliest(self, n: int) -> list[Repair]:
+        """Those of a card come last, as there are too many to list."""
+        return sorted(self.repairs, key=lambda repair: repair.slips[0].way is Way.OTHER_CARD)[:n]
+
+    @property
+    def key(self) -> str:
+        return "-".join(map(str, self.lines))
+
+
 class _Mended(NamedTuple):
     game: Game
     slips: tuple[Slip, ...]
     drawn: Drawn  # the deals that fit it so far
 
 
-def repairs_of(belief: Belief) -> tuple[Repair, ...]:
-    """Ranked. A line's best repair is scored by the total chance of all that line's repairs."""
+def doubted_in(belief: Belief) -> tuple[Doubted, ...]:
+    """The likeliest first."""
     found: dict[tuple[Edit, ...], Repair] = {}
     for game, slips, drawn in sorted(_mendings(belief), key=lambda mended: -mended.drawn.total):
         if not any(game.misplaced()):
@@ -65,19 +84,25 @@ def repairs_of(belief: Belief) -> tuple[Repair, ...]:
             )
             found[edits] = replace(same, chance=same.chance + drawn.total)
     repairs = sorted(found.values(), key=lambda repair: -repair.chance)
-    if not repairs:
-        return (_deleting(belief),)
-    total = sum(repair.chance for repair in repairs)
+    total = sum(repair.chance for repair in repairs) or 1.0
     repairs[1:] = [r for r in repairs[1:] if r.chance > _LEAST * total and not _is_last_resort(r)]
     by_lines: dict[tuple[int, ...], list[Repair]] = {}
-    for repair in repairs:
-        by_lines.setdefault(tuple(edit.line for edit in repair.edits), []).append(repair)
-    scored = []
-    for best, *others in by_lines.values():
-        scored.append((sum(repair.chance for repair in (best, *others)), best))
-        scored += [(repair.chance, repair) for repair in others[: _MOST_PER_LINE - 1]]
+    for repair in repairs or [_deleting(belief)]:
+        lines = tuple(edit.line for edit in repair.edits)
+        by_lines.setdefault(lines, []).append(replace(repair, chance=repair.chance / total))
+    doubted = (Doubted(lines, tuple(found)) for lines, found in by_lines.items())
+    return tuple(sorted(doubted, key=lambda each: -each.chance))
+
+
+def shortlist(doubted: Iterable[Doubted]) -> tuple[Repair, ...]:
+    """In the order of their chances. A line's best repair earns its place by that line's total."""
+    scored = [
+        (repair.chance if rank else each.chance, repair)
+        for each in doubted
+        for rank, repair in enumerate(each.repairs[:_MOST_PER_LINE])
+    ]
     scored.sort(key=lambda pair: -pair[0])
-    return tuple(replace(r, chance=r.chance / total) for _, r in scored[:MAX_REPAIRS])
+    return tuple(sorted((r for _, r in scored[:MAX_REPAIRS]), key=lambda repair: -repair.chance))
 
 
 def _is_last_resort(repair: Repair) -> bool:

@@ -44,17 +44,18 @@ class Why:
         return sorted((h for h, p in enumerate(self.odds) if p), key=lambda h: -self.odds[h])
 
 
-def why(game: Game, card: int, cell: int | None = None) -> Why:
+def why(game: Game, card: int, cell: int | None = None, movers: bool = True) -> Why:
+    """To find the `movers`, the whole game is counted."""
     position = position_of(game)
     holder, odds = position.placed.get(card), position.odds[card]
     asked = holder if cell is None else cell
     if asked is not None and odds[asked] in (0, 1):
         return Why(card, holder, cell, odds, Proofs(game).of_cell(card, asked, odds[asked] == 1))
     facts = [f for f in open_facts(game, position) if card in f.cards and len(f.cards) == f.n + 1]
-    moments = timeline_of(game).moments
-    movers = _movers([moment for moment in moments if moment.measured], card, cell)
+    moments = timeline_of(game).moments if movers else ()
+    moved = _movers([moment for moment in moments if moment.measured], card, cell)
     left_out = tuple(moment.line for moment in moments if not moment.measured)
-    return Why(card, None, cell, odds, None, movers, tuple(facts), _test(position, card), left_out)
+    return Why(card, None, cell, odds, None, moved, tuple(facts), _test(position, card), left_out)
 
 
 def _movers(moments: list[Moment], card: int, cell: int | None) -> tuple[Mover, ...]:

@@ -33,6 +33,8 @@ Sayable = str | Words
 
 
 class Language:
+    you: int | None = None  # the seat that is spoken to, rather than named
+
     def __init__(self, code: str, texts: Mapping[str, str], keywords: Mapping[str, str]) -> None:
         self.code, self.texts, self.keywords = code, texts, keywords
 
@@ -42,6 +44,10 @@ class Language:
 
     def of(self, words: object) -> str:
         return words.said(self) if isinstance(words, Words) else str(words)
+
+    def title(self, text: str) -> str:
+        """Of a box."""
+        return self.texts.get(text, text)
 
     def keyword(self, word: str) -> str:
         """A word of the log, in a form that can be typed back."""

@@ -12,6 +12,10 @@ from notepad.common.text import DASH, UNKNOWN, key_of, tidy, words_of
 
 KIND_KEYS = ("suspects", "weapons", "rooms")
 SUSPECT, ROOM = 0, 2
+COLOURS = (
+    *("red", "yellow", "white", "green", "blue", "purple"),
+    *("pink", "grey", "brown", "orange", "black"),
+)
 RESERVED = ("me", "nobody", "envelope", "pile", "face up")
 
 
@@ -20,6 +24,7 @@ class Card:
     name: str
     kind: int
     aliases: tuple[str, ...] = ()
+    colour: str = ""  # of a suspect's pawn, where that is known
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -52,7 +57,7 @@ def check_distinct(names: Iterable[str]) -> None:
 
 
 def with_aliases(names: Sequence[Sequence[str]], box: Sequence[Card]) -> tuple[Card, ...]:
-    """The cards of three lists of names. One that is in the box keeps the box's other names."""
+    """The cards of three lists of names. One of the box keeps its other names and colour."""
     taken = {key_of(name) for of_kind in names for name in of_kind}
     in_box = {(card.kind, key_of(name)): card for card in box for name in card.names}
     cards = []
@@ -60,7 +65,7 @@ def with_aliases(names: Sequence[Sequence[str]], box: Sequence[Card]) -> tuple[C
         for name in of_kind:
             known = in_box.get((kind, key_of(name)))
             aliases = [a for a in (known.names if known else ()) if key_of(a) not in taken]
-            cards.append(Card(name, kind, tuple(aliases)))
+            cards.append(Card(name, kind, tuple(aliases), known.colour if known else ""))
     return tuple(cards)
 
 

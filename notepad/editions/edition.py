@@ -3,14 +3,22 @@
 import re
 import tomllib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from notepad.common.errors import BadInput, Fault
 from notepad.common.language import AnyOf, Joined, OnlyInEnglish, Phrase
 from notepad.common.limits import MAX_CARDS
 from notepad.common.text import key_of, printable, tidy
-from notepad.editions.cards import KIND_KEYS, ROOM, SUSPECT, Card, check_distinct, clean_name
+from notepad.editions.cards import (
+    COLOURS,
+    KIND_KEYS,
+    ROOM,
+    SUSPECT,
+    Card,
+    check_distinct,
+    clean_name,
+)
 from notepad.editions.kinds import USUAL, Kinds, read_kinds
 from notepad.languages import vocabulary
 
@@ -22,7 +30,7 @@ _CHOICES = {
 }
 _WORDS = vocabulary.Phrases("answers", "edition_files")
 CLASSIC_SUSPECTS, CLASSIC_ROOMS = 6, 9  # that the classic board has places for
-_KEYS = ("title", "sources", "kinds", "dice", "rooms_in_box", *_CHOICES, *KIND_KEYS)
+_KEYS = ("title", "sources", "kinds", "dice", "rooms_in_box", "colours", *_CHOICES, *KIND_KEYS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +105,8 @@ def edition_of(edition_id: str, typed: dict[str, Any]) -> Edition:
             Phrase("{n} cards is past the limit of {limit}", n=len(cards), limit=MAX_CARDS)
         )
     check_distinct(name for card in cards for name in card.names)
+    if "colours" in data:
+        cards = _coloured(cards, data["colours"])
     rooms_in_box = data.get("rooms_in_box")
     if rooms_in_box is not None and rooms_in_box not in range(1, len(data["rooms"])):
         raise BadInput(Phrase("`rooms_in_box` must be a number below that of the rooms listed"))
@@ -117,6 +127,16 @@ def edition_of(edition_id: str, typed: dict[str, Any]) -> Edition:
         int(data.get("dice", 2)),
         data.get("accuse") == "in the middle",
     )
+
+
+def _coloured(cards: list[Card], listed: object) -> list[Card]:
+    colours = [_word(str(colour)) for colour in listed] if isinstance(listed, list) else []
+    suspects = [card for card in cards if card.kind == SUSPECT]
+    if len(colours) != len(suspects) or not {*colours} <= {*COLOURS, "?"}:
+        choices = AnyOf((*COLOURS, "?"))
+        raise BadInput(Phrase("`colours` must list, for each suspect, {choices}", choices=choices))
+    pairs = zip(suspects, colours, strict=True)
+    return [replace(c, colour=colour.strip("?")) for c, colour in pairs] + cards[len(suspects) :]
 
 
 def _cards(kind: int, listed: object) -> list[Card]:

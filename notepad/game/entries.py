@@ -54,6 +54,10 @@ class Suggestion(_Entry):
     def heard(self) -> tuple[int, ...]:
         return tuple(card for card in self.cards if card is not None)
 
+    def lacks_card_of(self, player: int | None) -> bool:
+        """Did that player show a card that the entry does not name?"""
+        return (player, None) in (self.shows or ())
+
     def passers(self, setup: Setup, away: Container[int] = ()) -> list[int]:
         """Those who were asked and had none of the cards."""
         if self.shows is None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from notepad.common.errors import Fault
 from notepad.common.language import AllOf, Phrase
 from notepad.game.entries import Accusation, Entry, GameOver, Presence, Suggestion
+from notepad.game.jottings import Jotting, Moved
 from notepad.game.setup import Setup
 
 
@@ -36,6 +37,7 @@ class Game:
     headings: tuple[int, ...] = ()  # the lines that head a spreadsheet's rows
     notes: Mapping[int, str] = field(default_factory=dict)  # by line
     tags: Mapping[int, set[Tag]] = field(default_factory=dict)
+    jottings: Mapping[int, Jotting] = field(default_factory=dict)
 
     @cached_property
     def logged(self) -> list[Logged]:
@@ -87,12 +89,35 @@ class Game:
         """Line -> who suggested or accused there."""
         return {n: e.by for n, e in self.entries.items() if isinstance(e, Suggestion | Accusation)}
 
+    @property
+    def last_move(self) -> tuple[int, int] | None:
+        """(line, player) of the latest suggestion or accusation, or walk of my pawn."""
+        moves, me = self._spoken, self.setup.me
+        for line, jotting in self.jottings.items():
+            if isinstance(jotting, Moved) and jotting.roll and me is not None:
+                moves[line] = me
+        return max(moves.items(), default=None)
+
+    @property
+    def my_turn_just_now(self) -> Logged | None:
+        """My suggestion, if nobody has moved since."""
+        line, player = self.last_move or (0, -1)
+        mine = player == self.setup.me and isinstance(self.entries.get(line), Suggestion)
+        return self.logged_on(line) if mine else None
+
+    def logged_on(self, line: int) -> Logged | None:
+        return self._by_line.get(line)
+
+    @cached_property
+    def _by_line(self) -> dict[int, Logged]:
+        return {each.line: each for each in self.logged}
+
     def likely_turn(self) -> int | None:
-        """The next player in the game after the one who last spoke."""
-        turns = list(self._spoken.values())
-        if self.over or not turns:
+        """The next player in the game after the one who last moved."""
+        if self.over or not self.last_move:
             return None
-        return next(filter(self.takes_turns, [*self.setup.after(turns[-1]), turns[-1]]), None)
+        last = self.last_move[1]
+        return next(filter(self.takes_turns, [*self.setup.after(last), last]), None)
 
     def takes_turns(self, player: int) -> bool:
         return player not in self.out | self.away
@@ -135,9 +160,9 @@ class Game:
     def upto(self, line: int | None) -> "Game":
         if line is None:
             return self
-        return replace(
-            self.only(n for n in self.entries if n <= line), cut=min(line, self.last_line)
-        )
+        jottings = {n: jotting for n, jotting in self.jottings.items() if n <= line}
+        shorter = self.only(n for n in self.entries if n <= line)
+        return replace(shorter, cut=min(line, self.last_line), jottings=jottings)
 
     def only(self, lines: Iterable[int]) -> "Game":
         return replace(self, entries={line: self.entries[line] for line in sorted(lines)})

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from notepad.editions.cards import Card
+from notepad.common.text import key_of
+from notepad.editions.cards import SUSPECT, Card
 from notepad.editions.kinds import USUAL, Kinds
 
 
@@ -27,6 +28,15 @@ class Setup:
     dice: int = 2
     to_middle: bool = False  # one must walk there to accuse
     board_rules: tuple[str, ...] = ()  # those that the header states, rather than the box
+    pawns: tuple[int | None, ...] = ()  # the suspect that each player moves, if the header says
+
+    def pawn_of(self, seat: int) -> int | None:
+        """As the header says; or else the suspect that the player is named after."""
+        if self.pawns and self.pawns[seat] is not None:
+            return self.pawns[seat]
+        free = (card for card in self.of_kind(SUSPECT) if card not in self.pawns)
+        name = key_of(self.players[seat])
+        return next((card for card in free if name in map(key_of, self.cards[card].names)), None)
 
     @cached_property
     def holders(self) -> tuple[str, ...]:

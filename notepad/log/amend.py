@@ -10,6 +10,7 @@ from notepad.game.game import Game
 from notepad.game.setup import Setup
 from notepad.log.comments import with_comment
 from notepad.log.header import read_card_names, read_players
+from notepad.log.jottings import jotting_text
 from notepad.log.lines import Lines, with_edits
 from notepad.log.writer import entry_text, header_values
 
@@ -23,6 +24,10 @@ def amended(game: Game, lines: Sequence[str], values: Mapping[str, str | None]) 
         if entry_text(new, entry) != entry_text(old, entry)
     }
     before, after = header_values(old), header_values(new)
+    if "players" in values and new.pawns:
+        pawns = dict(zip(map(key_of, new.players), new.pawns, strict=True))
+        seated = read_players(values["players"], len(pawns))
+        after["pawns"] = new.listed(pawns.get(key_of(name)) for name in seated)
     if "players" in values:
         told = ("?" if seat in new.unsure else n for seat, n in enumerate(new.hand_sizes))
         sizes = dict(zip(map(key_of, new.players), told, strict=True))
@@ -36,6 +41,7 @@ def amended(game: Game, lines: Sequence[str], values: Mapping[str, str | None]) 
         elif value:
             added.append(f"{key}: {value}")
     edits = {n: with_comment(text, lines[n - 1]) if text else None for n, text in edits.items()}
+    edits |= {line: jotting_text(new, jotting) for line, jotting in game.jottings.items()}
     last = max(game.headers.values())
     head = with_edits(lines[:last], edits)
     return (*head, *added, *with_edits(lines, edits)[len(head) :])
@@ -44,7 +50,8 @@ def amended(game: Game, lines: Sequence[str], values: Mapping[str, str | None]) 
 def changed_values(old: Setup, new: Setup) -> dict[str, str | None]:
     before, after = header_values(old), header_values(new)
     changes = {key: after.get(key) for key in before | after if after.get(key) != before.get(key)}
-    return changes | ({"hand sizes": after["hand sizes"]} if "players" in changes else {})
+    by_seat = {key: after.get(key) for key in ("hand sizes", "pawns")}
+    return changes | (by_seat if "players" in changes else {})
 
 
 def _renamed(setup: Setup, values: Mapping[str, str | None]) -> Setup:

@@ -17,6 +17,7 @@ from notepad.game.setup import Setup
 from notepad.languages import vocabulary
 from notepad.log.board_rules import with_board_rules
 from notepad.log.hand_sizes import equal_sizes, with_sizes
+from notepad.log.pawns import read_pawns
 from notepad.log.syntax import marks
 from notepad.log.syntax.grammar import Grammar
 from notepad.log.values import AND, items_of, read_number, to_paste
@@ -135,6 +136,9 @@ class Header:
         with self._value("answers") as text:
             if text is not None:
                 setup = replace(setup, everyone=read_answers(text))
+        with self._value("pawns") as text:
+            if text is not None:
+                setup = replace(setup, pawns=read_pawns(setup, text))
         before = len(self.faults)
         with self._value("face down") as text:
             if text and not _is_none(text):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import pairwise
 
 from notepad.common.errors import BadInput, Fault
@@ -12,14 +13,16 @@ from notepad.common.text import printable, words_of
 from notepad.editions.shelf import SHIPPED, Shelf
 from notepad.game.entries import Entry
 from notepad.game.game import Game
+from notepad.game.setup import Setup
 from notepad.languages import vocabulary
 from notepad.log.board_rules import rules_in, unreadable
 from notepad.log.comments import note_in, tags_in, with_comment
 from notepad.log.header import Header
+from notepad.log.jottings import jotting_in
 from notepad.log.rows import Heading, as_entry, doubtful_rows, heading_above, heading_of
 from notepad.log.syntax import marks
 from notepad.log.syntax.body import body_of, check_not_commented_out, is_blank
-from notepad.log.syntax.grammar import Grammar, grammar_of
+from notepad.log.syntax.grammar import Grammar, Unfinished, grammar_of
 from notepad.log.titles import game_word_in
 from notepad.log.writer import entry_text
 
@@ -29,15 +32,27 @@ _FAULTS_OF_NO_LOG = 4
 _RELATED = {"hand sizes": "players", "me": "hand", "hand": "me", "rooms": "edition"}
 
 
-def header_of(line: str) -> tuple[str, str] | None:
-    """(key, value) if the line is a header."""
+def header_of(line: str, setup: Setup | None = None) -> tuple[str, str] | None:
+    """(key, value) if the line is a header, in that game."""
     key, colon, value = body_of(line, limit=_LONGEST_HEADER).partition(":")
-    known = vocabulary.headers.meaning(key) if colon and len(key) < 40 else None
+    if not colon or len(key) >= 40:
+        return None
+    known = vocabulary.headers.meaning(key)
+    if (added := vocabulary.added_headers.meaning(key)) and not (setup and _is_entry(setup, line)):
+        known = added
     if known is None or (known == "board" and not rules_in(value)):  # or it may be Brett's turn
         return None
     check_not_commented_out(line)
     marks.check_plain(key, start=marks.START)
     return known, value.strip()
+
+
+def _is_entry(setup: Setup, line: str) -> bool:
+    with suppress(BadInput):
+        with suppress(Unfinished):
+            grammar_of(setup).entry(line)
+        return True
+    return False
 
 
 def read_game(raw_lines: Sequence[str], source: str = "", shelf: Shelf = SHIPPED) -> Game:
@@ -51,6 +66,7 @@ class _Reader:
         self.faults: list[Fault] = []
         self.values: dict[str, str] = {}
         self.headers: dict[str, int] = {}
+        self._added: list[int] = []  # lines that are headers, unless they are entries
         self.entries: dict[int, Entry] = {}
         self.headings: dict[int, Heading] = {}
         self.commented = {n: text for n, text in enumerate(lines, 1) if "#" in text}
@@ -59,14 +75,21 @@ class _Reader:
         others, headers = self._take_headers(), self.headers
         players = self.lines[headers["players"] - 1] if "players" in headers else ""
         header = Header(self.values, shelf, players.partition(":")[0])
+        if self._added:
+            others = self._take_added_headers(others, header.setup)
+            header = Header(self.values, shelf, players.partition(":")[0])
         for key, words in header.faults:
             self._fault(words, headers.get(key) or headers.get(_RELATED.get(key, "")))
         if all(key != "format" for key, _ in header.faults):
             self._take_entries(grammar_of(header.setup) if header.setup else None, others)
         if header.setup:
-            notes = {n: note for n, text in self.commented.items() if (note := note_in(text))}
-            tags = {n: tags_in(text) for n, text in self.commented.items()}
-            text = self.lines, self.source, None, tuple(self.headings), notes, tags
+            setup, commented = header.setup, self.commented.items()
+            jotted = {n: found for n, text in commented if (found := jotting_in(setup, text))}
+            notes = {
+                n: note for n, text in commented if n not in jotted and (note := note_in(text))
+            }
+            tags = {n: tags_in(text) for n, text in commented}
+            text = self.lines, self.source, None, tuple(self.headings), notes, tags, jotted
             game = Game(header.setup, self.entries, headers, *text)
             for misplaced in game.misplaced():
                 self._fault(misplaced.words, misplaced.line)
@@ -89,14 +112,12 @@ class _Reader:
             try:
                 if not text or (text[0] == "#" and not _may_be_cells(text)):
                     continue
-                if found := header_of(text):
-                    key, value = found
-                    if key in headers:
-                        twice = Phrase(
-                            "`{key}` is already on line {n}", key=Keyword(key), n=headers[key]
-                        )
-                        raise BadInput(twice)
-                    self.values[key], headers[key] = value, line
+                found = header_of(text)
+                if found and found[0] in vocabulary.added_headers:
+                    self._added.append(line)
+                    others.append(line)
+                elif found:
+                    self._set(*found, line)
                 elif not is_blank(text) or _may_be_cells(text):
                     others.append(line)
             except BadInput as error:
@@ -107,6 +128,19 @@ class _Reader:
             cause = Phrase("the log is past the limit of {n} entries", n=Figure(MAX_ENTRIES))
             raise BadInput([Fault(cause, (counted[MAX_ENTRIES:] or others[-1:])[0])], self.source)
         return others
+
+    def _set(self, key: str, value: str, line: int) -> None:
+        if key in self.headers:
+            twice = Phrase("`{key}` is already on line {n}", key=Keyword(key), n=self.headers[key])
+            self._fault(twice, line)
+        else:
+            self.values[key], self.headers[key] = value, line
+
+    def _take_added_headers(self, others: list[int], setup: Setup | None) -> list[int]:
+        found = {n: header for n in self._added if (header := header_of(self.lines[n - 1], setup))}
+        for line, header in found.items():
+            self._set(*header, line)
+        return [line for line in others if line not in found]
 
     def _take_entries(self, grammar: Grammar | None, others: list[int]) -> None:
         heading, first = None, min(self.headers.values(), default=0)

@@ -80,6 +80,8 @@ def header_values(setup: Setup) -> dict[str, str]:
     if setup.board_rules:
         values["board"] = ", ".join(setup.board_rules)
     values["players"] = ", ".join(setup.players)
+    if setup.pawns:
+        values["pawns"] = setup.listed(setup.pawns)
     values["hand sizes"] = sizes_text(setup)
     if setup.face_up:
         values["face up"] = setup.listed(setup.face_up)

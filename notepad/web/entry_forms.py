@@ -4,6 +4,7 @@ from zlib import crc32
 
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
+from notepad.editions.cards import ROOM
 from notepad.editions.kinds import one_of_each
 from notepad.game.entries import (
     Accusation,
@@ -17,6 +18,7 @@ from notepad.game.entries import (
     Suggestion,
     Verb,
 )
+from notepad.game.jottings import Jotting, Moved
 from notepad.game.setup import Setup
 from notepad.web.request import Fields, Malformed
 
@@ -44,6 +46,10 @@ def tapped_turn(setup: Setup, fields: Fields) -> Suggestion:
     if not showers and "nobody" not in fields:
         raise BadInput(Phrase("tap who showed first"))
     return Suggestion(by, cards, tuple(Show(p, shown) for p in setup.after(by) if p in showers))
+
+
+def jottings_from(setup: Setup, fields: Fields) -> tuple[Jotting, ...]:
+    return (Moved(fields.number("at", setup.of_kind(ROOM)), fields.number("walked", range(1, 13))),)
 
 
 def entry_from(setup: Setup, kind: str, fields: Fields) -> Entry:
@@ -77,6 +83,8 @@ def _suggestion(setup: Setup, fields: Fields) -> Suggestion:
         Show(player, seen[answer]) for player, answer in answers.items() if answer in seen
     )
     skipped, passed = (tuple(p for p in answers if answers[p] == a) for a in ("skipped", "passes"))
+    if shows[1:] and not setup.everyone:
+        raise BadInput(Phrase("only the first who can shows a card; choose one player"))
     match fields.text("ending"), bool(shows):
         case "missed", False:
             return Suggestion(by, cards, None, skipped, passed)
@@ -93,7 +101,7 @@ def _statement(setup: Setup, fields: Fields) -> Statement | SomeoneHas:
     if fields.text("holder") not in (NOBODY, SOMEONE):
         return Statement(fields.number("holder", range(len(setup.holders))), verb, cards)
     if verb is not Verb.HAS:
-        raise BadInput(Phrase("`nobody` and `someone` go only with `has`"))
+        raise BadInput(Phrase("of nobody or someone, you can only say what they have"))
     return SomeoneHas(cards) if fields.text("holder") == SOMEONE else Statement(None, verb, cards)
 
 

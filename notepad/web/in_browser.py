@@ -29,7 +29,8 @@ def start() -> None:
 
 def warm() -> None:
     """Load what the odds need, while nobody waits for it."""
-    import_module("notepad.web.screens.notepad")
+    for screen in ("notepad", "move"):
+        import_module(f"notepad.web.screens.{screen}")
     import_module("solver.counter")
 
 
@@ -44,7 +45,18 @@ def precompile(name: str) -> None:
     for template in environment().list_templates():
         environment().get_template(template)
     log = respond({"do": "demo"})["log"]
-    for route in ("notepad", "peek", "accuse", "log", "review", "setup"):
+    for route in (
+        "notepad",
+        "move",
+        "why/0/0",
+        "repair",
+        "edit/9",
+        "peek",
+        "accuse",
+        "log",
+        "review",
+        "setup",
+    ):
         respond({"log": log, "route": route, "languages": list(LANGUAGES)[-1:]})
     for module in list(sys.modules.values()):
         file: str = getattr(module, "__file__", None) or ""

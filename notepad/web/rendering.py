@@ -9,8 +9,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from notepad.common.language import Language
 from notepad.game.game import Game
 from notepad.languages.catalogue import LANGUAGES, language_named
-from notepad.web.screens import LASTING, SCREENS
-from notepad.wording.names import holder_titles, kind_titles
+from notepad.web.screens import LASTING, SCREENS, UNTIL_CHANGED
+from notepad.web.table import Table
+from notepad.wording.names import kind_titles
 from notepad.wording.prose import capitalised
 
 
@@ -22,6 +23,7 @@ class Screen:
     tab: str | None = None  # the one that it belongs under
     secret: bool = False  # it can be covered
     announce: str = ""  # for a screen reader, after a change
+    coach: str = ""  # in the demo: what to try here
 
 
 @cache
@@ -33,7 +35,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    made.filters["pairs"] = lambda names: [(name, name) for name in names]
+    made.filters["zip"] = zip
     return made
 
 
@@ -46,7 +48,7 @@ def html_of(say: Language, screen: Screen, game: Game | None, error: str, notice
             screen=screen,
             game=game,
             setup=game.setup if game else None,
-            holders=holder_titles(say, game.setup) if game else [],
+            table=Table(say, game) if game else None,
             kinds=kind_titles(say, game.setup.kinds) if game else kind_titles(say),
             kind_titles=kind_titles,
             capitalised=capitalised,
@@ -65,7 +67,8 @@ def shell(language: str = "", version: str = "", size: int = 0) -> str:
         for code in LANGUAGES
         if (say := language_named(code))
     }
-    declared = {"slow": [name for name in SCREENS if SCREENS[name].slow], "lasting": LASTING}
+    slow = [name for name in SCREENS if SCREENS[name].slow]
+    declared = {"slow": slow, "lasting": LASTING, "untilChanged": UNTIL_CHANGED}
     values = {"texts": texts, "language": language, "version": version, "size": size}
     return environment().get_template("shell.html").render(values, declared=declared)
 
@@ -95,7 +98,7 @@ def _scripts_texts(say: Language) -> dict[str, str]:
     return {
         "codes": " ".join([say.code, *LANGUAGES[say.code]]),
         "noscript": say("This notepad needs JavaScript."),
-        "unreachable": say("The notepad does not answer. Is `clue web` still running?"),
+        "unreachable": say("The notepad does not answer. Is its computer still on?"),
         "storage": say("This browser's storage is full or turned off."),
         "waiting": say("Waiting to be saved:"),
         "refused": say("The oldest waiting entry was refused. Those after it wait for you."),

@@ -1,7 +1,7 @@
 """What the page asks for, checked for its shape, and what it is told."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from notepad.actions.completing import NeedsAnswer
@@ -53,12 +53,17 @@ class Request:
     moved: bool = False  # the log is no longer the one that the screen was drawn from
     was: str | None = None  # the log before an Undo or a Redo
     redone: bool = False
+    drafts: Mapping[str, Fields] = field(default_factory=dict)  # the lasting forms, by route
+    before: State | None = None  # the change that this screen follows
 
-    def step(self, at: int, allowed: range) -> int:
+    def draft(self, route: str) -> Fields:
+        return self.drafts.get(route, Fields({}))
+
+    def step(self, at: int, allowed: range | list[int]) -> int:
         """A number in the route."""
         number = Fields({"": list(self.route[at : at + 1])}).number("", allowed)
         if number is None:
-            raise BadInput(Phrase("there is no such line or cell any more"))
+            raise BadInput(Phrase("that is no longer in the game"))
         return number
 
 
@@ -81,7 +86,8 @@ class Done:
 def request_of(data: Any) -> Request:
     try:
         languages = map(language_named, _texts(data.get("languages", []))[:20])
-        fields = {name: _texts(values) for name, values in data.get("fields", {}).items()}
+        fields = _fields(data.get("fields", {}))
+        drafts = {route: _fields(draft) for route, draft in data.get("drafts", {}).items()}
         log, do, route = data.get("log"), data.get("do"), data.get("route", "")
         _texts([log or "", do or "", route, data.get("was") or ""])
         games = tuple((name, text) for name, text in map(_texts, data.get("games", [])))
@@ -90,7 +96,11 @@ def request_of(data: Any) -> Request:
     say = next(filter(None, languages), ENGLISH)
     since = bool(data.get("moved")), data.get("was"), bool(data.get("redone"))
     steps = tuple(route.split("/"))
-    return Request(say, steps, Fields(fields), log or None, do or None, games, *since)
+    return Request(say, steps, fields, log or None, do or None, games, *since, drafts)
+
+
+def _fields(form: Any) -> Fields:
+    return Fields({name: _texts(values) for name, values in form.items()})
 
 
 def _texts(values: Any) -> list[str]:

@@ -11,11 +11,11 @@ from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size, one_budget, too_large_refused
 from notepad.exports.values import Json
 from notepad.web.rendering import Screen, html_of
-from notepad.web.request import Fields, Request, request_of
+from notepad.web.request import Done, Request, request_of
 from notepad.web.screens import SCREENS, turn
 from notepad.web.submissions import names_lines, submit
-from notepad.wording.prose import capitalised
-from notepad.wording.stepping import stepped
+from notepad.wording.addressing import Addressing, refusal_text
+from notepad.wording.stepping import changed, stepped
 
 
 @one_budget()
@@ -26,27 +26,25 @@ def respond(data: Any) -> Json:
     reply: Json = {"language": request.say.code, "log": None, "isNew": False}
     try:
         state = _state(request.log or "")
+        request = _addressed(request, state)
         if request.moved and names_lines(request):
             if request.route[0] in ("edit", "insert"):  # that number may now be another line's
                 request = replace(request, route=("log",))
             raise BadInput(Phrase("the game was changed in another tab, so nothing was done"))
         if request.do:
             with too_large_refused():
-                result = submit(request, state)
-            if result.question:
-                screen = turn.question(request, state, result.question)
+                done = submit(request, state)
+            if done.question:
+                screen = turn.question(request, state, done.question)
             else:
-                text = text_of(result.state.lines)
-                check_size(text.encode(errors="replace"), MAX_LOG_BYTES, "")
-                reply |= {"log": text, "isNew": result.is_new}
-                state, route = result.state, tuple(result.route.split("/"))
-                was = request.log if request.do == "take back" else None
-                request = replace(request, route=route, fields=Fields({}), log=text, was=was)
+                request, state = _after(request, state, done), done.state
+                reply |= {"log": request.log, "isNew": done.is_new}
         if request.was:
             notice = stepped(request.say, _state(request.was), state, request.redone)
+        elif request.before and request.route[0] not in ("turn", "move"):  # those have the echo
+            notice = changed(request.say, request.before, state)
     except ClueError as refusal:
-        error = request.say.of(refusal.words)
-        error = error if isinstance(refusal, BadInput) and refusal.source else capitalised(error)
+        error = refusal_text(request.say, refusal)
     reply["asks"] = screen is not None
     listed = SCREENS.get(request.route[0])
     if not listed or (listed.needs_game and not request.log):
@@ -59,6 +57,24 @@ def respond(data: Any) -> Json:
         "announce": notice or screen.announce,
         "error": error,
     }
+
+
+def _addressed(request: Request, state: State) -> Request:
+    return replace(request, say=Addressing(request.say, state.game)) if state.game else request
+
+
+def _after(request: Request, before: State, done: Done) -> Request:
+    """For the screen that follows a change."""
+    text = text_of(done.state.lines)
+    check_size(text.encode(errors="replace"), MAX_LOG_BYTES, "")
+    return replace(
+        _addressed(request, done.state),
+        route=tuple(done.route.split("/")),
+        fields=request.draft(done.route),
+        log=text,
+        was=request.log if request.do == "take back" else None,
+        before=None if done.is_new else before,
+    )
 
 
 def _state(text: str) -> State:
@@ -74,7 +90,7 @@ def _screen(request: Request, state: State) -> Screen:
             return cast(Screen, draw(request, state))
     except ClueError as trouble:
         values = {
-            "trouble": request.say.of(trouble.words),
+            "trouble": refusal_text(request.say, trouble),
             "broken": not isinstance(trouble, BadInput),
         }
         return Screen("trouble", request.say("This cannot be shown"), values, tab="", secret=True)

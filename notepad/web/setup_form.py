@@ -14,6 +14,7 @@ from notepad.log.board_rules import rules_in
 from notepad.log.header import read_players
 from notepad.log.values import items_of
 from notepad.web.request import Request
+from notepad.web.seating import Seat, seats_of
 
 _BOARD_FIELDS = ("dice", "accusing")
 _NONE = {Topic.LARGER_HANDS: UNKNOWN, Topic.HAND: ",", Topic.FACE_UP: ","}
@@ -28,27 +29,48 @@ class Row(NamedTuple):
 class SetupForm(NamedTuple):
     progress: Progress
     rows: list[Row]
+    seats: list[Seat]
+    deck: Setup | None  # has the box's cards, once they are known
 
 
 def setup_form(request: Request, last: Setup | None) -> SetupForm:
     """The route is `setup`, `setup/again` for a rematch, or `setup/edit`."""
     mode, fields = request.route[1:2], request.fields
-    if last and mode == ("edit",):
-        draft = Draft.correcting(last)
-    elif last and mode == ("again",):
-        draft = Draft.rematch(last)
+    if last and mode:
+        draft = Draft.correcting(last) if mode == ("edit",) else Draft.rematch(last)
     else:
         draft = Draft.new(language=request.say.code, last=last)
+        draft, last = replace(draft, offered={"edition": draft.offered["edition"]}), None
     given = {t: [v.strip() for v in fields.all(t.name.lower()) if v.strip()] for t in Topic}
-    # The comma keeps a lone name with a space in it from being taken for two.
-    texts = {t: ", ".join(v) + "," * (t is Topic.PLAYERS) for t, v in given.items() if v}
     # To untick everything is an answer too, and not the default.
     cleared = {t for t in _NONE if mode == ("edit",) and t.name.lower() in fields and not given[t]}
-    texts |= {topic: _NONE[topic] for topic in cleared}
     rules = [f"answers: {fields.text('rule')}"] * bool(fields.text("rule"))
     rules += [f"face down: {fields.text('aside')}"] * bool(fields.text("aside"))
     rules += [f"board: {rule}" for name in _BOARD_FIELDS if rules_in(rule := fields.text(name))]
-    draft = replace(draft, answers={**draft.answers, **texts}, rules=tuple(rules))
+    draft = replace(draft, rules=tuple(rules))
+    of_box = {topic: values for topic, values in given.items() if topic.value < Topic.PLAYERS.value}
+    choices = _walked(draft, {t: of_box.get(t, []) for t in Topic}, set()).choices
+    deck = next((choice.setup for choice in choices if choice.topic is Topic.PLAYERS), None)
+    seats, pawns = seats_of(fields, deck, last) if deck else ([], None)
+    given[Topic.PLAYERS] = names = [seat.name for seat in seats]
+    me = {str(n): name for n, name in enumerate(names)} | {SPECTATOR: SPECTATOR}
+    given[Topic.ME] = [me[fields.text("me")]] if fields.text("me") in me else names[: not last]
+    progress = _walked(replace(draft, pawns=pawns), given, cleared)
+    rows = [
+        Row(c, c.topic.name.lower(), given[c.topic] or _ticked(c) * (c.topic not in cleared))
+        for c in progress.choices
+    ]
+    if (seated := progress.choices[-1].setup).players == tuple(names) and pawns is None:
+        seats = [Seat(name, seated.pawn_of(n)) for n, name in enumerate(names)]
+    return _one_name_each(SetupForm(progress, rows, seats, deck), names)
+
+
+def _walked(draft: Draft, given: dict[Topic, list[str]], cleared: set[Topic]) -> Progress:
+    """As far as these answers and the defaults go. Stale answers are taken out of `given`."""
+    # The comma keeps a lone name with a space in it from being taken for two.
+    texts = {t: ", ".join(v) + "," * (t is Topic.PLAYERS) for t, v in given.items() if v}
+    texts |= {topic: _NONE[topic] for topic in cleared}
+    draft = replace(draft, answers={**draft.answers, **texts})
     while True:
         progress = progress_of(draft)
         choice = progress.choices[-1]
@@ -61,14 +83,9 @@ def setup_form(request: Request, last: Setup | None) -> SetupForm:
         elif _is_untouched(choice, given[choice.topic], draft):
             draft = draft.with_answer(choice.topic, choice.default)
         elif progress.setup or choice.fault or not unanswered:
-            break
+            return progress
         else:
             draft = draft.with_answer(choice.topic, unanswered)
-    rows = [
-        Row(c, c.topic.name.lower(), given[c.topic] or _ticked(c) * (c.topic not in cleared))
-        for c in progress.choices
-    ]
-    return _one_name_each(SetupForm(progress, rows), given[Topic.PLAYERS])
 
 
 def _one_name_each(form: SetupForm, names: list[str]) -> SetupForm:
@@ -82,7 +99,7 @@ def _one_name_each(form: SetupForm, names: list[str]) -> SetupForm:
     )
     row = form.rows[at]
     rows = [*form.rows[:at], row._replace(choice=replace(row.choice, fault=fault))]
-    return SetupForm(Progress(tuple(row.choice for row in rows), None), rows)
+    return form._replace(progress=Progress(tuple(row.choice for row in rows), None), rows=rows)
 
 
 def _taken_for_two(names: list[str]) -> str | None:

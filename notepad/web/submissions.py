@@ -11,6 +11,7 @@ from notepad.actions.actions import (
     Confirm,
     Delete,
     Insert,
+    Jot,
     Mend,
     Note,
     Replace,
@@ -19,21 +20,23 @@ from notepad.actions.actions import (
 )
 from notepad.actions.changes import Contradicts, apply, typed, without_last_entry
 from notepad.actions.completing import NeedsAnswer, answered
+from notepad.actions.mending import corrections
 from notepad.actions.state import State, started, state_of
-from notepad.analysis.slips import Slip, truths_of
+from notepad.analysis.slips import Slip, Way, truths_of
 from notepad.common.decoding import decode, lines_of
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size
-from notepad.common.shipped import data_of
 from notepad.common.text import printable
+from notepad.editions.cards import SUSPECT
 from notepad.game.entries import Presence, Show, Suggestion
 from notepad.log.comments import with_comment
 from notepad.log.syntax.body import is_blank
 from notepad.log.tidy import assumptions
 from notepad.log.transfer import unpacked
 from notepad.log.writer import entry_text
-from notepad.web.entry_forms import entry_from, tapped_turn
+from notepad.web.demo import demo_lines
+from notepad.web.entry_forms import entry_from, jottings_from, tapped_turn
 from notepad.web.request import Absent, Done, Malformed, Request
 from notepad.web.setup_form import setup_form
 
@@ -46,7 +49,7 @@ def submit(request: Request, state: State) -> Done:
 
 def names_lines(request: Request) -> bool:
     """Does it rest on the log that the player saw? What only adds may wait behind other changes."""
-    only_adds = request.do in (None, "turn", "entry", "answer", "start", "demo", "open")
+    only_adds = request.do in (None, "turn", "entry", "answer", "jot", "start", "demo", "open")
     return not only_adds or "edit" in request.route or request.route[0] == "insert"
 
 
@@ -64,11 +67,26 @@ def _turn(request: Request, state: State) -> Done:
     game, fields = state.need_game(), request.fields
     setup, turn = game.setup, tapped_turn(game.setup, fields)
     if not (game.takes_turns(turn.by) or game.over or "sure" in fields):
-        return Done(state, "turn", question=Absent(turn.by))
+        return Done(state, _onward(request), question=Absent(turn.by))
     if turn.by in game.away:
         state = _applied(state, Add(entry_text(setup, Presence(turn.by, False))), "turn").state
     unseen = setup.seats if "shown" in fields else [p for p in setup.seats if p == setup.me]
-    return _applied(state, Add(entry_text(setup, turn), unseen=frozenset(unseen)), "turn")
+    action = Add(entry_text(setup, turn), unseen=frozenset(unseen))
+    return _applied(state, action, _onward(request))
+
+
+def _jot(request: Request, state: State) -> Done:
+    jottings = jottings_from(state.need_game().setup, request.fields)
+    return _applied(state, Jot(jottings), _onward(request))
+
+
+def _pawn(request: Request, state: State) -> Done:
+    """Which is mine."""
+    setup = state.need_game().setup
+    mine = request.fields.number("pawn", setup.of_kind(SUSPECT))
+    pawns = (None if pawn == mine else pawn for pawn in map(setup.pawn_of, setup.seats))
+    stated = tuple(mine if seat == setup.me else pawn for seat, pawn in enumerate(pawns))
+    return _applied(state, Reset(replace(setup, pawns=stated)), "move")
 
 
 def _placed(request: Request, state: State, text: str) -> Writing:
@@ -79,8 +97,13 @@ def _placed(request: Request, state: State, text: str) -> Writing:
     return Replace(line, text) if request.route[0] == "edit" else Insert(line, text)
 
 
-def _after(action: Action) -> str:
-    return "log" if isinstance(action, Insert | Replace) else "turn"
+def _onward(request: Request) -> str:
+    """Where a change leads: back to the screen that sent the player here, if one did."""
+    if back := request.fields.text("back"):
+        return back
+    if request.route[0] in ("edit", "insert") or request.route == ("setup", "edit"):
+        return "log"
+    return "/".join(request.route) if request.route[0] in ("move", "repair") else "turn"
 
 
 def _entry(request: Request, state: State) -> Done:
@@ -92,19 +115,19 @@ def _entry(request: Request, state: State) -> Done:
         and isinstance(placed, Replace)
         and not is_blank(state.lines[placed.line - 1])
     ):
-        return _applied(state, Annotate(placed.line, fields.text("text")), "log")
+        return _applied(state, Annotate(placed.line, fields.text("text")), _onward(request))
     if kind in ("note", "typed"):
         if not (text := printable(fields.text("text"))):
             raise BadInput(Phrase("write something first"))
         action = _placed(request, state, f"# {text}" if kind == "note" else text)
         if isinstance(action, Add):
-            action = Note(text) if kind == "note" else typed(state, text)
+            action = Note(text) if kind == "note" else typed(state, text, not request.moved)
     else:
         action = _placed(request, state, entry_text(setup, entry_from(setup, kind, fields)))
         action = replace(action, unseen=frozenset(setup.seats))  # the form has asked
         if isinstance(action, Replace):
             action = replace(action, text=with_comment(action.text, state.lines[action.line - 1]))
-    return _applied(state, action, "log" if state.need_game().over else _after(action))
+    return _applied(state, action, "log" if state.need_game().over else _onward(request))
 
 
 def _answer(request: Request, state: State) -> Done:
@@ -114,11 +137,11 @@ def _answer(request: Request, state: State) -> Done:
     if not isinstance(question := apply(state, action), NeedsAnswer):
         raise Malformed
     action = answered(game, question, fields.text("answer"))
-    return _applied(state, action, _after(action))
+    return _applied(state, action, _onward(request))
 
 
 def _shown(request: Request, state: State) -> Done:
-    """The card that I showed in the latest suggestion."""
+    """The card that I showed in a rival's turn."""
     game = state.need_game()
     line, me = request.fields.number("line", list(game.entries)), game.setup.me
     entry = game.entries.get(line or 0)
@@ -127,11 +150,12 @@ def _shown(request: Request, state: State) -> Done:
     card = request.fields.number("shown", list(entry.heard))
     shows = tuple(Show(p, card if p == me else seen) for p, seen in entry.shows or ())
     text = with_comment(entry_text(game.setup, replace(entry, shows=shows)), state.lines[line - 1])
-    return _applied(state, Replace(line, text), "turn")
+    return _applied(state, Replace(line, text), _onward(request))
 
 
 def _delete(request: Request, state: State) -> Done:
-    return _applied(state, Delete(request.step(1, range(1, len(state.lines) + 1))), "log")
+    line = request.step(1, range(1, len(state.lines) + 1))
+    return _applied(state, Delete(line), _onward(request))
 
 
 def _take_back(request: Request, state: State) -> Done:
@@ -139,9 +163,9 @@ def _take_back(request: Request, state: State) -> Done:
 
 
 def _repair(request: Request, state: State) -> Done:
-    for repair in state.need_diagnosis().repairs:
+    for repair in (each for doubt in state.need_diagnosis().doubted for each in doubt.repairs):
         if repair.key == request.fields.text("repair"):
-            return _applied(state, Mend(repair), "log")
+            return _applied(state, Mend(repair), "repair")
     raise BadInput(Phrase("that repair no longer fits the log"))
 
 
@@ -154,7 +178,21 @@ def _confirm(request: Request, state: State) -> Done:
     truth = next((truth for truth in truths if slip_key(truth.slip) == fields.text("slip")), None)
     if fields.text("slip") and truth is None:
         raise Malformed
-    return _applied(state, Confirm(line, truth), request.route[0])
+    return _applied(state, Confirm(line, truth), "/".join(request.route))
+
+
+def _correct(request: Request, state: State) -> Done:
+    """One tap on an opened turn. As the answer to a question, it also confirms that turn."""
+    game, fields = state.need_game(), request.fields
+    line = request.step(1, range(1, len(state.lines) + 1))
+    found = corrections(game.setup, logged) if (logged := game.logged_on(line)) else []
+    truth = next((each for each in found if slip_key(each.slip) == fields.text("slip")), None)
+    if truth is None or truth.entry is None:
+        raise Malformed
+    if fields.text("back") or truth.slip.way is Way.OVERLOOKED:
+        return _applied(state, Confirm(line, truth), _onward(request))
+    text = with_comment(entry_text(game.setup, truth.entry), state.lines[line - 1])
+    return _applied(state, Replace(line, text, unseen=frozenset(game.setup.seats)), "log")
 
 
 def slip_key(slip: Slip) -> str:
@@ -162,16 +200,16 @@ def slip_key(slip: Slip) -> str:
 
 
 def _start(request: Request, state: State) -> Done:
-    setup = setup_form(request, state.game.setup if state.game else None).progress.setup
+    setup = setup_form(request, state.setup).progress.setup
     if setup is None:
         raise BadInput(Phrase("the set-up is not complete"))
     if request.route[1:2] == ("edit",):
-        return _applied(state, Reset(setup), "log")
+        return _applied(state, Reset(setup), _onward(request))
     return Done(started(setup), "turn", is_new=True)
 
 
 def _demo(request: Request, state: State) -> Done:
-    return Done(state_of(lines_of(data_of("web", "demo")["log"])), "turn", is_new=True)
+    return Done(state_of(demo_lines()), "turn", is_new=True)
 
 
 def _open(request: Request, state: State) -> Done:
@@ -192,6 +230,9 @@ def _opened(data: bytes, name: str) -> Done:
 
 _HANDLERS: dict[str, Callable[[Request, State], Done]] = {
     "turn": _turn,
+    "jot": _jot,
+    "pawn": _pawn,
+    "correct": _correct,
     "entry": _entry,
     "answer": _answer,
     "shown": _shown,

@@ -61,7 +61,8 @@ def answer(body: bytes) -> bytes | None:
 def _warm() -> None:
     from notepad.web.respond import respond
 
-    respond({"route": "accuse", "log": respond({"do": "demo"})["log"]})
+    for route in ("accuse", "move"):
+        respond({"route": route, "log": respond({"do": "demo"})["log"]})
 
 
 def _prepare() -> None:

@@ -87,12 +87,12 @@ def ideas_prose(say: Language, setup: Setup, advice: Advice) -> Prose:
 
 def idea_reason(say: Language, setup: Setup, idea: Idea) -> str:
     parts = []
-    if idea.tested:
-        odds = (f"{setup.cards[card].name} ({say.percent(p)})" for card, p in idea.tested)
+    if tested := {card: chance for card, chance in idea.tested if chance}:
+        odds = (f"{setup.cards[card].name} ({say.percent(p)})" for card, p in tested.items())
         parts.append(say("Tests {cards} for the envelope.", cards=say.all_of(odds)))
     if idea.quiet:
         parts.append(say("No rival can show {cards}.", cards=say.any_of(setup.names(idea.quiet))))
-    if known := [c for c in idea.cards if c not in idea.quiet and c not in dict(idea.tested)]:
+    if known := [c for c in idea.cards if c not in idea.quiet and c not in tested]:
         parts.append(say("You may just be shown {cards}.", cards=say.any_of(setup.names(known))))
     if idea.likeliest:
         parts.append(say("No envelope is likelier."))

@@ -9,8 +9,7 @@ from notepad.common.errors import quoted
 from notepad.common.language import Language
 from notepad.common.text import printable
 from notepad.game.setup import Setup
-from notepad.wording.echo import echo
-from notepad.wording.names import called
+from notepad.wording.names import called, subject
 from notepad.wording.narration import told
 from notepad.wording.prose import GAP, Prose, Sentence, Tone, plain, quotes
 
@@ -56,17 +55,6 @@ def standing(say: Language, diagnosis: Diagnosis) -> Sentence:
     return Sentence(headline(say, diagnosis.proof.lines), Tone.WARN)
 
 
-def as_mended(say: Language, repair: Repair) -> list[str]:
-    """Each line as the repair would leave it, an entry in plain words."""
-    game = repair.game
-    echoes = {each.line: echo(say, game.setup, each) for each in game.logged} if game else {}
-    texts = []
-    for line, text in repair.edits:
-        key, colon, value = (text or say("(deleted)")).partition(":")
-        texts.append(echoes.get(line) or say.keyword(key) + colon + value)
-    return texts
-
-
 def placed_reason(say: Language, setup: Setup, repair: Repair) -> str:
     return f"{say.lines(edit.line for edit in repair.edits)}: {reason(say, setup, repair)}"
 
@@ -78,21 +66,22 @@ def reason(say: Language, setup: Setup, repair: Repair) -> str:
 def slip_text(say: Language, setup: Setup, slip: Slip) -> str:
     way, new, old = slip
     players, cards = setup.players, setup.names(range(len(setup.cards)))
+    who = [subject(say, setup, seat) for seat in setup.seats]
     match way:
         case Way.NEVER_HAPPENED:
             return say("it never happened")
         case Way.OTHER_CARD:
             return say("{new}, not {old}", new=cards[new], old=cards[old])
         case Way.OTHER_SHOWER:
-            return say("{new} showed, not {old}", new=players[new], old=players[old])
+            return say("{new} showed, not {old}", new=who[new], old=who[old])
         case Way.ALSO_SHOWED:
-            return say("{who} did show a card", who=players[new])
+            return say("{who} did show a card", who=who[new])
         case Way.DID_NOT_SHOW:
-            return say("{who} showed nothing", who=players[old])
+            return say("{who} showed nothing", who=who[old])
         case Way.OTHER_SHOWN:
             return say("the card shown was {card}", card=cards[new])
         case Way.OTHER_ASKER:
-            return say("{new} asked, not {old}", new=players[new], old=players[old])
+            return say("{new} asked, not {old}", new=who[new], old=who[old])
         case Way.OVERLOOKED:
             return say("{who} overlooked a card, or was not asked", who=players[new])
         case Way.OTHER_HOLDER:

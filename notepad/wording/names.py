@@ -42,6 +42,11 @@ def called(say: Language, setup: Setup, holder: int) -> str:
     return say("the pile") if holder == setup.pile else say("the table")
 
 
+def subject(say: Language, setup: Setup, holder: int) -> str:
+    """The same, where "you" may stand."""
+    return say("you") if holder == say.you else called(say, setup, holder)
+
+
 def players(say: Language, setup: Setup, seats: Iterable[int]) -> str:
     return say.all_of(setup.players[seat] for seat in seats)
 
@@ -59,6 +64,8 @@ def has(say: Language, setup: Setup, holder: int, cards: Iterable[int]) -> str:
         )
     if holder == setup.face_up_holder:
         return say.count("{cards} lies face up", "{cards} lie face up", len(names), cards=listed)
+    if holder == say.you:
+        return say("you have {cards}", cards=listed)
     return say("{who} has {cards}", who=called(say, setup, holder), cards=listed)
 
 
@@ -66,8 +73,8 @@ def has_not(say: Language, setup: Setup, holders: Sequence[int], cards: Iterable
     return say.count(
         "{who} does not have {cards}",
         "{who} do not have {cards}",
-        len(holders),
-        who=say.all_of(called(say, setup, holder) for holder in holders),
+        len(holders) + (say.you in holders),
+        who=say.all_of(subject(say, setup, holder) for holder in holders),
         cards=say.any_of(setup.names(cards)),
     )
 

@@ -88,12 +88,11 @@ class _Narrator:
             said = self.say("{who} showed one of {cards}", who=who, cards=", ".join(names))
         else:
             said = self.say("{who} showed {card}", who=who, card=names[0])
-        return f"{capitalised(said, setup.players)} ({self.where(line)})."
+        places = dict.fromkeys([self.where(line), *[self.say.lines([line])] * (not self.to_others)])
+        return f"{capitalised(said, setup.players)} ({', '.join(places)})."
 
     def where(self, line: int) -> str:
-        if self.to_others:
-            return turns_named(self.say, self.game, [line])
-        return self.say.lines([line])
+        return turns_named(self.say, self.game, [line])
 
     @property
     def want(self) -> Want:
@@ -132,6 +131,8 @@ class _Narrator:
     def full_hand(self) -> str:
         cards, size = self.say.all_of(self.cards(self.want.cards)), str(self.want.n)
         size = self.say("at most {n}", n=size) if self.unsure else size
+        if self.step.conclusions and self.want.cards and self.want.holder == self.say.you:
+            return self.say("your only cards are {cards}", cards=cards)
         if self.step.conclusions and self.want.cards:
             return self.say("{who} has room for no more than {cards}", who=self.who, cards=cards)
         if self.step.conclusions:

@@ -11,6 +11,7 @@ from notepad.game.game import Game
 from notepad.game.setup import Setup
 from notepad.wording.names import called
 from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone, capitalised
+from notepad.wording.turns import turns_named
 
 _ENVELOPES_LISTED, _HUNCHES_LISTED = 5, 3
 
@@ -46,11 +47,13 @@ def one_of_heading(say: Language) -> str:
     return say("Holds one of")
 
 
-def one_of(say: Language, setup: Setup, fact: OneOf) -> Sentence:
-    holder, n, cards, struck, line = fact
+def one_of(say: Language, game: Game, fact: OneOf) -> Sentence:
+    (holder, n, cards, struck, line), setup = fact, game.setup
     who, names = capitalised(called(say, setup, holder), setup.players), setup.names(cards)
     what = say.any_of(names) if n == 1 else say("{n} of {cards}", n=n, cards=", ".join(names))
-    source = say.lines([line]) if line else say("by the size of the hand")
+    source = say("by the size of the hand")
+    if line:
+        source = ", ".join(dict.fromkeys([turns_named(say, game, [line]), say.lines([line])]))
     source += f"; {say('not')} {setup.listed(struck)}" if struck else ""
     return Sentence(f"  {who}: {what}", aside=f"({source})")
 

@@ -6,11 +6,12 @@ from notepad.analysis.position import Position
 from notepad.common.errors import quoted
 from notepad.common.language import Language
 from notepad.common.text import printable
-from notepad.game.game import Logged
+from notepad.game.game import Game, Logged
 from notepad.game.setup import Setup
 from notepad.wording.contradiction import placed_reason
 from notepad.wording.echo import echo, newly_proved, public_text
 from notepad.wording.prose import Prose, Sentence, Tone
+from notepad.wording.turns import turn_aside
 
 _DIFFERENCES_LISTED = 4
 
@@ -36,8 +37,9 @@ def noted(say: Language, line: int) -> str:
     return say("Noted on line {n}.", n=line)
 
 
-def said_back(say: Language, setup: Setup, logged: Logged) -> Sentence:
-    return Sentence(f"{logged.line}. {echo(say, setup, logged)}")
+def said_back(say: Language, game: Game, logged: Logged) -> Sentence:
+    text = f"{logged.line}. {echo(say, game.setup, logged)}"
+    return Sentence(text, aside=turn_aside(say, game, logged.line))
 
 
 def report(say: Language, change: Changed, headline: str | None = None) -> Prose:
@@ -46,7 +48,7 @@ def report(say: Language, change: Changed, headline: str | None = None) -> Prose
     if isinstance(action, Note):
         return [Sentence(public_report(say, change))]
     if logged:
-        return [said_back(say, change.after.need_game().setup, logged), *proved(say, change)]
+        return [said_back(say, change.after.need_game(), logged), *proved(say, change)]
     if isinstance(action, Confirm) and action.truth is None:
         return [Sentence(say("Line {n} is confirmed.", n=action.line))]
     if isinstance(action, Confirm):

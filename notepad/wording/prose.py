@@ -8,6 +8,7 @@ from notepad.common.errors import quoted
 from notepad.common.language import Language
 from notepad.game.game import Game
 from notepad.log.tidy import assumption, long_form
+from notepad.wording.turns import turn_aside
 
 
 class Tone(Enum):
@@ -52,11 +53,15 @@ def quotes(say: Language, game: Game, lines: Iterable[int]) -> Prose:
     """Each as it was read, and under that as it was typed, if that was not the long form."""
     prose: Prose = []
     for line in lines:
+        turn = turn_aside(say, game, line)
         if assumed := assumption(game, line):
             typed = quoted(None, say("Typed: {text}", text=assumed.typed))
-            prose += [Sentence(quoted(line, long_form(game, line))), Sentence(typed, Tone.WARN)]
+            prose += [
+                Sentence(quoted(line, long_form(game, line)), aside=turn),
+                Sentence(typed, Tone.WARN),
+            ]
         else:
-            prose.append(Sentence(quoted(line, game.text(line))))
+            prose.append(Sentence(quoted(line, game.text(line)), aside=turn))
     return prose
 
 

@@ -1,9 +1,12 @@
-"""What an Undo or a Redo did, in words that the whole table may read."""
+"""What a change, an Undo or a Redo did, in words that the whole table may read."""
 
 from notepad.actions.state import State
 from notepad.common.language import Language
+from notepad.game.game import Tag
 from notepad.log.lines import differences
 from notepad.wording.echo import public_echo
+from notepad.wording.prose import capitalised
+from notepad.wording.turns import turns_named
 
 
 def stepped(say: Language, was: State, now: State, redone: bool) -> str:
@@ -11,16 +14,32 @@ def stepped(say: Language, was: State, now: State, redone: bool) -> str:
     return say("Redone: {what}", what=what) if redone else say("Undone: {what}", what=what)
 
 
+def changed(say: Language, before: State, after: State) -> str:
+    what = _change(say, before, after)
+    return capitalised(what, after.setup.players if after.setup else ())
+
+
 def _change(say: Language, before: State, after: State) -> str:
     changes = differences(before.lines, after.lines)
     if not (changes and before.game and after.game):
-        return say("a change to the log.")
+        return say("nothing changed.")
     if before.game.setup != after.game.setup:
-        return say("a change to the set-up.")
-    line, old, new = changes[-1]
+        return say("the set-up changed.")
+    line, old, new = changes[0]
     game = before.game if new is None else after.game
-    logged = next((each for each in game.logged if each.line == line), None)
-    what = public_echo(say, game.setup, logged) if logged else say("a note.")
+    if line in game.jottings:
+        return say("your pawn moved.")
+    if line in game.headers.values() and game.tagged(line, Tag.CONFIRMED):
+        return say("{turn} confirmed.", turn=say("the set-up"))
+    if not (logged := game.logged_on(line)):
+        return say("a note changed.")
+    if old is None:
+        return public_echo(say, game.setup, logged)
+    turn = turns_named(say, game, [each.line for each in changes if each.line in game.entries])
     if new is None:
-        return say("the deletion of line {n}: {what}", n=line, what=what)
-    return what if old is None else say("the change to line {n}: {what}", n=line, what=what)
+        return say("{turn} deleted.", turn=turns_named(say, game, [line]))
+    if before.game.entries != after.game.entries:
+        return say("{turn} changed.", turn=turn)
+    if before.game.tags.get(line, set()) != after.game.tags.get(line, set()):
+        return say("{turn} confirmed.", turn=turn)
+    return say("a note changed.")

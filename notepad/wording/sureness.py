@@ -25,7 +25,7 @@ class Question(NamedTuple):
 
 def questions(say: Language, game: Game, check: DoubleCheck) -> list[Question]:
     """The one that matters most, and perhaps another about the same line."""
-    setup, logged = game.setup, next((e for e in game.logged if e.line == check.line), None)
+    setup, logged = game.setup, game.logged_on(check.line)
     if logged is None:
         return [_about_header(say, game, check.line)]
     entry = logged.entry
@@ -133,3 +133,14 @@ def sureness_prose(say: Language, game: Game, sureness: Sureness) -> Prose:
 def left_out(say: Language, lines: tuple[int, ...]) -> Prose:
     text = say("Too large to count, so left out: slips on {lines}.", lines=say.lines(lines))
     return [Sentence(text, Tone.FAINT)] if lines else []
+
+
+def short_question(say: Language, game: Game, check: DoubleCheck) -> list[Question]:
+    """To stand under the turn's strip, which tells the rest."""
+    setup, logged, asked = game.setup, game.logged_on(check.line), questions(say, game, check)
+    if not (logged and isinstance(entry := logged.entry, Suggestion)):
+        return asked
+    text = say("Was that right?")
+    if passers := [p for p in entry.passers(setup, logged.away) if p != setup.me]:
+        text += " " + say("{who}, you really have none?", who=players(say, setup, passers))
+    return [Question(text, True) if question.aloud else question for question in asked]

@@ -21,6 +21,8 @@ def solved_step(game: Game, solved_at: int | None) -> int | None:
 def turns_named(say: Language, game: Game, lines: Iterable[int]) -> str:
     """As in "turns 2 and 5 to 9"."""
     lines = list(lines)
+    header = [say("the set-up")] * any(line not in game.entries for line in lines)
+    lines = [line for line in lines if line in game.entries]
     turns = sorted({game.turn_of[line] for line in lines if not game.is_after_the_end(line)})
     parts: list[str] = []
     for _, pairs in groupby(enumerate(turns), key=lambda pair: pair[1] - pair[0]):
@@ -28,7 +30,13 @@ def turns_named(say: Language, game: Game, lines: Iterable[int]) -> str:
         parts += [say("{first} to {last}", first=run[0], last=run[-1])] if run[3:] else run
     named = [say.count("turn {turns}", "turns {turns}", len(turns), turns=say.all_of(parts))]
     afterwards = [say("the cards shown afterwards")] * any(map(game.is_after_the_end, lines))
-    return say.all_of(named * bool(turns) + afterwards)
+    return say.all_of(header + named * bool(turns) + afterwards)
+
+
+def turn_aside(say: Language, game: Game, line: int) -> str:
+    """To stand beside a line's number."""
+    in_play = line in game.entries and not game.is_after_the_end(line)
+    return f"({turns_named(say, game, [line])})" if in_play else ""
 
 
 def step_title(say: Language, game: Game, line: int | None) -> str:

@@ -11,9 +11,12 @@ from notepad.wording.narration import told
 from notepad.wording.prose import GAP, Prose, Sentence, Tone, capitalised, plain, quotes
 
 
+def cell_claim(say: Language, setup: Setup, card: int, holder: int, held: bool) -> str:
+    return has(say, setup, holder, [card]) if held else has_not(say, setup, [holder], [card])
+
+
 def proved_cell(say: Language, setup: Setup, card: int, holder: int, held: bool) -> str:
-    claim = has(say, setup, holder, [card]) if held else has_not(say, setup, [holder], [card])
-    return say("Proved: {fact}.", fact=claim)
+    return say("Proved: {fact}.", fact=cell_claim(say, setup, card, holder, held))
 
 
 def why_prose(say: Language, game: Game, why: Why) -> Prose:
@@ -51,10 +54,10 @@ def why_steps(say: Language, game: Game, why: Why) -> list[str]:
                 lines=say.lines(why.left_out),
             )
         )
-    return [*steps, *_ways_to_settle(say, setup, why)]
+    return [*steps, *ways_to_settle(say, setup, why)]
 
 
-def _ways_to_settle(say: Language, setup: Setup, why: Why) -> Iterator[str]:
+def ways_to_settle(say: Language, setup: Setup, why: Why) -> Iterator[str]:
     card, places = why.card, why.places
     players = [setup.players[holder] for holder in sorted(places) if holder in setup.seats]
     if len(players) == len(places):

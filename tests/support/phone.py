@@ -127,13 +127,15 @@ class Phone(Player):
         self.page.set_input_files("input[type=file]", path)
         self.page.wait_for_selector("#undo, .error, .assumed")
         if self.settle().page.url.endswith("#assumed"):
-            self.page.tap("a.main")
+            self.page.tap("main a.main")
         return self.settle()
 
     def type_players(self, names):
+        if not self.page.is_visible("#names"):
+            self.page.tap("[data-opens=names]")
         for seat, name in enumerate(names):
             self.page.fill(f"#player-{seat}", name)
-        self.page.wait_for_selector(f'#part-me input[value="{names[-1]}"]')
+        self.page.wait_for_selector(f'#part-me input[aria-label$=" {names[-1]}"]')
         self.settle()
 
     def is_chosen(self, name):

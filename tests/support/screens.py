@@ -2,10 +2,12 @@
 
 import base64
 from itertools import pairwise
+from urllib.parse import parse_qs
 
 from bs4 import BeautifulSoup
 
 from notepad.web.respond import respond
+from notepad.web.screens import LASTING, UNTIL_CHANGED
 
 WORDS = {
     "en": ("asks", "shows", "Nobody", "Done", "Leave it out"),
@@ -48,11 +50,25 @@ class Screens(Player):
 
     @property
     def text(self):
+        """What is seen, and then what a screen reader is told of the pictures."""
+        pictures = filter(_is_shown, self.soup.select("[role=img]"))
+        return " ".join([*self.words, *(each["aria-label"] for each in pictures)])
+
+    @property
+    def words(self):
         seen = (each for each in self.soup.find_all(string=True) if _is_shown(each.parent))
-        return " ".join("".join(seen).split())
+        return " ".join(seen).split()
 
     def go(self, route):
+        self.drafts = self._drafts_at(route, *LASTING, *UNTIL_CHANGED)
         return self._ask(route, self.drafts.get(route, {}))
+
+    def _drafts_at(self, *routes):
+        return {at: draft for at, draft in self.drafts.items() if at in routes}
+
+    def _add(self, route, query):
+        given = parse_qs(query, keep_blank_values=True)
+        self.drafts.setdefault(route, {}).update({k: [*filter(None, v)] for k, v in given.items()})
 
     def open(self, path, go_on=True):
         data = base64.b64encode(path.read_bytes()).decode()
@@ -84,6 +100,7 @@ class Screens(Player):
         return self.text
 
     def type_players(self, names):
+        self.soup.select_one("#names")["open"] = ""
         return self.fill("players", *names)
 
     def _tap(self, control):
@@ -94,36 +111,48 @@ class Screens(Player):
         elif control.name == "a":
             if control.has_attr("data-with-form"):
                 self.drafts[control["href"][1:]] = _fields(form)
+            self._add(self.route, control.get("data-leave", ""))
+            self._add(control["href"][1:], control.get("data-set", ""))
             self.go(control["href"][1:])
-        elif control.name == "button":
+        elif control.get("type") == "button":
             assert not control.has_attr("data-act"), "that takes a browser"
-            self.drafts.pop(form.get("data-uses"), None)
+            for sheet in self.soup.select("dialog"):
+                _flag(sheet, "open", sheet["id"] == control.get("data-opens"))
+            if control.has_attr("data-set"):
+                self._add(self.route, control["data-set"])
+                self.go(self.route)
+        elif control.name == "button":
+            for route in form.get("data-uses", "").split():
+                self.drafts.pop(route, None)
             self._ask(
                 self.route, _fields(form) | ({name: [value]} if name else {}), form["data-do"]
             )
         else:
-            others = _fields(form).get(name, []) if control["type"] == "checkbox" else []
+            others = (
+                [*filter(None, _fields(form).get(name, []))]
+                if control["type"] == "checkbox"
+                else []
+            )
             self._set(control, [v for v in others if v != value] + [value] * (value not in others))
 
     def _set(self, control, values):
         self.drafts.setdefault(self.route, {})[control["name"]] = values
-        if control.find_parent("form").has_attr("data-live"):
+        if control.has_attr("form") or control.find_parent("form").has_attr("data-live"):
             self.go(self.route)
         _restore(self.soup, self.drafts[self.route])
 
     def _ask(self, route, fields, do=None):
         request = {"route": route, "fields": fields, "do": do, "log": self.saved}
         games = [["1", self.saved]] if self.saved else []
-        reply = respond(request | {"languages": [self.language], "games": games})
+        more = {"languages": [self.language], "games": games, "drafts": self._drafts_at(*LASTING)}
+        reply = respond(request | more)
         if reply["log"] is not None:
-            kept = set() if reply["isNew"] else {"turn", "notepad"}
-            self.saved = reply["log"]
-            self.drafts = {at: draft for at, draft in self.drafts.items() if at in kept}
-        opened = self.soup.select("details[open]") if reply["route"] == self.route else []
+            self.saved, self.drafts = reply["log"], self._drafts_at(*LASTING * (not reply["isNew"]))
+        opened = self.soup.select("dialog[open]") if reply["route"] == self.route and not do else []
         self.route, self.html = reply["route"], reply["html"]
         self.soup = BeautifulSoup(self.html, "html.parser")
-        for details in self.soup.find_all(id=[each["id"] for each in opened]):
-            details["open"] = ""
+        for sheet in self.soup.find_all(id=[each["id"] for each in opened]):
+            sheet["open"] = ""
         _restore(self.soup, self.drafts.get(self.route, {}))
         return self.text
 
@@ -136,7 +165,7 @@ def _name(control):
 def _is_shown(element):
     path = [element, *element.parents]
     closed = (
-        each.name == "details" and not each.has_attr("open") and child.name != "summary"
+        each.name in ("details", "dialog") and not each.has_attr("open") and child.name != "summary"
         for child, each in pairwise(path)
     )
     return not any(each.has_attr("hidden") for each in path) and not any(closed)
@@ -144,7 +173,9 @@ def _is_shown(element):
 
 def _fields(form):
     fields = {}
-    for each in form.find_all(["input", "select"], attrs={"name": True}):
+    outside = [*form.parents][-1].select("[form]")
+    controls = form.find_all(["input", "select"], attrs={"name": True}) + outside
+    for each in sorted(controls, key=lambda each: int(each.get("data-rank", -1))):
         if each.name == "select":
             chosen = each.find("option", selected=True) or each.option
             fields[each["name"]] = [chosen.get("value", chosen.text)]
@@ -173,3 +204,7 @@ def _restore(soup, draft):
             name, value = (part.get("data-when") or part["data-unless"]).split("=")
             chosen = fields.get(name, [""])[0] == value
             _flag(part, "hidden", chosen != part.has_attr("data-when"))
+        if any(map(_is_shown, form.select(".first"))):  # as the style sheet has it
+            _flag(form.select_one(".otherwise"), "hidden", True)
+        elif otherwise := form.select_one(".otherwise"):
+            _flag(otherwise, "hidden", False)

@@ -1,13 +1,15 @@
 """Whole games by taps alone, with or without a browser."""
 
 from notepad.game.entries import Accusation, Presence, Statement, Suggestion
+from tests.support.screens import WORDS
 
 
 def set_up(phone, setup, new="New game", start="Start"):
     phone.tap(new)
     phone.fill("box", setup.edition)
     phone.type_players(setup.players)
-    phone.tap(setup.players[setup.me])
+    phone.tick("me", setup.me)
+    phone.tap(WORDS[phone.language][3])
     ticks = [("hand", name) for name in setup.names(setup.hand)]
     ticks += [("leftovers", "face up")] * bool(setup.face_up)
     ticks += [("face_up", name) for name in setup.names(setup.face_up)]
@@ -16,7 +18,7 @@ def set_up(phone, setup, new="New game", start="Start"):
         for name, n in zip(setup.players, setup.hand_sizes, strict=True)
         if n > min(setup.hand_sizes)
     ]
-    ticks += [("leftovers", "dealt")] * bool(larger) + [("larger_hands", name) for name in larger]
+    ticks += [("larger_hands", name) for name in larger]
     for field, value in ticks:
         phone.tick(field, value)
     phone.tap(start)
@@ -55,10 +57,11 @@ def tap_in(phone, setup, entry):
             phone.tap("It was right" if right else "It was wrong")
         case Statement(holder, verb, cards):
             verb = verb.value.replace("reveals", "shows everyone")
+            named = ["You" if seat == setup.me else name for seat, name in enumerate(names)]
             who = (
                 "Nobody"
                 if holder is None
-                else [*names, "Pile", "Envelope"][
+                else [*named, "Pile", "Envelope"][
                     holder if holder in setup.seats else holder - len(setup.holders)
                 ]
             )

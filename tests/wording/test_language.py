@@ -10,6 +10,7 @@ import pytest
 from jinja2 import Environment, nodes
 
 from notepad.common.text import words_of
+from notepad.editions.shelf import SHIPPED
 from notepad.languages import vocabulary
 from notepad.languages.catalogue import LANGUAGES, WORDS, language_named
 from notepad.log.reader import read_game
@@ -39,7 +40,7 @@ def english_texts():
             name = getattr(call.node, "name", None) or getattr(call.node, "attr", None)
             literals = call.args[: {"say": 1, "count": 2}.get(name, 0)]
             texts.update(dict.fromkeys(literal.value for literal in literals))
-    return list(texts)
+    return [*texts, *(SHIPPED.find(box).title for box in SHIPPED.ids())]
 
 
 def fields(text):

@@ -83,6 +83,9 @@ class Guesses:
         parts = [mention for mention in (first, second) if self._is_part_of_name(mention)]
         if self._cards[first.card].kind == self._cards[second.card].kind:
             return bool(parts)
+        opens = any(key_of(n)[0] == second.words[0] for n in self._cards[second.card].names)
+        if opens and self.is_named(first) and self._cards[first.card].kind != SUSPECT:
+            return False  # "candlestick living" is two cards, where "homer simpson" may be one
         return any(self._cards[m.card].kind != SUSPECT and not self.is_nicknamed(m) for m in parts)
 
     def _is_part_of_name(self, mention: Mention) -> bool:

@@ -28,6 +28,7 @@ from notepad.wording.narration import told
 from notepad.wording.notepad import seen_by_rivals
 from notepad.wording.prose import Sentence, plain
 from notepad.wording.review import review_prose
+from notepad.wording.turns import turn_aside
 from notepad.wording.verdict import checked_prose
 from notepad.wording.why import why_prose
 
@@ -42,6 +43,9 @@ def help_page(session: Session) -> None:
 def log(session: Session) -> None:
     lines = [(n, printable(text)) for n, text in enumerate(session.state.lines, 1) if text.strip()]
     rows = [Text(quoted(n, text), FAINT if text[0] == "#" else "") for n, text in lines]
+    for row, (n, _) in zip(rows, lines, strict=True):
+        if session.game and (turn := turn_aside(session.say, session.game, n)):
+            row.append(f" {turn}", FAINT)
     session.show_rows(rows, from_end=True)
 
 

@@ -98,7 +98,7 @@ def _take_many(session: Session, lines: _Lines, show: Printer, warn: Printer) ->
             show(plain(saved_entry(say, game.setup, moment.logged)))
         else:
             proved = news(say, moment.before, moment.after)
-            show(drawn([said_back(say, game.setup, moment.logged), proved]))
+            show(drawn([said_back(say, game, moment.logged), proved]))
         if line in warnings:
             warn(plain(say.of(warnings[line]), WARN))
 

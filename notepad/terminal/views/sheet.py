@@ -33,7 +33,7 @@ def conclusion(say: Language, overview: Overview) -> Rows:
 def one_of(say: Language, overview: Overview, width: int, height: int | None = None) -> Rows:
     """The heading always stands, and counts the facts that `height` has no place for."""
     heading, facts = Text.assemble((words.one_of_heading(say), STRONG)), overview.facts
-    each = [wrapped(drawn([words.one_of(say, overview.game.setup, f)]), width) for f in facts]
+    each = [wrapped(drawn([words.one_of(say, overview.game, f)]), width) for f in facts]
     while each and height is not None and 1 + sum(map(len, each)) > height:
         each.pop()
     if left_out := len(facts) - len(each):

@@ -14,16 +14,22 @@ class Listed(NamedTuple):
 SCREENS = {
     "games": Listed("start", "games", needs_game=False),
     "setup": Listed("start", "setup", needs_game=False),
+    "help": Listed("start", "guide", needs_game=False),
     "turn": Listed("turn", "turn"),
+    "move": Listed("move", "move"),
     "peek": Listed("peek", "peek"),
-    "add": Listed("log", "entry"),
-    "insert": Listed("log", "entry"),
-    "edit": Listed("log", "entry"),
+    "add": Listed("entry", "entry"),
+    "insert": Listed("entry", "entry"),
+    "edit": Listed("entry", "entry"),
     "notepad": Listed("notepad", "notepad"),
     "why": Listed("notepad", "reason"),
+    "side": Listed("notepad", "side"),
+    "repair": Listed("repair", "repair"),
     "accuse": Listed("accuse", "accuse", slow=True),
     "log": Listed("log", "log"),
     "assumed": Listed("log", "assumed"),
     "review": Listed("review", "review", slow=True),
 }
-LASTING = ("turn", "notepad", "setup", "setup/again")  # their half-filled forms outlast a visit
+# The half-filled forms of these outlast a visit; those of the second, only while the log stays.
+LASTING = ("turn", "notepad", "repair", "setup", "setup/again")
+UNTIL_CHANGED = ("move",)

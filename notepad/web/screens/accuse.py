@@ -1,58 +1,43 @@
-"""Whether to accuse, what to ask the table, and what to suggest."""
+"""Whether to accuse, and what to ask the table first."""
 
-from notepad.actions.advising import advice_for
 from notepad.actions.checking import check
+from notepad.actions.moving import decision_of
 from notepad.actions.state import State
 from notepad.advice.recommendation import Move
-from notepad.analysis.sureness import DoubleCheck
-from notepad.common.language import Language
-from notepad.editions.cards import ROOM
-from notepad.game.game import Game
+from notepad.analysis.candidates import best_guess
 from notepad.web.entry_forms import tapped_cards
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
-from notepad.web.submissions import slip_key
-from notepad.wording import notepad as words
-from notepad.wording.advice import failing_an_answer, ideas_prose, the_walk
-from notepad.wording.sureness import finding, how_sure, left_out, questions
-from notepad.wording.verdict import verdict_prose
-
-_FINDINGS_OFFERED = 6
+from notepad.wording.notepad import recommended
+from notepad.wording.proof_parts import proof_parts
+from notepad.wording.sureness import short_question
 
 
 def accuse(request: Request, state: State) -> Screen:
+    """The route is `accuse`, `accuse/pick`, or `accuse/SUSPECT/WEAPON/ROOM` for chosen cards."""
     say, game, setup = request.say, state.need_game(), state.need_game().setup
-    best = state.exact_or_estimated()[0].solutions[0].cards
-    picked = zip(tapped_cards(setup, request.fields), best, strict=True)
-    cards = tuple(usual if card is None else card for card, usual in picked)
-    rooms = setup.names(request.fields.numbers("room", setup.of_kind(ROOM)))
-    advice = advice_for(state, rooms) if setup.me is not None else None
-    weighed = advice.recommendation if advice else None
-    checked = check(state, setup.listed(cards), with_proof=True, advised=weighed)
-    advised, sureness, sure = checked.recommendation, checked.sureness, checked.tells_sureness
+    (position, _), decision = state.exact_or_estimated(), decision_of(state)
+    advised, picking = decision.advised, request.route[1:] == ("pick",)
+    urged = advised.move in (Move.ACCUSE, Move.ASK, Move.GAMBLE)
+    tapped = tapped_cards(setup, request.fields)
+    if request.route[2:]:
+        tapped = tuple(request.step(1 + k, setup.of_kind(k)) for k in range(3))
+    usual = advised.cards if urged else best_guess(position)
+    cards = tuple(best if card is None else card for card, best in zip(tapped, usual, strict=True))
+    chosen = tapped != (None,) * 3
+    checked = None
+    if None not in cards and (chosen or urged or position.solved):
+        checked = check(state, setup.listed(cards), with_proof=not picking, advised=advised)
+    doubts = checked.sureness.checks if checked and checked.tells_sureness else ()
     values = {
         "cards": cards,
-        "is_best": cards == best,
-        "verdict": verdict_prose(say, checked),
-        "assumed": checked.assumed,
-        "sure": [words.disagreement(say)] * checked.verdict.engines_disagree
-        + [how_sure(say, sureness)] * (sure and not checked.diagnosis)
-        + left_out(say, sureness.left_out) * sure,
-        "checks": [_double_check(say, game, each) for each in sureness.checks if sure],
-        "recommended": [words.recommended(say, setup, advised)] * checked.tells_recommendation,
-        "walk": the_walk(say, advised),
-        "may_accuse": advised.move is not Move.NONE and setup.me is not None,
-        "advice": ideas_prose(say, setup, advice) if advice else [],
-        "or_else": failing_an_answer(say, advised),
+        "picking": picking,
+        "position": position,
+        "decision": decision,
+        "checked": checked,
+        "parts": proof_parts(say, game, checked.proof) if checked and checked.proof else [],
+        "checks": [(each.line, short_question(say, game, each)) for each in doubts],
+        "resting": recommended(say, setup, advised).text if advised.move is Move.NONE else "",
+        "here": "/".join(request.route),
     }
     return Screen("accuse", say("Accuse"), values, tab="accuse", secret=True)
-
-
-def _double_check(say: Language, game: Game, check: DoubleCheck) -> dict[str, object]:
-    slips = (truth.slip for truth in check.likeliest(_FINDINGS_OFFERED))
-    return {
-        "line": check.line,
-        "questions": questions(say, game, check),
-        "findings": [(slip_key(slip), finding(say, game.setup, slip)) for slip in slips],
-        "edit": f"edit/{check.line}" if check.line in game.entries else "setup/edit",
-    }

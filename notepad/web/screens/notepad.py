@@ -1,67 +1,71 @@
-"""The grid, and the reason for a cell."""
+"""The grid, and over it the reason for a cell."""
+
+from dataclasses import replace
 
 from notepad.actions.changes import Changed, without_last_entry
 from notepad.actions.grid_view import GridView
-from notepad.actions.overview import overview_of
+from notepad.actions.overview import Overview, overview_of
 from notepad.actions.state import State
-from notepad.analysis.position import Position
+from notepad.analysis.candidates import candidates_of
 from notepad.analysis.why import why
-from notepad.common.language import Language
-from notepad.exports.values import figure
+from notepad.web.demo import coaching
+from notepad.web.grid import rows_of
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
-from notepad.wording import notepad as words
-from notepad.wording.names import abbreviated, holder_titles
-from notepad.wording.outcomes import proved
-from notepad.wording.why import why_prose
-
-
-def grid_values(
-    say: Language,
-    position: Position,
-    view: GridView,
-    changed: frozenset[tuple[int, int]],
-    with_reasons: bool,
-) -> dict[str, object]:
-    """For `grid.html`."""
-    setup = position.setup
-    titles = holder_titles(say, setup)
-    return {
-        "position": position,
-        "view": view,
-        "shown": view.cards(position),
-        "columns": [setup.envelope, *range(setup.envelope)],
-        "titles": titles,
-        "short": abbreviated(titles, 4 if len(titles) < 8 else 8, len),
-        "changed": changed,
-        "figure": figure,
-        "with_reasons": with_reasons and not position.estimated,
-    }
+from notepad.wording.names import players
+from notepad.wording.proof_parts import proof_parts
+from notepad.wording.prose import capitalised
+from notepad.wording.why import cell_claim, ways_to_settle
 
 
 def notepad(request: Request, state: State) -> Screen:
-    say, overview = request.say, overview_of(state)
-    game, position, setup = overview.game, overview.position, overview.game.setup
-    view = GridView().changed_by(" ".join(request.fields.all("view")))
+    return _notepad(request, state, overview_of(state))
+
+
+def _notepad(request: Request, state: State, overview: Overview) -> Screen:
+    say, game, position = request.say, overview.game, overview.position
+    fields = request.fields if request.route[0] == "notepad" else request.draft("notepad")
+    view = GridView().changed_by(" ".join(fields.all("view")))
     last = Changed(state.with_lines(without_last_entry(state)), state) if game.entries else None
     changed = (last and last.cells) or frozenset()
-    values = grid_values(say, position, view, changed, with_reasons=True) | {
-        "news": proved(say, last) if last else [],
-        "standing": [words.extent(say, game, position)] if position.estimated else [],
-        "conclusion": [words.recommended(say, setup, overview.recommendation)],
-        "facts": [words.one_of(say, setup, fact) for fact in overview.facts],
-        "seen": {setup.players[p]: setup.listed(sorted(c)) for p, c in overview.seen.items() if c},
-        "envelopes": [] if view.ticks else words.likeliest_envelopes(say, position),
+    values = {
+        "position": position,
+        "view": view,
+        "rows": rows_of(say, game, position, view, changed, overview.facts),
+        "candidates": candidates_of(position),
+        "advised": overview.recommendation,
+        "cell": None,
     }
-    return Screen("notepad", say("Notepad"), values, tab="notepad", secret=True)
+    coach = coaching(say, game, "notepad")
+    return Screen("notepad", say("Notepad"), values, tab="notepad", secret=True, coach=coach)
+
+
+def side(request: Request, state: State) -> Screen:
+    """Beside the turn screen, where there is space."""
+    return replace(notepad(request, state), template="side")
 
 
 def reason(request: Request, state: State) -> Screen:
-    game = state.need_game()
-    card, holder = (
-        request.step(1, range(len(game.setup.cards))),
-        request.step(2, range(len(game.setup.holders))),
-    )
-    prose = why_prose(request.say, game, why(game, card, holder))
-    values = {"prose": prose, "back": "notepad"}
-    return Screen("prose", game.setup.cards[card].name, values, tab="notepad", secret=True)
+    say, overview = request.say, overview_of(state)
+    game, setup = overview.game, overview.game.setup
+    card = request.step(1, range(len(setup.cards)))
+    holder = request.step(2, range(len(setup.holders)))
+    seen_by = [rival for rival, cards in overview.seen.items() if card in cards]
+    values: dict[str, object] = {
+        "cell": (card, holder),
+        "claim": say("Where is {card}?", card=setup.cards[card].name),
+        "parts": [],
+        "ways": [],
+        "facts": [f for f in overview.facts if f.holder == holder and card in f.cards],
+        "seen_by": players(say, setup, seen_by),
+    }
+    if not overview.diagnosis:
+        found = why(game, card, holder, movers=False)
+        if found.proof:
+            claim = cell_claim(say, setup, card, holder, found.odds[holder] == 1)
+            values["claim"] = capitalised(claim, setup.players)
+            values["parts"] = proof_parts(say, game, found.proof)
+        else:
+            values["ways"] = list(ways_to_settle(say, setup, found))
+    screen = _notepad(request, state, overview)
+    return replace(screen, values={**screen.values, **values})

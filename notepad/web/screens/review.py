@@ -4,9 +4,9 @@ from notepad.actions.grid_view import GridView
 from notepad.actions.replaying import all_moments, replay_of
 from notepad.actions.state import State
 from notepad.analysis.timeline import timeline_of
+from notepad.web.grid import rows_of
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
-from notepad.web.screens.notepad import grid_values
 from notepad.wording.review import opening, sections
 from notepad.wording.story import scenes_of
 from notepad.wording.turns import step_of
@@ -27,5 +27,6 @@ def _scene(request: Request, state: State) -> Screen:
     timeline = timeline_of(game.upto(last_lines[step]))
     scene = scenes_of(say, timeline, all_moments(timeline, only_the_last=True), notes=True)[-1]
     values = {"scene": scene, "step": step, "last": len(last_lines) - 1}
-    grid = grid_values(say, scene.position, GridView(), scene.changed, with_reasons=False)
+    rows = rows_of(say, game, scene.position, GridView(), scene.changed)
+    grid = {"position": scene.position, "rows": rows, "cell": None}
     return Screen("scene", scene.title, values | grid, tab="log", secret=True)

@@ -11,6 +11,7 @@ from notepad.common.limits import MAX_PLAYERS
 from notepad.editions.shelf import SHIPPED
 from notepad.languages.catalogue import LANGUAGES
 from notepad.log.reader import read_game
+from notepad.web.demo import is_demo
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.web.setup_form import setup_form
@@ -24,24 +25,29 @@ def games(request: Request, state: State) -> Screen:
         game = None
         with suppress(BadInput):
             game = read_game(lines_of(text))
-        listed.append((name, game, result_of(say, Summary("", game))))
+        listed.append((name, game, result_of(say, Summary("", game)), is_demo(game)))
     languages = {code: names[0] for code, names in LANGUAGES.items()}
     return Screen("games", say("Detective's notepad"), {"games": listed, "languages": languages})
 
 
+def guide(request: Request, state: State) -> Screen:
+    return Screen("help", request.say("How to use it"), {})
+
+
 def setup(request: Request, state: State) -> Screen:
     say, mode = request.say, "".join(request.route[1:2])
-    form = setup_form(request, state.game.setup if state.game else None)
+    form = setup_form(request, state.setup)
     titles = {"edit": say("Change the set-up"), "again": say("Play again")}
-    boxes = {name: SHIPPED.find(name).title for name in SHIPPED.ids()}
+    boxes = {name: say.title(SHIPPED.find(name).title) for name in SHIPPED.ids()}
     values = {
         "form": form,
-        "prompts": [prompt_for(say, row.choice).prompt for row in form.rows],
+        "rows": {row.name: row for row in form.rows},
+        "prompts": {row.name: prompt_for(say, row.choice).prompt for row in form.rows},
         "mode": mode,
         "boxes": boxes | {OTHER_BOX: say("My own cards")},
         "spectator": SPECTATOR,
         "most_players": MAX_PLAYERS,
         "fields": request.fields,
     }
-    title = titles.get(mode) or say("A new game")
+    title = titles.get(mode) or say("New game")
     return Screen("setup", title, values, tab="log" if mode == "edit" else None, secret=True)

@@ -4,31 +4,32 @@ from notepad.actions.completing import Missing, NeedsAnswer
 from notepad.actions.state import State
 from notepad.game.entries import Suggestion
 from notepad.log.writer import Spelt
+from notepad.web.demo import coaching
 from notepad.web.entry_forms import table_key
 from notepad.web.rendering import Screen
 from notepad.web.request import Absent, Request
 from notepad.wording.echo import public_echo, public_text
-from notepad.wording.names import abbreviated
 from notepad.wording.questions import question_text
-
-_LETTERS_IN_A_ROW = 44  # of the players' buttons, on a narrow phone
 
 
 def turn(request: Request, state: State) -> Screen:
     say, game = request.say, state.need_game()
-    echo = public_echo(say, game.setup, game.logged[-1]) if game.logged else ""
-    if game.logged and game.logged[-1].line < len(game.lines) and len(game.lines) in game.notes:
-        echo = say("Noted on line {n}.", n=len(game.lines))
-    players = list(game.setup.players)
-    short = abbreviated(players, max(_LETTERS_IN_A_ROW // (len(players) + 2), 5), len)
+    last = game.logged[-1] if game.logged else None
+    echo = public_echo(say, game.setup, last) if last else ""
+    if noted := bool(game.headers) and len(game.lines) in game.notes.keys() - game.entries.keys():
+        echo = say("Noted.")
+    entry = last.entry if last else None
     values = {
-        "short": short,
-        "table": table_key(game.setup),
+        "table_key": table_key(game.setup),
         "echo": echo,
+        "last": None if noted else last,
         "expected": game.likely_turn(),
         "broken": state.contradicts,
+        "unsaid": isinstance(entry, Suggestion) and entry.lacks_card_of(game.setup.me),
+        "typed": request.fields.text("text") if request.do else "",
     }
-    return Screen("turn", say("Turn {n}", n=game.turns + 1), values, tab="turn", announce=echo)
+    title = say("The game is over.") if game.over else say("Turn {n}", n=game.turns + 1)
+    return Screen("turn", title, values, "turn", announce=echo, coach=coaching(say, game, "turn"))
 
 
 def _absent(request: Request, state: State, player: int) -> Screen:

@@ -1,11 +1,11 @@
 // The player's changes to the game: a form into the queue, and Undo and Redo.
 
-import { clear, fieldsOf, isFilled } from "./forms.js";
+import { clear, fieldsOf, follow, isFilled } from "./forms.js";
 import { latched } from "./latch.js";
 import * as screen from "./screen.js";
 import * as store from "./store.js";
-import { address, draftAt, forgetDrafts, keepDraft, tab } from "./tab.js";
-import { drawn, queue, reflect, show, showKept, takeBack } from "./view.js";
+import { address, addToDraft, forgetDrafts, keepDraft, tab } from "./tab.js";
+import { drawn, queue, show, showKept, takeBack } from "./view.js";
 
 /** @param {HTMLFormElement} form */
 export function isWhole(form) {
@@ -22,8 +22,9 @@ export function submit(form, submitter) {
   const isTwice = asks ? !queue.isStopped : isNew && queue.items[0]?.isNew;
   if (isTwice) return;
   const [fields, route] = [fieldsOf(form, submitter), asks?.route ?? drawn.route];
-  if (uses) keepDraft(uses, {});
-  if (uses === drawn.route) clear(form);
+  for (const at of uses?.split(" ") ?? []) keepDraft(at, {});
+  if (uses === drawn.route || "clears" in form.dataset) clear(form);
+  screen.closeSheets();
   if (!queue.isStopped) screen.clearAlert();
   address(route, true);
   queue.add({ id: asks?.id, game: tab.game, base: drawn.log, route, do: action, fields, isNew });
@@ -42,8 +43,9 @@ export function step(from) {
   const begun = screen.app.querySelector("[data-last]:checked");
   const waiting = queue.items.at(-1);
   if (from === "past" && begun instanceof HTMLInputElement) {
-    keepDraft("turn", { ...draftAt("turn"), [begun.name]: [] });
-    reflect();
+    addToDraft(drawn.route, { [begun.name]: [] });
+    begun.checked = false;
+    follow(screen.app);
   } else if (!waiting) stepping = stepping.then(() => stepInLog(from));
   else if (from === "past" && waiting.do !== "take back") {
     screen.clearAlert();
@@ -70,7 +72,7 @@ async function stepInLog(from) {
   screen.app.classList.add("stepping");
   try {
     if (!(await latched(game, now, then, write))) return screen.alert(screen.text("elsewhere"));
-    forgetDrafts();
+    forgetDrafts(undefined, true);
     show({ was: now, redone: from === "future" });
   } catch {
     screen.alert(screen.text("storage"));

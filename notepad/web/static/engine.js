@@ -16,7 +16,7 @@
 const [QUICK, SLOW] = [20_000, 90_000]; // milliseconds that an answer may take
 
 /** What Python says of its screens: which take long, and whose half-filled forms outlast a visit.
- * @type {{slow: string[], lasting: string[]}} */
+ * @type {{slow: string[], lasting: string[], untilChanged: string[]}} */
 export const DECLARED = JSON.parse(document.getElementById("declared")?.textContent ?? "{}");
 
 /** Of an export, which has its Python in the browser; otherwise empty. */

@@ -9,10 +9,23 @@ export function fieldsOf(form, submitter) {
   for (const [name, value] of new FormData(form)) {
     fields[name] = [...(fields[name] ?? []), String(value)];
   }
+  const ranked = [...form.querySelectorAll("input")].filter(
+    (one) => one.checked && one.dataset.rank,
+  );
+  ranked.sort((a, b) => Number(a.dataset.rank) - Number(b.dataset.rank));
+  if (ranked[0]) fields[ranked[0].name] = ranked.map((one) => one.value); // as they were tapped
   if (submitter instanceof HTMLButtonElement && submitter.name) {
     fields[submitter.name] = [submitter.value];
   }
   return fields;
+}
+
+/** @param {string} [query] as in `step=ask&roll=` @returns {Fields} */
+export function fieldsIn(query) {
+  const given = new URLSearchParams(query);
+  return Object.fromEntries(
+    [...given.keys()].map((key) => [key, given.getAll(key).filter(Boolean)]),
+  );
 }
 
 /** Is one chosen in each group? @param {HTMLFormElement} form */
@@ -25,14 +38,17 @@ export function isFilled(form) {
 
 /** @param {HTMLFormElement} form */
 export function clear(form) {
-  for (const input of form.querySelectorAll("input")) input.checked = false;
+  for (const input of form.querySelectorAll("input")) {
+    if (input.type === "text") input.value = "";
+    input.checked = false;
+  }
 }
 
 /** @param {ParentNode} root @param {Fields} fields */
 export function restore(root, fields) {
   /** @type {Record<string, number>} */
   const filled = {};
-  for (const input of root.querySelectorAll("form[data-draft] [name]")) {
+  for (const input of root.querySelectorAll("form[data-draft] [name], [form][name]")) {
     if (!(input instanceof HTMLInputElement || input instanceof HTMLSelectElement)) continue;
     const values = fields[input.name];
     if (!values || input.type === "hidden") continue;
@@ -40,6 +56,7 @@ export function restore(root, fields) {
     filled[input.name] = at + 1;
     if (input instanceof HTMLInputElement && input.type !== "text") {
       input.checked = values.includes(input.value);
+      if (input.dataset.rank) input.dataset.rank = `${values.indexOf(input.value)}`;
     } else if (input !== document.activeElement) {
       input.value = values[at] ?? "";
     }
@@ -59,38 +76,4 @@ export function follow(root) {
   for (const box of root.querySelectorAll("input[aria-pressed]")) {
     box.setAttribute("aria-pressed", String(box.matches(":checked")));
   }
-}
-
-/**
- * Bring a form's parts up to date one by one. What stays the same is left alone, so that neither
- * typing nor a tap that has begun is disturbed.
- * @param {Element} form @param {Element} fresh
- */
-export function patch(form, fresh) {
-  const wanted = [...fresh.children];
-  for (const old of [...form.children]) {
-    if (!wanted.some((part) => part.id === old.id)) old.remove();
-  }
-  for (const [at, part] of wanted.entries()) {
-    const old = form.children[at];
-    if (old?.id !== part.id) form.insertBefore(part, old ?? null);
-    else if (choicesIn(old) !== choicesIn(part)) old.replaceWith(part);
-    else {
-      const ticks = part.querySelectorAll("input");
-      for (const [n, input] of old.querySelectorAll("input").entries()) {
-        input.checked = ticks[n]?.checked ?? false;
-      }
-      const notes = part.querySelectorAll(".fault, .hint, legend");
-      for (const [n, note] of old.querySelectorAll(".fault, .hint, legend").entries()) {
-        const text = notes[n]?.textContent ?? "";
-        if (note.textContent !== text) note.textContent = text;
-      }
-    }
-  }
-}
-
-/** @param {Element} part */
-function choicesIn(part) {
-  const inputs = [...part.querySelectorAll("input")];
-  return inputs.map((input) => (input.type === "text" ? input.id : input.value)).join("\n");
 }

@@ -4,16 +4,17 @@ import { isWhole, openGame, step, submit } from "./changes.js";
 import { cover, uncoverAfter } from "./cover.js";
 import { offline } from "./engine.js";
 import { download, open } from "./files.js";
-import { fieldsOf, follow } from "./forms.js";
+import { fieldsIn, fieldsOf, follow } from "./forms.js";
 import { keptScreens } from "./kept.js";
 import * as screen from "./screen.js";
+import { side, wantSide } from "./side.js";
 import * as store from "./store.js";
-import { address, choose, draftAt, forgetDrafts, keepDraft, route, tab } from "./tab.js";
+import { address, addToDraft, choose, forgetDrafts, keepDraft, route, tab } from "./tab.js";
 import { shield } from "./touch.js";
-import { drawn, queue, show, takeBack } from "./view.js";
+import { drawn, queue, reflect, show, takeBack } from "./view.js";
 
 const { app } = screen;
-const REPEATED = "nav, .steps, [data-act=undo], [data-act=redo]"; // a second tap is meant there
+const REPEATED = "nav, .stays, [data-act=undo], [data-act=redo]"; // a second tap is meant there
 
 /** @param {Element} button */
 const gameOf = (button) => button.closest("li")?.dataset.game ?? "";
@@ -25,6 +26,10 @@ const ACTS = {
   cancel: () => drawn.asks && takeBack(drawn.asks),
   update: () => offline?.update(),
   download: (button) => download(tab.game, button.value),
+  side: () => {
+    wantSide();
+    reflect();
+  },
   cover: () => setCover(true),
   uncover: () => setCover(false),
   resume: (button) => {
@@ -67,18 +72,38 @@ document.querySelector("#waiting button")?.addEventListener("click", () => {
   return arrive();
 });
 
-app.addEventListener("click", (event) => {
+/** `data-set` gives fields to the screen that a control leads to, or else to this one, and
+ * `data-leave` to this one. `data-opens` and `data-close` work a sheet. @param {MouseEvent} event */
+function onClick(event) {
   const tapped = event.target instanceof Element ? event.target : null;
-  const target = tapped?.closest("a, [data-act], [data-last]");
-  if (target && !target.closest(REPEATED)) shield(target.closest(".showers") ?? target);
+  const target = tapped?.closest("a, [type=button], [data-last]");
+  if (tapped instanceof HTMLDialogElement) screen.closeSheets();
+  if (!(target instanceof HTMLElement)) return;
+  const { act = "", set, leave, opens, close } = target.dataset;
+  if (!target.closest(REPEATED)) shield(target.closest(".showers") ?? target);
   if (target instanceof HTMLInputElement && target.form && !isWhole(target.form))
     event.preventDefault();
-  if (target instanceof HTMLButtonElement) ACTS[target.dataset.act ?? ""]?.(target);
+  if (target instanceof HTMLButtonElement) {
+    ACTS[act]?.(target);
+    if ((set ?? close) !== undefined) screen.closeSheets();
+    const sheet = opens ? document.getElementById(opens) : null;
+    if (sheet instanceof HTMLDialogElement) sheet.show();
+    if (set) addToDraft(drawn.route, fieldsIn(set));
+    if (set) show();
+  }
   if (!(target instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   const [to, form] = [target.hash.slice(1), target.closest("form")];
   if (form && "withForm" in target.dataset) keepDraft(to, fieldsOf(form));
+  if (leave) addToDraft(drawn.route, fieldsIn(leave));
+  if (set) addToDraft(to, fieldsIn(set));
   go(to, "replace" in target.dataset);
+}
+for (const part of [app, side]) part.addEventListener("click", onClick);
+
+addEventListener("keydown", (event) => {
+  const closer = app.querySelector("dialog[open] [data-close], a[data-close]");
+  if (event.key === "Escape" && closer instanceof HTMLElement) closer.click();
 });
 
 app.addEventListener("submit", (event) => {
@@ -96,9 +121,9 @@ app.addEventListener("keydown", (event) => {
     return;
   if (input.type === "text" && !input.form?.dataset.live) return;
   event.preventDefault();
+  const next = input.parentElement?.nextElementSibling?.querySelector("input");
   if (input.type !== "text") input.click();
-  else if (input.value && input.nextElementSibling instanceof HTMLElement)
-    input.nextElementSibling.focus();
+  else if (next?.checkVisibility()) next.focus();
   else input.blur();
 });
 
@@ -108,9 +133,10 @@ app.addEventListener("input", (event) => {
   if (!(input instanceof HTMLInputElement || input instanceof HTMLSelectElement)) return;
   const { form, name } = input;
   if (!(form && "draft" in form.dataset)) return;
+  if (input.dataset.rank) input.dataset.rank = `${Date.now()}`;
   const [fields, { pins = name }] = [fieldsOf(form), form.dataset];
   const changed = { [pins]: fields[pins] ?? [], [name]: fields[name] ?? [] };
-  keepDraft(drawn.route, { ...draftAt(drawn.route), ...changed });
+  addToDraft(drawn.route, changed);
   follow(app);
   if ("last" in input.dataset) screen.focusOnQuestion();
   if (!("live" in form.dataset)) return;

@@ -3,8 +3,9 @@
 import { keepAwake } from "./awake.js";
 import { entitle } from "./cover.js";
 import { offline } from "./engine.js";
-import { follow, patch, restore } from "./forms.js";
+import { follow, restore } from "./forms.js";
 import { prepareGrid } from "./grid.js";
+import { morph } from "./morph.js";
 import * as store from "./store.js";
 import { text } from "./texts.js";
 
@@ -29,17 +30,11 @@ export function draw(reply, draft) {
   fresh.innerHTML = reply.html;
   const route = reply.asks ? `${reply.route}?` : reply.route;
   const stays = route === drawnRoute && root.lang === reply.language;
-  const form = app.querySelector('[data-live="parts"]');
-  const freshForm = fresh.content.querySelector('[data-live="parts"]');
   const [focused, before] = [placeOf(document.activeElement), drawnRoute];
-  if (stays && form && freshForm && !fresh.content.querySelector(".error")) {
-    patch(form, freshForm);
-    app.querySelector(".error")?.remove();
-  } else {
-    const opened = stays ? [...app.querySelectorAll("details[open]")].map((one) => one.id) : [];
-    app.replaceChildren(fresh.content);
-    for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
-  }
+  const [old, next] = [app.firstElementChild, fresh.content.firstElementChild];
+  const isSame = old?.className === next?.className && !next?.querySelector(".error");
+  if (isSame) morph(app, fresh.content, stays);
+  else app.replaceChildren(fresh.content);
   [drawnRoute, root.lang] = [route, reply.language];
   entitle(reply.title);
   watchTheGame();
@@ -47,12 +42,21 @@ export function draw(reply, draft) {
   follow(app);
   fillIn();
   prepareGrid(app);
-  if (!stays || app.querySelector(".error")) scrollTo(0, 0);
+  if (!(isSame && (stays || app.querySelector(".grid")))) scrollTo(0, 0);
+  if (!stays || !app.querySelector(":focus")?.checkVisibility()) blur();
   if (before === "review") remark = focused;
   const steps = [route, before].every((each) => each.startsWith("review/"));
   const returns = route === "review" && before.startsWith("review/");
   refocus(returns ? remark : stays || steps ? focused : "", before);
   if (returns && remark) document.activeElement?.scrollIntoView({ block: "center" });
+}
+
+function blur() {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+export function closeSheets() {
+  for (const sheet of app.querySelectorAll("dialog")) sheet.close();
 }
 
 const watchTheGame = () => keepAwake(app.querySelector("[data-playing]") !== null);
@@ -87,7 +91,9 @@ function refocus(place, before) {
   const [screen, ...steps] = before.split("/");
   const origin = { why: `cell-${steps.join("-")}`, edit: `line-${steps[0]}` }[screen ?? ""];
   const back = origin ? document.getElementById(origin) : null;
-  const target = (place && app.querySelector(place)) || back || app.querySelector("h1");
+  const same = place ? app.querySelector(place) : null;
+  const heading = app.querySelector("#claim") ?? app.querySelector("h1");
+  const target = same?.checkVisibility() ? same : heading?.id ? heading : (back ?? heading);
   if (target instanceof HTMLElement) target.focus({ preventScroll: target !== back });
 }
 
@@ -112,7 +118,7 @@ export function sayWaiting(said, offered) {
 }
 
 export function focusOnQuestion() {
-  const heading = app.querySelector(".answers:not([hidden]) h2");
+  const heading = app.querySelector(".answers[data-when]:not([hidden]) h2");
   if (heading instanceof HTMLElement) heading.focus();
 }
 

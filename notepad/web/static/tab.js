@@ -33,11 +33,20 @@ export function keepDraft(at, fields) {
   store.keepDrafts(tab.game, { ...store.draftsOf(tab.game), [at]: fields });
 }
 
-/** An edit that was left must not come back looking saved. @param {string} [but] a route */
-export function forgetDrafts(but) {
-  const lasts = (/** @type {string} */ at) => at === but || DECLARED.lasting.includes(at);
-  const drafts = Object.entries(store.draftsOf(tab.game));
-  store.keepDrafts(tab.game, Object.fromEntries(drafts.filter(([at]) => lasts(at))));
+/** @param {string} at a route @param {store.Fields} fields */
+export const addToDraft = (at, fields) => keepDraft(at, { ...draftAt(at), ...fields });
+
+/** @param {(string | undefined)[]} routes */
+const draftsAt = (routes) =>
+  Object.fromEntries(
+    Object.entries(store.draftsOf(tab.game)).filter(([at]) => routes.includes(at)),
+  );
+
+/** An edit that was left must not come back looking saved.
+ * @param {string} [but] a route @param {boolean} [hasChanged] the log */
+export function forgetDrafts(but, hasChanged) {
+  const lasting = [but, ...DECLARED.lasting, ...(hasChanged ? [] : DECLARED.untilChanged)];
+  store.keepDrafts(tab.game, draftsAt(lasting));
 }
 
 /** @param {string} at a route @param {string | null} log @param {object} more */
@@ -53,7 +62,8 @@ export async function request(at, log, more) {
   screen.app.setAttribute("aria-busy", "true");
   try {
     const games = listing ? listed() : [];
-    return await ask({ languages, route: at, log, games, ...more }).finally(fingerUp);
+    const drafts = draftsAt(DECLARED.lasting);
+    return await ask({ languages, route: at, log, games, drafts, ...more }).finally(fingerUp);
   } finally {
     running -= 1;
     if (!running) screen.app.removeAttribute("aria-busy");

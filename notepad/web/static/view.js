@@ -5,6 +5,7 @@ import { follow, restore } from "./forms.js";
 import { keepScreen, keptScreens } from "./kept.js";
 import { Queue } from "./queue.js";
 import * as screen from "./screen.js";
+import { showSide } from "./side.js";
 import * as store from "./store.js";
 import { address, choose, draftAt, forgetDrafts, keepDraft, request, route, tab } from "./tab.js";
 import { fingerUp, shield } from "./touch.js";
@@ -53,6 +54,8 @@ export function reflect() {
     restore(screen.app, draftToDraw("turn"));
     follow(screen.app);
   }
+  const isBeside = screen.app.querySelector(".beside") && !isBehind() && drawn.game === tab.game;
+  showSide(isBeside ? drawn.log : null);
   const canRedo = !count && store.pastOf(tab.game).future.length > 0;
   document.getElementById("redo")?.toggleAttribute("disabled", !canRedo);
   const isAway = queue.isStopped && !drawn.asks;
@@ -79,7 +82,7 @@ async function answered(item, reply, log, game) {
     keepDraft(item.route, {});
     choose(game);
   }
-  if (reply.log !== null) forgetDrafts(isThere ? undefined : route());
+  if (reply.log !== null) forgetDrafts(isThere ? undefined : route(), true);
   if (reply.error && (!isThere || item.do === "turn" || item.do === "answer")) {
     const discard = () => takeBack(item); // its form is gone, so only the player may drop it
     const choices = { discard, close: () => {} };
@@ -93,7 +96,7 @@ async function answered(item, reply, log, game) {
   }
   latest += 1;
   if (reply.asks || reply.route !== "turn") shield(reply.asks ? screen.app : undefined);
-  if (!reply.asks) address(reply.route, item.route !== "games" && item.route !== "accuse");
+  if (!reply.asks) address(reply.route, !["games", "accuse", "move"].includes(item.route));
   draw({ reply, log }, reply.asks ? item : null);
   keepScreen(tab.game, { reply, log });
   if (reply.log !== null) screen.announce(reply.announce);

@@ -1,0 +1,72 @@
+"""Queries: the one-tap corrections of a suggestion, and the hunt for a contradiction's slip."""
+
+from collections.abc import Container
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from notepad.actions.state import State
+from notepad.analysis.slips import Slip, Truth, Way, shown_by, without_pass
+from notepad.analysis.timeline import course_of
+from notepad.game.entries import Show, Suggestion
+from notepad.game.game import Game, Logged, Tag
+from notepad.game.setup import Setup
+
+if TYPE_CHECKING:
+    from notepad.analysis.repairs import Doubted
+
+NOBODY = -1
+
+
+def corrections(setup: Setup, logged: Logged) -> list[Truth]:
+    """Who showed (`new` may be NOBODY), which card I saw, and who had a card after all. One of the
+    first two sorts may be the entry as it stands."""
+    entry = logged.entry
+    if not isinstance(entry, Suggestion):
+        return []
+    asked = [player for player in setup.after(entry.by) if player not in logged.away]
+    found = [Truth(_shown_by(setup, entry, p), Slip(Way.OTHER_SHOWER, p)) for p in (*asked, NOBODY)]
+    shows = entry.shows or ()
+    for old in (show for show in shows if setup.me in (entry.by, show.player)):
+        for card in (c for c in entry.heard if old.player != setup.me or c in setup.hand):
+            seen = tuple(Show(old.player, card) if show == old else show for show in shows)
+            found.append(Truth(replace(entry, shows=seen), Slip(Way.OTHER_SHOWN, card, old.player)))
+    passers = entry.passers(setup, logged.away)
+    return found + [Truth(without_pass(entry, p), Slip(Way.OVERLOOKED, p)) for p in passers]
+
+
+def _shown_by(setup: Setup, entry: Suggestion, player: int) -> Suggestion:
+    """Where everyone shows, this player joins the showers or leaves them."""
+    shows = entry.shows or ()
+    others = [show for show in shows if show.player != player]
+    entry = replace(entry, skipped=tuple(p for p in entry.skipped if p != player), passed=())
+    if player == NOBODY:
+        return replace(entry, shows=())
+    if setup.everyone:
+        return shown_by(setup, entry, others + [Show(player)] * (len(others) == len(shows)))
+    card = shows[0].card if shows and (entry.by == setup.me or not others) else None
+    return replace(entry, shows=(Show(player, card),))
+
+
+def next_doubt(state: State, unknown: Container[str]) -> "Doubted | None":
+    """The likeliest place of the slip that is neither confirmed nor, by its key, `unknown`."""
+    game = state.need_game()
+    for doubted in state.need_diagnosis().doubted:
+        confirmed = all(game.tagged(line, Tag.CONFIRMED) for line in doubted.lines)
+        if not confirmed and doubted.key not in unknown:
+            return doubted
+    return None
+
+
+class Aftermath(NamedTuple):
+    """Card -> holder, beside what seemed proved just before the contradiction came."""
+
+    withdrawn: dict[int, int]
+    proved: dict[int, int]
+
+
+def aftermath_of(broken: Game, mended: State) -> Aftermath:
+    broken_at, now = course_of(broken).broken_at, mended.position
+    then = State.of(broken.upto(broken_at - 1)).position if broken_at else None
+    if not (then and now and then.setup.holders == now.setup.holders):
+        return Aftermath({}, {})
+    return Aftermath(then.newly_placed(now), now.newly_placed(then))

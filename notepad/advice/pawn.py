@@ -1,0 +1,60 @@
+"""Where my pawn stands, as far as the log tells."""
+
+from typing import NamedTuple
+
+from notepad.advice.board import Board, Place, board_named
+from notepad.editions.cards import ROOM, SUSPECT
+from notepad.game.entries import Suggestion
+from notepad.game.game import Game
+from notepad.game.jottings import Moved
+from notepad.game.setup import Setup
+
+
+class Whereabouts(NamedTuple):
+    room: int | None = None  # its card
+    place: Place | None = None  # on a board that we know
+    fetched: bool = False  # by a rival's suggestion, so I may stay and ask
+    towards: int | None = None  # in a corridor: the room that I made for
+
+
+def board_of(setup: Setup) -> Board | None:
+    return board_named(setup.board, setup.dice) if setup.board else None
+
+
+def whereabouts_of(game: Game) -> Whereabouts:
+    setup = game.setup
+    pawn = None if setup.me is None else setup.pawn_of(setup.me)
+    here = start = _at_start(setup, pawn)
+    for _, event in sorted([*game.entries.items(), *game.jottings.items()], key=lambda e: e[0]):
+        match event:
+            case Suggestion(by, cards) if by == setup.me:
+                here = _inside(setup, cards[ROOM])
+            case Suggestion(_, cards) if pawn is not None and cards[SUSPECT] == pawn:
+                if here.room is None or here.room != cards[ROOM]:
+                    here = _inside(setup, cards[ROOM])._replace(fetched=cards[ROOM] is not None)
+            case Moved(None):
+                here = start
+            case Moved(int(room), int(roll)):
+                here = _walked(setup, here, room, roll)
+            case Moved(room):
+                here = _inside(setup, room)
+    return here
+
+
+def _at_start(setup: Setup, pawn: int | None) -> Whereabouts:
+    board, colour = board_of(setup), "" if pawn is None else setup.cards[pawn].colour
+    known = board and colour in board.start_of
+    return Whereabouts(place=board.start(board.start_of[colour]) if board and known else None)
+
+
+def _inside(setup: Setup, room: int | None) -> Whereabouts:
+    if room is None or not (board := board_of(setup)):
+        return Whereabouts(room)
+    return Whereabouts(room, board.inside(setup.of_kind(ROOM).index(room)))
+
+
+def _walked(setup: Setup, here: Whereabouts, room: int, roll: int) -> Whereabouts:
+    if not ((board := board_of(setup)) and here.place):
+        return Whereabouts(towards=room)
+    place = board.towards(here.place, setup.of_kind(ROOM).index(room), roll)
+    return Whereabouts(None, place, towards=room) if place.room is None else _inside(setup, room)

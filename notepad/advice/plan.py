@@ -1,0 +1,90 @@
+"""My turn as one decision: how to move, and what to ask there."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from notepad.advice.adviser import IDEAS, Adviser, Idea
+from notepad.advice.board import ROLLS, Board, Place
+from notepad.advice.pawn import Whereabouts, board_of, whereabouts_of
+from notepad.advice.route import route_from
+from notepad.editions.cards import ROOM
+
+
+class Going(StrEnum):
+    THERE = "there"  # the player has said which room
+    STAY = "stay"
+    PASSAGE = "passage"
+    ROLL = "roll"  # and hope to reach the room
+    GO = "go"  # the roll reaches it
+    WALK = "walk"  # the roll ends in a corridor
+    ANY = "any"  # distances are not known, so it is the best of all rooms
+
+
+class Prospect(NamedTuple):
+    room: int
+    chance: float  # that it is in the envelope
+    pays: float  # the worth of asking there, from 0 for the worst room to 1 for the best
+    steps: int | None = None
+    by_passage: bool = False
+    in_reach: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    here: Whereabouts
+    going: Going
+    idea: Idea
+    others: tuple[tuple[int, ...], ...]  # the best suggestions in that room
+    prospects: tuple[Prospect, ...]
+    rolls: tuple[int, ...]  # that the dice can give; none where they would decide nothing
+
+    @property
+    def goal(self) -> Prospect:
+        return next(each for each in self.prospects if each.room == self.idea.cards[ROOM])
+
+
+def plan_of(adviser: Adviser, wished: Sequence[int | None], roll: int | None) -> Plan:
+    """`wished` has the suspect, the weapon and the room, where the player has chosen one."""
+    setup, worth = adviser.setup, adviser.best_in_rooms
+    here, board, rooms = whereabouts_of(adviser.game), board_of(setup), setup.of_kind(ROOM)
+    rolls = tuple(ROLLS[setup.dice]) if here.place else ()
+    roll = roll if roll in rolls else None
+    going, room = Going.ANY, rooms[worth.index(max(worth))]
+    if (reached := wished[ROOM]) is not None:
+        going, room = Going.THERE, reached
+    elif board and here.place:
+        going, room = _on_board(board, rooms, here.place, here.fetched, roll, worth)
+    elif here.fetched and here.room is not None and worth[rooms.index(here.room)] == max(worth):
+        going = Going.STAY
+    ranked = adviser.ranked([room])
+    cards = tuple(
+        best if card is None else card for card, best in zip(wished, ranked[0], strict=True)
+    )
+    prospects = []
+    for n, card in enumerate(rooms):
+        pays = (worth[n] - min(worth)) / (max(worth) - min(worth) or 1)
+        prospect = Prospect(card, adviser.position.odds[card][-1], pays)
+        if board and (place := here.place):
+            passage = place.room is not None and board.passages.get(place.room) == n
+            near = roll is None or (place.room != n and place.steps[n] <= roll)
+            prospect = Prospect(*prospect[:3], place.steps[n], passage, near)
+        prospects.append(prospect)
+    return Plan(here, going, adviser.idea(cards), tuple(ranked[: IDEAS + 1]), (*prospects,), rolls)
+
+
+def _on_board(
+    board: Board,
+    rooms: Sequence[int],
+    place: Place,
+    fetched: bool,
+    roll: int | None,
+    worth: Sequence[float],
+) -> tuple[Going, int]:
+    if roll is None and (sure := board.in_place_of_rolling(place, fetched, worth)):
+        return Going.STAY if sure == place else Going.PASSAGE, rooms[sure.room or 0]
+    route = route_from(board, rooms, place, roll, worth)
+    if roll is None:
+        return Going.ROLL, route.head_for
+    return Going.GO if route.steps <= roll else Going.WALK, route.head_for

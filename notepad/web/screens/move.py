@@ -1,0 +1,51 @@
+"""My own turn: where to go and what to ask, the answer, and what it taught me."""
+
+from notepad.actions.advising import unsaid_answer
+from notepad.actions.checking import check
+from notepad.actions.moving import decision_of, lesson_of, plan_for
+from notepad.actions.state import State
+from notepad.advice.recommendation import Move, Status
+from notepad.analysis.candidates import candidates_of
+from notepad.web.demo import coaching
+from notepad.web.entry_forms import table_key, tapped_cards
+from notepad.web.rendering import Screen
+from notepad.web.request import Request
+from notepad.wording.advice import idea_reason
+from notepad.wording.moving import plan_text, whereabouts_text
+from notepad.wording.notepad import recommended
+
+
+def move(request: Request, state: State) -> Screen:
+    say, game, step = request.say, state.need_game(), request.fields.text("step")
+    setup, (position, _), decision = game.setup, state.exact_or_estimated(), decision_of(state)
+    advised, mine = decision.advised, None if step else game.my_turn_just_now
+    values = {
+        "decision": decision,
+        "position": position,
+        "unsaid": unsaid_answer(game),
+        "lesson": lesson_of(state, mine) if mine else None,
+        "candidates": candidates_of(position),
+        "checked": None,
+        "resting": "",
+    }
+    if setup.me is None:
+        step, values["resting"] = "result", say("You are only watching.")
+    elif advised.move is Move.NONE or advised.disputed:
+        step, values["resting"] = "result", recommended(say, setup, advised).text
+    elif (advised.status is Status.SOLVED and step not in ("ask", "anyway")) or mine:
+        step = "result"
+        values["checked"] = None if advised.move is Move.WAIT else check(state, advised=advised)
+    else:
+        step = "ask" if step == "ask" else "plan"
+        roll = request.fields.number("roll", range(1, 13))
+        plan = plan_for(state, tapped_cards(setup, request.fields), roll)
+        values |= {
+            "plan": plan,
+            "roll": roll,
+            "headline": plan_text(say, setup, plan),
+            "whereabouts": whereabouts_text(say, setup, plan),
+            "reason": idea_reason(say, setup, plan.idea),
+            "table_key": table_key(setup),
+        }
+    coach = coaching(say, game, "solved" if advised.status is Status.SOLVED else step)
+    return Screen(f"move-{step}", say("My move"), values, "move", secret=True, coach=coach)
