@@ -51,12 +51,13 @@ def plan_of(adviser: Adviser, wished: Sequence[int | None], roll: int | None) ->
     here, board, rooms = whereabouts_of(adviser.game), board_of(setup), setup.of_kind(ROOM)
     rolls = tuple(ROLLS[setup.dice]) if here.place else ()
     roll = roll if roll in rolls else None
-    going, room = Going.ANY, rooms[worth.index(max(worth))]
+    others = [room for room in rooms if room != here.room or here.fetched] or rooms
+    going, room = Going.ANY, max(others, key=lambda room: worth[rooms.index(room)])
     if (reached := wished[ROOM]) is not None:
         going, room = Going.THERE, reached
     elif board and here.place:
         going, room = _on_board(board, rooms, here.place, here.fetched, roll, worth)
-    elif here.fetched and here.room is not None and worth[rooms.index(here.room)] == max(worth):
+    elif room == here.room:
         going = Going.STAY
     ranked = adviser.ranked([room])
     cards = tuple(

@@ -89,8 +89,9 @@ def _screen(request: Request, state: State) -> Screen:
         with too_large_refused():
             return cast(Screen, draw(request, state))
     except ClueError as trouble:
+        say = request.say
         values = {
-            "trouble": refusal_text(request.say, trouble),
+            "trouble": refusal_text(say, trouble) if state.game else say.of(trouble.words),
             "broken": not isinstance(trouble, BadInput),
         }
         return Screen("trouble", request.say("This cannot be shown"), values, tab="", secret=True)

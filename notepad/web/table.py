@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from notepad.common.language import Language
@@ -9,6 +10,9 @@ from notepad.game.entries import Accusation, Named, Suggestion
 from notepad.game.game import Game
 from notepad.wording.echo import echo, public_echo
 from notepad.wording.names import abbreviated, holder_titles
+
+_LETTERS_OF_PASSES = 22  # that fit in the Turn screen's echo
+_LETTERS_IN_A_ROW = 44  # of the players' buttons, on a narrow phone
 
 
 class Strip(NamedTuple):
@@ -41,6 +45,18 @@ class Table:
         """Of the holders, each still told from the others."""
         return abbreviated(self.names(range(len(self.game.setup.holders))), letters, len)
 
+    @cached_property
+    def per_row(self) -> int:
+        """Of the players' buttons: fewer, if their names could not otherwise be told apart."""
+        names = self.names(self.game.setup.seats)
+        n = len(names) if len(names) <= 6 else (len(names) + 1) // 2
+        starts = {name[: _LETTERS_IN_A_ROW // (n + 1)] for name in names}
+        return n if len(starts) == len(names) or n <= 3 else 4 if len(names) > 6 else 3
+
+    @cached_property
+    def buttons(self) -> list[str]:
+        return self.short_names(_LETTERS_IN_A_ROW // (self.per_row + 1) + (self.per_row < 6))
+
     def colour(self, holder: int) -> str:
         setup = self.game.setup
         pawn = setup.pawn_of(holder) if holder in setup.seats else None
@@ -59,7 +75,9 @@ class Table:
         if not isinstance(entry, Suggestion):
             return Strip(turn, sentence)
         seen = (card for _, card in entry.shows or () if card is not None)
-        passed = map(self.name, entry.passers(game.setup, logged.away))
+        passed = self.names(entry.passers(game.setup, logged.away))
+        if public and len(" ".join(passed)) > _LETTERS_OF_PASSES:
+            passed = [say("{n} players", n=len(passed))]
         showers = say.all_of(self.name(player) for player, _ in entry.shows or ())
         outcome = say("{who} showed", who=showers) if showers else say("nobody showed")
         skipped = say("not asked: {who}", who=say.all_of(map(self.name, entry.skipped)))

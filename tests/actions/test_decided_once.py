@@ -18,12 +18,16 @@ ALL_OUT = f"{TURN}\nbob is out\ncy is out\nann is out\n"
 def test_where_the_engines_disagree_nothing_says_to_accuse(clue, log, monkeypatch):
     monkeypatch.setattr(witness, "other_envelope", lambda *_: (0,) * 21)
     phone, prompt = Screens().open(log(SOLVED)), Prompt(log(SOLVED))
-    said = [phone.go(route) for route in ("accuse", "notepad", "peek")]
+    said = [phone.go(route) for route in ("accuse", "notepad", "move")]
     said += [clue(command, log(SOLVED)).stdout for command in ("show", "check", "advise")]
     said += [prompt.type(command) for command in ("", "check", "advise")]
-    assert "NOT SAFE" in said[0]
+    assert "Not safe" in said[0]
     for text in said:
-        assert "engines disagree" in text and "SOLVED" not in text and "Accuse Plum" not in text
+        assert (
+            "engines disagree" in text
+            and "solved" not in text.lower()
+            and "Accuse Plum" not in text
+        )
     for command in ("show", "check", "advise"):
         data = clue(command, log(SOLVED), "--json").data
         assert (data["status"], data["recommendation"]) == ("open", "wait")
@@ -81,17 +85,17 @@ def test_a_line_at_the_prompt_has_one_budget(log, meters, entries, line):
 
 def test_an_action_and_its_screen_have_one_budget(log, meters):
     phone = Screens().open(log("bob has rope\ncy has rope"))
-    phone.go("log")
+    phone.go("repair")
     meters.clear()
-    phone.tick("repair", phone.soup.select_one("button.repair")["value"])
+    phone.tick("repair", phone.soup.select_one("[name=repair]")["value"])
     assert len(meters) > 2 and all(meter is meters[0] is not None for meter in meters)
 
 
 def test_a_repair_of_an_older_log_is_refused(log):
     phone = Screens().open(log("bob has rope\ncy has rope"))
-    phone.go("log")
+    phone.go("repair")
     phone.saved = moved = "# a note\n" + phone.saved
-    phone.tick("repair", phone.soup.select_one("button.repair")["value"])
+    phone.tick("repair", phone.soup.select_one("[name=repair]")["value"])
     assert "no longer fits" in phone.text and phone.saved == moved
 
 

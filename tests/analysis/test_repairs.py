@@ -3,6 +3,7 @@ import re
 import pytest
 
 from notepad import Contradiction, Notepad
+from notepad.actions.state import State
 from notepad.analysis.diagnosis import diagnosis_of
 from notepad.analysis.position import position_of
 from notepad.analysis.slips import Way
@@ -176,3 +177,10 @@ def test_any_log_with_a_false_entry_is_repaired(seed):
     card = next(card for card, holder in enumerate(deal) if holder == setup.envelope)
     false = [Statement(holder, Verb.HAS, (card,)) for holder in (1, setup.envelope)]
     checked_diagnosis(through_text(setup, [false[0], *game.entries.values(), false[1]]))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_repairs_are_listed_in_the_order_of_their_chances(seed):
+    game = next(filter(None, map(corrupted, range(10 * seed, 10 * seed + 10))))[0]
+    chances = [repair.chance for repair in State.of(game).need_diagnosis().repairs]
+    assert chances == sorted(chances, reverse=True)

@@ -74,10 +74,10 @@ def test_the_last_of_three(clue, log):
     data = clue("why", path, "hall", "--json").data
     assert (data["card"], data["holder"], data["lines"]) == ("Hall", "Cy", [4, 6])
     assert data["steps"] == [
-        "Cy showed one of Scarlet, Rope, Hall (line 4).",
+        "Cy showed one of Scarlet, Rope, Hall (turn 1, line 4).",
         "Scarlet is yours.",
-        "Cy passed on Rope (line 6).",
-        "Cy's card on line 4 is not Scarlet or Rope, so Cy has Hall.",
+        "Cy passed on Rope (turn 3, line 6).",
+        "Cy's card on turn 1 is not Scarlet or Rope, so Cy has Hall.",
     ]
     assert (
         "   6 | Ann suggests Mustard, Rope, Kitchen: nobody shows\n"
@@ -98,7 +98,7 @@ def test_one_cell(clue, log):
 def test_a_wrong_accusation_in_a_proof(clue, log):
     path = log("bob accuses plum rope hall wrong\nme plum rope kitchen -")
     assert clue("why", path, "hall", "envelope", "--json").data["steps"][-1] == (
-        "The envelope has Plum and Rope of the wrong accusation on line 4, "
+        "The envelope has Plum and Rope of the wrong accusation on turn 1, "
         "so the envelope does not have Hall."
     )
 

@@ -10,6 +10,7 @@ NAMES = (
     "web",
     "export",
     "taps",
+    "following",
     "proofs",
     "repairs",
     "slips",

@@ -13,9 +13,8 @@ from threading import Event, Thread
 from playwright.sync_api import sync_playwright
 
 from notepad.web.offline.site import export
-from notepad.web.respond import respond
-from tests.bench.measure import heading, ms, process, row, saved, seconds
-from tests.bench.web import slowest_turns, to_echo
+from tests.bench.measure import heading, ms, process, row, saved
+from tests.bench.web import slowest_moves, slowest_turns, to_echo, to_my_move
 from tests.support.games import simulated
 from tests.support.phone import CHROMIUM, Phone, hosted, phone_context
 
@@ -59,22 +58,21 @@ def slowed(browser, times):
         pausing.join()
 
 
-def in_browser(phone, turns, advised):
+def in_browser(phone, turns, moves, advised):
     page, screens, entries, odds, empty = phone.page, [], [], [], []
     for _ in range(_RUNS):
         page.reload()
-        entries.append(page.evaluate(_ASK, advised[0] | _ENTRY)[1])
+        entries.append(page.evaluate(_ASK, advised | _ENTRY)[1])
         page.reload()
-        odds.append(page.evaluate(_ASK, advised[0] | {"route": "notepad"})[1])
+        odds.append(page.evaluate(_ASK, advised | {"route": "notepad"})[1])
         screens.append(page.evaluate("drawn"))
-        page.evaluate(_ASK, advised[0])  # so that the second worker has started too
+        page.evaluate(_ASK, advised)  # so that the second worker has started too
         empty.append(page.evaluate(_START_EMPTY))
-    advice = [end - start for start, end in (page.evaluate(_ASK, one) for one in advised[1:])]
     echo = max(to_echo(phone, game) for game in turns)
     return [
         *(median(times) / 1000 for times in (screens, empty, entries, odds)),
         echo,
-        median(advice) / 1000,
+        max(to_my_move(phone, game) for game in moves),
     ]
 
 
@@ -97,12 +95,11 @@ def run():
     size = sum(len(gzip.compress(f.read_bytes())) for f in folder.rglob("*") if f.is_file())
     print(f"\nThe export is {size / 1e6:.1f} MB with gzip.")
     (folder / "empty.js").write_text(_EMPTY)
-    turns, games = slowest_turns()[-5:], [simulated(seed, 3 + seed % 4)[0] for seed in range(8)]
-    logs = ["\n".join(game.lines[: min(game.entries) + 5]) for game in games]
-    advised = [{"route": "accuse", "log": log} for log in logs]
-    first = f"from notepad.web.respond import respond; respond({advised[0] | {'route': 'notepad'}})"
-    advice = [seconds(respond, request) for request in advised][1:]
-    columns = [[None, None, None, process(sys.executable, "-c", first)[0], None, median(advice)]]
+    turns, game = slowest_turns()[-5:], simulated(0, 3)[0]
+    advised = {"route": "accuse", "log": "\n".join(game.lines[: min(game.entries) + 5])}
+    first = f"from notepad.web.respond import respond; respond({advised | {'route': 'notepad'}})"
+    moves = slowest_moves()[-5:]
+    columns = [[None, None, None, process(sys.executable, "-c", first)[0], None, None]]
     with hosted(folder) as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
         phone = Phone(phone_context(browser), address).open(saved(turns[0]))
@@ -111,7 +108,7 @@ def run():
         print(memory(browser, phone))
         for times in (1, 4):
             with slowed(browser, times):
-                columns.append(in_browser(phone, turns, advised))
+                columns.append(in_browser(phone, turns, moves, advised))
     heading("The export, ms", "Native", "Browser", "Slowed four times")
     names = (
         "start to a tappable turn screen",
@@ -119,7 +116,7 @@ def run():
         "start to the first checked entry",
         "start to first odds",
         "last tap to echo, worst of the 5 slowest classic positions",
-        "the Accuse screen with its advice, after six turns",
+        "tap to My move, worst of its 5 slowest classic positions",
     )
     for name, *cells in zip(names, *columns, strict=True):
         row(name, *("" if took is None else ms(took) for took in cells))

@@ -11,17 +11,19 @@ from playwright.sync_api import sync_playwright
 
 from notepad.analysis.position import position_of
 from notepad.game.entries import Suggestion
+from notepad.web.respond import respond
 from tests.bench.measure import heading, ms, row, saved, timed
 from tests.bench.speed import MD, positions
 from tests.support.games import hostile, simulated
 from tests.support.phone import CHROMIUM, Phone, phone_context, served
 
-_WATCH = """window.echoed = new Promise((done) => {
+_WATCH = """(drawn) => { window.echoed = new Promise((done) => {
   let tapped;
   addEventListener("pointerup", (event) => { tapped = event.timeStamp }, true);
-  new MutationObserver(() => requestAnimationFrame(() => done(performance.now() - tapped)))
-    .observe(document.getElementById("app"), { childList: true });
-}); 0"""
+  new MutationObserver(() => document.querySelector(drawn)
+    && requestAnimationFrame(() => done(performance.now() - tapped)))
+    .observe(document.getElementById("app"), { attributes: true, childList: true, subtree: true });
+}) }"""
 
 
 def slowest_turns():
@@ -32,8 +34,25 @@ def slowest_turns():
 
 def to_echo(phone, game):
     last = max(game.entries)
-    phone.open(saved(game.upto(last - 1))).page.evaluate(_WATCH)
+    phone.open(saved(game.upto(last - 1)))
+    phone.page.evaluate(_WATCH, f"#echo [aria-label^='Turn {game.turn_of[last]}:']")
     phone.turn(game.setup, game.entries[last])
+    return phone.page.evaluate("echoed") / 1000
+
+
+def slowest_moves():
+    games = [simulated(seed, 3 + seed % 4)[0] for seed in range(24)]
+
+    def move(game):
+        respond({"route": "move", "log": "\n".join(game.lines[: game.last_line])})
+
+    return [game for _, game in timed(move, positions(games))[-10:]]
+
+
+def to_my_move(phone, game):
+    phone.open(saved(game)).page.wait_for_timeout(1000)
+    phone.page.evaluate(_WATCH, ".screen[class*=move]")
+    phone.tap("My move")
     return phone.page.evaluate("echoed") / 1000
 
 
@@ -78,6 +97,8 @@ def run():
         phone = Phone(phone_context(playwright.chromium.launch(executable_path=CHROMIUM)), address)
         times = [to_echo(phone, game) for game in turns * 3]
         line("last tap to echo, on the 10 slowest classic positions", times)
+        times = [to_my_move(phone, game) for game in slowest_moves() * 3]
+        line("tap to My move, on its 10 slowest classic positions", times)
         for name, beside in (("", None), (", beside a hostile 30-card position", heavy)):
             stop = Event()
             background = beside and pool.submit(beside, address, stop)

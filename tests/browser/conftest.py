@@ -40,9 +40,9 @@ def phones(browser, address):
     """Makes phones; `beside` another, it is a second tab. None may meet a script error."""
     made = []
 
-    def phone(language="en", at=address, beside=None, **options):
+    def phone(language="en", at=address, beside=None, kind=Phone, **options):
         context = beside.page.context if beside else phone_context(browser, language, **options)
-        made.append(Phone(context, at, language))
+        made.append(kind(context, at, language))
         return made[-1]
 
     yield phone

@@ -42,7 +42,7 @@ def test_two_tabs_never_overwrite_each_other(phones, phone):
     other.tap(*CYS)
     held[0].continue_()
     assert phone.settle().log[3:] == [TURN, "Cy suggests Green, Wrench, Study: Bob shows"]
-    other.page.wait_for_selector("#echo:has-text('Cy suggested')")
+    other.page.wait_for_selector("#echo [aria-label*='Cy suggested']")
 
 
 def test_a_line_that_another_tab_has_moved_is_left_alone(phones, phone):
@@ -74,7 +74,7 @@ def test_with_storage_full_nothing_is_echoed_and_the_entry_is_kept(phone):
     phone.page.evaluate(FULL)
     assert "storage is full" in phone.tap(*BOBS) and "suggested" not in phone.text
     phone.page.evaluate("Storage.prototype.setItem = window.keep; 0")
-    phone.page.wait_for_selector("#echo:has-text('Bob suggested')")
+    phone.page.wait_for_selector("#echo [aria-label*='Bob suggested']")
     assert phone.log[3:] == [TURN]
 
 

@@ -96,7 +96,7 @@ def test_an_update_is_offered_and_must_come_whole(phones, export, tmp_path, log)
         assert phone.page.evaluate(UPDATE) == "installed"
         phone.reload()
         phone.page.wait_for_selector("html[data-offline=update]")
-        assert version(phone) == old and "A new version is ready" in phone.tap("Games")
+        assert version(phone) == old and "A new version is ready" in phone.tap("Log", "Games")
     with phone.page.expect_navigation():
         phone.control("Update now").tap()
     assert version(phone) != old and "Bob suggested" in phone.tap("Resume")

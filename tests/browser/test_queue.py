@@ -64,27 +64,27 @@ def test_a_second_tap_does_nothing(phone):
     assert not phone.page.locator("[name^=card]:checked").count()
     phone.tap("Log")
     phone.page.locator("#line-5").dblclick(delay=100)
-    assert "Change line 5" in phone.settle().text and len(phone.log) == 5
+    assert "Change turn 2" in phone.settle().text and len(phone.log) == 5
 
 
 def test_a_second_tap_confirms_nothing(phones, log):
     lines = (ROOT / "examples/friday.clue").read_text("utf-8").splitlines()[:30]
     phone = phones().open(log(header="\n".join(lines)))
     phone.tap("Accuse")
-    double_tap(phone, "Yes, that is right")
+    double_tap(phone, "Yes")
     assert sum("confirmed" in line for line in phone.log) == 1
 
 
 def test_what_an_undo_has_outdated_is_not_shown(phone):
     phone.tap("Ann asks", "Plum", "Rope", "Hall", "Nobody shows", "Notepad")
-    assert "SOLVED" in phone.text and "Plum" in phone.tap("Log")
+    assert "Solved" in phone.text and "Plum" in phone.tap("Log")
     requests = held(phone)
     hurry(phone, "Undo", "Notepad")
     phone.page.wait_for_selector(".entries", state="hidden")
     assert phone.log == HEADER.splitlines()
     for request in reversed(requests):
         request.continue_()
-    assert "SOLVED" not in phone.settle().text and phone.page.is_visible(".grid")
+    assert "Solved" not in phone.settle().text and phone.page.is_visible(".grid")
 
 
 def test_the_screen_of_one_game_takes_no_taps_for_another(phone, log):
@@ -93,7 +93,7 @@ def test_the_screen_of_one_game_takes_no_taps_for_another(phone, log):
     phone.page.evaluate("history.go(-2)")
     phone.page.wait_for_selector("form", state="hidden")
     requests[0].continue_()
-    assert "Turn 1" in phone.settle().text
+    assert "Turn 1" in phone.settle().page.title()
 
 
 def test_one_dropped_request_and_a_silent_database_go_unnoticed(phone):
@@ -105,10 +105,10 @@ def test_one_dropped_request_and_a_silent_database_go_unnoticed(phone):
 
 def test_undo_says_what_it_undid_and_offers_redo(phone):
     phone.tap(*BOBS, *CYS)
-    phone.go("edit/4")
+    phone.go("edit/4/suggestion")
     phone.tap("Lounge", "Save", "Turn")
     assert not phone.control("Redo").count()
-    assert "Undone: the change to line 4: Bob suggested Plum, Rope, Lounge" in phone.tap("Undo")
+    assert "Undone: turn 1 changed." in phone.tap("Undo")
     assert "Undone: Cy suggested Green" in phone.tap("Undo")
     assert "Redone: Cy suggested" in phone.tap("Redo") and phone.log[3:] == [TURN, CYS_LINE]
 
@@ -124,21 +124,21 @@ def test_after_an_accusation_its_taps_are_gone_and_the_accuser_is_asked_about(ph
 
 def test_an_abandoned_edit_does_not_come_back(phone):
     phone.tap(*BOBS)
-    phone.go("edit/4")
+    phone.go("edit/4/suggestion")
     phone.tap("Lounge")
     phone.reload()
     assert phone.is_chosen("Lounge")
     phone.tap("Log")
-    phone.go("edit/4")
+    phone.go("edit/4/suggestion")
     assert phone.is_chosen("Hall")
 
 
 def test_the_cover_stays_on_and_gives_nothing_away(phone):
     page = phone.page
     phone.tap(*BOBS, "Notepad")
-    page.evaluate("scrollTo(0, 200); dispatchEvent(new Event('blur'))")
+    page.evaluate("scrollTo(0, 60); dispatchEvent(new Event('blur'))")
     phone.tap("Covered. Tap to look.")
-    assert page.evaluate("scrollY") == 200
+    assert page.evaluate("scrollY") == 60
     phone.go("why/10/0")
     assert "Rope" in page.title() and "Rope" in phone.reload()
     for step in (
@@ -173,7 +173,7 @@ def test_the_screen_is_kept_awake_during_a_game_alone(phone):
     )
     phone.reload()
     assert phone.page.evaluate("locks") == 1
-    phone.tap("Games")
+    phone.tap("Log", "Games")
     assert phone.page.evaluate("locks") == 0
 
 
@@ -190,7 +190,7 @@ def test_no_control_lies_in_an_unsafe_area(phones, log):
         boxes = [box for box in boxes if box["width"]]
         assert min(box["left"] for box in boxes) >= 59 and min(box["top"] for box in boxes) >= 20
         assert max(box["right"] for box in boxes) <= 852 - 59
-        tab = phone.control("Games").bounding_box()
+        tab = phone.control("Log").bounding_box()
         assert tab["y"] + tab["height"] <= 393 - 21
 
 

@@ -47,7 +47,7 @@ def test_a_safe_gives_the_lines_that_were_assumed(clue, log):
         },
     ]
     text = clue("check", path).stdout
-    assert "nobody shows  # at last\n     | Typed: me white rope hall -\n" in text
+    assert "nobody shows  # at last  (turn 1)\n     | Typed: me white rope hall -\n" in text
     assert "Typed: hand: Scarlet, Mustard, Candlestick, Dagger" in text and "cy has" not in text
     shown = Screens().open(path).go("accuse")
     assert "nobody showsTyped: me white rope hall -" in shown and "cy has" not in shown
@@ -83,7 +83,7 @@ def test_tidy_is_idempotent_and_keeps_what_is_shown(clue, log, path):
 
 def test_the_phone_shows_the_reading_of_a_file_once(log):
     phone = Screens().open(log("bob plum rope hall cy"), go_on=False)
-    assert "Bob suggests Plum, Rope, Hall: Cy showsTyped: bob plum rope hall cy" in phone.text
+    assert "Plum Rope Hall Bob Cy showed Typed: bob plum rope hall cy" in phone.text
     assert "Cy is asking" in phone.tap("Go on") and "Typed" not in phone.text
     assert Screens().open(log("Bob has Rope"), go_on=False).route == "turn"
 

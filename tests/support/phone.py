@@ -25,6 +25,9 @@ IS_SETTLED = """Boolean(document.querySelector(
 NAMED = """((name) => [...document.querySelectorAll("a, button, label > input")].find((one) =>
   (one.ariaLabel ?? (one.closest("label") ?? one).textContent.trim()) === name
   && one.offsetWidth))"""
+_TEXT = """[document.body.innerText, ...[...document.querySelectorAll("[role=img]")]
+  .filter((one) => one.checkVisibility({ visibilityProperty: true })).map((one) => one.ariaLabel),
+].join(" ")"""
 _SPOT = f"""(name) => {{
   const control = {NAMED}(name);
   const box = control?.getBoundingClientRect();
@@ -101,7 +104,7 @@ class Phone(Player):
 
     def spot(self, name):
         """The middle of a control, once a finger would reach it there."""
-        for _ in range(3000):
+        for _ in range(1500):
             if spot := self.page.evaluate(_SPOT, name):
                 return spot
             time.sleep(0.02)
@@ -158,7 +161,8 @@ class Phone(Player):
 
     @property
     def text(self):
-        return self.page.inner_text("body")
+        """What is seen, and then what a screen reader is told of the pictures."""
+        return self.page.evaluate(_TEXT)
 
     @property
     def log(self):
@@ -167,6 +171,16 @@ class Phone(Player):
 
     def violations(self):
         return violations(self.page)
+
+
+class Unscrolled(Phone):
+    """It taps only what a finger can reach with the screen as it is drawn."""
+
+    def tap(self, *names):
+        for name in names:
+            self.page.touchscreen.tap(*self.spot(name))
+            self.taps += 1
+            assert self.settle().page.evaluate("scrollY") == 0
 
 
 def violations(page):

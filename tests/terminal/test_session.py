@@ -284,7 +284,7 @@ def test_pasted_lines_wait_for_a_question_or_a_correction(prompt):
         "Cy has Rope",
         "# a note",
     ]
-    assert "7. Cy has Wrench.\n8. Cy has Rope." in said
+    assert "7. Cy has Wrench.  (turn 1)\n8. Cy has Rope." in said
 
 
 def test_a_pasted_line_may_answer_and_what_is_left_is_reported(prompt):

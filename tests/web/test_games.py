@@ -74,8 +74,8 @@ def test_ten_rooms_one_die_and_the_middle_by_taps():
     phone.tap("House rules")
     phone.fill("dice", "one die")
     phone.fill("accusing", "accuse in the middle")
-    phone.tap("Keep them all")
-    phone.type_players(["Ann", "Bob", "Cy"])
-    phone.tap("Ann", "Daphne", "Fred", "Velma", "Bomb", "Sword", "Chain", "Staff", "Start")
+    phone.tap("Done", "Keep them all", "Daphne plays", "Fred plays", "Velma plays")
+    phone.tap("Daphne", "Fred", "Velma", "Bomb", "Sword", "Chain", "Staff", "Start")
     assert "board: one die, accuse in the middle" in phone.log and len(phone.grid()) == 22
-    assert "walk to the middle. Counting 2 rounds" in phone.go("accuse")
+    phone.tap("My move", "Ask this", "Nobody shows")
+    assert "Safe" in phone.text and "first walk to the middle" in phone.text

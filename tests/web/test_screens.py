@@ -4,6 +4,10 @@ import re
 
 import pytest
 
+from notepad.analysis.position import position_of
+from notepad.analysis.proofs import Proofs
+from notepad.storage.games import load_game
+from notepad.web.screens import SCREENS
 from tests.conftest import HEADER
 from tests.support.checks import ROOT
 from tests.support.screens import Screens
@@ -12,6 +16,11 @@ from tests.support.screens import Screens
 @pytest.fixture
 def phone(log):
     return Screens().open(log())
+
+
+def verdict(phone, *taps):
+    phone.tap(*taps)
+    return phone.soup.select_one("[data-verdict]")["data-verdict"]
 
 
 def test_the_turn_screen_is_the_same_whatever_only_i_know(log):
@@ -30,55 +39,144 @@ def test_the_turn_screen_is_the_same_whatever_only_i_know(log):
 def test_the_expected_asker_is_named_and_one_tap_changes_it(phone):
     assert "Cy is asking" in phone.tap("Bob asks", "Plum", "Rope", "Hall", "Cy shows")
     assert "Bob suggested Plum, Rope, Hall. Cy showed Bob a card." in phone.text
-    assert "Who shows Bob a card?" in phone.tap("Bob asks") and not phone.controls("Bob shows")
+    assert "Bob is asking" in phone.tap("Bob asks") and not phone.controls("Bob shows")
     assert "First tap one suspect, one weapon and one room" in phone.tap("Green", "Cy shows")
 
 
-def test_a_peek_has_the_card_to_show_and_the_news(phone):
-    assert "Show Scarlet" in phone.tap("Cy asks", "Scarlet", "Knife", "Hall", "Peek")
-    phone.tap(
-        "I showed Knife",
-        "Cy asks",
-        "Mustard",
-        "Knife",
-        "Study",
-        "Ann shows",
-        "Peek",
-        "I showed Mustard",
-    )
-    assert [line.split(": ")[1] for line in phone.log[3:]] == [
-        "Ann shows Knife",
-        "Ann shows Mustard",
-    ]
-    assert "SOLVED" not in phone.tap("Plum", "Rope", "Hall", "Nobody shows")
-    assert "SOLVED" in phone.tap("Peek")
+def test_what_the_turn_screen_offers_after_my_turn_tells_nothing(log):
+    def screen(hand):
+        return Screens().open(log("me plum rope hall -", HEADER.replace("Scarlet", hand)))
+
+    solved, unsolved = screen("Scarlet"), screen("Plum")
+    assert solved.html == unsolved.html
+    assert verdict(solved, "What did I learn?") == "safe"
+    assert verdict(unsolved, "What did I learn?") != "safe"
+    assert "What did I learn?" not in unsolved.tap("End turn")
 
 
-def test_accusing_with_its_questions_and_advice(phone):
-    text = phone.tap("Accuse", "Lounge")
+def test_the_card_to_show_is_a_tap_away_and_i_am_reminded(phone):
+    text = phone.tap("Cy asks", "Scarlet", "Knife", "Hall", "What to show")
+    assert "Scarlet tells Cy least" in text
+    phone.tap("I showed Knife", "Cy asks", "Mustard", "Knife", "Study", "Ann shows")
+    phone.tap("Bob asks", "Plum", "Rope", "Hall", "Cy shows", "My move", "Which did I show Cy?")
+    assert "Which did I show" not in phone.tap("I showed Mustard")
+    phone.tap("Turn", "Bob asks", "Scarlet", "Rope", "Kitchen", "Ann shows", "Which did I show?")
+    phone.tap("I showed Kitchen")
+    shown = [line.split()[-1] for line in phone.log[3:] if "Ann shows" in line]
+    assert shown == ["Knife", "Mustard", "Kitchen"]
+
+
+def test_an_open_case_has_no_guess_no_red_verdict_and_no_question(phone):
+    assert "Not yet ? ? ? 112 solutions are possible" in phone.tap("Accuse")
+    assert not phone.soup.select(".unsafe, [data-do=confirm]")
+    assert "4 are level" in phone.tap("Notepad")
+
+
+def test_other_cards_get_their_own_figures(phone):
+    phone.tap("Ann asks", "Plum", "Rope", "Hall", "Nobody shows")
+    assert verdict(phone, "Accuse") == "safe" and "Bob and Cy, you really have none?" in phone.text
+    assert verdict(phone, "Other cards", "Green") == "not-safe"
+    text = phone.tap("Use these")
+    assert "Proved wrong Green Rope Hall 0% chance" in text and "sure" not in text
+
+
+@pytest.mark.parametrize(
+    ("answer", "now", "said"),
+    [
+        (("Yes",), "nobody shows  # confirmed", "safe"),
+        (
+            ("No", "Cy has one of them after all"),
+            "Cy skipped, nobody shows  # confirmed",
+            "not-safe",
+        ),
+        (("No", "Bob shows"), "Bob shows  # confirmed", "not-safe"),
+        (("No", "Other cards or asker", "Study", "Save"), "Study: nobody shows", "safe"),
+    ],
+)
+def test_every_answer_to_a_double_check_returns_to_the_verdict(phone, answer, now, said):
+    phone.tap("Ann asks", "Plum", "Rope", "Hall", "Nobody shows", "Accuse")
+    assert verdict(phone, *answer) == said and phone.route == "accuse"
+    assert phone.log[3].endswith(now) and "Turn 1 c" in phone.text and phone.controls("Undo")
+
+
+def test_accusing_ends_the_game(phone):
+    phone.tap("Ann asks", "Plum", "Rope", "Hall", "Nobody shows", "Accuse")
+    assert "The game is over" in phone.tap("I accuse", "It was right")
+
+
+def test_the_log_marks_a_card_once_it_is_proved_shown(log):
+    phone = Screens().open(log("bob scarlet rope hall cy"))
+    phone.go("log")
+    assert not phone.soup.select(".marked")
+    phone.open(log("bob scarlet rope hall cy\ncy lacks rope")).go("log")
+    assert [each.text.strip() for each in phone.soup.select(".marked")] == ["Hall"]
+
+
+def test_the_grid_has_one_of_marks_and_struck_cards_and_a_proof_over_it(log):
+    phone = Screens().open(log("bob scarlet rope hall cy"))
+    phone.go("notepad")
+    marked = [cell.find_parent("td")["data-card"] for cell in phone.soup.select("td sup")]
+    assert marked == ["Rope", "Hall"] and len(phone.soup.select(".struck")) == 6
     assert (
-        "NOT SAFE" in text
-        and re.findall(r"\d\. [\w ]+, [\w ]+, (\w+)", text) == ["Lounge"] * 3
-        and "Rival" in text
+        "Where is Rope? Cy" in phone.go("why/10/2") and "If Cy turns out to lack Hall" in phone.text
     )
-    text = phone.tap("Turn", "Ann asks", "Plum", "Rope", "Hall", "Nobody shows", "Accuse")
-    assert "SAFE: Plum, Rope, Hall" in text and "you really have none of them?" in text
-    assert "Green, Rope, Hall is proved wrong" in phone.tap("Check other cards", "Green")
-    unmended = phone.saved
-    assert "NOT SAFE" in phone.tap("Plum", "No, it was different", "Cy has one of them after all")
-    phone.saved = unmended
-    assert "really have none" not in phone.tap("Accuse", "Yes, that is right")
-    assert "The game is over" in phone.tap("I have accused Plum, Rope, Hall", "It was right")
+    assert "You have Scarlet" in phone.go("why/0/0") and phone.soup.select("td.mine")
 
 
-def test_a_contradiction_has_its_repairs_as_buttons():
+def test_a_long_proof_folds_into_parts_that_lose_no_turn():
     phone = Screens().open(ROOT / "examples/a-slip.clue")
-    assert "ESTIMATE" in phone.go("notepad") and "ESTIMATE" in phone.go("accuse")
-    phone.go("turn")
-    assert "lines 8 and 11 cannot all be true" in phone.tap("The log needs a look.")
-    (repair,) = [each for each in phone.soup.select(".repair") if "Cy showed, not Bob" in each.text]
-    phone.tick("repair", repair["value"])
-    assert "Contradiction" not in phone.text and phone.log[7].endswith("Cy shows Rope")
+    phone.go("repair")
+    assert [each.text for each in phone.soup.select("#grounds .number")] == ["2", "5"]
+    game = load_game(ROOT / "examples/friday.clue").upto(30)
+    proof = Proofs(game).of_envelope(position_of(game).solutions[0].cards)
+    parts = proof.parts()
+    assert len(parts) > 2 and {line for part in parts for line in part.lines} == {*proof.lines}
+
+
+def test_estimates_look_like_estimates_and_can_be_filtered():
+    phone = Screens().open(ROOT / "examples/a-slip.clue")
+    assert verdict(phone, "Accuse") == "estimate" and "Estimates only" in phone.tap("Notepad")
+    assert not phone.soup.select(".grid :is(.yes, .no, .struck)")
+    phone.tap("View", "Ticks only", "Open cards")
+    assert "~" not in phone.soup.table.text and 5 < len(phone.soup.select("tbody tr")) < 21
+
+
+def test_a_contradiction_is_one_question_at_a_time():
+    phone, asked = Screens().open(ROOT / "examples/a-slip.clue"), []
+    phone.tap("Find the slip")
+    while phone.controls("I don't know"):
+        asked.append(phone.soup.select_one(".panel").text)
+        phone.tap("I don't know")
+    assert len(set(asked)) == len(asked) > 1 and "play on by estimates" in phone.text
+    phone.tap("Ask again")
+    while not phone.controls("No: Cy showed, not Bob"):
+        phone.tap("Yes, that is right")
+    assert "The log fits" in phone.tap("No: Cy showed, not Bob")
+    assert phone.log[7].endswith("Cy shows Rope")
+    assert "No longer proved Rope is with Bob Now proved" in phone.text
+
+
+@pytest.mark.parametrize("language", ["en", "no"])
+def test_no_screen_speaks_of_lines_or_quotes_the_file(language):
+    for name in ("a-slip", "friday", "interruptions"):
+        phone = Screens(language).open(ROOT / f"examples/{name}.clue")
+        line = next(n for n, text in enumerate(phone.log, 1) if "suggests" in text)
+        for route in [*SCREENS.keys() - {"assumed"}, f"edit/{line}", "why/9/1"]:
+            phone.go(route)
+            for note in phone.soup.select(".note"):
+                note.decompose()
+            said = " ".join([*phone.soup.stripped_strings, phone.text])
+            assert not re.search(r"[|`#]|\b(line|linje)r?s? \d|suggests", said), route
+            assert language == "en" or not re.search(r"\b(the|shows?|showed|turn)\b", phone.text)
+
+
+def test_the_demo_says_what_to_try_and_ends_solved():
+    phone = Screens()
+    assert "Demo Cy asks for Mustard" in phone.tap("Try the demo game")
+    assert "tap My move" in phone.tap("Mustard", "Rope", "Kitchen", "Ann shows")
+    assert verdict(phone, "My move", "Ask this", "Nobody shows") == "safe"
+    assert "Solved!" in phone.text and "Tap a tick" in phone.tap("Notepad")
+    assert "Demo" in phone.tap("Log", "Games") and "Tap a turn" in phone.tap("How to use it")
 
 
 def test_names_stay_text(log):
@@ -86,7 +184,17 @@ def test_names_stay_text(log):
     phone = Screens().open(
         log(f"{name} plum rope hall cy # <b>hm</b>", HEADER.replace("Bob", name))
     )
-    for route in ("turn", "notepad", "accuse", "log", "edit/4", "why/5/1", "setup/edit", "review"):
+    for route in (
+        "turn",
+        "notepad",
+        "accuse",
+        "log",
+        "edit/4",
+        "why/5/1",
+        "setup/edit",
+        "review",
+        "move",
+    ):
         phone.go(route)
         assert not phone.soup.select("main img, main b:-soup-contains(hm)")
     assert name in phone.go("log")

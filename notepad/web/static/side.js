@@ -19,7 +19,7 @@ export async function showSide(log) {
   if (shown !== wanted) return;
   const fresh = document.createElement("template");
   fresh.innerHTML = reply?.html ?? "";
-  side.replaceChildren(fresh.content.querySelector("main") ?? fresh.content);
+  side.replaceChildren(fresh.content);
   side.ariaLabel = reply?.title ?? "";
   side.hidden = !reply;
   if (!reply) [isWanted, shown] = [false, null];
