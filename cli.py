@@ -186,6 +186,20 @@ def why(
 
 
 @app.command()
+def hint(
+    context: typer.Context,
+    game: Game = None,
+    upto: Upto = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """The easiest thing that is proved, and neither seen nor marked."""
+    from notepad.terminal.commands.hint import run
+
+    _run(context, lambda out: run(out, game, upto))
+
+
+@app.command()
 def advise(
     context: typer.Context,
     game: Game = None,

@@ -78,7 +78,7 @@ class Driven(Player):
         self.settle()
 
     def type_players(self, names):
-        self.tap("Give them names")
+        self.tap("Names")
         for seat, name in enumerate(names):
             self.find(f"#player-{seat}").send_keys(name)
         self.find(f'#part-me input[aria-label$=" {names[-1]}"]')

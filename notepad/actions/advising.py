@@ -1,6 +1,7 @@
 """Queries: what to suggest, and which card to show."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from notepad.actions.state import State
@@ -10,6 +11,7 @@ from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.game.entries import Named, Suggestion
 from notepad.game.game import Game, Logged
+from notepad.game.setup import Level
 from notepad.log.syntax.grammar import Unfinished, grammar_of
 
 
@@ -24,6 +26,7 @@ def advice_for(
 
 
 def what_to_show(state: State, asked: str) -> Showing | None:
+    """Whatever the level."""
     game = state.need_game()
     try:
         entry = grammar_of(game.setup).entry(asked)
@@ -31,7 +34,7 @@ def what_to_show(state: State, asked: str) -> Showing | None:
         entry = unfinished.entry
     if not isinstance(entry, Suggestion):
         raise BadInput(Phrase("give the rival's name and the three cards"))
-    return card_to_show(game, entry)
+    return card_to_show(replace(game, setup=replace(game.setup, level=Level.SOLVER)), entry)
 
 
 class MyAnswer(NamedTuple):

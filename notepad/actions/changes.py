@@ -29,6 +29,7 @@ from notepad.common.language import Phrase
 from notepad.common.text import printable
 from notepad.game.entries import Statement, Suggestion, Verb
 from notepad.game.game import Game, Logged, Tag
+from notepad.game.jottings import Relevelled
 from notepad.log.amend import amended, changed_values
 from notepad.log.comments import tags_in, with_comment, with_note, with_tag, without_tag
 from notepad.log.jottings import jotting_text
@@ -67,7 +68,8 @@ class Changed:
     @cached_property
     def cells(self) -> frozenset[tuple[int, int]] | None:
         """Those newly proved, or no longer; None if the two grids cannot be compared."""
-        before, after = self.before.position, self.after.position
+        after = self.after.told_position
+        before = after and self.before.position
         return after.changes(before) if before and after and before.setup == after.setup else None
 
     @property
@@ -78,8 +80,8 @@ class Changed:
 
     @property
     def solves(self) -> bool:
-        before, after = self.before.position, self.after.position
-        return bool(after and after.solved and not (before and before.solved))
+        after = self.after.told_position
+        return bool(after and after.solved and not ((was := self.before.position) and was.solved))
 
     @property
     def warnings(self) -> list[Fault]:
@@ -144,7 +146,16 @@ def apply(state: State, action: Action, asking: Asking = Asking.AS_NEEDED) -> Ou
             return _written(state, _reassigned(state, player), asking)
         case Mend(repair):
             lines = with_edits(state.lines, dict(repair.edits))
-    return validated(Changed(state, state.with_lines(lines), action, line))
+    return validated(Changed(state, _following(state, lines), action, line))
+
+
+def _following(state: State, lines: Lines) -> State:
+    """A change of level in the midst of a game is jotted down, for the review."""
+    after, game = state.with_lines(lines), state.game
+    if not (game and after.setup) or game.setup.level is after.setup.level or game.over:
+        return after
+    jotted = jotting_text(after.setup, Relevelled(game.setup.level))
+    return state.with_lines((*lines, jotted)) if game.entries or game.marks else after
 
 
 def apply_or_raise(state: State, action: Action) -> Changed:
@@ -162,7 +173,8 @@ def validated(change: Changed) -> Changed | Contradicts:
     before, after = change.before, change.after
     if after.game is None and before.game is not None:
         raise after.trouble or AssertionError
-    if after.contradicts and before.game and not before.contradicts:
+    solves = after.setup and after.setup.solves  # below that level, the player finds the slip
+    if solves and after.contradicts and before.game and not before.contradicts:
         return Contradicts(change)
     return change
 
@@ -214,7 +226,7 @@ def _written(state: State, action: Writing, asking: Asking) -> Outcome:
     lines = (*state.lines[: line - 1], action.text, *state.lines[rest:])
     if game and header and isinstance(action, Replace) and game.headers.get(header[0]) == line:
         lines = amended(game, lines, dict([header]))
-    return validated(Changed(state, state.with_lines(lines), action, line))
+    return validated(Changed(state, _following(state, lines), action, line))
 
 
 def _reassigned(state: State, player: int) -> Replace:

@@ -11,6 +11,7 @@ from notepad.log.writer import header_values
 
 OTHER_BOX = "other"
 SPECTATOR = "-"
+_FOLLOWING = ("edition", "players", "pawns", "me", "level")  # into the next game, as defaults
 
 
 class Topic(Enum):
@@ -65,9 +66,7 @@ class Draft:
         local = f"classic-{language}"
         offered = {"edition": local if local in shelf.ids() else "classic"}
         values = header_values(last) if last else {}
-        return Draft(
-            shelf, offered | {k: values[k] for k in values if k in ("edition", "players", "me")}
-        )
+        return Draft(shelf, offered | {k: values[k] for k in values if k in _FOLLOWING})
 
     @staticmethod
     def correcting(setup: Setup, shelf: Shelf = SHIPPED) -> "Draft":

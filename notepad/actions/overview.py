@@ -8,6 +8,7 @@ from notepad.advice.recommendation import Recommendation, recommend
 from notepad.analysis.one_of import OneOf, open_facts
 from notepad.analysis.position import Position
 from notepad.game.game import Game, Logged, Tag
+from notepad.game.jottings import Pen
 from notepad.game.seats import cards_seen
 
 if TYPE_CHECKING:
@@ -22,6 +23,10 @@ class Overview:
     seen: dict[int, set[int]]  # rival -> the cards of mine that they have seen
     recommendation: Recommendation
     diagnosis: "Diagnosis | None" = None  # of a contradiction; the position is then an estimate
+
+    @property
+    def marks(self) -> dict[tuple[int, int], Pen]:
+        return {(mark.card, mark.holder): mark.pen for mark in self.game.marks.values()}
 
 
 def overview_of(state: State) -> Overview:

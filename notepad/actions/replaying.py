@@ -6,6 +6,7 @@ from notepad.actions.state import State
 from notepad.advice.review import Review, review_of
 from notepad.analysis.diagnosis import Diagnosis, diagnosis_of, estimated_position
 from notepad.analysis.hindsight import Hindsight
+from notepad.analysis.marking import Marking, marking_of
 from notepad.analysis.position import Contradiction, Position
 from notepad.analysis.proofs import Proof, Proofs
 from notepad.analysis.timeline import Moment, Timeline, moments_of, timeline_of
@@ -20,6 +21,7 @@ _FOR_ESTIMATES = 0.75  # of the budget that is left
 class Replay:
     timeline: Timeline
     review: Review
+    marking: Marking | None
     refutation: Proof | None  # if the timeline's entries contradict one another
     diagnosis: Diagnosis | None  # of the log as written: another seat's view cannot be repaired
 
@@ -39,7 +41,8 @@ def replay_of(state: State, seat: str | None = None, upto: int | None = None) ->
         refutation = diagnosis.proof
         if seat:
             refutation = Proofs(game).of_contradiction(Contradiction(game).lines)
-    return Replay(timeline, review_of(timeline, whole.upto(upto)), refutation, diagnosis)
+    review = review_of(timeline, whole.upto(upto))
+    return Replay(timeline, review, marking_of(timeline), refutation, diagnosis)
 
 
 def all_moments(timeline: Timeline, only_the_last: bool = False) -> tuple[Moment, ...]:

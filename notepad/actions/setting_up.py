@@ -123,6 +123,7 @@ class _Walk:
         return values | {"answers": self._take(Topic.ANSWERS, str, vocabulary.answers, "first")}
 
     def _players(self) -> None:
+        self._set({key: self.offered[key] for key in ["level"] if key in self.offered})
         for rule in self.draft.rules:
             self._set(self._checked(partial(read.house_rule, self.setup, rule)))
         offered = self.offered.get("players", "")

@@ -20,7 +20,7 @@ from notepad.log.reader import header_of
 from notepad.log.syntax.grammar import Grammar
 
 WAYS = vocabulary.Phrases("leftovers")
-_RULE_KEYS = (*KIND_KEYS, "answers", "face down", "face up", "board")
+_RULE_KEYS = (*KIND_KEYS, "answers", "face down", "face up", "board", "level")
 
 
 def box(shelf: Shelf, ids: Sequence[str], offered: str, text: str) -> tuple[str, Edition]:

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from notepad.analysis.pad import plain_slips
 from notepad.analysis.position import Contradiction, Position, fits, position_of
 from notepad.common.errors import BadInput, ClueError
 from notepad.common.language import Phrase
 from notepad.common.limits import too_large_refused
 from notepad.editions.shelf import SHIPPED, Shelf
 from notepad.game.game import Game
-from notepad.game.setup import Setup
+from notepad.game.setup import Level, Setup
 from notepad.log.lines import Lines
 from notepad.log.reader import read_game
 from notepad.log.writer import log_lines
@@ -64,6 +65,21 @@ class State:
         with suppress(TooHard):
             return self.game is not None and not fits(self.game)
         return False
+
+    @property
+    def told_position(self) -> Position | None:
+        """The position, if the level lets it be told unasked."""
+        return self.position if self.setup and self.setup.solves else None
+
+    @cached_property
+    def plain_slips(self) -> list[int]:
+        return plain_slips(self.game) if self.game else []
+
+    @property
+    def looks_wrong(self) -> bool:
+        """As far as the level may tell."""
+        is_paper = self.setup and self.setup.level is Level.PAPER
+        return bool(self.plain_slips) if is_paper else self.contradicts
 
     def need_game(self) -> Game:
         if self.game is None:

@@ -16,10 +16,10 @@ class Showing(NamedTuple):
 
 
 def card_to_show(game: Game, asked: Suggestion) -> Showing | None:
-    """None where I have no choice, or it cannot be worked out."""
+    """None where I have no choice, the level allows no advice, or it cannot be worked out."""
     setup, me = game.setup, game.setup.me
     mine = [card for card in asked.heard if card in setup.hand]
-    if me is None or asked.by == me or len(mine) < 2:
+    if me is None or asked.by == me or len(mine) < 2 or not setup.solves:
         return None
     seen = cards_seen(game)
     if again := [card for card in mine if card in seen[asked.by]]:

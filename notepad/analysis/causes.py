@@ -139,4 +139,4 @@ def reseated(game: Game, order: list[int]) -> Game:
         me=None if setup.me is None else order[setup.me],
     )
     entries = {line: entry.reseated(order) for line, entry in game.entries.items()}
-    return replace(game, setup=setup, entries=entries)
+    return replace(game, setup=setup, entries=entries, jottings={})

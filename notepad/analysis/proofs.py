@@ -29,7 +29,7 @@ class Proof:
             is_open = step.depth or step.rule in (Rule.GIVEN, Rule.SUPPOSE)
             if not is_open and (places or step.rule is Rule.REFUTED):
                 parts.append([])
-        return [Proof(tuple(sorted(_lines_cited(part))), tuple(part)) for part in parts if part]
+        return [Proof(tuple(sorted(lines_cited(part))), tuple(part)) for part in parts if part]
 
 
 class Proofs:
@@ -61,7 +61,7 @@ class Proofs:
         if end and possible(denied.learn(self._facts(lines))):
             lines = list(self._by_line)
         plain = prover.prove_by_rules(self._deck, self._facts(lines), goals)
-        used = lines if plain is None else _lines_cited(plain)
+        used = lines if plain is None else lines_cited(plain)
         return self._proved(
             minimal_lines(denied, {line: self._by_line[line] for line in used}), goals
         )
@@ -97,5 +97,5 @@ def proofs_when_first_proved(timeline: Timeline) -> dict[tuple[int, int], Proof]
     return proofs
 
 
-def _lines_cited(steps: Iterable[Step]) -> set[int]:
+def lines_cited(steps: Iterable[Step]) -> set[int]:
     return {step.conclusions[0].line for step in steps if step.rule is Rule.GIVEN} - {HEADER}

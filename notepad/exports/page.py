@@ -28,11 +28,13 @@ _LEAST_LETTERS = 4  # with fewer, the names are turned on their side
 CellProofs = Mapping[tuple[int, int], Proof]  # by card and holder
 
 
-def page_html(say: Language, replay: Replay, scenes: Sequence[Scene], proofs: CellProofs) -> str:
+def page_html(
+    say: Language, replay: Replay, scenes: Sequence[Scene], proofs: CellProofs, notes: bool
+) -> str:
     game, setup = replay.game, replay.game.setup
     positions = [scene.position for scene in scenes]
     most = log(max(len(positions[0].solutions), 2))
-    titles, parts = holder_titles(say, setup), sections(say, replay)
+    titles, parts = holder_titles(say, setup), sections(say, replay, marks=notes)
     letters = _LETTERS_IN_A_ROW // len(titles)
     crowded = letters < _LEAST_LETTERS
     environment = Environment(

@@ -2,6 +2,7 @@
 
 from notepad.advice.recommendation import status_of
 from notepad.analysis.diagnosis import Diagnosis
+from notepad.analysis.hinting import Hint
 from notepad.analysis.proofs import Proof
 from notepad.analysis.sureness import Sureness
 from notepad.analysis.verdict import Verdict
@@ -83,3 +84,15 @@ def _estimate(diagnosis: Diagnosis, more: Json) -> Json | None:
         "solutions": solutions_json(setup, position.solutions),
         "left_out": list(diagnosis.left_out),
     } | more
+
+
+def hint_json(say: Language, game: Game, hint: Hint | None) -> Json:
+    if hint is None:
+        return {"card": None, "holder": None, "has": None, "lines": [], "steps": []}
+    return {
+        "card": game.setup.cards[hint.card].name,
+        "holder": game.setup.holders[hint.holder],
+        "has": hint.has,
+        "lines": list(hint.proof.lines),
+        "steps": told(say, game, hint.proof),
+    }

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from notepad.common.errors import Fault
 from notepad.common.language import AllOf, Phrase
 from notepad.game.entries import Accusation, Entry, GameOver, Presence, Suggestion
-from notepad.game.jottings import Jotting, Moved
-from notepad.game.setup import Setup
+from notepad.game.jottings import Jotting, Mark, Moved, Pen, Relevelled
+from notepad.game.setup import Level, Setup
 
 
 class Tag(Enum):
@@ -139,6 +139,23 @@ class Game:
     def turns(self) -> int:
         """How many are logged."""
         return max((self.turn_of[line] for line in self._spoken), default=0)
+
+    @cached_property
+    def marks(self) -> dict[int, Mark]:
+        """Those that stand, by line."""
+        last = {(m.card, m.holder): (n, m) for n, m in self.jottings.items() if isinstance(m, Mark)}
+        return {line: mark for line, mark in sorted(last.values()) if mark.pen is not Pen.NONE}
+
+    @property
+    def raisings(self) -> list[tuple[int, Level]]:
+        """(line, the new level) wherever more help was taken."""
+        changes = [(n, j.was) for n, j in self.jottings.items() if isinstance(j, Relevelled)]
+        following = [*(was for _, was in changes[1:]), self.setup.level]
+        return [(n, now) for (n, was), now in zip(changes, following, strict=False) if now > was]
+
+    def turn_at(self, line: int) -> int:
+        """The latest that is logged on or before that line; 0 before the first."""
+        return max((self.turn_of[n] for n in self._spoken if n <= line), default=0)
 
     def is_after_the_end(self, line: int) -> bool:
         return self.last_of_play is not None and line > self.last_of_play

@@ -1,6 +1,9 @@
 """What the notepad's owner jots down between entries. A jotting never changes what is proved."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+
+from notepad.game.setup import Level
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,4 +14,27 @@ class Moved:
     roll: int | None = None
 
 
-Jotting = Moved
+class Pen(StrEnum):
+    YES = "yes"
+    NO = "no"
+    MAYBE = "maybe"
+    NONE = "none"  # rubs a mark out
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """My own, in a cell. A `no` for the envelope strikes out the card's row."""
+
+    card: int
+    holder: int
+    pen: Pen
+
+
+@dataclass(frozen=True, slots=True)
+class Relevelled:
+    """The level was changed here. The header has the one that holds now."""
+
+    was: Level
+
+
+Jotting = Moved | Mark | Relevelled

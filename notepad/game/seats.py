@@ -22,7 +22,7 @@ def from_seat(
             entries[line] = replace(entry, shows=tuple(shows))
         elif entry.public:
             entries[line] = entry.seen_by(seat)
-    return replace(game, setup=with_hand(game.setup, seat, hand), entries=entries)
+    return replace(game, setup=with_hand(game.setup, seat, hand), entries=entries, jottings={})
 
 
 def cards_seen(game: Game) -> dict[int, set[int]]:

@@ -2,11 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cached_property
 
 from notepad.common.text import key_of
 from notepad.editions.cards import SUSPECT, Card
 from notepad.editions.kinds import USUAL, Kinds
+
+
+class Level(IntEnum):
+    """How much the prompt and the phone may tell."""
+
+    PAPER = 0
+    HINTS = 1
+    SOLVER = 2
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
 
 
 @dataclass(frozen=True)
@@ -29,6 +42,12 @@ class Setup:
     to_middle: bool = False  # one must walk there to accuse
     board_rules: tuple[str, ...] = ()  # those that the header states, rather than the box
     pawns: tuple[int | None, ...] = ()  # the suspect that each player moves, if the header says
+    level: Level = Level.SOLVER
+
+    @property
+    def solves(self) -> bool:
+        """May deductions be told without being asked for?"""
+        return self.level is Level.SOLVER
 
     def pawn_of(self, seat: int) -> int | None:
         """As the header says; or else the suspect that the player is named after."""

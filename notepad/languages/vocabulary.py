@@ -73,7 +73,7 @@ def own_words_for_me(players_key: str) -> set[str]:
 first_keywords, all_keywords = Phrases("keywords"), Phrases("keywords", "added_keywords")
 holders, added_holders = Phrases("holders"), Phrases("added_holders")
 headers, answers, board_rules = Phrases("headers"), Phrases("answers"), Phrases("board")
-added_headers = Phrases("added_headers")
+added_headers, levels, pens = Phrases("added_headers"), Phrases("levels"), Phrases("pens")
 none, unknown, replies = Phrases("none"), Phrases("unknown"), Phrases("replies")
 columns, tags = Phrases("columns"), Phrases("tags")
 commands, views = Phrases("commands"), Phrases("views")

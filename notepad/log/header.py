@@ -6,14 +6,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from notepad.common.errors import BadInput
-from notepad.common.language import Joined, Phrase, Sayable, Words
+from notepad.common.language import AnyOf, Joined, Keyword, Phrase, Sayable, Words
 from notepad.common.limits import MAX_CARDS, MAX_PLAYERS
 from notepad.common.text import key_of
 from notepad.editions.cards import KIND_KEYS, ROOM, Card, check_distinct, clean_name, with_aliases
 from notepad.editions.edition import Edition
 from notepad.editions.shelf import NoSuchEdition, Shelf
 from notepad.game.dealing import check_hand, sizes_of, with_hand
-from notepad.game.setup import Setup
+from notepad.game.setup import Level, Setup
 from notepad.languages import vocabulary
 from notepad.log.board_rules import with_board_rules
 from notepad.log.hand_sizes import equal_sizes, with_sizes
@@ -139,6 +139,9 @@ class Header:
         with self._value("pawns") as text:
             if text is not None:
                 setup = replace(setup, pawns=read_pawns(setup, text))
+        with self._value("level") as text:
+            if text is not None:
+                setup = replace(setup, level=read_level(text))
         before = len(self.faults)
         with self._value("face down") as text:
             if text and not _is_none(text):
@@ -232,6 +235,14 @@ def read_answers(text: str) -> bool:
         marks.check_plain(text, start=marks.Mark.DASH | marks.Mark.OPEN)
         return rule == "everyone"
     raise BadInput(Phrase("`answers` is `first` or `everyone`, not '{text}'", text=text.strip()))
+
+
+def read_level(text: str) -> Level:
+    if level := vocabulary.levels.meaning(text):
+        marks.check_plain(text)
+        return Level[level.upper()]
+    choices = AnyOf(map(Keyword, vocabulary.levels))
+    raise BadInput(Phrase("`{key}` must be {choices}", key=Keyword("level"), choices=choices))
 
 
 def read_players(text: str | None, expected: int = 0) -> tuple[str, ...]:

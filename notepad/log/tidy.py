@@ -34,7 +34,9 @@ def long_form(game: Game, line: int) -> str:
         return with_comment(entry_text(game.setup, game.entries[line]), said)
     if line in game.headers.values() and (header := header_of(text)):
         key, typed = header
-        values = {"face up": "none", "face down": "0"} | header_values(game.setup)
+        values = {"face up": "none", "face down": "0", "level": "solver"} | header_values(
+            game.setup
+        )
         value = typed if key == "edition" else values.get(key, typed)  # which may name a file
         return with_comment(f"{key}: {value}".rstrip(), text)
     if line in game.headings:

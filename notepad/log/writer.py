@@ -79,6 +79,8 @@ def header_values(setup: Setup) -> dict[str, str]:
     values["answers"] = "everyone" if setup.everyone else "first"
     if setup.board_rules:
         values["board"] = ", ".join(setup.board_rules)
+    if not setup.solves:
+        values["level"] = setup.level.word
     values["players"] = ", ".join(setup.players)
     if setup.pawns:
         values["pawns"] = setup.listed(setup.pawns)

@@ -18,7 +18,7 @@ from notepad.game.entries import (
     Suggestion,
     Verb,
 )
-from notepad.game.jottings import Jotting, Moved
+from notepad.game.jottings import Mark, Moved, Pen
 from notepad.game.setup import Setup
 from notepad.web.request import Fields, Malformed
 
@@ -48,8 +48,17 @@ def tapped_turn(setup: Setup, fields: Fields) -> Suggestion:
     return Suggestion(by, cards, tuple(Show(p, shown) for p in setup.after(by) if p in showers))
 
 
-def jottings_from(setup: Setup, fields: Fields) -> tuple[Jotting, ...]:
-    return (Moved(fields.number("at", setup.of_kind(ROOM)), fields.number("walked", range(1, 13))),)
+def move_from(setup: Setup, fields: Fields) -> Moved:
+    return Moved(fields.number("at", setup.of_kind(ROOM)), fields.number("walked", range(1, 13)))
+
+
+def mark_from(setup: Setup, fields: Fields) -> Mark:
+    cards, card, holder = [c.name for c in setup.cards], fields.text("card"), fields.text("holder")
+    if fields.text("pen") not in [*Pen]:
+        raise Malformed
+    if card not in cards or holder not in setup.holders:
+        raise BadInput(Phrase("the players or the cards were changed after it was tapped in"))
+    return Mark(cards.index(card), setup.holders.index(holder), Pen(fields.text("pen")))
 
 
 def entry_from(setup: Setup, kind: str, fields: Fields) -> Entry:

@@ -12,7 +12,7 @@ from notepad.common.limits import MAX_LOG_BYTES, check_size, one_budget, too_lar
 from notepad.exports.values import Json
 from notepad.web.rendering import Screen, html_of
 from notepad.web.request import Done, Request, request_of
-from notepad.web.screens import SCREENS, turn
+from notepad.web.screens import SCREENS, listed_for, turn
 from notepad.web.submissions import names_lines, submit
 from notepad.wording.addressing import Addressing, refusal_text
 from notepad.wording.stepping import changed, stepped
@@ -83,7 +83,7 @@ def _state(text: str) -> State:
 
 
 def _screen(request: Request, state: State) -> Screen:
-    listed = SCREENS[request.route[0]]
+    listed = listed_for(request.route[0], state.game)
     draw = getattr(import_module(f"notepad.web.screens.{listed.module}"), listed.function)
     try:
         with too_large_refused():

@@ -17,6 +17,7 @@ from notepad.web.request import Request
 from notepad.web.seating import Seat, seats_of
 
 _BOARD_FIELDS = ("dice", "accusing")
+_OF_NO_TABLE = ("edition", "level")  # of the last game, what a new one is offered
 _NONE = {Topic.LARGER_HANDS: UNKNOWN, Topic.HAND: ",", Topic.FACE_UP: ","}
 
 
@@ -40,13 +41,17 @@ def setup_form(request: Request, last: Setup | None) -> SetupForm:
         draft = Draft.correcting(last) if mode == ("edit",) else Draft.rematch(last)
     else:
         draft = Draft.new(language=request.say.code, last=last)
-        draft, last = replace(draft, offered={"edition": draft.offered["edition"]}), None
+        draft, last = (
+            replace(draft, offered={k: v for k, v in draft.offered.items() if k in _OF_NO_TABLE}),
+            None,
+        )
     given = {t: [v.strip() for v in fields.all(t.name.lower()) if v.strip()] for t in Topic}
     # To untick everything is an answer too, and not the default.
     cleared = {t for t in _NONE if mode == ("edit",) and t.name.lower() in fields and not given[t]}
     rules = [f"answers: {fields.text('rule')}"] * bool(fields.text("rule"))
     rules += [f"face down: {fields.text('aside')}"] * bool(fields.text("aside"))
     rules += [f"board: {rule}" for name in _BOARD_FIELDS if rules_in(rule := fields.text(name))]
+    rules += [f"level: {fields.text('level')}"] * bool(fields.text("level"))
     draft = replace(draft, rules=tuple(rules))
     of_box = {topic: values for topic, values in given.items() if topic.value < Topic.PLAYERS.value}
     choices = _walked(draft, {t: of_box.get(t, []) for t in Topic}, set()).choices

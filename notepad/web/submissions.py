@@ -30,13 +30,14 @@ from notepad.common.limits import MAX_LOG_BYTES, check_size
 from notepad.common.text import printable
 from notepad.editions.cards import SUSPECT
 from notepad.game.entries import Presence, Show, Suggestion
+from notepad.game.setup import Level
 from notepad.log.comments import with_comment
 from notepad.log.syntax.body import is_blank
 from notepad.log.tidy import assumptions
 from notepad.log.transfer import unpacked
 from notepad.log.writer import entry_text
 from notepad.web.demo import demo_lines
-from notepad.web.entry_forms import entry_from, jottings_from, tapped_turn
+from notepad.web.entry_forms import entry_from, mark_from, move_from, tapped_turn
 from notepad.web.request import Absent, Done, Malformed, Request
 from notepad.web.setup_form import setup_form
 
@@ -49,7 +50,17 @@ def submit(request: Request, state: State) -> Done:
 
 def names_lines(request: Request) -> bool:
     """Does it rest on the log that the player saw? What only adds may wait behind other changes."""
-    only_adds = request.do in (None, "turn", "entry", "answer", "jot", "start", "demo", "open")
+    only_adds = request.do in (
+        None,
+        "turn",
+        "entry",
+        "answer",
+        "jot",
+        "mark",
+        "start",
+        "demo",
+        "open",
+    )
     return not only_adds or "edit" in request.route or request.route[0] == "insert"
 
 
@@ -76,8 +87,15 @@ def _turn(request: Request, state: State) -> Done:
 
 
 def _jot(request: Request, state: State) -> Done:
-    jottings = jottings_from(state.need_game().setup, request.fields)
-    return _applied(state, Jot(jottings), _onward(request))
+    moved = move_from(state.need_game().setup, request.fields)
+    return _applied(state, Jot((moved,)), _onward(request))
+
+
+def _mark(request: Request, state: State) -> Done:
+    mark = mark_from(state.need_game().setup, request.fields)
+    return _applied(
+        state, Jot((mark,)), "notepad" if request.route[0] == "hint" else "/".join(request.route)
+    )
 
 
 def _pawn(request: Request, state: State) -> Done:
@@ -205,7 +223,7 @@ def _start(request: Request, state: State) -> Done:
         raise BadInput(Phrase("the set-up is not complete"))
     if request.route[1:2] == ("edit",):
         return _applied(state, Reset(setup), _onward(request))
-    return Done(started(setup), "turn", is_new=True)
+    return Done(started(setup), "notepad" if setup.level is Level.PAPER else "turn", is_new=True)
 
 
 def _demo(request: Request, state: State) -> Done:
@@ -231,6 +249,7 @@ def _opened(data: bytes, name: str) -> Done:
 _HANDLERS: dict[str, Callable[[Request, State], Done]] = {
     "turn": _turn,
     "jot": _jot,
+    "mark": _mark,
     "pawn": _pawn,
     "correct": _correct,
     "entry": _entry,

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from notepad.common.language import Language
 from notepad.game.entries import Accusation, Named, Suggestion
 from notepad.game.game import Game
+from notepad.game.jottings import Pen
 from notepad.wording.echo import echo, public_echo
+from notepad.wording.hints import level_name
 from notepad.wording.names import abbreviated, holder_titles
 
 _LETTERS_OF_PASSES = 22  # that fit in the Turn screen's echo
@@ -56,6 +58,17 @@ class Table:
     @cached_property
     def buttons(self) -> list[str]:
         return self.short_names(_LETTERS_IN_A_ROW // (self.per_row + 1) + (self.per_row < 6))
+
+    @property
+    def level(self) -> str:
+        return level_name(self.say, self.game.setup.level)
+
+    def pen(self, card: int, holder: int) -> Pen:
+        return self._pens.get((card, holder), Pen.NONE)
+
+    @cached_property
+    def _pens(self) -> dict[tuple[int, int], Pen]:
+        return {(mark.card, mark.holder): mark.pen for mark in self.game.marks.values()}
 
     def colour(self, holder: int) -> str:
         setup = self.game.setup

@@ -66,6 +66,8 @@ class _Narrator:
             return self.say.count(
                 "{cards} is yours.", "{cards} are yours.", len(names), cards=self.say.all_of(names)
             )
+        if line in self.game.jottings:
+            return self.say("You have marked that {fact}.", fact=self.so)
         if line == HEADER:
             return self.so + "."
         if says is Says.NOT_ALL:

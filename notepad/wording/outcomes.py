@@ -1,15 +1,17 @@
 """What came of an action: the question that it raises, or the change and what that proves."""
 
-from notepad.actions.actions import Confirm, Mend, Note
+from notepad.actions.actions import Confirm, Jot, Mend, Note
 from notepad.actions.changes import Changed
 from notepad.analysis.position import Position
 from notepad.common.errors import quoted
 from notepad.common.language import Language
 from notepad.common.text import printable
 from notepad.game.game import Game, Logged
+from notepad.game.jottings import Mark
 from notepad.game.setup import Setup
 from notepad.wording.contradiction import placed_reason
 from notepad.wording.echo import echo, newly_proved, public_text
+from notepad.wording.hints import marked
 from notepad.wording.prose import Prose, Sentence, Tone
 from notepad.wording.turns import turn_aside
 
@@ -47,6 +49,10 @@ def report(say: Language, change: Changed, headline: str | None = None) -> Prose
     logged, action = change.logged, change.action
     if isinstance(action, Note):
         return [Sentence(public_report(say, change))]
+    if isinstance(action, Jot):
+        setup = change.after.need_game().setup
+        marks = (marked(say, setup, each) for each in action.jottings if isinstance(each, Mark))
+        return [Sentence(say("Marked: {fact}.", fact="; ".join(marks)))]
     if logged:
         return [said_back(say, change.after.need_game(), logged), *proved(say, change)]
     if isinstance(action, Confirm) and action.truth is None:

@@ -8,7 +8,6 @@ from notepad.game.game import Game
 from notepad.wording.names import stated
 from notepad.wording.narration import told
 from notepad.wording.prose import capitalised
-from solver.model import HEADER
 from solver.sheet import Rule
 
 _AT_A_GLANCE = 4  # steps
@@ -23,7 +22,9 @@ class Part(NamedTuple):
 def proof_parts(say: Language, game: Game, proof: Proof) -> list[Part]:
     if len(whole := _steps(say, game, proof)) <= _AT_A_GLANCE or len(parts := proof.parts()) < 2:
         return [Part("", proof.lines, whole)]
-    return [Part(_title(say, game, part), part.lines, _steps(say, game, part)) for part in parts]
+    lines = [tuple(line for line in part.lines if line in game.entries) for part in parts]
+    pairs = zip(parts, lines, strict=True)
+    return [Part(_title(say, game, part), cited, _steps(say, game, part)) for part, cited in pairs]
 
 
 def _title(say: Language, game: Game, part: Proof) -> str:
@@ -34,5 +35,5 @@ def _title(say: Language, game: Game, part: Proof) -> str:
 def _steps(say: Language, game: Game, proof: Proof) -> list[tuple[int, str]]:
     texts = [(len(text) - len(text.lstrip()), text.strip()) for text in told(say, game, proof)]
     pairs = zip(proof.steps, texts, strict=False)
-    drawn = {t for s, t in pairs if s.rule is Rule.GIVEN and s.conclusions[0].line != HEADER}
+    drawn = {t for s, t in pairs if s.rule is Rule.GIVEN and s.conclusions[0].line in game.entries}
     return [(n // 2, text) for n, text in [t for t in texts if t not in drawn] or texts]

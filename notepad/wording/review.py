@@ -6,6 +6,7 @@ from notepad.common.language import Language
 from notepad.game.game import Game
 from notepad.wording.echo import echo
 from notepad.wording.lead import chance_sentence, lead, owner, warning
+from notepad.wording.marking import levels_told, marks_told
 from notepad.wording.names import players, stated
 from notepad.wording.prose import Prose, Sentence, Tone, section
 from notepad.wording.suggestions import cut_down, judged
@@ -13,13 +14,20 @@ from notepad.wording.turns import chance_text, step_of, step_title, turns_named
 
 
 def opening(say: Language, replay: Replay) -> list[Sentence]:
-    return [*warning(say, replay), *lead(say, replay), *_left_out(say, replay)]
+    return [
+        *warning(say, replay),
+        *lead(say, replay),
+        *levels_told(say, replay.game),
+        *_left_out(say, replay),
+    ]
 
 
-def sections(say: Language, replay: Replay) -> dict[str, list[Sentence]]:
+def sections(say: Language, replay: Replay, marks: bool = True) -> dict[str, list[Sentence]]:
     """Heading -> sentences."""
     game, review, setup = replay.game, replay.review, replay.game.setup
+    marking = replay.marking if marks else None
     found = {
+        say("Your own detective work"): marks_told(say, game, marking) if marking else [],
         say("What does not fit the hands shown afterwards"): [
             _at(say, game, line, say("In fact {truth}.", truth=stated(say, setup, truths)))
             for line, truths in review.misfits.items()

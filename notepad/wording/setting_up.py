@@ -87,14 +87,14 @@ def _box_and_rules(say: Language, choice: Choice) -> str:
     ]
     rules = [
         f"{say.keyword(key)}: {choice.chosen[key]}"
-        for key in ("face up", "face down", "board")
+        for key in ("face up", "face down", "board", "level")
         if key in choice.chosen
     ]
     rules += [say("Everyone who can, shows.")] * setup.everyone
     tips = say(
         "If a card differs in your box, first type `{card} = New name`. "
         "A house rule goes in the same way: `answers: everyone`, `face down: 3`, "
-        "`board: one die`.\n\n"
+        "`board: one die`. For less help, type `level: paper` or `level: hints`.\n\n"
         "Name the players in seat order, clockwise, yourself included.",
         card=setup.cards[-1].name,
     )

@@ -3,6 +3,7 @@
 from notepad.actions.state import State
 from notepad.common.language import Language
 from notepad.game.game import Tag
+from notepad.game.jottings import Moved
 from notepad.log.lines import differences
 from notepad.wording.echo import public_echo
 from notepad.wording.prose import capitalised
@@ -28,7 +29,8 @@ def _change(say: Language, before: State, after: State) -> str:
     line, old, new = changes[0]
     game = before.game if new is None else after.game
     if line in game.jottings:
-        return say("your pawn moved.")
+        moved = isinstance(game.jottings[line], Moved)
+        return say("your pawn moved.") if moved else say("your mark changed.")
     if line in game.headers.values() and game.tagged(line, Tag.CONFIRMED):
         return say("{turn} confirmed.", turn=say("the set-up"))
     if not (logged := game.logged_on(line)):

@@ -12,6 +12,7 @@ NAMES = (
     "taps",
     "following",
     "proofs",
+    "hints",
     "repairs",
     "slips",
     "wins",

@@ -8,6 +8,7 @@ from tests.support.follower import follow_the_phone
 from tests.support.games import simulated
 from tests.support.phone import Unscrolled
 
+HAND = ("Hall", "Rope", "Plum", "Study", "Knife")
 SIX = ROOT / "examples/six-players.clue"
 LONG = "players: Christopher, Alexandra, Maximilian, Wilhelmina, Grandpa Joe, Bernadette\n"
 SIZES = """() => [...document.querySelectorAll("input:not([type=hidden]), button, nav a, form a")]
@@ -51,8 +52,7 @@ def test_what_is_tapped_stays_put(phones):
     for route, names in {
         "move": ["3", "12", "Study", "Kitchen"],
         "accuse/pick": ["Study", "Plum"],
-        "setup": ["Plum plays", "Green plays", "White plays", "Peacock plays", "Hall", "Rope"]
-        + ["Plum", "Study", "Knife"],
+        "setup": ["Plum plays", "Green plays", "White plays", "Peacock plays", *HAND],
     }.items():
         phone.go(route)
         for name in names:
@@ -77,7 +77,7 @@ def test_on_a_laptop_the_grid_stands_beside_a_typed_turn(phones, log):
     phone = phones(size=(1280, 800)).open(log("me green wrench study bob green"))
     assert not phone.page.locator("[data-chance]").count()
     phone.tap("Show the notepad here")
-    for text, said in (("plum rope zzz", "zzz"), ("plum rope hall cy", "Cy is asking")):
+    for text, said in (("bob plum zzz", "zzz"), ("plum rope hall cy", "Cy is asking")):
         phone.page.fill("#typed", text)
         phone.page.keyboard.press("Enter")
         assert said in phone.settle().text

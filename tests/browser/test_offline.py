@@ -135,7 +135,7 @@ def test_turns_are_tapped_in_before_the_engine_and_checked_in_order(phone):
     assert phone.page.is_visible("#starting progress") and len(phone.log) == 3
     assert phone.violations() == []
     tap_early(phone, *BOBS, "Undo", "Peacock")
-    released(phone, "#echo:has-text('Cy suggested')")
+    released(phone, "#echo [aria-label*='Cy suggested']")
     assert phone.log[3:] == [TURN, "Ann suggests White, Rope, Hall: Bob shows White", CYS_LINE]
     assert phone.control("Peacock").is_checked()
 
@@ -149,7 +149,7 @@ def test_a_waiting_turn_that_is_refused_holds_up_the_rest(phone):
     phone.page.wait_for_selector("[name=asker][value='0'][aria-label='Cy asks']")
     assert "Waiting to be saved: 2" in phone.tap("Close", *BOBS) and len(phone.log) == 1
     phone.tap("See why", "Discard it")
-    phone.page.wait_for_selector("#echo:has-text('Bob suggested')")
+    phone.page.wait_for_selector("#echo [aria-label*='Bob suggested']")
     assert phone.log[1:] == [TURN]
 
 
@@ -171,11 +171,11 @@ def test_slow_work_holds_up_no_entry_and_a_dead_worker_is_replaced(phone):
     phone.go("turn")
     phone.page.evaluate("workers[1].postMessage = () => {}; 0")  # it never finishes
     tap_early(phone, "Accuse", "Turn", *BOBS)
-    phone.page.wait_for_selector("[aria-busy] #echo:has-text('Bob suggested')")
+    phone.page.wait_for_selector("[aria-busy] #echo [aria-label*='Bob suggested']")
     phone.page.evaluate("workers.forEach((worker) => worker.terminate())")
     phone.settle()
     tap_early(phone, *CYS)
-    phone.page.wait_for_selector("#echo:has-text('Cy suggested')")
+    phone.page.wait_for_selector("#echo [aria-label*='Cy suggested']")
     assert phone.log[3:] == [TURN, CYS_LINE]
 
 

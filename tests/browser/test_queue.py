@@ -140,7 +140,7 @@ def test_the_cover_stays_on_and_gives_nothing_away(phone):
     phone.tap("Covered. Tap to look.")
     assert page.evaluate("scrollY") == 60
     phone.go("why/10/0")
-    assert "Rope" in page.title() and "Rope" in phone.reload()
+    assert "Notepad" in page.title() and "Rope" in phone.reload()
     for step in (
         lambda: phone.tap("Cover"),
         phone.reload,
@@ -205,3 +205,20 @@ def test_what_was_waiting_in_release_1_2_is_taken_up(phones):
     phone.tap("White")
     assert phone.log[3:] == [TURN, "Ann suggests White, Rope, Hall: Bob shows White", CYS_LINE]
     assert phone.is_chosen("Peacock")
+
+
+@against("server", "export")
+def test_a_mark_is_drawn_at_once_and_survives_a_reload(phones, log):
+    phone = phones().open(log(header=HEADER + "level: paper\n"))
+    phone.tap("Notepad")
+    phone.page.context.add_init_script(hurried.NETWORK)
+    phone.reload()
+    phone.page.evaluate("net.cut = true")
+    hurry(phone, "White, Bob", "Strike out Green", "Yes", "Plum, Cy", "Peacock, Cy", "Undo")
+    marked = "td[data-mark]:not([data-mark=none]):visible"
+    phone.page.wait_for_timeout(300)
+    assert phone.page.locator(marked).count() == 3 and len(phone.log) == 4
+    phone.page.reload()
+    phone.page.wait_for_selector("#app[data-queue=idle]:not([aria-busy]) .pad")
+    assert len(phone.log) == 7 and phone.page.locator(marked).count() == 3
+    assert phone.is_chosen("Yes") and phone.violations() == []

@@ -34,7 +34,7 @@ def test_own_cards_and_what_is_wrong_beside_the_field(phones):
         "rooms": "Vi, Wo, Xi",
     }.items():
         phone.page.fill(f"#{kind}", cards)
-    phone.tap("Give them names")
+    phone.tap("Names")
     for seat, name in enumerate(("Mary Ann", "mary ann")):
         phone.page.fill(f"#player-{seat}", name)
     phone.page.wait_for_selector("#names .fault:has-text('named twice')")

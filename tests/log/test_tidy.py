@@ -50,7 +50,7 @@ def test_a_safe_gives_the_lines_that_were_assumed(clue, log):
     assert "nobody shows  # at last  (turn 1)\n     | Typed: me white rope hall -\n" in text
     assert "Typed: hand: Scarlet, Mustard, Candlestick, Dagger" in text and "cy has" not in text
     shown = Screens().open(path).go("accuse")
-    assert "nobody showsTyped: me white rope hall -" in shown and "cy has" not in shown
+    assert "nobody showed Typed: me white rope hall -" in shown and "cy has" not in shown
 
 
 def test_nothing_is_assumed_in_long_form_or_without_a_safe(clue, log):

@@ -23,7 +23,8 @@ CYS = ("Cy asks", "Green", "Wrench", "Study", "Bob shows")
 IS_SETTLED = """Boolean(document.querySelector(
   "#app:not([aria-busy], .stepping, [data-queue=sending]) h1"))"""
 NAMED = """((name) => [...document.querySelectorAll("a, button, label > input")].find((one) =>
-  (one.ariaLabel ?? (one.closest("label") ?? one).textContent.trim()) === name
+  (one.ariaLabel
+    ?? (one.querySelector(".unseen") ?? one.closest("label") ?? one).textContent.trim()) === name
   && one.offsetWidth))"""
 _TEXT = """[document.body.innerText, ...[...document.querySelectorAll("[role=img]")]
   .filter((one) => one.checkVisibility({ visibilityProperty: true })).map((one) => one.ariaLabel),

@@ -57,6 +57,7 @@ class Screens(Player):
     @property
     def words(self):
         seen = (each for each in self.soup.find_all(string=True) if _is_shown(each.parent))
+        seen = (each for each in seen if each.parent.name == "h1" or not _is_unseen(each.parent))
         return " ".join(seen).split()
 
     def go(self, route):
@@ -114,6 +115,8 @@ class Screens(Player):
             self._add(self.route, control.get("data-leave", ""))
             self._add(control["href"][1:], control.get("data-set", ""))
             self.go(control["href"][1:])
+        elif control.get("data-act") == "mark":
+            self._ask(self.route, _mark(self.soup, control), "mark")
         elif control.get("type") == "button":
             assert not control.has_attr("data-act"), "that takes a browser"
             for sheet in self.soup.select("dialog"):
@@ -157,9 +160,25 @@ class Screens(Player):
         return self.text
 
 
+def _mark(soup, button):
+    cell = button.find_parent("td") or {}
+    card, holder = (
+        button.get("data-of") or cell["data-card"],
+        button.get("data-with") or cell["data-holder"],
+    )
+    pen = button.get("value") or soup.select_one("[name=pen][checked]")["value"]
+    is_again = soup.find(attrs={"data-card": card, "data-holder": holder}).get("data-mark") == pen
+    return {"card": [card], "holder": [holder], "pen": ["none" if is_again else pen]}
+
+
 def _name(control):
-    text = (control.parent if control.name == "input" else control).text
+    strings = (control.parent if control.name == "input" else control).find_all(string=True)
+    text = "".join(each for each in strings if not each.find_parent(attrs={"aria-hidden": True}))
     return control.get("aria-label") or " ".join(text.split())
+
+
+def _is_unseen(element):
+    return "unseen" in element.get("class", ())
 
 
 def _is_shown(element):

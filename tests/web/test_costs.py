@@ -48,7 +48,7 @@ def test_a_rivals_turn_is_four_taps_and_is_said_back_in_few_words(log):
 def test_my_turn_is_five_taps_and_ends_with_the_verdict(log):
     phone = Screens().open(log("cy plum wrench library bob", HEADER + "pawns: Plum, ?, ?\n"))
     phone.tap("Plan my move", "7")
-    room = phone.soup.select_one(".rooms [aria-pressed=true]")["aria-label"]
+    room = phone.soup.select_one(".rooms [aria-pressed=true] b").text.strip()
     assert len(phone.words) < 90
     phone.tap("Ask this", "Cy shows", room)
     assert phone.taps == 5 and phone.log[-1].endswith(f"Cy shows {room}")

@@ -5,7 +5,7 @@ from io import BufferedIOBase
 from typing import cast
 
 from notepad.common.text import printable
-from notepad.exports.notepad import overview_json
+from notepad.exports.notepad import marks_json, overview_json
 from notepad.storage.games import game_path
 from notepad.terminal.commands.arguments import grid_view
 from notepad.terminal.commands.output import Output
@@ -22,6 +22,10 @@ def run(out: Output, name: str | None, hidden: bool, view: str | None) -> Exit:
     if not typing:
         show = out.warn if out.as_json else out.show
         from_pipe(session, game_path(name), cast(BufferedIOBase, sys.stdin.buffer), show, out.warn)
+        if not (game := session.state.need_game()).setup.solves:
+            if out.as_json:
+                out.emit(marks_json(game))
+            return Exit.DONE
         with out.counting():
             session.state.need_position()
         if out.as_json:

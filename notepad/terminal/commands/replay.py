@@ -41,7 +41,7 @@ def run(
             moments = all_moments(replay.timeline)
             scenes = scenes_of(say, replay.timeline, moments, notes or not page)
         if page:
-            _write_page(out, page, replay, scenes)
+            _write_page(out, page, replay, scenes, notes)
     if scenes and not page:
         _tell(out, replay, scenes, as_text)
     if replay.diagnosis:
@@ -60,11 +60,11 @@ def _tell(out: Output, replay: Replay, scenes: list[Scene], as_text: bool) -> No
         Stepper(out.say, replay, scenes).app.run()
 
 
-def _write_page(out: Output, page: Path, replay: Replay, scenes: list[Scene]) -> None:
+def _write_page(out: Output, page: Path, replay: Replay, scenes: list[Scene], notes: bool) -> None:
     from notepad.exports.page import page_html
 
     proofs = proofs_when_first_proved(replay.timeline)
-    export(page, page_html(out.say, replay, scenes, proofs), replay.game.source)
+    export(page, page_html(out.say, replay, scenes, proofs, notes), replay.game.source)
     out.wrote(page)
 
 

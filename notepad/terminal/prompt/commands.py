@@ -10,10 +10,11 @@ from notepad.actions.changes import typed
 from notepad.actions.completing import is_entry
 from notepad.common.errors import BadInput
 from notepad.common.language import Keyword, Phrase
-from notepad.common.text import printable, tidy, words_of
+from notepad.common.text import key_of, printable, tidy, words_of
+from notepad.game.setup import Level
 from notepad.languages import vocabulary
 from notepad.log.syntax.body import is_blank
-from notepad.terminal.prompt import double_check, editing, looking, opening, turns
+from notepad.terminal.prompt import double_check, editing, looking, opening, pad, turns
 from notepad.terminal.prompt.dialog import Dialog
 from notepad.terminal.prompt.session import Message, Session
 from notepad.terminal.views.rows import WARN
@@ -29,8 +30,15 @@ def command_in(session: Session, text: str) -> tuple[str, str] | None:
     if not text.startswith(turns.FORCE) and session.game and is_entry(session.game, text):
         return None
     name, end = found[-1]
+    if name in _ADDED and not text.startswith(turns.FORCE) and _is_player(session, words[0].typed):
+        return None
     last = words[end - 1]
     return name, text[last.start + len(last.typed) :].lstrip(": \t")
+
+
+def _is_player(session: Session, word: str) -> bool:
+    players = session.game.setup.players if session.game else ()
+    return any(part.startswith(key_of(word)[0]) for name in players for part in key_of(name))
 
 
 def submit(session: Session, text: str) -> None:
@@ -59,6 +67,13 @@ def _line(session: Session, text: str) -> Dialog[None]:
 
 def _run(session: Session, name: str, rest: str) -> Dialog[None] | None:
     """A command that may have something to ask returns its dialog."""
+    game = session.game
+    if game and not game.setup.solves and not (name == "review" and game.over):
+        allowed = _ON_PAPER | (_WITH_HINTS if game.setup.level is Level.HINTS else set())
+        if name not in allowed:
+            raise pad.refusal()
+        if name in _ON_THE_PAD:
+            return _ON_THE_PAD[name](session, rest)
     if name in _WITH_WORDS:
         return _WITH_WORDS[name](session, rest)
     if rest.partition("#")[0].strip():
@@ -85,6 +100,7 @@ _BARE: dict[str, Callable[[Session], Dialog[None] | None]] = {
     "setup": editing.setup,
     "fix": turns.fix,
     "ask": double_check.ask,
+    "hint": pad.hint,
     "hide": _hide,
     "quit": _quit,
 }
@@ -93,6 +109,7 @@ _WITH_WORDS: dict[str, Callable[[Session, str], Dialog[None] | None]] = {
     "insert": editing.insert,
     "delete": editing.delete,
     "note": editing.note,
+    "mark": pad.mark,
     "confirm": double_check.confirm,
     "asker": editing.asker,
     "show": looking.show,
@@ -102,3 +119,8 @@ _WITH_WORDS: dict[str, Callable[[Session, str], Dialog[None] | None]] = {
     "why": looking.proof,
     "advise": looking.advice,
 }
+_ON_THE_PAD = {"show": pad.show, "check": pad.check}  # in place of those above
+_ON_PAPER = {"help", "log", "new", "undo", "redo", "setup", "hide", "quit", "show", "seen", "mark"}
+_ON_PAPER |= {"edit", "insert", "delete", "note", "confirm", "asker"}
+_WITH_HINTS = {"hint", "check"}
+_ADDED = ("mark", "hint")  # a line by a player called Mark is his, however it goes on

@@ -5,7 +5,7 @@ from rich.text import Text
 
 from notepad.common.language import Language
 from notepad.game.game import Game
-from notepad.game.setup import Setup
+from notepad.game.setup import Level, Setup
 from notepad.terminal.views.rows import FAINT, Rows
 
 _STAND_INS = {"a": "bob", "b": "cy", "cards": "plum rope hall", "card": "rope"}
@@ -42,12 +42,19 @@ def help_rows(say: Language, game: Game | None, width: int) -> Rows:
         (say("log  undo  redo"), say("the numbered lines")),
         (say("edit N  delete N  insert N"), say("correct line N")),
         (say("asker NAME"), say("correct who asked")),
+    ]
+    solving = [
         (say("fix  setup"), say("repairs; the set-up")),
         (say("show  seen  check  ask"), say("safe to accuse?")),
-        (say("why {card}", **words), say("the proof")),
+        (say("why {card}  hint", **words), say("the proof; a nudge")),
         (say("advise [ROOM]"), say("what to ask")),
         (say("grid ticks  grid open"), say("or rooms, odds, all")),
         (say("what if ENTRY  note TEXT"), say("try; save a hunch")),
+    ]
+    level = game.setup.level if game else Level.SOLVER
+    hinting = [(say("hint  check  check CARDS"), say("a nudge; am I right?"))]
+    rows += ([], hinting, solving)[level] + [
+        (say("mark {card} {a} no", **words), say("or yes, maybe, none")),
         (say("review  new"), say("after the game")),
     ]
     column = min(max(cell_len(typed) for typed, _ in rows), width // 2 + 3)

@@ -33,7 +33,7 @@ def opening(session: Session, path: Path | None) -> Dialog[None]:
         setup = yield from wizard(session, draft)
         path = yield from _saved_as(session, setup, path or new_game_path())
     _open(session, path)
-    if session.state.contradiction:
+    if session.state.need_game().setup.solves and session.state.contradiction:
         yield from turns.fix(session)
 
 

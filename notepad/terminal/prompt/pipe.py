@@ -18,6 +18,7 @@ from notepad.storage.games import is_new
 from notepad.storage.saved import SavedLog
 from notepad.storage.shelf import FolderShelf
 from notepad.terminal.prompt.commands import command_in, submit
+from notepad.terminal.prompt.pad import warning_rows
 from notepad.terminal.prompt.session import Session
 from notepad.terminal.views.rows import WARN, Rows, drawn, plain
 from notepad.terminal.views.sheet import conclusion
@@ -69,6 +70,7 @@ def _take_one(session: Session, number: int, text: str, show: Printer, warn: Pri
     change, message = session.last_change, session.message
     verdict = conclusion(session.say, session.overview) if change and change.solves else []
     show(plain(message.public) if session.hidden and message.rows else message.rows + verdict)
+    warn(warning_rows(session) if change else [])
     for warning in change.warnings if change else ():
         warn(plain(session.say.of(warning), WARN))
 
@@ -77,7 +79,7 @@ def _take_many(session: Session, lines: _Lines, show: Printer, warn: Printer) ->
     """With one save. Whatever stops that is met again, and reported, by `_take_one`."""
     say, state = session.say, session.state
     with one_budget():
-        if state.position is None:
+        if state.told_position is None:
             return
     texts = (printable(text) for _, text in lines)
     taken, after, moments = appended(state, takewhile(lambda t: not command_in(session, t), texts))

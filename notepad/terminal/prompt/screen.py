@@ -5,11 +5,15 @@ from rich.text import Text
 
 from notepad.advice.recommendation import Status
 from notepad.common.limits import one_budget
+from notepad.game.game import Game
+from notepad.terminal.prompt.pad import warning_rows
 from notepad.terminal.prompt.session import Session
 from notepad.terminal.views.grid import Grid
+from notepad.terminal.views.pad import pad_rows
 from notepad.terminal.views.rows import BAD, FAINT, Rows, blank, drawn, plain, wrapped
 from notepad.terminal.views.sheet import conclusion, one_of
 from notepad.wording.contradiction import standing
+from notepad.wording.hints import level_name
 from notepad.wording.notepad import extent, seen_by_rivals
 
 _WIDE = 72
@@ -32,17 +36,30 @@ def _content(session: Session, width: int, height: int) -> Rows:
         return wrapped([notice, blank(), *plain(message.public), *error], width)
     error_first = question and question.keys
     said = wrapped([*error, *message.rows] if error_first else [*message.rows, *error], width)
-    if not session.saved or message.setting_up or (message.page and state.position is None):
+    if not session.saved or message.setting_up:
+        return said
+    if state.game and not state.game.setup.solves:
+        return _with_pad(session, state.game, said, width, height)
+    if message.page and state.position is None:
         return said
     if state.trouble and not session.overview_if_any:
         return [*wrapped([*session.trouble_rows(state.trouble), blank()], width), *said]
     return _with_grid(session, said, width, height)
 
 
+def _with_pad(session: Session, game: Game, said: Rows, width: int, height: int) -> Rows:
+    below = said + wrapped(warning_rows(session), width)
+    rows = pad_rows(session.say, game, width, height - max(len(below), _ROWS_OF_MESSAGE // 2))
+    if len(rows + below) > height and session.message.page:
+        return said
+    return [*rows, *[blank()] * (height - len(rows + below)), *below]
+
+
 def _with_grid(session: Session, said: Rows, width: int, height: int) -> Rows:
     say, message, overview = session.say, session.message, session.overview
     below = said + ([] if message.imagined else wrapped(_last_words(session), width))
-    grid = Grid(say, message.imagined or overview.position, session.view, message.changed)
+    position = message.imagined or overview.position
+    grid = Grid(say, position, session.view, message.changed, overview.marks)
     facts = bool(overview.facts) and not message.imagined
     rows = (
         wrapped(drawn([extent(say, overview.game, overview.position)]), width)
@@ -88,6 +105,8 @@ def toolbar(session: Session, width: int = 80) -> str:
     """When no line is being read. Nothing in it is secret."""
     say, game, question = session.say, session.game, session.question
     parts = []
+    if game and not game.setup.solves:
+        parts.append(level_name(say, game.setup.level))
     if session.waiting:
         parts.append(say.count("{n} more line waits", "{n} more lines wait", len(session.waiting)))
         parts.append(say("Ctrl-C skips this one"))

@@ -53,6 +53,7 @@ class Session:
         self.offer: str | None = None  # a correction of the draft
         self.waiting: deque[str] = deque()  # lines that came while one before them was open
         self.last_change: Changed | None = None
+        self.hinted: tuple[Lines, int] = (), 0  # the log that the last hint was for, and its step
         self.finished = False
         self.width = 80
         self.seen: Lines = ()  # the file's lines as last shown

@@ -1,7 +1,7 @@
 """The detective's grid: cards down, holders across, folded to fit the screen."""
 
-from collections.abc import Container, Iterator
-from dataclasses import dataclass
+from collections.abc import Container, Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from rich.cells import cell_len, set_cell_size
@@ -10,6 +10,7 @@ from rich.text import Text
 from notepad.actions.grid_view import GridView
 from notepad.analysis.position import Position
 from notepad.common.language import Language
+from notepad.game.jottings import Pen
 from notepad.terminal.views.rows import FAINT, GOOD, SOLVED, STRONG, Rows, blank
 from notepad.wording.names import abbreviated, holder_titles, kind_titles
 
@@ -19,6 +20,11 @@ _WIDEST_NAME, _USUAL_NAME, _SHORT_NAME, _SHORTEST_NAME = 20, 13, 9, 6
 _GAP = 2
 _HARDLY = 0.01
 WHOLE = GridView()
+PENS, INK = {Pen.YES: "+", Pen.NO: "x", Pen.MAYBE: "?"}, "italic magenta"
+
+
+def marks_legend(say: Language) -> str:
+    return say("your marks: + yes, x no, ? maybe")
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,7 @@ class Grid:
     position: Position
     view: GridView = WHOLE
     changed: Container[tuple[int, int]] = ()
+    marks: Mapping[tuple[int, int], Pen] = field(default_factory=dict)  # my own
 
     def legend(self, changes: bool = False) -> Text:
         say = self.say
@@ -36,6 +43,7 @@ class Grid:
             say("{held} has it   {not_held} proved not to", held=HELD, not_held=NOT_HELD),
             say("blank: open") if self.view.ticks else say("numbers: exact odds"),
         ]
+        parts += [marks_legend(say)] * bool(self.marks)
         return Text("   ".join(parts + [f"{NEW} {say('new')}"] * changes), FAINT)
 
     def rows(self, width: int, height: int | None = None) -> Rows:
@@ -62,15 +70,13 @@ class Grid:
             yield [row for block in blocks for row in block]
             if half.fits and len(blocks) > 1:
                 *left, right = half.blocks(cards)
-                yield _side_by_side([row for block in left for row in block], right, half.width)
+                yield side_by_side([row for block in left for row in block], right, half.width)
                 rows = [half.row(card) for card in cards]
                 middle, heading = (len(rows) + 1) // 2, half.heading("")
-                yield _side_by_side(
-                    [heading, *rows[:middle]], [heading, *rows[middle:]], half.width
-                )
+                yield side_by_side([heading, *rows[:middle]], [heading, *rows[middle:]], half.width)
 
 
-def _side_by_side(left: Rows, right: Rows, width: int) -> Rows:
+def side_by_side(left: Rows, right: Rows, width: int) -> Rows:
     pairs = zip_longest(left, right, fillvalue=blank())
     return [Text.assemble(a, " " * (width + _GAP - a.cell_len), b) if b else a for a, b in pairs]
 
@@ -78,6 +84,7 @@ def _side_by_side(left: Rows, right: Rows, width: int) -> Rows:
 class _Sheet:
     def __init__(self, grid: Grid, width: int) -> None:
         self.say, self.position, self.changed = grid.say, grid.position, grid.changed
+        self.marks = grid.marks
         self.setup, self.ticks = (
             grid.position.setup,
             grid.view.ticks and not grid.position.estimated,
@@ -126,7 +133,9 @@ class _Sheet:
             return row.append(" " * max(self.cell - len(sure), 1) + f"{sure} {where}", FAINT)
         for column in self.holders:
             text, style = self._cell(card, column)
-            row.append(" " * (self.cell - len(text))).append(text, style)
+            if mark := PENS.get(self.marks.get((card, column), Pen.NONE), ""):
+                text = text.removesuffix("%")[1 - self.cell :]
+            row.append(" " * (self.cell - len(mark + text))).append(mark, INK).append(text, style)
         return row
 
     def _cell(self, card: int, holder: int) -> tuple[str, str]:

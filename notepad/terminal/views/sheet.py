@@ -16,7 +16,7 @@ def sheet(
     say: Language, overview: Overview, view: GridView, width: int, more: Sequence[Text] = ()
 ) -> Rows:
     game, position = overview.game, overview.position
-    grid = Grid(say, position, view)
+    grid = Grid(say, position, view, marks=overview.marks)
     rows = [*drawn([words.extent(say, game, position)]), *grid.rows(width), grid.legend(), blank()]
     rows += [] if view.ticks else drawn(words.likeliest_envelopes(say, position))
     rows += [*one_of(say, overview, width), blank()] if overview.facts else []

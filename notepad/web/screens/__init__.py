@@ -3,33 +3,48 @@ drawn, so that an export takes turns before it has loaded numpy."""
 
 from typing import NamedTuple
 
+from notepad.game.game import Game
+from notepad.game.setup import Level
+
 
 class Listed(NamedTuple):
     module: str
     function: str
     needs_game: bool = True
     slow: bool = False  # it may take seconds, so an export gives it a Python of its own
+    level: Level = Level.SOLVER  # the least at which it is drawn
 
 
 SCREENS = {
-    "games": Listed("start", "games", needs_game=False),
-    "setup": Listed("start", "setup", needs_game=False),
-    "help": Listed("start", "guide", needs_game=False),
-    "turn": Listed("turn", "turn"),
+    "games": Listed("start", "games", needs_game=False, level=Level.PAPER),
+    "setup": Listed("start", "setup", needs_game=False, level=Level.PAPER),
+    "help": Listed("start", "guide", needs_game=False, level=Level.PAPER),
+    "turn": Listed("turn", "turn", level=Level.PAPER),
     "move": Listed("move", "move"),
-    "peek": Listed("peek", "peek"),
-    "add": Listed("entry", "entry"),
-    "insert": Listed("entry", "entry"),
-    "edit": Listed("entry", "entry"),
+    "peek": Listed("peek", "peek", level=Level.PAPER),
+    "add": Listed("entry", "entry", level=Level.PAPER),
+    "insert": Listed("entry", "entry", level=Level.PAPER),
+    "edit": Listed("entry", "entry", level=Level.PAPER),
     "notepad": Listed("notepad", "notepad"),
     "why": Listed("notepad", "reason"),
     "side": Listed("notepad", "side"),
     "repair": Listed("repair", "repair"),
     "accuse": Listed("accuse", "accuse", slow=True),
-    "log": Listed("log", "log"),
-    "assumed": Listed("log", "assumed"),
+    "log": Listed("log", "log", level=Level.PAPER),
+    "assumed": Listed("log", "assumed", level=Level.PAPER),
     "review": Listed("review", "review", slow=True),
+    "hint": Listed("pad", "hint", level=Level.HINTS),
 }
+_PAD = Listed("pad", "pad")
+_BELOW_ITS_LEVEL = {"accuse": Listed("pad", "accuse"), "repair": Listed("pad", "slip")}
 # The half-filled forms of these outlast a visit; those of the second, only while the log stays.
 LASTING = ("turn", "notepad", "repair", "setup", "setup/again")
 UNTIL_CHANGED = ("move",)
+
+
+def listed_for(name: str, game: Game | None) -> Listed:
+    """Where the level does not allow a screen, the pad stands in for it."""
+    listed = SCREENS[name]
+    if game is None or game.setup.level >= listed.level or (name == "review" and game.over):
+        return listed
+    return _BELOW_ITS_LEVEL.get(name, _PAD)

@@ -9,11 +9,12 @@ from notepad.web.request import Request
 
 
 def log(request: Request, state: State) -> Screen:
-    game, position = state.need_game(), state.position
+    game, position = state.need_game(), state.told_position
     values = {
         "items": history_of(state),
         "shown": {n: cards_shown(position, e) for n, e in game.entries.items()} if position else {},
-        "blamed": state.contradiction.lines if state.contradiction else None,
+        "blamed": broken.lines if game.setup.solves and (broken := state.contradiction) else (),
+        "broken": state.looks_wrong,
     }
     return Screen("log", request.say("Log"), values, tab="log", secret=True)
 

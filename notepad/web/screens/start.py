@@ -9,12 +9,14 @@ from notepad.common.decoding import lines_of
 from notepad.common.errors import BadInput
 from notepad.common.limits import MAX_PLAYERS
 from notepad.editions.shelf import SHIPPED
+from notepad.game.setup import Level
 from notepad.languages.catalogue import LANGUAGES
 from notepad.log.reader import read_game
 from notepad.web.demo import is_demo
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.web.setup_form import setup_form
+from notepad.wording.hints import level_name
 from notepad.wording.setting_up import prompt_for
 from notepad.wording.summary import result_of
 
@@ -44,6 +46,7 @@ def setup(request: Request, state: State) -> Screen:
         "rows": {row.name: row for row in form.rows},
         "prompts": {row.name: prompt_for(say, row.choice).prompt for row in form.rows},
         "mode": mode,
+        "levels": {level: level_name(say, level) for level in Level},
         "boxes": boxes | {OTHER_BOX: say("My own cards")},
         "spectator": SPECTATOR,
         "most_players": MAX_PLAYERS,

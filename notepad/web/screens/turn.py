@@ -24,7 +24,7 @@ def turn(request: Request, state: State) -> Screen:
         "echo": echo,
         "last": None if noted else last,
         "expected": game.likely_turn(),
-        "broken": state.contradicts,
+        "broken": state.looks_wrong,
         "unsaid": isinstance(entry, Suggestion) and entry.lacks_card_of(game.setup.me),
         "typed": request.fields.text("text") if request.do else "",
     }

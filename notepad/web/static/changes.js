@@ -2,6 +2,7 @@
 
 import { clear, fieldsOf, follow, isFilled } from "./forms.js";
 import { latched } from "./latch.js";
+import { markOf } from "./marks.js";
 import * as screen from "./screen.js";
 import * as store from "./store.js";
 import { address, addToDraft, forgetDrafts, keepDraft, tab } from "./tab.js";
@@ -30,6 +31,16 @@ export function submit(form, submitter) {
   queue.add({ id: asks?.id, game: tab.game, base: drawn.log, route, do: action, fields, isNew });
   if (asks) showKept();
 }
+
+/** @param {HTMLButtonElement} button */
+export const mark = (button) =>
+  queue.add({
+    game: tab.game,
+    base: drawn.log,
+    route: drawn.route,
+    do: "mark",
+    fields: markOf(button),
+  });
 
 /** @param {string} route @param {store.Fields} fields */
 export const openGame = (route, fields) =>

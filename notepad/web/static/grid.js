@@ -3,9 +3,16 @@
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
+/** @param {ParentNode} root @returns {HTMLElement[]} those that can be marked */
+export const cellsOf = (root) => [...root.querySelectorAll("td")].filter((one) => one.dataset.mark);
+
+/** @param {ParentNode | null} around @returns {HTMLElement[]} */
+const stopsIn = (around) =>
+  [...(around?.querySelectorAll("a, button") ?? [])].filter((one) => one instanceof HTMLElement);
+
 /** @param {ParentNode} root @param {EventTarget | null} [chosen] by default, the first cell */
 export function prepareGrid(root, chosen) {
-  const cells = root.querySelector("[data-grid]")?.querySelectorAll("a") ?? [];
+  const cells = stopsIn(root.querySelector("[data-grid]"));
   for (const cell of cells) cell.tabIndex = cell === (chosen ?? cells[0]) ? 0 : -1;
 }
 
@@ -21,9 +28,14 @@ addEventListener("focusin", (event) => {
 addEventListener("keydown", (event) => {
   const [grid, step] = [gridOf(event), STEPS[event.key]];
   if (!(grid && step) || event.altKey) return;
-  const rows = [...grid.querySelectorAll("tr")].map((row) => [...row.querySelectorAll("a")]);
-  const row = rows.findIndex((links) => links.some((link) => link === event.target));
-  const column = rows[row]?.indexOf(/** @type {HTMLAnchorElement} */ (event.target)) ?? 0;
+  if (!(grid instanceof HTMLTableElement && event.target instanceof Element)) return;
+  const cell = /** @type {HTMLTableCellElement} */ (event.target.closest("td, th"));
+  let [row, column] = [cell.closest("tr")?.rowIndex ?? 0, cell.cellIndex];
   event.preventDefault();
-  rows[row + step[0]]?.[column + step[1]]?.focus();
+  for (let next = cell; next; ) {
+    [row, column] = [row + step[0], column + step[1]];
+    next = /** @type {HTMLTableCellElement} */ (grid.rows[row]?.cells[column]);
+    const [stop] = stopsIn(next);
+    if (stop) return stop.focus();
+  }
 });

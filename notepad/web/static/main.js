@@ -1,6 +1,6 @@
 // Turn taps and keys into requests. No rule or sentence of the game is in these scripts.
 
-import { isWhole, openGame, step, submit } from "./changes.js";
+import { isWhole, mark, openGame, step, submit } from "./changes.js";
 import { cover, uncoverAfter } from "./cover.js";
 import { offline } from "./engine.js";
 import { download, open } from "./files.js";
@@ -26,6 +26,7 @@ const ACTS = {
   cancel: () => drawn.asks && takeBack(drawn.asks),
   update: () => offline?.update(),
   download: (button) => download(tab.game, button.value),
+  mark,
   side: () => {
     wantSide();
     reflect();

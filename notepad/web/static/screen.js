@@ -44,6 +44,7 @@ export function draw(reply, draft) {
   prepareGrid(app);
   if (!(isSame && (stays || app.querySelector(".grid")))) scrollTo(0, 0);
   if (!stays || !app.querySelector(":focus")?.checkVisibility()) blur();
+  if (!stays) app.querySelector(".pad .chosen")?.scrollIntoView();
   if (before === "review") remark = focused;
   const steps = [route, before].every((each) => each.startsWith("review/"));
   const returns = route === "review" && before.startsWith("review/");

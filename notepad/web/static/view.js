@@ -3,6 +3,7 @@
 import { isReady, Unreachable } from "./engine.js";
 import { follow, restore } from "./forms.js";
 import { keepScreen, keptScreens } from "./kept.js";
+import { drawMarks, isMark } from "./marks.js";
 import { Queue } from "./queue.js";
 import * as screen from "./screen.js";
 import { showSide } from "./side.js";
@@ -36,11 +37,11 @@ export const queue = new Queue({
 
 /** Has the game gone on since the screen was drawn, or is it about to? */
 const isBehind = () =>
-  (queue.items.length > 0 && !queue.isStopped) || drawn.log !== store.logOf(drawn.game);
+  (!queue.items.every(isMark) && !queue.isStopped) || drawn.log !== store.logOf(drawn.game);
 
 /** Who asks next is then not known, so nobody is chosen but by a tap. @param {string} at a route */
 function draftToDraw(at) {
-  const isUnsure = at === "turn" && (isBehind() || queue.items.length > 0);
+  const isUnsure = at === "turn" && (isBehind() || !queue.items.every(isMark));
   return isUnsure ? { asker: [], ...draftAt(at) } : draftAt(at);
 }
 
@@ -54,13 +55,16 @@ export function reflect() {
     restore(screen.app, draftToDraw("turn"));
     follow(screen.app);
   }
+  drawMarks(queue.items);
   const isBeside = screen.app.querySelector(".beside") && !isBehind() && drawn.game === tab.game;
   showSide(isBeside ? drawn.log : null);
   const canRedo = !count && store.pastOf(tab.game).future.length > 0;
   document.getElementById("redo")?.toggleAttribute("disabled", !canRedo);
   const isAway = queue.isStopped && !drawn.asks;
   const said = [
-    count && !(queue.isStopped && drawn.asks) ? `${screen.text("waiting")} ${count}.` : "",
+    count && !(queue.isStopped && drawn.asks) && (trouble || !queue.items.every(isMark))
+      ? `${screen.text("waiting")} ${count}.`
+      : "",
     trouble ? screen.text(trouble.message, String(trouble.cause ?? "")) : "",
   ];
   screen.sayWaiting(said.join(" ").trim(), isAway ? "see" : trouble ? "retry" : "");
@@ -95,7 +99,8 @@ async function answered(item, reply, log, game) {
     return;
   }
   latest += 1;
-  if (reply.asks || reply.route !== "turn") shield(reply.asks ? screen.app : undefined);
+  if (reply.asks || (reply.route !== "turn" && !isMark(item)))
+    shield(reply.asks ? screen.app : undefined);
   if (!reply.asks) address(reply.route, !["games", "accuse", "move"].includes(item.route));
   draw({ reply, log }, reply.asks ? item : null);
   keepScreen(tab.game, { reply, log });

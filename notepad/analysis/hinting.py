@@ -1,0 +1,114 @@
+"""The easiest thing that is proved, and that I have neither seen nor marked."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from notepad.analysis.facts import all_facts, deck_of
+from notepad.analysis.pad import Cell, pad_of
+from notepad.analysis.position import Position
+from notepad.analysis.proofs import Proof, Proofs, lines_cited
+from notepad.game.game import Game
+from notepad.game.jottings import Mark, Pen
+from solver import prover
+from solver.budget import extra
+from solver.model import Fact, Says, TooHard, holds, lacks
+from solver.prover import Step
+from solver.sheet import Rule
+
+
+class Hint(NamedTuple):
+    card: int
+    holder: int
+    has: bool
+    proof: Proof  # its steps may cite my marks; its lines are entries
+    effort: int  # the steps that tell me something new
+
+
+def proved_marks(game: Game, position: Position) -> list[Fact]:
+    """A lucky guess is not among them."""
+    return [
+        (holds if mark.pen is Pen.YES else lacks)(mark.holder, mark.card, line)
+        for line, mark in game.marks.items()
+        if position.odds[mark.card][mark.holder] == {Pen.YES: 1, Pen.NO: 0}.get(mark.pen)
+    ]
+
+
+def known_cells(game: Game, position: Position) -> set[Cell]:
+    """Seen or rightly marked. A tick settles its row, and in the envelope its kind too."""
+    known = pad_of(game).seen
+    known |= {(f.cards[0], f.holder): f.says is Says.ONE_OF for f in proved_marks(game, position)}
+    setup, cells = game.setup, set(known)
+    for card, holder in (cell for cell, held in known.items() if held):
+        kind = setup.of_kind(setup.cards[card].kind) if holder == setup.envelope else []
+        cells.update((card, other) for other in range(len(setup.holders)))
+        cells.update((other, holder) for other in kind)
+    return cells
+
+
+def hint_in(game: Game, position: Position) -> Hint | None:
+    """Of what bears on the envelope, the shortest proof is found, and the hint is its first new
+    step. Only when none of that is left does a player's column get one."""
+    known, envelope = known_cells(game, position), game.setup.envelope
+    unknown = [
+        (holds if chance else lacks)(holder, card)
+        for card, row in enumerate(position.odds)
+        for holder, chance in enumerate(row)
+        if chance in (0, 1) and (card, holder) not in known
+    ]
+    ticks = [fact for fact in unknown if fact.says is Says.ONE_OF]
+    bearing = [fact for fact in ticks if (fact.cards[0], envelope) not in known]
+    bearing += [f for f in unknown if f.holder == envelope and f.cards[0] not in position.placed]
+    bearing += [f for f in ticks if f.holder == envelope and f not in bearing]
+    if not (goals := bearing or ticks or unknown):
+        return None
+    finder = _Finder(game, proved_marks(game, position) + all_facts(game), known)
+    goal, steps = finder.easiest(goals)
+    if sooner := finder.first_new(steps):
+        goal, steps = finder.easiest([sooner])
+    (card,), held = goal.cards, goal.says is Says.ONE_OF
+    lines = tuple(sorted(lines_cited(steps) & game.entries.keys()))
+    proof = Proof(lines, tuple(steps)) if steps else Proofs(game).of_cell(card, goal.holder, held)
+    return Hint(card, goal.holder, held, proof, max(finder.effort(steps), 1))
+
+
+class _Finder:
+    def __init__(self, game: Game, facts: list[Fact], known: set[Cell]) -> None:
+        self.deck, self.facts, self.known = deck_of(game.setup), facts, known
+
+    def _new(self, step: Step) -> list[Fact]:
+        found = () if step.rule in (Rule.GIVEN, Rule.SUPPOSE) else step.conclusions
+        return [fact for fact in found if (fact.cards[0], fact.holder) not in self.known]
+
+    def effort(self, steps: Iterable[Step]) -> int:
+        return sum(bool(step.depth or self._new(step)) for step in steps)
+
+    def first_new(self, steps: Iterable[Step]) -> Fact | None:
+        return next((fact for step in steps if not step.depth for fact in self._new(step)), None)
+
+    def easiest(self, goals: Sequence[Fact]) -> tuple[Fact, list[Step]]:
+        """No steps, if there are too many cases to tell."""
+        found = []
+        for goal in goals:
+            if steps := prover.prove_by_rules(self.deck, self.facts, [goal]):
+                found.append((goal, steps))
+        with extra():
+            for goal in () if found else goals:
+                with suppress(TooHard):
+                    found.append((goal, prover.prove(self.deck, self.facts, [goal])))
+        return min(
+            found, key=lambda each: (self.effort(each[1]), len(each[1])), default=(goals[0], [])
+        )
+
+
+class Doubt(NamedTuple):
+    mark: Mark
+    wrong: bool  # it is proved so; otherwise it is only not proved yet
+
+
+def doubtful_mark(game: Game, position: Position) -> Doubt | None:
+    """A wrong one before one that is not proved, and the oldest first."""
+    right = {fact.line for fact in proved_marks(game, position)}
+    firm = (m for line, m in game.marks.items() if m.pen is not Pen.MAYBE and line not in right)
+    doubts = [Doubt(mark, position.odds[mark.card][mark.holder] in (0, 1)) for mark in firm]
+    return max(doubts, key=lambda doubt: doubt.wrong, default=None)

@@ -1,0 +1,82 @@
+"""My own marks at the prompt, and what stands in for the solver's commands at the lower levels."""
+
+from notepad.actions import checking
+from notepad.actions.actions import Jot
+from notepad.actions.completing import read_yes
+from notepad.actions.marking import hint_for, mark_to_doubt, typed_marks
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.game.jottings import Mark, Pen
+from notepad.game.setup import Level
+from notepad.terminal.prompt.dialog import Ask, Dialog, until_valid
+from notepad.terminal.prompt.session import Session
+from notepad.terminal.prompt.turns import carry_out
+from notepad.terminal.views.pad import pad_rows
+from notepad.terminal.views.rows import WARN, Rows, plain
+from notepad.wording.hints import STEPS, bare_verdict, doubt_text, hint_prose, slips_text
+from notepad.wording.prose import Prose, Sentence, Tone, quotes
+from notepad.wording.sureness import sureness_prose
+
+
+def mark(session: Session, rest: str) -> Dialog[None]:
+    return carry_out(session, typed_marks(session.state.need_game().setup, rest))
+
+
+def show(session: Session, rest: str) -> None:
+    session.show_rows(pad_rows(session.say, session.state.need_game(), session.width))
+
+
+def warning_rows(session: Session) -> Rows:
+    say, state = session.say, session.state
+    if not (state.setup and not state.setup.solves and state.looks_wrong):
+        return []
+    if state.setup.level is Level.PAPER:
+        return plain(slips_text(say, state.plain_slips), WARN)
+    return plain(say("The entries cannot all be true. `hint` says where to look."), WARN)
+
+
+def _is_broken(session: Session) -> bool:
+    """If so, it says where, and nothing of why."""
+    if broken := session.state.contradiction:
+        headline = Sentence(session.say("These turns cannot all be true."), Tone.WARN)
+        session.show([headline, *quotes(session.say, broken.game, broken.lines)])
+    return broken is not None
+
+
+def hint(session: Session) -> Dialog[None]:
+    """Each time that it is asked for one log, it tells a step more."""
+    say, state = session.say, session.state
+    if _is_broken(session):
+        return
+    step = min(session.hinted[1] + 1, STEPS) if session.hinted[0] == state.lines else 1
+    found, session.hinted = hint_for(state), (state.lines, step)
+    more = [Sentence(say("Type `hint` again for more."), Tone.FAINT)] * (
+        bool(found) and step < STEPS
+    )
+    session.show([*hint_prose(say, state.need_game(), found, step), *more])
+    if found and step == STEPS and session.interactive:
+        ask = Ask(say("Mark it?"), default=say("yes"), passed_over_by="no")
+        if (yield from until_valid(ask, read_yes)):
+            pen = Pen.YES if found.has else Pen.NO
+            yield from carry_out(session, Jot((Mark(found.card, found.holder, pen),)))
+
+
+def check(session: Session, rest: str) -> None:
+    """My marks; or those three cards."""
+    say, state, game = session.say, session.state, session.state.need_game()
+    if _is_broken(session):
+        return
+    if not rest.partition("#")[0].strip():
+        session.show([Sentence(doubt_text(say, game, mark_to_doubt(state)))])
+        return
+    checked = checking.check(state, rest)
+    said = f"{bare_verdict(say, checked.verdict)}: {game.setup.listed(checked.verdict.cards)}."
+    prose: Prose = [Sentence(said, Tone.SOLVED if checked.verdict.safe else Tone.WARN)]
+    if checked.verdict.safe:
+        prose += quotes(say, game, sorted({*checked.grounds, *(a.line for a in checked.assumed)}))
+        prose += sureness_prose(say, game, checked.sureness)
+    session.show(prose)
+
+
+def refusal() -> BadInput:
+    return BadInput(Phrase("that is more help than this level gives; `level: solver` gives all"))

@@ -1,0 +1,39 @@
+// My own marks. One is drawn as it is tapped, and from the queue until the log has it.
+
+import { cellsOf } from "./grid.js";
+
+/** @param {string} card @param {string} holder */
+const cellAt = (card, holder) =>
+  cellsOf(document).find((one) => one.dataset.card === card && one.dataset.holder === holder);
+
+/** What a tap means: the button's own pen, or else the chosen one. The same again rubs it out.
+ * @param {HTMLButtonElement} button @returns {import("./store.js").Fields} */
+export function markOf(button) {
+  const within = button.closest("td")?.dataset;
+  const [card = "", holder = ""] = [
+    button.dataset.of ?? within?.card,
+    button.dataset.with ?? within?.holder,
+  ];
+  const chosen = document.querySelector("input[name=pen]:checked")?.getAttribute("value");
+  const pen = button.value || chosen || "no";
+  const isAgain = cellAt(card, holder)?.dataset.mark === pen;
+  return { card: [card], holder: [holder], pen: [isAgain ? "none" : pen] };
+}
+
+/** @param {import("./store.js").Pending} item */
+export const isMark = (item) => item.do === "mark";
+
+/** @param {import("./store.js").Pending[]} items that wait */
+export function drawMarks(items) {
+  const waiting = new Map();
+  for (const { fields } of items.filter(isMark)) {
+    waiting.set(cellAt(`${fields.card}`, `${fields.holder}`), `${fields.pen}`);
+  }
+  for (const cell of cellsOf(document)) {
+    const pen = waiting.get(cell) ?? cell.dataset.saved;
+    if (!pen) continue;
+    cell.dataset.saved ??= cell.dataset.mark;
+    cell.dataset.mark = pen;
+    cell.firstElementChild?.setAttribute("aria-describedby", `pen-${pen}`);
+  }
+}
