@@ -68,7 +68,10 @@ def check(
             with nullcontext() if with_proof else extra():
                 proof = Proofs(game).of_envelope(triple)
             grounds = tuple(sorted({*verdict.fragile, *(proof.lines if proof else game.entries)}))
-        sureness = sureness_of(game, triple, rate) if rate else Sureness(verdict.chance)
+        at_hand = advised.sureness if advised and (triple, rate) == (best, RATE) else None
+        sureness = at_hand or (
+            sureness_of(game, triple, rate) if rate else Sureness(verdict.chance)
+        )
     of_best = sureness if triple == best else None
     advised = advised or recommend(game, position, sureness=of_best)
     return Checked(

@@ -14,16 +14,16 @@ _A_THREAT = 0.25  # the chance that a rival wins on their next turn
 
 
 class Decision(NamedTuple):
-    """Accuse, gamble or wait, with nothing left to weigh."""
+    """Accuse, gamble or wait."""
 
     advised: Recommendation
     threats: tuple[int, ...] = ()  # rivals who may be about to win, where that bears on it
 
 
-def decision_of(state: State) -> Decision:
-    """Rivals are slow to estimate, so they are looked at only if a gamble is in question."""
+def decision_of(state: State, weigh: bool = True) -> Decision:
+    """Rivals are slow to estimate, so they are looked at only to `weigh` a gamble."""
     game, (position, diagnosis) = state.need_game(), state.exact_or_estimated()
-    if (advised := recommend(game, position)).move is not Move.WEIGH:
+    if (advised := recommend(game, position)).move is not Move.WEIGH or not weigh:
         return Decision(advised)
     rivals = rivals_in(game, diagnosis)
     threats = tuple(rival.player for rival in rivals if rival.threat >= _A_THREAT)

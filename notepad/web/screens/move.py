@@ -5,7 +5,7 @@ from notepad.actions.checking import check
 from notepad.actions.moving import decision_of, lesson_of, plan_for
 from notepad.actions.state import State
 from notepad.advice.recommendation import Move, Status
-from notepad.analysis.candidates import candidates_of
+from notepad.analysis.candidates import best_guess, candidates_of
 from notepad.web.demo import coaching
 from notepad.web.entry_forms import table_key, tapped_cards
 from notepad.web.rendering import Screen
@@ -17,8 +17,10 @@ from notepad.wording.notepad import recommended
 
 def move(request: Request, state: State) -> Screen:
     say, game, step = request.say, state.need_game(), request.fields.text("step")
-    setup, (position, _), decision = game.setup, state.exact_or_estimated(), decision_of(state)
-    advised, mine = decision.advised, None if step else game.my_turn_just_now
+    setup, (position, _) = game.setup, state.exact_or_estimated()
+    has_moved = not step and game.last_move is not None and game.last_move[1] == setup.me
+    decision = decision_of(state, weigh=has_moved)  # asking costs nothing, so it comes first
+    advised, mine = decision.advised, game.my_turn_just_now if has_moved else None
     values = {
         "decision": decision,
         "position": position,
@@ -32,7 +34,7 @@ def move(request: Request, state: State) -> Screen:
         step, values["resting"] = "result", say("You are only watching.")
     elif advised.move is Move.NONE or advised.disputed:
         step, values["resting"] = "result", recommended(say, setup, advised).text
-    elif (advised.status is Status.SOLVED and step not in ("ask", "anyway")) or mine:
+    elif (advised.status is Status.SOLVED and step not in ("ask", "anyway")) or has_moved:
         step = "result"
         values["checked"] = None if advised.move is Move.WAIT else check(state, advised=advised)
     else:
@@ -42,6 +44,7 @@ def move(request: Request, state: State) -> Screen:
         values |= {
             "plan": plan,
             "roll": roll,
+            "stands_out": None not in best_guess(position),
             "headline": plan_text(say, setup, plan),
             "whereabouts": whereabouts_text(say, setup, plan),
             "reason": idea_reason(say, setup, plan.idea),
