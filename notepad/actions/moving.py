@@ -37,7 +37,7 @@ def plan_for(state: State, wished: Sequence[int | None], roll: int | None) -> Pl
     )
 
 
-class Lesson(NamedTuple):
+class Learnt(NamedTuple):
     """What one entry taught. Through a contradiction there are no positions to compare."""
 
     logged: Logged
@@ -49,6 +49,6 @@ class Lesson(NamedTuple):
         return self.after.newly_placed(self.before) if self.before and self.after else {}
 
 
-def lesson_of(state: State, logged: Logged) -> Lesson:
+def learnt_from(state: State, logged: Logged) -> Learnt:
     before = State.of(state.need_game().upto(logged.line - 1))
-    return Lesson(logged, before.position, state.position)
+    return Learnt(logged, before.position, state.position)

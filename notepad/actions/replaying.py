@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 
 from notepad.actions.state import State
+from notepad.advice.lessons import Lesson, lessons_of
 from notepad.advice.review import Review, review_of
 from notepad.analysis.diagnosis import Diagnosis, diagnosis_of, estimated_position
 from notepad.analysis.hindsight import Hindsight
 from notepad.analysis.marking import Marking, marking_of
 from notepad.analysis.position import Contradiction, Position
 from notepad.analysis.proofs import Proof, Proofs
+from notepad.analysis.race import Lane, lanes_of
 from notepad.analysis.timeline import Moment, Timeline, moments_of, timeline_of
+from notepad.analysis.why import Why, why
 from notepad.game.game import Game
+from notepad.game.seats import from_seat
 from notepad.log.syntax.grammar import grammar_of
 from solver.budget import extra
 
@@ -21,6 +25,7 @@ _FOR_ESTIMATES = 0.75  # of the budget that is left
 class Replay:
     timeline: Timeline
     review: Review
+    hindsight: Hindsight
     marking: Marking | None
     refutation: Proof | None  # if the timeline's entries contradict one another
     diagnosis: Diagnosis | None  # of the log as written: another seat's view cannot be repaired
@@ -28,6 +33,14 @@ class Replay:
     @property
     def game(self) -> Game:
         return self.timeline.game
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        return lessons_of(self.game, self.review, self.hindsight.fits)
+
+    def lanes(self, public: bool = False) -> list[Lane]:
+        """Each is counted here, and not before."""
+        return lanes_of(self.timeline, self.hindsight, public)
 
 
 def replay_of(state: State, seat: str | None = None, upto: int | None = None) -> Replay:
@@ -41,8 +54,18 @@ def replay_of(state: State, seat: str | None = None, upto: int | None = None) ->
         refutation = diagnosis.proof
         if seat:
             refutation = Proofs(game).of_contradiction(Contradiction(game).lines)
-    review = review_of(timeline, whole.upto(upto))
-    return Replay(timeline, review, marking_of(timeline), refutation, diagnosis)
+    review = review_of(timeline, hindsight := Hindsight(whole.upto(upto)))
+    return Replay(timeline, review, hindsight, marking_of(timeline), refutation, diagnosis)
+
+
+def proof_then(
+    state: State, seat: int | None, line: int, card: int, holder: int
+) -> tuple[Game, Why]:
+    """As that seat (None: the table) could have had it after that line."""
+    whole = state.need_game()
+    if seat != whole.setup.me:
+        whole = from_seat(whole, None) if seat is None else Hindsight(whole).as_player(seat)
+    return whole, why(whole.upto(line), card, holder, movers=False)
 
 
 def all_moments(timeline: Timeline, only_the_last: bool = False) -> tuple[Moment, ...]:

@@ -9,7 +9,6 @@ from notepad.analysis.position import Position
 from notepad.analysis.timeline import Moment, Timeline
 from notepad.editions.cards import ROOM
 from notepad.game.entries import Accusation, Suggestion
-from notepad.game.game import Game
 from solver.budget import extra
 from solver.model import Fact
 
@@ -64,15 +63,18 @@ class Review:
     choices: tuple[Comparison, ...]
     accusations: tuple[Accused, ...]
     chances: tuple[Chance, ...]  # whoever could have won first comes first
+    compares: bool  # the players' chances are worth setting side by side
+    unknown_hands: tuple[int, ...]  # the players who cannot be judged
+    unfit_hands: tuple[int, ...]  # as they were logged after the end
     misfits: dict[int, list[Fact]]
     unheard: tuple[int, ...]  # my suggestions that lack a card, and so cannot be judged
     choices_left_out: tuple[int, ...]  # lines
     chances_left_out: tuple[int, ...]  # players
 
 
-def review_of(timeline: Timeline, whole: Game) -> Review:
-    """`whole` is the log as written; the timeline may be that of another seat."""
-    game, hindsight, solved_at = timeline.game, Hindsight(whole), timeline.solved_at
+def review_of(timeline: Timeline, hindsight: Hindsight) -> Review:
+    """The hindsight is of the log as written; the timeline may be that of another seat."""
+    game, whole, solved_at = timeline.game, hindsight.game, timeline.solved_at
     played = [m for m in timeline.moments if game.in_play(m.line)]
     mine = {
         m.line: e
@@ -84,7 +86,8 @@ def review_of(timeline: Timeline, whole: Game) -> Review:
     told = [m for m in played if m.measured and m.bits > 0]
     told.sort(key=lambda m: (-round(m.envelope_bits, 6), -m.bits))
 
-    misfits, hands = hindsight.misfits(), hindsight.known_hands()
+    misfits, hands = hindsight.misfits(), hindsight.known_hands
+    unknown = tuple(player for player in whole.setup.seats if player not in hands)
     chances = _chances(hindsight, hands)
     choices = _choices(timeline, {line: mine[line].heard for line in to_judge})
     weakest = max((c for c in choices.values() if c.loss), key=lambda c: c.loss, default=None)
@@ -100,6 +103,9 @@ def review_of(timeline: Timeline, whole: Game) -> Review:
         choices=tuple(choices[line] for line in sorted(choices)),
         accusations=_accusations(timeline),
         chances=tuple(chances),
+        compares=hindsight.hands_logged or not unknown,
+        unknown_hands=unknown,
+        unfit_hands=tuple(hindsight.unfit_hands),
         misfits=misfits,
         unheard=tuple(line for line in in_doubt if None in mine[line].cards),
         choices_left_out=tuple(line for line in to_judge if line not in choices),

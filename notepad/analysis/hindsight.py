@@ -1,16 +1,21 @@
 """What the hands logged after the game tell about the game itself."""
 
 from bisect import bisect_left
+from functools import cached_property
 from typing import NamedTuple
 
 from notepad.analysis.facts import entry_facts, knowledge_of
+from notepad.analysis.position import Contradiction, counted, fits
 from notepad.common.errors import HandUnknown
-from notepad.game.entries import Accusation, Suggestion
+from notepad.game.entries import Accusation, Statement, Suggestion
 from notepad.game.game import Game
 from notepad.game.seats import from_seat
+from solver.budget import extra
 from solver.knowledge import Knowledge
-from solver.model import Fact, Says, denial, holds
+from solver.model import Fact, Says, denial, holds, lacks
 from solver.search import possible, settled
+
+_FOR_HANDS = 0.3  # of the budget that is left
 
 
 class Chance(NamedTuple):
@@ -19,6 +24,7 @@ class Chance(NamedTuple):
     player: int
     certain_at: int | None
     turn: int | None
+    let_go: bool = False  # that turn went by with no accusation
 
 
 class Hindsight:
@@ -26,11 +32,30 @@ class Hindsight:
         self.game = game
         ending = [line for line in game.entries if not game.in_play(line)]
         self.hands_logged = any(map(game.is_after_the_end, ending))
+        whole = knowledge_of(game)
+        self.fits = possible(whole)
         self._known: Knowledge = knowledge_of(game.only(ending))
         if self._known.impossible:  # the hands contradict one another
-            self._known = knowledge_of(game.only(()))
-        whole = knowledge_of(game)
-        self._best = whole if self.hands_logged and possible(whole) else self._known
+            unfit = {line for player in self.unfit_hands for line in self._lines_of(player)}
+            sound = knowledge_of(game.only({*ending} - unfit))
+            self._known = knowledge_of(game.only(())) if sound.impossible else sound
+        self._best = _exactly(whole) if self.fits and game.over else self._known
+
+    def _lines_of(self, player: int) -> set[int]:
+        after = {n: e for n, e in self.game.entries.items() if self.game.is_after_the_end(n)}
+        return {n for n, e in after.items() if isinstance(e, Statement) and e.holder == player}
+
+    @cached_property
+    def unfit_hands(self) -> list[int]:
+        """Those without which the log would fit; or else those in its contradiction."""
+        game = self.game
+        logged = {p: lines for p in game.setup.seats if (lines := self._lines_of(p))}
+        if self.fits or not logged:
+            return []
+        rest = {p: game.only(game.entries.keys() - lines) for p, lines in logged.items()}
+        alone = [player for player in logged if fits(rest[player])]
+        clash = set() if alone else set(Contradiction(game).lines)
+        return alone or [player for player, lines in logged.items() if lines & clash]
 
     def hand(self, player: int) -> tuple[int, ...] | None:
         held = self._best.cards_held(player)
@@ -64,8 +89,11 @@ class Hindsight:
         held = [card for card in fact.cards if card in self._known.cards_held(fact.holder)]
         return [holds(fact.holder, card) for card in held or fact.cards]
 
+    @cached_property
     def known_hands(self) -> list[int]:
-        return [p for p in self.game.setup.seats if self.hands_logged and self.hand(p) is not None]
+        """Of the players who can be judged."""
+        seats = (p for p in self.game.setup.seats if self.hand(p) is not None)
+        return [p for p in seats if p == self.game.setup.me or p not in self.unfit_hands]
 
     def chance(self, player: int) -> Chance:
         game = self.as_player(player)
@@ -79,6 +107,18 @@ class Hindsight:
             if isinstance(e, Suggestion | Accusation) and e.by == player
         }
         out_at = next((n for n, e in turns.items() if isinstance(e, Accusation)), max(game.entries))
+        line = next((n for n in turns if lines[first] <= n <= out_at), None)
+        accused = isinstance(turns.get(out_at), Accusation) and game.turn_of[out_at]
+        is_past = line and (game.over or game.turn_of[line] < game.turns)
         return Chance(
-            player, lines[first], next((n for n in turns if lines[first] <= n <= out_at), None)
+            player, lines[first], line, bool(line and is_past and accused != game.turn_of[line])
         )
+
+
+def _exactly(known: Knowledge) -> Knowledge:
+    """With every tick and cross that counting proves, if a hand is still open."""
+    if known.held != known.may:
+        with extra(_FOR_HANDS):
+            rows = enumerate(counted(known).cells.tolist())
+            return known.learn(lacks(h, c) for c, row in rows for h, n in enumerate(row) if not n)
+    return known

@@ -25,10 +25,13 @@ def replay_json(say: Language, replay: Replay) -> Json:
         for moment in timeline.moments
         if not moment.left_out
     ]
+    race = {
+        setup.players[lane.seat]: lane.left() for lane in replay.lanes() if lane.seat is not None
+    }
     return {
         "steps": steps,
         "solved_at": timeline.solved_at,
-        "review": _review(say, setup, review, timeline.broken_at),
+        "review": _review(say, setup, review, timeline.broken_at) | {"race": race},
         "left_out": {
             "steps": timeline.left_out,
             "suggestions": list(review.choices_left_out),
@@ -63,8 +66,11 @@ def _review(say: Language, setup: Setup, review: Review, broken_at: int | None) 
             if broken_at is None or line < broken_at
         ],
         "could_have_won": [
-            c._asdict() | {"player": setup.players[c.player]} for c in review.chances
+            c._asdict() | {"player": setup.players[c.player]}
+            for c in review.chances
+            if review.compares
         ],
+        "unknown_hands": [setup.players[player] for player in review.unknown_hands],
         "misfits": [
             {"line": line, "reason": stated(say, setup, truths)}
             for line, truths in review.misfits.items()

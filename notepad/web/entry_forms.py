@@ -140,3 +140,7 @@ def form_of(setup: Setup, entry: Entry) -> tuple[str, dict[str, list[str]]]:
         case _:  # any kind of entry can be edited as its line
             kind = "typed"
     return kind, {name: [str(value)] for name, value in values.items()}
+
+
+def hands_from(setup: Setup, fields: Fields) -> dict[int, list[int]]:
+    return {seat: fields.numbers(f"hand{seat}", range(len(setup.cards))) for seat in setup.seats}

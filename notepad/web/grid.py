@@ -44,17 +44,25 @@ def rows_of(
         for holder in (envelope, *range(envelope)):
             chance = position.odds[card][holder]
             turns = tuple(turn for *cell, turn in shown if cell == [holder, card])
-            mark, look, spoken = _drawn(say, chance, position.estimated, view.ticks)
-            if look.startswith("heat") and holder != envelope and chance < _WORTH_A_NUMBER:
-                mark = ""
+            drawn = cell_look(say, chance, holder == envelope, position.estimated, view.ticks)
+            chance, mark, look, spoken = drawn
             if turns:
                 spoken += ", " + say("perhaps shown on turn {n}", n=say.all_of(turns))
             if (card, holder) in changed:
                 look, spoken = f"{look} new", f"{spoken}, {say('new')}"
-            cells.append(Cell(holder, figure(chance), mark, look, spoken, turns))
+            cells.append(Cell(holder, chance, mark, look, spoken, turns))
         inside = position.odds[card][envelope]
         rows.append(Row(card, "found" if inside == 1 else "" if inside else "struck", cells))
     return rows
+
+
+def cell_look(
+    say: Language, chance: float, is_envelope: bool, estimated: bool, ticks: bool
+) -> tuple[float, str, str, str]:
+    """A cell's chance, mark, look and what is spoken."""
+    mark, look, spoken = _drawn(say, chance, estimated, ticks)
+    is_slight = look.startswith("heat") and not is_envelope and chance < _WORTH_A_NUMBER
+    return figure(chance), "" if is_slight else mark, look, spoken
 
 
 def _drawn(say: Language, chance: float, estimated: bool, ticks: bool) -> tuple[str, str, str]:

@@ -55,6 +55,8 @@ def precompile(name: str) -> None:
         "accuse",
         "log",
         "review",
+        "page",
+        "hands",
         "setup",
     ):
         respond({"log": log, "route": route, "languages": list(LANGUAGES)[-1:]})

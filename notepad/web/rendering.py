@@ -24,6 +24,7 @@ class Screen:
     secret: bool = False  # it can be covered
     announce: str = ""  # for a screen reader, after a change
     coach: str = ""  # in the demo: what to try here
+    say: Language | None = None  # if it speaks otherwise than the rest
 
 
 @cache
@@ -40,6 +41,7 @@ def environment() -> Environment:
 
 
 def html_of(say: Language, screen: Screen, game: Game | None, error: str, notice: str) -> str:
+    say = screen.say or say
     return (
         environment()
         .get_template(f"{screen.template}.html")
@@ -105,6 +107,12 @@ def _scripts_texts(say: Language) -> dict[str, str]:
         "dropped": say("Undone: an entry that was still waiting."),
         "elsewhere": say("The game was changed in another tab, so nothing was done."),
         "large": say("That file is too large to be a game."),
+        "making": say("Making the page…"),
+        "unmade": say("The page could not be made. Try again."),
+        "made": say("The file is ready."),
+        "send": say("Send it"),
+        "restored": say("Games restored: {n}. Any others were here already.", n="{}"),
+        "damaged": say("That file of games is damaged, or from a newer version."),
         "covered": say("Covered"),
         "retry": say("Try again"),
         "see": say("See why"),

@@ -41,7 +41,7 @@ def respond(data: Any) -> Json:
                 reply |= {"log": request.log, "isNew": done.is_new}
         if request.was:
             notice = stepped(request.say, _state(request.was), state, request.redone)
-        elif request.before and request.route[0] not in ("turn", "move"):  # those have the echo
+        elif request.before and request.route[0] not in ("turn", "move", "review"):  # those show it
             notice = changed(request.say, request.before, state)
     except ClueError as refusal:
         error = refusal_text(request.say, refusal)
@@ -56,11 +56,16 @@ def respond(data: Any) -> Json:
         "title": screen.title,
         "announce": notice or screen.announce,
         "error": error,
+        "failed": screen.template == "trouble",
     }
 
 
 def _addressed(request: Request, state: State) -> Request:
-    return replace(request, say=Addressing(request.say, state.game)) if state.game else request
+    return (
+        replace(request, say=Addressing(request.say, state.game, state.game.setup.me))
+        if state.game
+        else request
+    )
 
 
 def _after(request: Request, before: State, done: Done) -> Request:

@@ -29,7 +29,7 @@ from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size
 from notepad.common.text import printable
 from notepad.editions.cards import SUSPECT
-from notepad.game.entries import Presence, Show, Suggestion
+from notepad.game.entries import Presence, Show, Statement, Suggestion, Verb
 from notepad.game.setup import Level
 from notepad.log.comments import with_comment
 from notepad.log.syntax.body import is_blank
@@ -37,7 +37,7 @@ from notepad.log.tidy import assumptions
 from notepad.log.transfer import unpacked
 from notepad.log.writer import entry_text
 from notepad.web.demo import demo_lines
-from notepad.web.entry_forms import entry_from, mark_from, move_from, tapped_turn
+from notepad.web.entry_forms import entry_from, hands_from, mark_from, move_from, tapped_turn
 from notepad.web.request import Absent, Done, Malformed, Request
 from notepad.web.setup_form import setup_form
 
@@ -96,6 +96,15 @@ def _mark(request: Request, state: State) -> Done:
     return _applied(
         state, Jot((mark,)), "notepad" if request.route[0] == "hint" else "/".join(request.route)
     )
+
+
+def _hands(request: Request, state: State) -> Done:
+    setup = state.need_game().setup
+    for player, cards in hands_from(setup, request.fields).items():
+        if cards:
+            text = entry_text(setup, Statement(player, Verb.HAS, tuple(sorted(cards))))
+            state = _applied(state, Add(text), "").state
+    return Done(state, "review")
 
 
 def _pawn(request: Request, state: State) -> Done:
@@ -250,6 +259,7 @@ _HANDLERS: dict[str, Callable[[Request, State], Done]] = {
     "turn": _turn,
     "jot": _jot,
     "mark": _mark,
+    "hands": _hands,
     "pawn": _pawn,
     "correct": _correct,
     "entry": _entry,

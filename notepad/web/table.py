@@ -83,7 +83,7 @@ class Table:
         sentence = (public_echo if public else echo)(say, game.setup, logged)
         turn = None if game.is_after_the_end(line) else game.turn_of[line]
         if isinstance(entry, Accusation):
-            outcome = say("accused, and was right") if entry.right else say("accused wrongly")
+            outcome = say("accused rightly") if entry.right else say("accused wrongly")
             return Strip(turn, sentence, self.name(entry.by), entry.cards, outcome=outcome)
         if not isinstance(entry, Suggestion):
             return Strip(turn, sentence)

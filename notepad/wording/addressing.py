@@ -6,17 +6,26 @@ from collections.abc import Iterable
 from notepad.common.errors import BadInput, ClueError
 from notepad.common.language import Language
 from notepad.game.game import Game
+from notepad.languages import vocabulary
 from notepad.wording.prose import capitalised
 from notepad.wording.turns import turns_named
 
 
 class Addressing(Language):
-    def __init__(self, say: Language, game: Game) -> None:
+    def __init__(self, say: Language, game: Game, you: int | None) -> None:
         super().__init__(say.code, say.texts, say.keywords)
-        self.game, self.you = game, game.setup.me
+        self.game, self.you = game, you
 
     def lines(self, lines: Iterable[int]) -> str:
         return turns_named(self, self.game, lines)
+
+
+def for_anyone(say: Language, game: Game) -> Language:
+    """For a review: players go by their names, unless a name is only "Me"."""
+    names, words = game.setup.players, vocabulary.listed("my_names")
+    return Addressing(
+        say, game, next((n for n, name in enumerate(names) if name.casefold() in words), None)
+    )
 
 
 def refusal_text(say: Language, refusal: ClueError) -> str:

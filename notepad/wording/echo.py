@@ -16,7 +16,7 @@ from notepad.game.entries import (
 from notepad.game.game import Logged
 from notepad.game.setup import Setup
 from notepad.log.writer import entry_text
-from notepad.wording.names import called, has, has_not, players, stated, triple
+from notepad.wording.names import called, has, has_not, opener, players, stated, subject, triple
 from notepad.wording.prose import capitalised
 from solver.model import holds
 
@@ -28,19 +28,21 @@ def echo(say: Language, setup: Setup, logged: Logged) -> str:
     match entry:
         case Suggestion(by, cards):
             asked = say(
-                "{who} suggested {cards}.", who=setup.players[by], cards=triple(say, setup, cards)
+                "{who} suggested {cards}.",
+                who=opener(say, setup, by),
+                cards=triple(say, setup, cards),
             )
             return (
                 f"{asked} {capitalised(_answers(say, setup, entry, logged.away), setup.players)}."
             )
         case Accusation(by, cards, right):
-            named = {"who": setup.players[by], "cards": triple(say, setup, cards)}
+            named = {"who": opener(say, setup, by), "cards": triple(say, setup, cards)}
             if set(cards) == {None}:
-                out = say("{who} accused wrongly, and is out.", **named)
+                out = say("{who} accused wrongly, and went out.", **named)
                 return say("{who} won.", **named) if right else out
             if right:
-                return say("{who} accused {cards}, and was right.", **named)
-            return say("{who} accused {cards}, and was wrong.", **named)
+                return say("{who} accused {cards}, rightly.", **named)
+            return say("{who} accused {cards}, wrongly.", **named)
         case Statement():
             return capitalised(_statement(say, setup, entry), setup.players) + "."
         case SomeoneHas(cards):
@@ -66,8 +68,10 @@ def _answers(say: Language, setup: Setup, entry: Suggestion, away: frozenset[int
         parts.append(say("{who} had none", who=players(say, setup, passers)))
     for player, card in entry.shows:
         what = say("a card") if card is None else setup.cards[card].name
-        names = {"who": setup.players[player], "asker": setup.players[entry.by], "card": what}
-        parts.append(say("{who} showed {asker} {card}", **names))
+        names = {"who": subject(say, setup, player), "card": what}
+        to_me = say("{who} showed you {card}", **names)
+        shown = say("{who} showed {asker} {card}", asker=setup.players[entry.by], **names)
+        parts.append(to_me if entry.by == say.you else shown)
     return "; ".join(parts if entry.shows else [*parts, say("nobody showed")])
 
 

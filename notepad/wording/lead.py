@@ -6,15 +6,14 @@ from notepad.analysis.hindsight import Chance
 from notepad.common.language import Language
 from notepad.game.entries import Accusation
 from notepad.game.game import Game
-from notepad.wording.names import has, players, triple
+from notepad.wording.names import has, opener, players, triple
 from notepad.wording.prose import Sentence, Tone
-from notepad.wording.suggestions import cut_down, judged
 from notepad.wording.turns import chance_text, step_of, turns_named
 
 
 def owner(say: Language, game: Game) -> str:
     """Whose notepad it is, to open a sentence with."""
-    return say("An onlooker") if game.setup.me is None else game.setup.players[game.setup.me]
+    return say("An onlooker") if game.setup.me is None else opener(say, game.setup, game.setup.me)
 
 
 def warning(say: Language, replay: Replay) -> list[Sentence]:
@@ -38,17 +37,17 @@ def warning(say: Language, replay: Replay) -> list[Sentence]:
 
 def lead(say: Language, replay: Replay) -> list[Sentence]:
     return [
-        _result(say, replay.game),
         _certainty(say, replay),
         *_sooner(say, replay),
-        *_questions(say, replay),
+        *unknown_hands(say, replay),
+        *_all_fine(say, replay),
     ]
 
 
-def _result(say: Language, game: Game) -> Sentence:
+def result(say: Language, game: Game) -> Sentence:
     last, n = game.entries.get(game.end or 0), game.turns
     if isinstance(last, Accusation):
-        who, cards = game.setup.players[last.by], triple(say, game.setup, last.cards)
+        who, cards = opener(say, game.setup, last.by), triple(say, game.setup, last.cards)
         if any(card is not None for card in last.cards):
             text = say("{who} won on turn {n}, with {cards}.", who=who, n=n, cards=cards)
         else:
@@ -71,9 +70,9 @@ def _certainty(say: Language, replay: Replay) -> Sentence:
         if review.nearness:
             return Sentence(_nearness(say, game, review.nearness), turn=game.turns)
         if timeline.broken_at:
-            text = say("{who} was not yet certain when the mistake came to light.", who=who)
+            text = say("{who} could not yet be certain when the mistake came to light.", who=who)
             return Sentence(text, turn=step_of(game, timeline.broken_at))
-        return Sentence(say("{who} was not certain by then.", who=who), turn=game.turns)
+        return Sentence(say("{who} could not be certain by then.", who=who), turn=game.turns)
     n = step_of(game, line)
     named = {"who": who, "n": n, "cards": game.setup.listed(timeline.last.solutions[0].cards)}
     if timeline.broken_at:
@@ -91,7 +90,7 @@ def _certainty(say: Language, replay: Replay) -> Sentence:
             who=who,
         )
     elif _was_out(game, game.setup.me, line):
-        text += " " + say("But {who} had accused wrongly by then, and was out.", who=who)
+        text += " " + say("By then, though, a wrong accusation had ended those hopes.")
     return Sentence(text, turn=n)
 
 
@@ -104,7 +103,7 @@ def _nearness(say: Language, game: Game, nearness: Nearness) -> str:
     guess, chance = position.solutions[0]
     parts = [
         say(
-            "{who} was not certain by then: {n} solutions were still possible.",
+            "{who} could not be certain by then: {n} solutions were still possible.",
             who=owner(say, game),
             n=say.number(len(position.solutions)),
         )
@@ -134,9 +133,9 @@ def _nearness(say: Language, game: Game, nearness: Nearness) -> str:
 def _sooner(say: Language, replay: Replay) -> list[Sentence]:
     game, review, mine = replay.game, replay.review, replay.timeline.solved_at
     rivals = [chance for chance in review.chances if chance.player != game.setup.me]
+    rivals *= review.compares
     if not rivals:
-        text = say("Who else could have known? To tell, the log needs the hands after the end.")
-        return [Sentence(text, Tone.FAINT)] if game.turns and not review.chances_left_out else []
+        return []
     sooner = [c for c in rivals if c.certain_at and (mine is None or c.certain_at < mine)]
     if not sooner:
         who = players(say, game.setup, sorted(chance.player for chance in rivals))
@@ -154,8 +153,8 @@ def _sooner(say: Language, replay: Replay) -> list[Sentence]:
 
 
 def chance_sentence(say: Language, game: Game, chance: Chance, sooner: bool = False) -> Sentence:
-    player, line, accuse_at = chance
-    who = game.setup.players[player]
+    player, line, accuse_at, _ = chance
+    who = opener(say, game.setup, player)
     assert line
     n = max(game.upto(line).turns, 1)  # the line itself may be one that this seat never saw
     known = say("{who} could have known on turn {n}", who=who, n=n)
@@ -165,29 +164,32 @@ def chance_sentence(say: Language, game: Game, chance: Chance, sooner: bool = Fa
     elif accuse_at:
         then = say("in time to accuse on turn {n}", n=game.turn_of[accuse_at])
     elif _was_out(game, player, line):
-        then = say("but was out by then")
+        then = say("but had gone out by then")
     else:
-        then = say("but has no later turn in the log")
+        then = say("but had no later turn in the log")
     return Sentence(f"{known}, {then}.", turn=n)
 
 
-def _questions(say: Language, replay: Replay) -> list[Sentence]:
-    game, review, who = replay.game, replay.review, owner(say, replay.game)
-    said = []
-    if best := review.best:
-        n = game.turn_of[best.line]
-        text = say("{who}'s best question, as it turned out, came on turn {n}.", who=who, n=n)
-        said.append(Sentence(f"{text} {cut_down(say, best)}", turn=n))
-    if weakest := review.weakest:
-        n = game.turn_of[weakest.line]
-        text = say("{who}'s weakest question came on turn {n}.", who=who, n=n)
-        if best and best.line == weakest.line:
-            text = say("On what was known then, though, it was the weakest.")
-        said.append(Sentence(f"{text} {judged(say, game.setup, weakest)}", turn=n))
-    elif review.choices and not review.choices_left_out and not replay.timeline.broken_at:
-        said.append(
-            Sentence(
-                say("{who}'s questions were all fine for the rooms they were asked in.", who=who)
-            )
+def unknown_hands(say: Language, replay: Replay) -> list[Sentence]:
+    """Who is left out of the race, and why."""
+    game, review, said = replay.game, replay.review, []
+    if unfit := review.unfit_hands:
+        who = say.any_of(game.setup.players[player] for player in unfit)
+        text = say("The hand entered for {who} does not fit the rest of the log.", who=who)
+        said.append(Sentence(text, Tone.WARN))
+    if game.turns and (unknown := [p for p in review.unknown_hands if p not in unfit]):
+        text = say.count(
+            "The hand of {who} is not known, so that player is left out.",
+            "The hands of {who} are not known, so they are left out.",
+            len(unknown),
+            who=players(say, game.setup, unknown),
         )
+        said.append(Sentence(text, Tone.FAINT))
     return said
+
+
+def _all_fine(say: Language, replay: Replay) -> list[Sentence]:
+    review = replay.review
+    is_whole = review.choices and not review.choices_left_out and not replay.timeline.broken_at
+    text = say("Each question was fine for the room that it was asked in.")
+    return [Sentence(text)] if is_whole and not review.weakest else []

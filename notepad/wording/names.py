@@ -48,7 +48,12 @@ def subject(say: Language, setup: Setup, holder: int) -> str:
 
 
 def players(say: Language, setup: Setup, seats: Iterable[int]) -> str:
-    return say.all_of(setup.players[seat] for seat in seats)
+    return say.all_of(subject(say, setup, seat) for seat in seats)
+
+
+def opener(say: Language, setup: Setup, seat: int) -> str:
+    """A player, to open a sentence with."""
+    return say("You") if seat == say.you else setup.players[seat]
 
 
 def has(say: Language, setup: Setup, holder: int, cards: Iterable[int]) -> str:

@@ -62,7 +62,7 @@ class _Narrator:
         says, holder, cards, line = facts[0]
         entry, who = self.game.entries.get(line), called(self.say, setup, holder)
         names = setup.names(sorted(card for fact in facts for card in fact.cards))
-        if line == HEADER and holder == setup.me and not self.to_others:
+        if line == HEADER and holder == (self.say.you if self.to_others else setup.me):
             return self.say.count(
                 "{cards} is yours.", "{cards} are yours.", len(names), cards=self.say.all_of(names)
             )

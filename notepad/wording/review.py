@@ -4,8 +4,10 @@ from notepad.actions.replaying import Replay
 from notepad.advice.review import Accused
 from notepad.common.language import Language
 from notepad.game.game import Game
+from notepad.wording.addressing import for_anyone
 from notepad.wording.echo import echo
-from notepad.wording.lead import chance_sentence, lead, owner, warning
+from notepad.wording.lead import chance_sentence, lead, result, warning
+from notepad.wording.lessons import taught
 from notepad.wording.marking import levels_told, marks_told
 from notepad.wording.names import players, stated
 from notepad.wording.prose import Prose, Sentence, Tone, section
@@ -14,18 +16,22 @@ from notepad.wording.turns import chance_text, step_of, step_title, turns_named
 
 
 def opening(say: Language, replay: Replay) -> list[Sentence]:
-    return [
-        *warning(say, replay),
-        *lead(say, replay),
-        *levels_told(say, replay.game),
-        *_left_out(say, replay),
-    ]
+    game = replay.game
+    say, lessons = for_anyone(say, game), replay.lessons
+    first = [*warning(say, replay), result(say, game)]
+    return [*first, *(taught(say, game, each).remark for each in lessons), *remarks(say, replay)]
+
+
+def remarks(say: Language, replay: Replay) -> list[Sentence]:
+    """What follows the lessons."""
+    return [*lead(say, replay), *levels_told(say, replay.game), *_left_out(say, replay)]
 
 
 def sections(say: Language, replay: Replay, marks: bool = True) -> dict[str, list[Sentence]]:
     """Heading -> sentences."""
     game, review, setup = replay.game, replay.review, replay.game.setup
-    marking = replay.marking if marks else None
+    say, marking = for_anyone(say, game), replay.marking if marks else None
+    is_fair = not review.unknown_hands and not review.chances_left_out
     found = {
         say("Your own detective work"): marks_told(say, game, marking) if marking else [],
         say("What does not fit the hands shown afterwards"): [
@@ -36,13 +42,13 @@ def sections(say: Language, replay: Replay, marks: bool = True) -> dict[str, lis
         say("Turning points"): [
             _at(say, game, moment.line, cut_down(say, moment)) for moment in review.turning_points
         ],
-        say("{who}'s questions, judged on what was known then", who=owner(say, game)): _questions(
-            say, replay
-        ),
+        say("The questions, judged on what was known then"): _questions(say, replay),
         say("Accusations"): [
             _at(say, game, each.line, _accusation(say, game, each)) for each in review.accusations
         ],
-        say("Who could have won first"): _chances(say, replay),
+        say("Who could have won first") if is_fair else say("When they could have known"): _chances(
+            say, replay
+        ),
     }
     return {heading: sentences for heading, sentences in found.items() if sentences}
 
@@ -69,7 +75,7 @@ def _questions(say: Language, replay: Replay) -> list[Sentence]:
 
 
 def _chances(say: Language, replay: Replay) -> list[Sentence]:
-    game, chances = replay.game, replay.review.chances
+    game, chances = replay.game, replay.review.chances * replay.review.compares
     said = [chance_sentence(say, game, chance) for chance in chances if chance.certain_at]
     if never := [chance.player for chance in chances if not chance.certain_at]:
         who = players(say, game.setup, never)

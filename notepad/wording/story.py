@@ -9,9 +9,10 @@ from notepad.analysis.timeline import Moment, Timeline
 from notepad.common.language import Language
 from notepad.editions.kinds import one_of_each
 from notepad.game.game import Game
+from notepad.wording.addressing import for_anyone
 from notepad.wording.echo import echo, newly_proved
 from notepad.wording.names import by_cards, has, stated
-from notepad.wording.prose import Prose, Sentence, Tone, section
+from notepad.wording.prose import Prose, Sentence, Tone, capitalised, section
 from notepad.wording.turns import chance_text, solved_step, step_of, step_title
 from solver.model import lacks
 
@@ -26,6 +27,7 @@ class Scene(NamedTuple):
     told: list[Sentence]
     position: Position
     changed: frozenset[tuple[int, int]] = frozenset()  # (card, holder)
+    outcome: str = ""  # of `told`, what this seat learnt
 
 
 def scenes_of(
@@ -33,12 +35,14 @@ def scenes_of(
 ) -> list[Scene]:
     """Numbered as `step_of` says. With `notes`, the log's comments are in them."""
     game, opening = timeline.game, timeline.opening
+    say = for_anyone(say, game)
     scenes = [
         Scene(
             step_title(say, game, None),
             _standing(say, timeline, opening, 0),
-            [_deal(say, game)],
+            [deal := _deal(say, game)],
             opening,
+            outcome=deal.text,
         )
     ]
     noted = max(game.headers.values(), default=0)
@@ -51,7 +55,7 @@ def scenes_of(
             told += _notes(game, moment.line - 1, noted) * notes
         first, last = group[0], group[-1]
         after, changed = last.after, frozenset[tuple[int, int]]()
-        standing = _standing(say, timeline, after, step)
+        standing, outcome = _standing(say, timeline, after, step), ""
         if last.left_out:
             standing = Sentence(
                 say("Not counted: the figures are from an earlier turn."), Tone.WARN
@@ -59,14 +63,16 @@ def scenes_of(
         elif not after.estimated:
             changed = after.changes(first.before)
             told.append(_outcome(say, first, after, changed))
-        scenes.append(Scene(step_title(say, game, last.line), standing, told, after, changed))
+            outcome = told[-1].text
+        title = step_title(say, game, last.line)
+        scenes.append(Scene(title, standing, told, after, changed, outcome))
     return scenes
 
 
 def _deal(say: Language, game: Game) -> Sentence:
     setup, parts = game.setup, [say("The cards are dealt.")]
     if setup.me is not None and setup.hand:
-        parts.append(has(say, setup, setup.me, setup.hand) + ".")
+        parts.append(capitalised(has(say, setup, setup.me, setup.hand), setup.players) + ".")
     return Sentence(" ".join([*parts, say("A solution is {each}.", each=one_of_each(setup.kinds))]))
 
 

@@ -10,7 +10,7 @@ from notepad.editions.cards import ROOM
 from notepad.game.entries import Suggestion
 from notepad.game.setup import Setup
 from notepad.wording.echo import echo
-from notepad.wording.names import triple
+from notepad.wording.names import opener, triple
 from notepad.wording.turns import chance_text
 
 
@@ -22,7 +22,7 @@ def cut_down(say: Language, moment: Moment) -> str:
         return f"{echo(say, setup, moment.logged)} {text}"
     return say(
         "{who} asked about {cards}, and the answer cut the possible solutions from {a} to {b}.",
-        who=setup.players[entry.by],
+        who=opener(say, setup, entry.by),
         cards=triple(say, setup, entry.cards),
         a=before,
         b=after,

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from notepad.analysis.timeline import Summary
 from notepad.common.language import Language
 from notepad.common.text import printable
+from notepad.wording.addressing import for_anyone
+from notepad.wording.names import opener
 from notepad.wording.prose import GAP, Columns, Prose, Sentence
 from notepad.wording.turns import step_of
 
@@ -16,7 +18,8 @@ def result_of(say: Language, summary: Summary) -> str:
     if summary.trouble:
         return say("contradiction")
     if summary.game.winner is not None:
-        return say("{who} won", who=summary.game.setup.players[summary.game.winner])
+        game = summary.game
+        return say("{who} won", who=opener(for_anyone(say, game), game.setup, summary.game.winner))
     return say("no winner") if summary.game.over else say("unfinished")
 
 

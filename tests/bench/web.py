@@ -41,7 +41,7 @@ def to_echo(phone, game):
 
 
 def slowest_moves():
-    games = [simulated(seed, 3 + seed % 4)[0] for seed in range(24)]
+    games = [simulated(seed, 3 + seed % 4) for seed in range(24)]
 
     def move(game):
         respond({"route": "move", "log": "\n".join(game.lines[: game.last_line])})

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from notepad.actions.replaying import Replay, all_moments, replay_of
-from notepad.analysis.proofs import proofs_when_first_proved
 from notepad.analysis.timeline import Summary, summary_of, totals_of
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
@@ -37,17 +36,17 @@ def run(
     say, scenes = out.say, []
     with opened(out, names[0] if names else None) as whole:
         replay = replay_of(whole, seat, upto)
-        if page or not out.as_json:
-            moments = all_moments(replay.timeline)
-            scenes = scenes_of(say, replay.timeline, moments, notes or not page)
+        data = replay_json(say, replay) if out.as_json else {}
         if page:
-            _write_page(out, page, replay, scenes, notes)
-    if scenes and not page:
+            _write_page(out, page, replay, notes)
+        elif not out.as_json:
+            scenes = scenes_of(say, replay.timeline, all_moments(replay.timeline), notes=True)
+    if scenes:
         _tell(out, replay, scenes, as_text)
     if replay.diagnosis:
-        return out.contradiction(replay.diagnosis, keys=replay_json(say, replay))
+        return out.contradiction(replay.diagnosis, keys=data)
     if out.as_json:
-        out.emit(replay_json(say, replay))
+        out.emit(data)
     return Exit.DONE
 
 
@@ -60,11 +59,10 @@ def _tell(out: Output, replay: Replay, scenes: list[Scene], as_text: bool) -> No
         Stepper(out.say, replay, scenes).app.run()
 
 
-def _write_page(out: Output, page: Path, replay: Replay, scenes: list[Scene], notes: bool) -> None:
-    from notepad.exports.page import page_html
+def _write_page(out: Output, page: Path, replay: Replay, notes: bool) -> None:
+    from notepad.web.review import page_html
 
-    proofs = proofs_when_first_proved(replay.timeline)
-    export(page, page_html(out.say, replay, scenes, proofs, notes), replay.game.source)
+    export(page, page_html(out.say, replay, notes), replay.game.source)
     out.wrote(page)
 
 

@@ -25,7 +25,7 @@ _IPHONE_CHECK = b"/iPad|iPhone|iPod/"
 _LIBRARIES = ("jinja2", "markupsafe", "constraint", "charset_normalizer")
 _UNUSED = re.compile(
     r"(^|/)(tests|include|f2py|testing|_examples|_pyinstaller)/|\.dist-info/"
-    r"|\.(pyi|pxd|a|c|h|ini|pc)$|_tests\.|^notepad/(terminal|web/static|web/offline)/"
+    r"|\.(pyi|pxd|a|c|h|ini|pc)$|_tests\.|^notepad/(terminal|web/offline|web/static/offline)/"
 )
 _LICENCE = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E)")
 _PATIENCE = 600  # seconds

@@ -33,6 +33,10 @@ SCREENS = {
     "log": Listed("log", "log", level=Level.PAPER),
     "assumed": Listed("log", "assumed", level=Level.PAPER),
     "review": Listed("review", "review", slow=True),
+    "proof": Listed("review", "proof", slow=True),
+    "page": Listed("review", "page", slow=True),
+    "hands": Listed("review", "hands"),
+    "standings": Listed("review", "standings", needs_game=False, slow=True, level=Level.PAPER),
     "hint": Listed("pad", "hint", level=Level.HINTS),
 }
 _PAD = Listed("pad", "pad")
@@ -43,8 +47,13 @@ UNTIL_CHANGED = ("move",)
 
 
 def listed_for(name: str, game: Game | None) -> Listed:
-    """Where the level does not allow a screen, the pad stands in for it."""
+    """Where the level does not allow a screen, the pad stands in for it. Any allows the review of
+    a game that is over."""
     listed = SCREENS[name]
-    if game is None or game.setup.level >= listed.level or (name == "review" and game.over):
+    if (
+        game is None
+        or game.setup.level >= listed.level
+        or (listed.module == "review" and game.over)
+    ):
         return listed
     return _BELOW_ITS_LEVEL.get(name, _PAD)

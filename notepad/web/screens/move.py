@@ -2,7 +2,7 @@
 
 from notepad.actions.advising import unsaid_answer
 from notepad.actions.checking import check
-from notepad.actions.moving import decision_of, lesson_of, plan_for
+from notepad.actions.moving import decision_of, learnt_from, plan_for
 from notepad.actions.state import State
 from notepad.advice.recommendation import Move, Status
 from notepad.analysis.candidates import best_guess, candidates_of
@@ -25,7 +25,7 @@ def move(request: Request, state: State) -> Screen:
         "decision": decision,
         "position": position,
         "unsaid": unsaid_answer(game),
-        "lesson": lesson_of(state, mine) if mine else None,
+        "learnt": learnt_from(state, mine) if mine else None,
         "candidates": candidates_of(position),
         "checked": None,
         "resting": "",

@@ -1,32 +1,57 @@
-"""The review, and the notepad as it stood at the turn that a remark leads to."""
+"""After the game: the hands, the review with its proofs, its page, and the standings."""
 
-from notepad.actions.grid_view import GridView
-from notepad.actions.replaying import all_moments, replay_of
+from contextlib import suppress
+
+from notepad.actions.hands import hands_of, standings_of
+from notepad.actions.replaying import proof_then, replay_of
 from notepad.actions.state import State
-from notepad.analysis.timeline import timeline_of
-from notepad.web.grid import rows_of
+from notepad.common.decoding import lines_of
+from notepad.common.errors import BadInput
+from notepad.log.reader import read_game
+from notepad.web.demo import is_demo
+from notepad.web.entry_forms import hands_from
 from notepad.web.rendering import Screen
-from notepad.web.request import Request
-from notepad.wording.review import opening, sections
-from notepad.wording.story import scenes_of
+from notepad.web.request import Malformed, Request
+from notepad.web.review import page_html, proof_html, review_screen
 from notepad.wording.turns import step_of
 
 
 def review(request: Request, state: State) -> Screen:
-    if request.route[1:]:
-        return _scene(request, state)
-    say, replay = request.say, replay_of(state)
-    values = {"opening": opening(say, replay), "sections": sections(say, replay)}
-    return Screen("review", say("Review"), values, tab="log", secret=True)
+    """What follows `review/` is for the page's script."""
+    replay = replay_of(state)
+    return review_screen(request.say, replay, replay.lanes(public=True), notes=True)
 
 
-def _scene(request: Request, state: State) -> Screen:
-    say, game = request.say, state.need_game()
-    last_lines = {0: 0} | {step_of(game, line): line for line in game.entries}
-    step = request.step(1, range(len(last_lines)))
-    timeline = timeline_of(game.upto(last_lines[step]))
-    scene = scenes_of(say, timeline, all_moments(timeline, only_the_last=True), notes=True)[-1]
-    values = {"scene": scene, "step": step, "last": len(last_lines) - 1}
-    rows = rows_of(say, game, scene.position, GridView(), scene.changed)
-    grid = {"position": scene.position, "rows": rows, "cell": None}
-    return Screen("scene", scene.title, values | grid, tab="log", secret=True)
+def proof(request: Request, state: State) -> Screen:
+    """The route is `proof/STEP/CARD/HOLDER`. The field `seat` says whose; none, the table's."""
+    game, setup = state.need_game(), state.need_game().setup
+    step = request.step(1, range(len(game.entries) + 2))
+    card, holder = (
+        request.step(2, range(len(setup.cards))),
+        request.step(3, range(len(setup.holders))),
+    )
+    line = max((n for n in game.entries if step_of(game, n) <= step), default=0)
+    seen, why = proof_then(state, request.fields.number("seat", setup.seats), line, card, holder)
+    if why.proof is None:
+        raise Malformed
+    html = proof_html(request.say, game, seen, (card, holder, why.odds[holder] == 1), why.proof)
+    return Screen("whole", "", {"html": html})
+
+
+def page(request: Request, state: State) -> Screen:
+    html = page_html(request.say, replay_of(state), "notes" in request.fields)
+    return Screen("whole", "", {"html": html})
+
+
+def hands(request: Request, state: State) -> Screen:
+    entered = hands_from(state.need_game().setup, request.fields)
+    values = {"entered": entered, **hands_of(state, entered)._asdict()}
+    return Screen("hands", request.say("The hands"), values, tab="log", secret=True)
+
+
+def standings(request: Request, state: State) -> Screen:
+    games = []
+    for _, text in request.games:
+        with suppress(BadInput):
+            games.append(read_game(lines_of(text)))
+    return Screen("standings", "", {"tables": standings_of(g for g in games if not is_demo(g))})

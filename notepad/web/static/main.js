@@ -3,7 +3,7 @@
 import { isWhole, mark, openGame, step, submit } from "./changes.js";
 import { cover, uncoverAfter } from "./cover.js";
 import { offline } from "./engine.js";
-import { download, open } from "./files.js";
+import { backUp, download, open, share } from "./files.js";
 import { fieldsIn, fieldsOf, follow } from "./forms.js";
 import { keptScreens } from "./kept.js";
 import * as screen from "./screen.js";
@@ -31,6 +31,8 @@ const ACTS = {
     wantSide();
     reflect();
   },
+  share: (button) => share(tab.game, button.value),
+  backup: backUp,
   cover: () => setCover(true),
   uncover: () => setCover(false),
   resume: (button) => {
@@ -163,6 +165,8 @@ document.addEventListener("visibilitychange", () => document.hidden || queue.wak
 
 function start() {
   tab.game = history.state?.game ?? tab.game;
+  const isReview = [route(), drawn.route].every((at) => at.split("/")[0] === "review");
+  if (isReview && drawn.game === tab.game && drawn.log === store.logOf(tab.game)) return; // it follows by itself
   return route().startsWith("open/") ? openGame(route(), {}) : arrive();
 }
 addEventListener("popstate", start);

@@ -17,7 +17,6 @@ export const app = byId("app");
 const root = document.documentElement;
 const darkDevice = matchMedia("(prefers-color-scheme: dark)");
 let drawnRoute = "";
-let remark = ""; // of the review, that led to a turn
 
 export function applyTheme() {
   root.dataset.theme = store.setting("theme") || (darkDevice.matches ? "dark" : "light");
@@ -32,7 +31,7 @@ export function draw(reply, draft) {
   const stays = route === drawnRoute && root.lang === reply.language;
   const [focused, before] = [placeOf(document.activeElement), drawnRoute];
   const [old, next] = [app.firstElementChild, fresh.content.firstElementChild];
-  const isSame = old?.className === next?.className && !next?.querySelector(".error");
+  const isSame = old?.className === next?.className && !next?.querySelector(".error, #review");
   if (isSame) morph(app, fresh.content, stays);
   else app.replaceChildren(fresh.content);
   [drawnRoute, root.lang] = [route, reply.language];
@@ -45,11 +44,7 @@ export function draw(reply, draft) {
   if (!(isSame && (stays || app.querySelector(".grid")))) scrollTo(0, 0);
   if (!stays || !app.querySelector(":focus")?.checkVisibility()) blur();
   if (!stays) app.querySelector(".pad .chosen")?.scrollIntoView();
-  if (before === "review") remark = focused;
-  const steps = [route, before].every((each) => each.startsWith("review/"));
-  const returns = route === "review" && before.startsWith("review/");
-  refocus(returns ? remark : stays || steps ? focused : "", before);
-  if (returns && remark) document.activeElement?.scrollIntoView({ block: "center" });
+  refocus(stays ? focused : "", before);
 }
 
 function blur() {

@@ -57,7 +57,7 @@ export async function request(at, log, more) {
     root.dataset.language ?? "",
     ...navigator.languages,
   ];
-  const listing = at === "games" || !log;
+  const listing = ["games", "standings"].includes(at) || !log;
   running += 1;
   screen.app.setAttribute("aria-busy", "true");
   try {

@@ -1,6 +1,7 @@
 // Keep the screen true to the stored game and to the queue.
 
 import { isReady, Unreachable } from "./engine.js";
+import { complete } from "./fetched.js";
 import { follow, restore } from "./forms.js";
 import { keepScreen, keptScreens } from "./kept.js";
 import { drawMarks, isMark } from "./marks.js";
@@ -74,6 +75,7 @@ export function reflect() {
 function draw({ reply, log }, asks = null) {
   Object.assign(drawn, { route: reply.route, game: tab.game, log, asks });
   screen.draw(reply, draftToDraw(reply.route));
+  complete(screen.app);
   reflect();
 }
 

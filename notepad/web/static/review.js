@@ -1,0 +1,186 @@
+// Step through a review, on the phone and on the page that is sent round. The address is the one
+// truth: `turn-12`, or `turn-12-seat-2` from another seat. An open proof has a place in the history.
+
+/** @typedef {{said: string[], grid: number, estimated: boolean, changed: string[]}} Step */
+/** @typedef {[chance: number, mark: string, look: string, spoken: string]} Cell */
+/** @typedef {{lanes: Step[][], grids: number[][], cells: Cell[]}} Steps */
+/** @typedef {{lane: number, seat: string, step: number, cell: string}} Wanted */
+
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @param {string} selector @returns {HTMLElement[]} */
+const parts = (selector) => [
+  .../** @type {NodeListOf<HTMLElement>} */ (part("review").querySelectorAll(selector)),
+];
+const slider = () => /** @type {HTMLInputElement} */ (part("slider"));
+const dialog = () => /** @type {HTMLDialogElement} */ (part("proof"));
+
+/** @type {Steps} */
+let data;
+/** @type {(wanted: Wanted) => Promise<string | undefined>} */
+let proofOf;
+let [scrolled, opened] = [0, ""]; // of the overview, as it was left; the cell whose proof is up
+
+/** @param {typeof proofOf} source of a proof's HTML */
+export function showReview(source) {
+  [data, proofOf, opened] = [JSON.parse(part("steps").textContent ?? ""), source, ""];
+  part("review").dataset.scripted = "";
+  part("story").removeAttribute("open");
+  cite(part("review"));
+  followAddress();
+}
+
+function place() {
+  const [, turn, seat] = /turn-(\d+)(?:-seat-(\d+))?$/.exec(location.hash) ?? [];
+  const lane = data.lanes[Number(seat)] ? Number(seat) : 0;
+  return { lane, step: turn ? Math.min(Number(turn), Number(slider().max)) : null };
+}
+
+/** Steps share one place in the history. @param {number} step @param {number} [lane] */
+function go(step, lane = place().lane) {
+  const turn = Math.max(0, Math.min(step, Number(slider().max)));
+  const to = `#${part("review").dataset.home}turn-${turn}${lane ? `-seat-${lane}` : ""}`;
+  history[place().step === null ? "pushState" : "replaceState"](history.state, "", to);
+  followAddress();
+}
+
+export function followAddress() {
+  if (!(data && document.getElementById("review"))) return;
+  const [{ lane, step }, was] = [place(), "at" in part("review").dataset];
+  if (!was) scrolled = scrollY;
+  part("review").toggleAttribute("data-at", step !== null);
+  part("story").toggleAttribute(
+    "open",
+    !was && step === null && part("story").hasAttribute("open"),
+  );
+  for (const one of parts("[data-lane]")) {
+    const isPicked = step !== null && Number(one.dataset.lane) === lane;
+    one.classList.toggle("picked", isPicked);
+    if (one instanceof HTMLButtonElement) one.ariaPressed = `${isPicked}`;
+  }
+  if (step !== null) drawStep(lane, step);
+  if (was !== (step !== null)) scrollTo(0, was ? scrolled : 0);
+  if (!was && step !== null) part("entry").focus({ preventScroll: true });
+  explain(step === null ? "" : (history.state?.cell ?? ""));
+}
+
+/** A seat's notepad ends where play does, or at a contradiction. @param {number} lane @param {number} step */
+function drawStep(lane, step) {
+  const [steps = [], told] = [data.lanes[lane], parts("#story li")[step]];
+  const { said, grid, estimated, changed } = /** @type {Step} */ (steps[step] ?? steps.at(-1));
+  const turns = Number(parts(".race > svg")[0]?.dataset.turns);
+  part("entry").textContent = slider().ariaValueText = told?.dataset.title ?? "";
+  part("told").replaceChildren(told?.firstElementChild?.cloneNode(true) ?? "");
+  part("standing").textContent = steps[step]
+    ? said.join(" ")
+    : (part("standing").dataset.ended ?? "");
+  part("now").setAttribute("transform", `translate(${(300 * Math.min(step, turns)) / turns})`);
+  slider().value = `${step}`;
+  parts(".grid")[0]?.classList.toggle("estimated", estimated);
+  for (const [at, cell] of parts(".grid td").entries()) {
+    const [chance, mark, look, spoken] = /** @type {Cell} */ (
+      data.cells[data.grids[grid]?.[at] ?? 0]
+    );
+    const button = /** @type {HTMLElement} */ (cell.firstElementChild);
+    const isNew = steps[step] && changed.includes(button.id.replace("cell-", ""));
+    const column = ["envelope", "mine"].filter((name) => cell.classList.contains(name));
+    cell.className = [look, ...column, isNew ? "new" : ""].join(" ");
+    cell.dataset.chance = `${chance}`;
+    button.firstElementChild?.replaceChildren(mark);
+    button.lastElementChild?.replaceChildren(`${button.dataset.name}: ${spoken}`);
+    if (column[0] === "envelope")
+      cell.parentElement?.setAttribute("class", { no: "struck", yes: "found" }[look] ?? "");
+  }
+}
+
+/** Fill the places for strips from the story. @param {Element} within */
+function cite(within) {
+  for (const spot of within.querySelectorAll("[data-cites]")) {
+    const [strip] = parts(`#story [data-line="${spot.getAttribute("data-cites")}"] > *`);
+    spot.replaceChildren(strip?.cloneNode(true) ?? "");
+  }
+}
+
+/** @param {string} cell as `CARD-HOLDER`, or none */
+async function explain(cell) {
+  if (cell === opened) return;
+  opened = cell;
+  const button = document.getElementById(`cell-${cell}`);
+  if (!button) return dialog().close();
+  const [{ lane, step }, isProved] = [place(), button.closest(".yes, .no")];
+  const claim = Object.assign(document.createElement("h2"), { id: "claim", tabIndex: -1 });
+  claim.append(button.lastElementChild?.textContent ?? "");
+  part("reason").replaceChildren(claim);
+  button.focus({ preventScroll: true }); // which Safari does not on a tap; the dialog gives it back
+  dialog().show();
+  if (!isProved) return;
+  const seat = parts(".seats button")[lane]?.getAttribute("value") ?? "";
+  const last = (data.lanes[lane]?.length ?? 1) - 1;
+  const html = await proofOf({ lane, seat, step: Math.min(step ?? 0, last), cell });
+  if (opened !== cell) return;
+  if (html) part("reason").innerHTML = html;
+  else part("reason").append(dialog().dataset.lacking ?? "");
+  cite(part("reason"));
+  part("claim").focus();
+}
+
+/** @param {Event} event */
+const tappedIn = (event) =>
+  event.target instanceof Element && event.target.closest("#review") ? event.target : null;
+
+addEventListener(
+  "click",
+  (event) => {
+    const [tapped, home] = [tappedIn(event), document.getElementById("review")?.dataset.home];
+    const control = tapped?.closest("a, button, dialog");
+    if (!(control instanceof HTMLElement) || event.ctrlKey || event.metaKey) return;
+    if (control instanceof HTMLAnchorElement) {
+      if (!`${control.hash.slice(1)}/`.startsWith(home ?? "")) return;
+      history.pushState(history.state, "", control.href);
+    } else if (control.id.startsWith("cell-")) {
+      history.pushState({ ...history.state, cell: control.id.replace("cell-", "") }, "");
+    } else if (control.dataset.step) go(slider().valueAsNumber + Number(control.dataset.step));
+    else if (control.dataset.lane) go(place().step ?? 1, Number(control.dataset.lane));
+    else if (control === tapped || "close" in control.dataset) history.back();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+    followAddress();
+  },
+  true,
+);
+
+/** @param {MouseEvent} event */
+function onChart(event) {
+  const chart = tappedIn(event)?.closest(".race > svg");
+  if (
+    !(chart instanceof SVGElement) ||
+    (event.type !== "click" && (!event.buttons || place().step === null))
+  )
+    return;
+  const { left, width } = part("plot").getBoundingClientRect();
+  const [share, turns] = [(event.clientX - left) / width, Number(chart.dataset.turns)];
+  const step = Math.round(Math.min(share, 1) * turns);
+  if (step !== place().step) go(step);
+}
+addEventListener("click", onChart);
+addEventListener("pointermove", onChart);
+addEventListener(
+  "input",
+  (event) => tappedIn(event)?.id === "slider" && go(slider().valueAsNumber),
+);
+addEventListener("popstate", followAddress);
+
+addEventListener(
+  "keydown",
+  (event) => {
+    if (!(data && document.getElementById("review")) || event.altKey || event.metaKey) return;
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (opened && event.key === "Escape") {
+      event.stopPropagation();
+      history.back();
+    } else if (by && !opened && !tappedIn(event)?.closest("#slider, .grid"))
+      go((place().step ?? -1) + by);
+  },
+  true,
+);
