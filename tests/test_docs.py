@@ -65,9 +65,15 @@ def test_the_entries_and_their_shorthand():
 
 def test_every_header_and_prompt_command_is_listed():
     listed = rows(FORMAT, "Header")
-    assert {key for cells in listed for key in cells[0]} == set(vocabulary.headers)
+    assert {key for cells in listed for key in cells[0]} == {
+        *vocabulary.headers,
+        *vocabulary.added_headers,
+    }
     for english, norwegian, *_ in listed[1:]:
-        assert list(map(vocabulary.headers.meaning, norwegian)) == english
+        table = (
+            vocabulary.headers if english[0] in {*vocabulary.headers} else vocabulary.added_headers
+        )
+        assert list(map(table.meaning, norwegian)) == english
     typed = [text for cells in rows(MANUAL, "Type") for text in cells[0]]
     assert all(any(text.startswith(command) for text in typed) for command in vocabulary.commands)
 

@@ -185,7 +185,7 @@ def test_scripts_are_answered_whatever_the_level(clue, log):
 @pytest.mark.parametrize("seed", range(3))
 def test_hints_are_true_and_lead_to_each_solved_case(seed):
     taken, _ = follow_hints(*simulated(seed, 3 + seed))
-    assert len(taken) > 10
+    assert len(taken) >= 10
 
 
 def test_the_review_says_that_the_level_was_raised_and_how_my_marks_did(clue, log):

@@ -170,8 +170,9 @@ def _may_be_cells(line: str) -> bool:
 
 
 def _names_players(line: str) -> bool:
-    key = line[:40].partition(":")[0]
-    return any(header == "players" for header, _ in vocabulary.headers.at(words_of(key)[-1:], 0))
+    key, colon, _ = line[:40].partition(":")
+    found = vocabulary.headers.at(words_of(key)[-1:], 0) if colon else ()
+    return any(header == "players" for header, _ in found)
 
 
 def read_line(grammar: Grammar, heading: Heading | None, text: str) -> Entry | Heading | None:

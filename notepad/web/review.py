@@ -12,16 +12,15 @@ from notepad.analysis.proofs import Proof, proofs_when_first_proved
 from notepad.analysis.race import Lane
 from notepad.common.language import Language
 from notepad.exports.values import Json
-from notepad.game.entries import Accusation
 from notepad.game.game import Game
 from notepad.web.grid import cell_look, rows_of
 from notepad.web.race import chart_of
 from notepad.web.rendering import Screen, html_of
+from notepad.web.table import Table
 from notepad.wording.addressing import for_anyone
 from notepad.wording.lead import result, unknown_hands, warning
 from notepad.wording.lessons import taught
 from notepad.wording.marking import levels_told
-from notepad.wording.names import opener
 from notepad.wording.proof_parts import proof_parts
 from notepad.wording.prose import Tone, capitalised
 from notepad.wording.review import remarks, sections
@@ -34,21 +33,18 @@ _STYLES, _SCRIPTS = ("app", "controls", "parts", "grid", "review"), ("grid", "re
 
 def review_screen(say: Language, replay: Replay, lanes: Sequence[Lane], notes: bool) -> Screen:
     """With `notes`, my notes and marks are in it."""
-    game, setup = replay.game, replay.game.setup
-    say, last = for_anyone(say, game), game.entries.get(game.end or 0)
+    game = replay.game
+    say = for_anyone(say, game)
     scenes = [scenes_of(say, replay.timeline, all_moments(replay.timeline), notes)]
     scenes += [scenes_of(say, lane.timeline, lane.timeline.moments, False) for lane in lanes[1:]]
-    lessons, parts = (
-        [taught(say, game, each) for each in replay.lessons],
-        sections(say, replay, notes),
-    )
+    lessons = [taught(say, game, each) for each in replay.lessons]
+    parts = sections(say, replay, notes)
     truth = replay.review.nearness.truth if replay.review.nearness else None
-    headline = result(say, game).text
-    if won := last if isinstance(last, Accusation) else None:
-        headline = say("{who} won on turn {n}", who=opener(say, setup, won.by), n=game.turns)
+    table = Table(say, game)
+    won = table.winning
     said = [each.remark for each in lessons] + [each for part in parts.values() for each in part]
     values = {
-        "headline": headline,
+        "headline": table.won or result(say, game).text,
         "envelope": truth or (won.cards if won and {*won.cards} != {None} else None),
         "warning": warning(say, replay),
         "refutation": replay.refutation and proof_parts(say, game, replay.refutation),

@@ -10,8 +10,8 @@ from notepad.game.entries import Accusation, Named, Suggestion
 from notepad.game.game import Game
 from notepad.game.jottings import Pen
 from notepad.wording.echo import echo, public_echo
-from notepad.wording.hints import level_name
-from notepad.wording.names import abbreviated, holder_titles
+from notepad.wording.jottings import level_name
+from notepad.wording.names import abbreviated, holder_titles, opener
 
 _LETTERS_OF_PASSES = 22  # that fit in the Turn screen's echo
 _LETTERS_IN_A_ROW = 44  # of the players' buttons, on a narrow phone
@@ -58,6 +58,19 @@ class Table:
     @cached_property
     def buttons(self) -> list[str]:
         return self.short_names(_LETTERS_IN_A_ROW // (self.per_row + 1) + (self.per_row < 6))
+
+    @property
+    def winning(self) -> Accusation | None:
+        last = self.game.entries.get(self.game.end or 0)
+        return last if isinstance(last, Accusation) else None
+
+    @property
+    def won(self) -> str:
+        """The headline of a game that has a winner."""
+        if not self.winning:
+            return ""
+        who = opener(self.say, self.game.setup, self.winning.by)
+        return self.say("{who} won on turn {n}", who=who, n=self.game.turns)
 
     @property
     def level(self) -> str:

@@ -1,4 +1,4 @@
-"""The levels, my own marks, and a hint in its three steps."""
+"""A hint in its three steps, and what else is checked on request."""
 
 from collections.abc import Sequence
 
@@ -7,31 +7,12 @@ from notepad.analysis.verdict import Verdict
 from notepad.common.language import Language
 from notepad.game.game import Game
 from notepad.game.jottings import Mark, Pen
-from notepad.game.setup import Level, Setup
-from notepad.wording.names import called, has, has_not
+from notepad.wording.jottings import marked
 from notepad.wording.narration import told
 from notepad.wording.prose import GAP, Prose, Sentence, Tone, capitalised, plain, quotes
 from notepad.wording.turns import turns_named
 
 STEPS = 3
-
-
-def level_name(say: Language, level: Level) -> str:
-    return (say("Paper"), say("Hints"), say("Solver"))[level]
-
-
-def marked(say: Language, setup: Setup, mark: Mark) -> str:
-    """As a clause."""
-    card, who = setup.cards[mark.card].name, called(say, setup, mark.holder)
-    match mark.pen:
-        case Pen.YES:
-            return has(say, setup, mark.holder, [mark.card])
-        case Pen.NO:
-            return has_not(say, setup, [mark.holder], [mark.card])
-        case Pen.MAYBE:
-            return say("{who} may have {card}", who=who, card=card)
-        case Pen.NONE:
-            return say("no mark for {card} with {who}", who=who, card=card)
 
 
 def hint_text(say: Language, game: Game, hint: Hint | None, step: int) -> str:

@@ -4,7 +4,7 @@ from notepad.analysis.marking import Find, Marking
 from notepad.common.language import Language
 from notepad.game.game import Game
 from notepad.game.jottings import Relevelled
-from notepad.wording.hints import level_name, marked
+from notepad.wording.jottings import level_name, marked
 from notepad.wording.prose import Sentence, Tone
 
 _LISTED = 3  # of what was missed, and of what was wrong

@@ -11,7 +11,7 @@ from notepad.game.jottings import Mark
 from notepad.game.setup import Setup
 from notepad.wording.contradiction import placed_reason
 from notepad.wording.echo import echo, newly_proved, public_text
-from notepad.wording.hints import marked
+from notepad.wording.jottings import marked
 from notepad.wording.prose import Prose, Sentence, Tone
 from notepad.wording.turns import turn_aside
 

@@ -58,7 +58,9 @@ def released(phone, until):
     return phone.settle()
 
 
-def test_with_the_host_gone_a_game_is_finished(phones, export, log, clue):
+def test_with_the_host_gone_a_game_is_finished_and_shared(
+    phones, browser, export, log, clue, tmp_path
+):
     path = ROOT / "examples/friday.clue"
     game = load_game(path).upto(30)
     *_, before, one, other = game.entries
@@ -74,6 +76,21 @@ def test_with_the_host_gone_a_game_is_finished(phones, export, log, clue):
     phone.go("turn")
     phone.tap("More", "Accusation", game.setup.players[game.setup.me], *envelope, "It was right")
     assert "The game is over" in phone.go("turn")
+    phone.tap("Enter the hands")
+    for hand in list(load_game(path).entries.values())[-3:]:
+        for card in hand.cards:
+            phone.tick(f"hand{hand.holder}", card)
+    assert "Cy could have won on turn 15" in phone.tap("See the review")
+    with phone.page.expect_download() as download:
+        phone.tap("Share")
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    for scripts in (True, False):
+        with browser.new_context(java_script_enabled=scripts, offline=True) as fresh:
+            (page := fresh.new_page()).goto(file.as_uri())
+            assert page.locator("polyline:visible").count() == 4
+            page.click(".lesson")
+            told = page.inner_text("#told" if scripts else ":target")
+            assert "Cy could have won on turn 15" in told and page.is_visible(".grid") == scripts
 
 
 def test_an_update_is_offered_and_must_come_whole(phones, export, tmp_path, log):

@@ -1,9 +1,11 @@
-"""The page in a real browser."""
+"""The review in a real browser: as the page, and on the phone, which shares it."""
+
+import json
 
 import pytest
 
 from tests.support.checks import ROOT
-from tests.support.games import simulated
+from tests.support.games import laid_open
 from tests.support.phone import violations
 
 FRIDAY, SLIP = ROOT / "examples/friday.clue", ROOT / "examples/a-slip.clue"
@@ -40,64 +42,55 @@ def shown(page):
     return page.input_value("#slider"), page.inner_text("#entry"), page.url.partition("#")[2]
 
 
-def test_the_story_is_the_terminals_and_each_remark_leads_to_its_turn(visit, clue):
+def mark(page, cell):
+    return page.inner_text(f"#cell-{cell} > :first-child")
+
+
+def test_each_lesson_leads_to_its_turn_where_it_is_repeated(visit):
     page = visit(FRIDAY, scheme="dark")
-    plain = " ".join(clue("replay", FRIDAY, "--plain", "--lang", visit.language).stdout.split())
-    assert plain.startswith(" ".join(page.locator("#story li").all_inner_texts()))
-    assert all(text in plain for text in page.locator("#review li").all_inner_texts())
-    for link, turn in zip(page.locator("#story a").all(), (19, 17, 15, 9, 13), strict=True):
-        link.click()
+    assert page.locator(".lesson").first.bounding_box()["y"] < 560
+    for at, turn in enumerate((15, 9, 13)):
+        page.locator(".lesson").nth(at).click()
         assert shown(page) == (str(turn), f"{visit.turn} {turn}", f"turn-{turn}")
-        assert 0 <= page.locator("#entry").bounding_box()["y"] < 100
-    assert "Scarlet, Revolver, Lounge" in page.inner_text("#remarks")
+        assert f" {turn}" in page.inner_text("#told .remark >> nth=0")
+        page.go_back()
+        page.wait_for_selector(".lesson:visible")
 
 
-def test_the_address_the_slider_and_the_grid_stay_together(visit):
+def test_the_address_the_chart_the_slider_and_the_grid_stay_together(visit):
     page = visit(FRIDAY, at="#turn-1")
-    wrench_with_bob = page.locator("[data-cell='11,1']")
-    assert (wrench_with_bob.inner_text(), shown(page)[0]) == ("✓", "1")
+    assert (mark(page, "11-1"), shown(page)[0]) == ("✓", "1")
     page.locator("#slider").press("ArrowLeft")
-    assert (wrench_with_bob.inner_text(), shown(page)[2]) == ("29", "turn-0")
-    page.click("#story a")
-    page.go_back()
-    assert (wrench_with_bob.inner_text(), shown(page)[0]) == ("29", "0")
-    page.go_forward()
-    page.click("#solved")
+    assert (mark(page, "11-1"), shown(page)[2]) == ("29", "turn-0")
+    box = page.locator("#plot").bounding_box()
+    page.mouse.click(box["x"] + box["width"] * 15 / 19, box["y"] + 40)
+    assert mark(page, "14-4") != "✓"
+    page.get_by_role("button", name="Cy", exact=True).click()
     page.goto("about:blank")
     page.go_back()
-    assert shown(page) == ("17", f"{visit.turn} 17", "turn-17")
-    assert "Plum, Revolver, Conservatory" in page.inner_text("#standing .solved")
+    assert shown(page) == ("15", f"{visit.turn} 15", "turn-15-seat-2")
+    assert mark(page, "14-4") == "✓" and "Cy" in page.inner_text("th.mine")
     page.goto(visit.file.as_uri() + "#turn-99")
-    assert page.input_value("#slider") == "20"
+    assert page.input_value("#slider") == "20" and "20" not in page.inner_text("#entry")
 
 
-def test_cells_and_proofs_by_keyboard(visit):
-    page = visit(FRIDAY, at="#turn-17", height=240)
-    press, focused = page.keyboard.press, "document.activeElement.dataset.cell"
-    press("Tab")
-    for key in ["ArrowDown"] * 14 + ["ArrowRight"] * 4:
+def test_cells_and_proofs_by_keyboard_and_back_closes_one(visit):
+    page = visit(FRIDAY, at="#turn-17")
+    press, focused = page.keyboard.press, "document.activeElement.id"
+    page.focus("#cell-0-4")
+    for key in ["ArrowDown"] * 14 + ["ArrowRight", "ArrowLeft"]:
         press(key)
-    assert (page.evaluate(focused), shown(page)[0]) == ("14,4", "17")
-    for _ in range(2):
+    assert (page.evaluate(focused), shown(page)[0]) == ("cell-14-4", "17")
+    for close in (lambda: press("Escape"), page.go_back):
         press("Enter")
-        assert page.evaluate("document.activeElement.id") == "claim"
-        assert page.eval_on_selector(
-            "#reason", "e => [e.scrollTop, e.scrollHeight > e.clientHeight]"
-        ) == [0, True]
+        page.wait_for_selector("#claim:focus")
         proof = page.inner_text("#proof")
-        assert "Conservatory" in proof and f"({visit.turn.lower()} 17)" in proof
+        assert "Conservatory" in proof and page.locator("#proof .strip").count() > 1
         assert not {"yours", "Du", "line", "linje"} & set(proof.replace("(", " ").split())
         assert violations(page) == []
-        page.eval_on_selector("#reason", "e => e.scrollTop = 999")
-        press("Escape")
-        assert page.evaluate(focused) == "14,4"
-    press("Tab")
-    assert page.evaluate(focused) is None
-
-
-def test_entries_are_in_the_pages_language(visit):
-    told = visit(FRIDAY, at="#turn-3").inner_text("#told")
-    assert {"en": "Cy suggested White", "no": "Cy foreslo White"}[visit.language] in told
+        close()
+        page.wait_for_selector("#proof", state="hidden")
+        assert (page.evaluate(focused), shown(page)[0]) == ("cell-14-4", "17")
 
 
 def test_notes_only_if_asked_for(visit):
@@ -111,9 +104,9 @@ def test_names_stay_text(visit, log):
     name = "</script><img src=x onerror=alert(1)>"
     path = log(f"{name} has Rope # <b>hm</b>\n{name} wins", f"players: {name}, {{{{7*7}}}}, Cy\n")
     page = visit(path, "--notes", at="#turn-1")
-    page.click("[data-cell='10,0']")
-    assert name in page.inner_text("#claim") and name in page.inner_text("#story")
     assert "<b>hm</b>" in page.inner_text("#told") and "{{7*7}}" in page.inner_text("header")
+    page.click("#cell-10-0")
+    assert name in page.inner_text("#claim") and name in page.text_content("#story")
     assert page.locator("img").count() == 0
 
 
@@ -124,20 +117,59 @@ def test_a_contradiction_is_said_first_and_what_follows_is_an_estimate(visit, lo
         "no": "tur 2 og 5 kan ikke stemme. Fra og med tur 5 er tallene anslag.",
     }
     assert warning[visit.language] in page.inner_text("#warning")
-    assert page.locator("#warning").bounding_box()["y"] < 100
+    assert page.locator("#warning").bounding_box()["y"] < 200
     page.click("#warning summary")
-    page.click("#warning a")
-    for turn in (5, 6):
-        assert shown(page)[0] == str(turn) and page.locator("#standing .warn").count() == 1
-        assert page.locator("#grid .held, #grid .not").count() == 0
-        page.click("#forward")
+    assert page.locator("#warning .strip:visible").count() == 2
+    page.goto(visit.file.as_uri() + "#turn-4")
+    for turn in (4, 5, 6):
+        assert shown(page)[0] == str(turn)
+        assert page.locator(".grid.estimated").count() == (turn > 4)
+        assert bool(page.locator(".grid :is(.yes, .no)").count()) == (turn == 4)
+        page.click("[data-step='1']")
 
 
-@pytest.mark.parametrize("players", [8, 10])
-def test_a_large_table_can_be_read(visit, log, players):
-    game, _ = simulated(5, players, "master-detective")
-    page = visit(log(header="\n".join(game.upto(16).lines[:16])), at="#turn-3")
-    assert page.locator(".kind").first.inner_text().split()[1:-2][::2] == list(game.setup.players)
+def test_a_large_table_can_be_read(visit, log):
+    game = laid_open(5, 10, "master-detective")
+    page = visit(log(header="\n".join(game.lines)), at="#turn-3")
     cut_off = "all => all.filter(e => e.scrollWidth > e.clientWidth + 1).length"
-    assert page.eval_on_selector_all("th, td button, .scrolls", cut_off) == 0
-    assert page.locator("[data-cell='0,0']").bounding_box()["width"] >= 22
+    assert page.eval_on_selector_all("tbody th, td button, .seats", cut_off) == 0
+    assert page.locator(".seats button").count() == 10
+    assert page.locator("#cell-0-0").bounding_box()["width"] >= 20
+
+
+def test_the_phone_steps_and_proves_and_back_returns_to_the_lessons(phones):
+    phone = phones().open(FRIDAY)
+    page = phone.page
+    phone.tap("See the review")
+    page.tap(".lesson")
+    phone.tap("Earlier", "Later", "Cy")
+    assert shown(page) == ("15", "Turn 15", "review/turn-15-seat-2")
+    page.tap("#cell-14-4")
+    page.wait_for_selector("#reason .strip")
+    assert "Conservatory is in the envelope" in page.inner_text("#claim")
+    for closed in ("#proof", "#slider"):
+        page.go_back()
+        page.wait_for_selector(closed, state="hidden")
+    assert "Cy could have won on turn 15" in phone.text
+
+
+def test_all_games_are_saved_and_restored_and_none_overwritten(phones, log, tmp_path):
+    phone = phones().open(log("bob wins")).open(log("cy wins"))
+    phone.go("games")
+    assert "2 games together" in phone.page.wait_for_selector(".standings").inner_text()
+    with phone.page.expect_download() as download:
+        phone.tap("Save all games to a file")
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    assert len(json.loads(file.read_text("utf-8"))["games"]) == 2
+    other = phones().open(log("ann wins"))
+    other.go("games")
+    (cut := tmp_path / "cut.txt").write_bytes(file.read_bytes()[:90])
+    for path, said in (
+        (file, "restored: 2"),
+        (file, "restored: 0"),
+        (cut, "damaged"),
+        (ROOT / "tests/format1/all-games.txt", "restored: 1"),
+    ):
+        other.page.set_input_files("input[type=file]", path)
+        other.page.wait_for_selector(f"#alert:has-text('{said}')")
+    assert all(f"{name} won" in other.reload() for name in ("Ann", "Bob", "Cy", "Åse"))

@@ -71,16 +71,6 @@ def test_a_game_is_deleted_and_another_resumed(phones, log):
     assert "The game is over" in phone.tap("Resume")
 
 
-def test_back_from_a_turn_returns_to_its_remark(phones):
-    phone = phones().open(ROOT / "examples/friday.clue")
-    phone.go("review")
-    phone.page.tap("#remark-0-4")
-    phone.settle().page.tap("#earlier")
-    assert phone.settle().page.inner_text("h1") == "Turn 8"
-    phone.page.go_back()
-    phone.page.wait_for_selector("#remark-0-4:focus")
-
-
 def test_the_notepad_its_proofs_and_its_cover(phones, log):
     phone = phones().open(log(f"{TURN}\ncy scarlet rope hall me\nme green wrench study cy green"))
     assert "Seen by Cy" in phone.tap("Notepad", "Scarlet, You: has it")
@@ -141,8 +131,8 @@ def test_axe_finds_nothing_on_any_screen(phones, log, language, scheme, size):
     for name, routes in {
         "six-players": ["turn", "peek", "move", "why/5/4", "accuse/pick", "edit/9", *adding],
         "master-detective": ["turn", "move", "notepad", "setup", "setup/edit", "help"],
-        "a-slip": ["turn", "notepad", "accuse", "log", "why/1/1", "repair", "review/5"],
-        "friday": ["turn", "log", "review", "review/9", "setup/again", "games"],
+        "a-slip": ["turn", "notepad", "accuse", "log", "why/1/1", "repair", "review/turn-5"],
+        "friday": ["turn", "log", "review", "review/turn-9", "hands", "setup/again", "games"],
     }.items():
         phone.open(ROOT / f"examples/{name}.clue")
         for route in routes:

@@ -43,6 +43,14 @@ def simulated(seed, players, edition="classic", policy=None, spectator=False):
     return through_text(game.setup, list(game.entries.values())[:-1]), record.deal
 
 
+def laid_open(seed, players, edition="classic"):
+    """A simulated game to its end, with every hand logged after it."""
+    record = plan_for(SHIPPED.find(edition), players, ["pencil"], seed, False).record(0)
+    game = record.games[seed % players]
+    hands = [Statement(seat, Verb.HAS, hand_of(record.deal, seat)) for seat in game.setup.seats]
+    return through_text(game.setup, [*game.entries.values(), *hands])
+
+
 def _dealt(setup, seed, spectator):
     setup, deal = shuffle(setup, np.random.default_rng(seed))
     return setup if spectator else replace(setup, me=0, hand=hand_of(deal, 0)), deal

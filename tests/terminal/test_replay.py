@@ -40,7 +40,12 @@ def test_the_story_and_the_review(clue):
     assert (data["solved_at"], review["turns_after"], review["told_most"][0]) == (30, 0, 21)
     assert [choice["line"] for choice in review["suggestions"]] == [10, 16, 21, 26, 29]
     assert [a["probability"] for a in review["accusations"]] == pytest.approx([30 / 213, 1])
-    assert review["could_have_won"][0] == {"player": "Cy", "certain_at": 28, "turn": 28}
+    assert review["could_have_won"][0] == {
+        "player": "Cy",
+        "certain_at": 28,
+        "turn": 28,
+        "let_go": True,
+    }
     text = clue("replay", FRIDAY, "--plain").stdout
     assert "SOLVED: Plum, Revolver, Conservatory." in text and "# a hush falls" in text
     assert "bluffing" not in clue("replay", FRIDAY, "--upto", 13).stdout

@@ -38,35 +38,6 @@ def test_a_game_that_people_played(clue, log, tmp_path, path):
     play(phone, clue, game, tmp_path)
 
 
-def test_after_the_end_come_the_hands_the_review_and_a_rematch(log):
-    phone = Screens().open(log())
-    phone.tap("Bob asks", "Plum", "Rope", "Hall", "Nobody shows")
-    phone.tap(
-        "More", "Accusation", "Bob", "Plum", "Rope", "Hall", "It was right", "Enter the hands"
-    )
-    phone.tap("Cy", "White", "Green", "Lead Pipe", "Wrench", "Study", "Lounge", "Save")
-    assert "Who could have won first" in phone.tap("See the review")
-    phone.taps = 0
-    phone.tap("Turn", "Play again", "Plum", "Green", "Rope", "Wrench", "Hall", "Study", "Start")
-    assert {"players: Ann, Bob, Cy", "me: Ann"} <= set(phone.log) and "Turn 1" in phone.text
-
-
-@pytest.mark.parametrize("language", ["en", "no"])
-def test_the_review_is_the_terminals_and_leads_to_each_turn(clue, language):
-    path = ROOT / "examples/friday.clue"
-    phone = Screens(language).open(path)
-    phone.go("review")
-    plain = " ".join(clue("replay", path, "--lang", language).stdout.split())
-    remarks = [each.text for each in phone.soup.select(".remarks li")]
-    assert len(remarks) > 15 and all(text in plain for text in remarks)
-    phone.go(phone.soup.find(id="remark-0-4")["href"][1:])
-    cell = "[data-card=Green][data-holder=Dee]"
-    assert phone.soup.h1.text.endswith(" 9") and phone.soup.select_one(cell)["data-chance"] == "1"
-    phone.go(phone.soup.find(id="earlier")["href"][1:])
-    then = clue("show", path, "--upto", 19, "--json").data["cards"]["Green"]["Dee"]
-    assert float(phone.soup.select_one(cell)["data-chance"]) == then
-
-
 def test_ten_rooms_one_die_and_the_middle_by_taps():
     phone = Screens()
     phone.tap("New game")

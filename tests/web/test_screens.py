@@ -161,7 +161,7 @@ def test_no_screen_speaks_of_lines_or_quotes_the_file(language):
     for name in ("a-slip", "friday", "interruptions"):
         phone = Screens(language).open(ROOT / f"examples/{name}.clue")
         line = next(n for n, text in enumerate(phone.log, 1) if "suggests" in text)
-        for route in [*SCREENS.keys() - {"assumed"}, f"edit/{line}", "why/9/1"]:
+        for route in [*SCREENS.keys() - {"assumed", "page"}, f"edit/{line}", "why/9/1"]:
             phone.go(route)
             for note in phone.soup.select(".note"):
                 note.decompose()

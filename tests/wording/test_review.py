@@ -48,10 +48,13 @@ def test_the_lead_answers_what_people_ask(clue):
     text = " ".join(clue("replay", FRIDAY).stdout.split())
     assert text.startswith(
         "Ann won on turn 19, with Plum, Revolver, Conservatory. "
-        "Ann could first be certain on turn 17: it was Plum, Revolver, Conservatory. "
-        "Cy could have known sooner, on turn 15, in time to accuse on that turn. "
-        "Ann's best question, as it turned out, came on turn 9."
+        "Cy could have won on turn 15: the case was proved, and no accusation came. "
+        "The best question, as it turned out, came on turn 9."
     )
+    assert (
+        "Ann could first be certain on turn 17: it was Plum, Revolver, Conservatory. "
+        "Cy could have known sooner, on turn 15, in time to accuse on that turn."
+    ) in text
     assert "weakest question came on turn 13." in text
     review = clue("replay", FRIDAY, "--json").data["review"]
     assert (review["best"], review["weakest"]) == (21, 26)
@@ -63,7 +66,7 @@ def test_the_lead_answers_what_people_ask(clue):
         ([], "No turn is logged."),
         ([TURN], "The log stops after turn 1, and names no winner."),
         ([TURN, "game over"], "The game ended after turn 1. The log does not say who won."),
-        ([TURN, "Cy wins"], "Cy won on turn 2. Ann was not certain by then: 111 solutions"),
+        ([TURN, "Cy wins"], "Cy won on turn 2. Ann could not be certain by then: 111 solutions"),
         (["Bob is out", "Cy is out", "Ann is out"], "Nobody won: by turn 3 everyone had accused"),
         (
             ["Bob suggests Plum, Rope, Hall: nobody shows", "Bob accuses Plum, Rope, Hall: right"],
@@ -76,7 +79,7 @@ def test_the_lead_answers_what_people_ask(clue):
         ),
         (
             ["Ann is out", "envelope has Plum, Rope, Hall"],
-            "had accused wrongly by then, and was out",
+            "By then, though, a wrong accusation had ended those hopes.",
         ),
         ([PROOF, "Bob accuses Plum, Rope, Study: right"], "On turn 1 the log seemed to prove Plum"),
         (["Cy has Rope", "Bob accuses Plum, Rope, Study: right"], "had ruled out the right one"),

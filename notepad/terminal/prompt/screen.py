@@ -13,7 +13,7 @@ from notepad.terminal.views.pad import pad_rows
 from notepad.terminal.views.rows import BAD, FAINT, Rows, blank, drawn, plain, wrapped
 from notepad.terminal.views.sheet import conclusion, one_of
 from notepad.wording.contradiction import standing
-from notepad.wording.hints import level_name
+from notepad.wording.jottings import level_name
 from notepad.wording.notepad import extent, seen_by_rivals
 
 _WIDE = 72

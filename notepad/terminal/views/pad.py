@@ -9,7 +9,7 @@ from notepad.game.game import Game
 from notepad.game.jottings import Pen
 from notepad.terminal.views.grid import HELD, INK, NOT_HELD, PENS, marks_legend, side_by_side
 from notepad.terminal.views.rows import FAINT, GOOD, Rows
-from notepad.wording.hints import level_name
+from notepad.wording.jottings import level_name
 from notepad.wording.names import abbreviated, holder_titles, kind_titles
 
 _NAME, _WIDEST_CELL = 13, 9

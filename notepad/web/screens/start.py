@@ -16,7 +16,7 @@ from notepad.web.demo import is_demo
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.web.setup_form import setup_form
-from notepad.wording.hints import level_name
+from notepad.wording.jottings import level_name
 from notepad.wording.setting_up import prompt_for
 from notepad.wording.summary import result_of
 

@@ -18,11 +18,13 @@ def turn(request: Request, state: State) -> Screen:
     echo = public_echo(say, game.setup, last) if last else ""
     if noted := bool(game.headers) and len(game.lines) in game.notes.keys() - game.entries.keys():
         echo = say("Noted.")
+    if game.over:
+        echo = say("The game is over.")
     entry = last.entry if last else None
     values = {
         "table_key": table_key(game.setup),
         "echo": echo,
-        "last": None if noted else last,
+        "last": None if noted or game.over else last,
         "expected": game.likely_turn(),
         "broken": state.looks_wrong,
         "unsaid": isinstance(entry, Suggestion) and entry.lacks_card_of(game.setup.me),

@@ -14,6 +14,8 @@ const parts = (selector) => [
 ];
 const slider = () => /** @type {HTMLInputElement} */ (part("slider"));
 const dialog = () => /** @type {HTMLDialogElement} */ (part("proof"));
+/** None for the table. @param {number} lane */
+const seatOf = (lane) => parts(".seats button")[lane]?.getAttribute("value") ?? "";
 
 /** @type {Steps} */
 let data;
@@ -77,18 +79,22 @@ function drawStep(lane, step) {
   part("now").setAttribute("transform", `translate(${(300 * Math.min(step, turns)) / turns})`);
   slider().value = `${step}`;
   parts(".grid")[0]?.classList.toggle("estimated", estimated);
+  const seat = seatOf(lane);
+  for (const [at, title] of parts(".grid thead th").entries())
+    title.classList.toggle("mine", `${at - 2}` === seat);
   for (const [at, cell] of parts(".grid td").entries()) {
     const [chance, mark, look, spoken] = /** @type {Cell} */ (
       data.cells[data.grids[grid]?.[at] ?? 0]
     );
     const button = /** @type {HTMLElement} */ (cell.firstElementChild);
     const isNew = steps[step] && changed.includes(button.id.replace("cell-", ""));
-    const column = ["envelope", "mine"].filter((name) => cell.classList.contains(name));
-    cell.className = [look, ...column, isNew ? "new" : ""].join(" ");
+    const isEnvelope = cell.classList.contains("envelope");
+    const column = isEnvelope ? "envelope" : button.id.split("-")[2] === seat ? "mine" : "";
+    cell.className = [look, column, isNew ? "new" : ""].join(" ");
     cell.dataset.chance = `${chance}`;
     button.firstElementChild?.replaceChildren(mark);
     button.lastElementChild?.replaceChildren(`${button.dataset.name}: ${spoken}`);
-    if (column[0] === "envelope")
+    if (isEnvelope)
       cell.parentElement?.setAttribute("class", { no: "struck", yes: "found" }[look] ?? "");
   }
 }
@@ -114,9 +120,8 @@ async function explain(cell) {
   button.focus({ preventScroll: true }); // which Safari does not on a tap; the dialog gives it back
   dialog().show();
   if (!isProved) return;
-  const seat = parts(".seats button")[lane]?.getAttribute("value") ?? "";
   const last = (data.lanes[lane]?.length ?? 1) - 1;
-  const html = await proofOf({ lane, seat, step: Math.min(step ?? 0, last), cell });
+  const html = await proofOf({ lane, seat: seatOf(lane), step: Math.min(step ?? 0, last), cell });
   if (opened !== cell) return;
   if (html) part("reason").innerHTML = html;
   else part("reason").append(dialog().dataset.lacking ?? "");

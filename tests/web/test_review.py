@@ -1,0 +1,156 @@
+"""After the game: the hands, the race, the lessons and the standings."""
+
+import json
+
+import pytest
+from bs4 import BeautifulSoup
+
+from notepad.storage.games import load_game
+from notepad.web.respond import respond
+from tests.conftest import HEADER
+from tests.support.checks import ROOT
+from tests.support.games import laid_open
+from tests.support.screens import Screens
+
+FRIDAY = ROOT / "examples/friday.clue"
+ENDED = "Bob suggests Plum, Rope, Hall: nobody shows\nBob accuses Plum, Rope, Hall: right\n"
+CYS = [f"Cy has {card}" for card in ("White", "Green", "Lead Pipe", "Wrench", "Study", "Lounge")]
+LET_GO = """\
+Ann suggests Plum, Rope, Hall: nobody shows
+Bob suggests Plum, Rope, Hall: nobody shows
+Bob accuses Plum, Rope, Hall: right
+"""
+
+
+def friday_with(log, *hands):
+    game = load_game(FRIDAY)
+    return log("\n".join(hands), "\n".join([*game.lines[: game.end], ""]))
+
+
+def hand_in_friday(player):
+    return next(line for line in reversed(load_game(FRIDAY).lines) if line.startswith(player))
+
+
+def steps_of(soup):
+    return json.loads(soup.select_one("#steps").string)
+
+
+def races_equal_each_seats_replay(clue, path):
+    race = clue("replay", path, "--json").data["review"]["race"]
+    turns = load_game(path).turns
+    for player, left in race.items():
+        steps = clue("replay", path, "--as", player, "--json").data["steps"]
+        by_turn = {step["turn"]: step["envelopes"] for step in steps if step["turn"] <= turns}
+        assert left == list(by_turn.values())
+    return race
+
+
+@pytest.mark.parametrize("name", ["friday", "hytta", "two-players", "interruptions"])
+def test_the_race_of_an_example_is_each_seats_replay(clue, name):
+    assert races_equal_each_seats_replay(clue, ROOT / f"examples/{name}.clue")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_race_of_a_simulated_game_is_each_seats_replay(clue, log, seed):
+    path = log(header="\n".join(laid_open(seed, 3 + seed % 2).lines))
+    assert len(races_equal_each_seats_replay(clue, path)) == 3 + seed % 2
+
+
+def test_the_last_hand_follows_and_then_come_the_review_and_a_rematch(log):
+    phone = Screens().open(log(ENDED))
+    assert "Bob won on turn 1 Plum Rope Hall" in phone.text
+    assert "Bob 6 missing" in phone.tap("Enter the hands")
+    assert phone.tap(*CYS).count("complete") == 2 and phone.controls("Bob has Peacock, proved")
+    assert "Who could have won first" in phone.tap("See the review") and phone.taps == 8
+    assert not phone.controls("Enter the hands")
+    phone.tap("Play again", "Plum", "Green", "Rope", "Wrench", "Hall", "Study", "Start")
+    assert {"players: Ann, Bob, Cy", "me: Ann"} <= set(phone.log) and "Turn 1" in phone.text
+
+
+def test_a_card_that_cannot_fit_is_questioned_at_once(log):
+    phone = Screens().open(log("Bob suggests Green, Wrench, Study: nobody shows\n" + ENDED))
+    phone.go("hands")
+    phone.tick("hand2", 3)
+    assert "Does Cy really have Green? That does not fit turn 1." in phone.text
+    assert "The hand entered for Cy does not fit" in phone.tap("Save it all the same")
+
+
+def test_without_the_hands_the_race_is_mine_and_the_tables(log):
+    phone = Screens().open(log(ENDED))
+    assert "The hands of Bob and Cy are not known" in phone.go("review")
+    assert [each.text for each in phone.soup.select(".seats button")] == ["Ann", "The table"]
+
+
+def test_with_one_hand_nobody_is_called_first(clue, log):
+    path = friday_with(log, hand_in_friday("Dee"))
+    review = clue("replay", path, "--json").data["review"]
+    assert (review["unknown_hands"], list(review["race"])) == (["Bob", "Cy"], ["Ann", "Dee"])
+    said = " ".join(clue("replay", path).stdout.split())
+    assert "The hands of Bob and Cy are not known" in said and "won first" not in said
+
+
+def test_a_win_let_go_is_the_first_lesson_in_both_front_ends(clue, log):
+    phone = Screens().open(path := log(LET_GO + "\n".join(CYS)))
+    phone.go("review")
+    first = phone.soup.select_one(".lesson")
+    assert (first.h2.text, first["href"]) == ("Ann could have won on turn 1", "#review/turn-1")
+    assert "Ann could have won on turn 1" in phone.soup.select_one("#step-1 .remark").text
+    assert clue("replay", path).stdout.splitlines()[1].startswith("Ann could have won on turn 1")
+    chances = clue("replay", path, "--json").data["review"]["could_have_won"]
+    assert [each["player"] for each in chances if each["let_go"]] == ["Ann"]
+
+
+def test_a_player_called_me_is_you(clue, log):
+    path = log(
+        LET_GO.replace("Bob accuses", "Me accuses").replace("Ann", "Me"),
+        HEADER.replace("Ann", "Me"),
+    )
+    phone = Screens().open(path)
+    for said in (clue("replay", path).stdout, phone.text, phone.go("review")):
+        assert "You won on turn 3" in said and not {"Me", "Me's"} & {*said.split()}
+
+
+@pytest.mark.parametrize("language", ["en", "no"])
+def test_the_phone_the_page_and_the_terminal_say_the_same(clue, tmp_path, language):
+    phone = Screens(language).open(FRIDAY)
+    phone.go("review")
+    plain = " ".join(clue("replay", FRIDAY, "--lang", language).stdout.split())
+    remarks = [each.text for each in phone.soup.select(".remarks li")]
+    assert len(remarks) > 12 and all(text in plain for text in remarks)
+    assert len(phone.soup.select(".lesson")) == 3
+    clue("replay", FRIDAY, "--lang", language, "--notes", "--html", file := tmp_path / "page.html")
+    page = BeautifulSoup(file.read_text("utf-8"), "html.parser")
+    assert [each.text for each in page.select(".remarks li")] == remarks
+    assert steps_of(page) == steps_of(phone.soup)
+
+
+@pytest.mark.parametrize(("lane", "turn", "line"), [(0, 8, 19), (0, 9, 21), (2, 15, 28)])
+def test_a_turns_grid_is_that_seats_notepad_then(clue, log, lane, turn, line):
+    phone = Screens().open(FRIDAY)
+    phone.go("review")
+    data, player = steps_of(phone.soup), phone.soup.select(".seats button")[lane].text
+    grid = [data["cells"][at][0] for at in data["grids"][data["lanes"][lane][turn]["grid"]]]
+    if lane:
+        proved = clue("replay", FRIDAY, "--as", player, "--json").data["steps"]
+        assert next(step for step in proved if step["line"] == line)["envelopes"] == 1
+        assert sorted(grid[::5]) == [0] * 18 + [1] * 3
+    else:
+        then = clue("show", FRIDAY, "--upto", line, "--json").data["cards"]
+        cells = phone.soup.select("td[data-card]")
+        assert grid == [then[cell["data-card"]][cell["data-holder"]] for cell in cells]
+
+
+def test_a_rivals_seat_has_its_own_proofs():
+    request = {"route": "proof/15/14/4", "fields": {"seat": ["2"]}}
+    proof = respond(request | {"log": FRIDAY.read_text("utf-8")})["html"]
+    assert "Conservatory is in the envelope" in proof and "yours" not in proof
+
+
+def test_the_standings_count_wins_and_wins_let_go():
+    games = [LET_GO, ENDED, "Cy wins", ""]
+    others = "players: Ann, Dee\nDee wins"
+    logs = [[str(n), text] for n, text in enumerate([*(HEADER + g for g in games), others, "?"])]
+    soup = BeautifulSoup(respond({"route": "standings", "games": logs})["html"], "html.parser")
+    assert [each.text for each in soup.select("caption")] == ["3 games together"]
+    rows = [list(row.stripped_strings) for row in soup.select("tr")[1:]]
+    assert rows == [["Bob", "2", "0"], ["Cy", "1", "0"], ["Ann", "0", "1"]]
