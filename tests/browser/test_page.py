@@ -61,7 +61,8 @@ def test_the_address_the_chart_the_slider_and_the_grid_stay_together(visit):
     page = visit(FRIDAY, at="#turn-1")
     assert (mark(page, "11-1"), shown(page)[0]) == ("✓", "1")
     page.locator("#slider").press("ArrowLeft")
-    assert (mark(page, "11-1"), shown(page)[2]) == ("29", "turn-0")
+    chance = page.locator("td:has(#cell-11-1)").get_attribute("data-chance")
+    assert (round(float(chance), 2), shown(page)[2]) == (0.29, "turn-0")
     box = page.locator("#plot").bounding_box()
     page.mouse.click(box["x"] + box["width"] * 15 / 19, box["y"] + 40)
     assert mark(page, "14-4") != "✓"

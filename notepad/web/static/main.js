@@ -149,7 +149,10 @@ app.addEventListener("input", (event) => {
 
 app.addEventListener("change", (event) => {
   const input = event.target;
-  if (input instanceof HTMLInputElement && input.files?.[0]) open(input.files[0]);
+  if (input instanceof HTMLInputElement && input.files?.[0]) {
+    open(input.files[0]);
+    input.value = ""; // or choosing the same file again would be no change
+  }
   if (!(input instanceof HTMLSelectElement && input.dataset.setting)) return;
   store.set(input.dataset.setting, input.value);
   screen.applyTheme();

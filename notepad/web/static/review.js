@@ -110,14 +110,16 @@ function cite(within) {
 /** @param {string} cell as `CARD-HOLDER`, or none */
 async function explain(cell) {
   if (cell === opened) return;
+  const [was, button] = [opened, cell].map((at) => document.getElementById(`cell-${at}`));
   opened = cell;
-  const button = document.getElementById(`cell-${cell}`);
-  if (!button) return dialog().close();
+  if (!button) {
+    dialog().close();
+    return void setTimeout(() => was?.focus({ preventScroll: true })); // after Back has moved it
+  }
   const [{ lane, step }, isProved] = [place(), button.closest(".yes, .no")];
   const claim = Object.assign(document.createElement("h2"), { id: "claim", tabIndex: -1 });
   claim.append(button.lastElementChild?.textContent ?? "");
   part("reason").replaceChildren(claim);
-  button.focus({ preventScroll: true }); // which Safari does not on a tap; the dialog gives it back
   dialog().show();
   if (!isProved) return;
   const last = (data.lanes[lane]?.length ?? 1) - 1;
