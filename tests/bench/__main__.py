@@ -13,6 +13,7 @@ NAMES = (
     "following",
     "proofs",
     "hints",
+    "race",
     "repairs",
     "slips",
     "wins",

@@ -14,7 +14,7 @@ from notepad.game.entries import Suggestion
 from notepad.web.respond import respond
 from tests.bench.measure import heading, ms, row, saved, timed
 from tests.bench.speed import MD, positions
-from tests.support.games import hostile, simulated
+from tests.support.games import hostile, laid_open, simulated
 from tests.support.phone import CHROMIUM, Phone, phone_context, served
 
 _WATCH = """(drawn) => { window.echoed = new Promise((done) => {
@@ -54,6 +54,14 @@ def to_my_move(phone, game):
     phone.page.evaluate(_WATCH, ".screen[class*=move]")
     phone.tap("My move")
     return phone.page.evaluate("echoed") / 1000
+
+
+def steps_of_a_review(phone):
+    phone.open(saved(laid_open(0, 6))).go("review/turn-0")
+    for turn in range(1, int(phone.page.get_attribute("#slider", "max"))):
+        phone.page.evaluate(_WATCH, f"#slider[aria-valuetext='Turn {turn}']")
+        phone.page.tap("[data-step='1']")
+        yield phone.page.evaluate("echoed") / 1000
 
 
 def asked(address, **request):
@@ -99,6 +107,7 @@ def run():
         line("last tap to echo, on the 10 slowest classic positions", times)
         times = [to_my_move(phone, game) for game in slowest_moves() * 3]
         line("tap to My move, on its 10 slowest classic positions", times)
+        line("a step in the review of a six-player game", list(steps_of_a_review(phone)))
         for name, beside in (("", None), (", beside a hostile 30-card position", heavy)):
             stop = Event()
             background = beside and pool.submit(beside, address, stop)

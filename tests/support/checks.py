@@ -1,11 +1,15 @@
 """Checks that are run on a few games by the tests, and on many by the benchmarks."""
 
+import json
 import random
 import subprocess
 import sys
 import time
 from pathlib import Path
 
+from typer.testing import CliRunner
+
+import cli
 from notepad.analysis.facts import deck_of, facts_by_line, header_facts, opening_knowledge
 from notepad.analysis.timeline import timeline_of
 from notepad.analysis.verdict import verdict_on
@@ -96,3 +100,19 @@ def check_kill(folder, seed):
     texts = [saved.text(line) for line in saved.entries]
     assert acknowledged >= 1 and len(texts) >= acknowledged and texts == typed[: len(texts)]
     return acknowledged
+
+
+def check_race(path):
+    """Each line of the race is what `replay --as` says for that seat. Returns the race."""
+
+    def replay(*options):
+        return json.loads(
+            CliRunner().invoke(cli.app, ["replay", str(path), "--json", *options]).stdout
+        )
+
+    race, turns = replay()["review"]["race"], load_game(path).turns
+    for player, left in race.items():
+        steps = replay("--as", player)["steps"]
+        by_turn = {step["turn"]: step["envelopes"] for step in steps if step["turn"] <= turns}
+        assert left == list(by_turn.values())
+    return race

@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 from notepad.storage.games import load_game
 from notepad.web.respond import respond
 from tests.conftest import HEADER
-from tests.support.checks import ROOT
+from tests.support.checks import ROOT, check_race
 from tests.support.games import laid_open
 from tests.support.screens import Screens
 
@@ -35,25 +35,15 @@ def steps_of(soup):
     return json.loads(soup.select_one("#steps").string)
 
 
-def races_equal_each_seats_replay(clue, path):
-    race = clue("replay", path, "--json").data["review"]["race"]
-    turns = load_game(path).turns
-    for player, left in race.items():
-        steps = clue("replay", path, "--as", player, "--json").data["steps"]
-        by_turn = {step["turn"]: step["envelopes"] for step in steps if step["turn"] <= turns}
-        assert left == list(by_turn.values())
-    return race
-
-
 @pytest.mark.parametrize("name", ["friday", "hytta", "two-players", "interruptions"])
-def test_the_race_of_an_example_is_each_seats_replay(clue, name):
-    assert races_equal_each_seats_replay(clue, ROOT / f"examples/{name}.clue")
+def test_the_race_of_an_example_is_each_seats_replay(name):
+    assert check_race(ROOT / f"examples/{name}.clue")
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_the_race_of_a_simulated_game_is_each_seats_replay(clue, log, seed):
+def test_the_race_of_a_simulated_game_is_each_seats_replay(log, seed):
     path = log(header="\n".join(laid_open(seed, 3 + seed % 2).lines))
-    assert len(races_equal_each_seats_replay(clue, path)) == 3 + seed % 2
+    assert len(check_race(path)) == 3 + seed % 2
 
 
 def test_the_last_hand_follows_and_then_come_the_review_and_a_rematch(log):
