@@ -38,10 +38,9 @@ def draw_page() -> None:
         command = [sys.executable, "cli.py", "replay", "examples/friday.clue", "--html", str(file)]
         subprocess.run(command, cwd=ROOT, check=True)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1100, "height": 1000})
+        page = browser.new_page(viewport={"width": 1100, "height": 500})
         page.goto(file.as_uri())
-        page.locator("#slider").fill("9")
-        page.locator("#slider").blur()
+        page.add_style_tag(content=".more, .actions { display: none !important }")
         page.screenshot(path=DOCS / "page.png")
 
 
@@ -59,11 +58,13 @@ def draw_phone() -> None:
         for card in ("Green", "Revolver"):
             page.get_by_role("radio", name=card).check()
         shots = [page.screenshot()]
-        page.get_by_role("link", name="Notepad").click()
-        page.wait_for_selector(".grid")
-        shots.append(page.screenshot())
+        for name, drawn in (("My move", ".move-plan"), ("Notepad", ".grid")):
+            page.get_by_role("link", name=name, exact=True).click()
+            page.wait_for_selector(drawn)
+            page.wait_for_timeout(500)
+            shots.append(page.screenshot())
         server.terminate()
-        both = browser.new_page(viewport={"width": 736, "height": 640})
+        both = browser.new_page(viewport={"width": 1112, "height": 640})
         images = "".join(
             f'<img src="data:image/png;base64,{b64encode(s).decode()}">' for s in shots
         )

@@ -72,7 +72,7 @@ def in_browser(phone, turns, moves, advised):
     return [
         *(median(times) / 1000 for times in (screens, empty, entries, odds)),
         echo,
-        max(to_my_move(phone, game) for game in moves),
+        *(max(to_my_move(phone, game) for game in games) for games in moves),
     ]
 
 
@@ -98,8 +98,8 @@ def run():
     turns, game = slowest_turns()[-5:], simulated(0, 3)[0]
     advised = {"route": "accuse", "log": "\n".join(game.lines[: min(game.entries) + 5])}
     first = f"from notepad.web.respond import respond; respond({advised | {'route': 'notepad'}})"
-    moves = slowest_moves()[-5:]
-    columns = [[None, None, None, process(sys.executable, "-c", first)[0], None, None]]
+    moves = [slowest_moves(asked)[-5:] for asked in (False, True)]
+    columns = [[None, None, None, process(sys.executable, "-c", first)[0], None, None, None]]
     with hosted(folder) as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
         phone = Phone(phone_context(browser), address).open(saved(turns[0]))
@@ -116,7 +116,8 @@ def run():
         "start to the first checked entry",
         "start to first odds",
         "last tap to echo, worst of the 5 slowest classic positions",
-        "tap to My move, worst of its 5 slowest classic positions",
+        "tap to My move before my suggestion, worst of its 5 slowest",
+        "tap to My move after my suggestion, worst of its 5 slowest",
     )
     for name, *cells in zip(names, *columns, strict=True):
         row(name, *("" if took is None else ms(took) for took in cells))

@@ -40,13 +40,15 @@ def to_echo(phone, game):
     return phone.page.evaluate("echoed") / 1000
 
 
-def slowest_moves():
+def slowest_moves(asked):
+    """Before my suggestion, or once I have `asked`, when a gamble may have to be weighed."""
     games = [simulated(seed, 3 + seed % 4) for seed in range(24)]
 
     def move(game):
         respond({"route": "move", "log": "\n".join(game.lines[: game.last_line])})
 
-    return [game for _, game in timed(move, positions(games))[-10:]]
+    chosen = [g for g in positions(games) if (g.entries[g.last_line].by == g.setup.me) == asked]
+    return [game for _, game in timed(move, chosen)[-10:]]
 
 
 def to_my_move(phone, game):
@@ -105,8 +107,9 @@ def run():
         phone = Phone(phone_context(playwright.chromium.launch(executable_path=CHROMIUM)), address)
         times = [to_echo(phone, game) for game in turns * 3]
         line("last tap to echo, on the 10 slowest classic positions", times)
-        times = [to_my_move(phone, game) for game in slowest_moves() * 3]
-        line("tap to My move, on its 10 slowest classic positions", times)
+        for has_asked, when in ((False, "before"), (True, "after")):
+            times = [to_my_move(phone, game) for game in slowest_moves(has_asked) * 3]
+            line(f"tap to My move {when} my suggestion, on its 10 slowest", times)
         line("a step in the review of a six-player game", list(steps_of_a_review(phone)))
         for name, beside in (("", None), (", beside a hostile 30-card position", heavy)):
             stop = Event()
