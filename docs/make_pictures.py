@@ -38,7 +38,7 @@ def draw_page() -> None:
         command = [sys.executable, "cli.py", "replay", "examples/friday.clue", "--html", str(file)]
         subprocess.run(command, cwd=ROOT, check=True)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1100, "height": 500})
+        page = browser.new_page(viewport={"width": 1100, "height": 440})
         page.goto(file.as_uri())
         page.add_style_tag(content=".more, .actions { display: none !important }")
         page.screenshot(path=DOCS / "page.png")

@@ -27,5 +27,6 @@ def lessons_of(game: Game, review: Review, is_sound: bool) -> list[Lesson]:
         lessons += [Lesson(chance.turn, chance) for chance in chances[:1] if chance.turn]
     lost = (a for a in review.accusations if a.accusation.by == me and not a.accusation.right)
     lessons += [Lesson(each.line, each) for each in lost if each.chance is not None]
-    lessons += [Lesson(each.line, each) for each in (review.best, review.weakest) if each]
+    questions = {each.line: each for each in (review.weakest, review.best) if each}  # never both
+    lessons += [Lesson(*each) for each in reversed(questions.items())]
     return lessons[:_MOST]

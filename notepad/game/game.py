@@ -141,6 +141,11 @@ class Game:
         return max((self.turn_of[line] for line in self._spoken), default=0)
 
     @cached_property
+    def has_suggestions(self) -> bool:
+        """A plain pad may be kept with none logged, and then its turn numbers mean nothing."""
+        return any(isinstance(entry, Suggestion) for entry in self.entries.values())
+
+    @cached_property
     def marks(self) -> dict[int, Mark]:
         """Those that stand, by line."""
         last = {(m.card, m.holder): (n, m) for n, m in self.jottings.items() if isinstance(m, Mark)}

@@ -70,6 +70,8 @@ class Table:
         if not self.winning:
             return ""
         who = opener(self.say, self.game.setup, self.winning.by)
+        if not self.game.has_suggestions:
+            return self.say("{who} won", who=who)
         return self.say("{who} won on turn {n}", who=who, n=self.game.turns)
 
     @property

@@ -48,7 +48,9 @@ def result(say: Language, game: Game) -> Sentence:
     last, n = game.entries.get(game.end or 0), game.turns
     if isinstance(last, Accusation):
         who, cards = opener(say, game.setup, last.by), triple(say, game.setup, last.cards)
-        if any(card is not None for card in last.cards):
+        if not game.has_suggestions:
+            text = say("{who} won.", who=who)
+        elif any(card is not None for card in last.cards):
             text = say("{who} won on turn {n}, with {cards}.", who=who, n=n, cards=cards)
         else:
             text = say("{who} won on turn {n}.", who=who, n=n)

@@ -35,7 +35,7 @@ def taught(say: Language, game: Game, lesson: Lesson) -> Taught:
             text = say("The accusation on turn {n} had a chance of {chance}.", n=n, chance=odds)
         case Moment(_, before, after):
             was, now = (say.number(len(each.solutions)) for each in (before, after))
-            title, tone = say("Best question: {was} → {now} solutions", was=was, now=now), Tone.GOOD
+            title, tone = say("Best question: {was} solutions → {now}", was=was, now=now), Tone.GOOD
             text = say("The best question, as it turned out, came on turn {n}.", n=n)
             text += " " + cut_down(say, about)
         case Comparison():

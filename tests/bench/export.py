@@ -60,6 +60,7 @@ def slowed(browser, times):
 
 def in_browser(phone, turns, moves, advised):
     page, screens, entries, odds, empty = phone.page, [], [], [], []
+    phone.go("turn")
     for _ in range(_RUNS):
         page.reload()
         entries.append(page.evaluate(_ASK, advised | _ENTRY)[1])
@@ -86,7 +87,6 @@ def memory(browser, phone):
         pids = [each["id"] for each in found if each["type"] == "renderer"]
         texts = [Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in pids]
         sizes.append(max(int(text.partition("Pss:")[2].split()[0]) for text in texts) // 1000)
-    phone.go("turn")
     return "Its process takes {} MB with one Python, and {} MB with two.".format(*sizes)
 
 

@@ -118,6 +118,7 @@ def test_a_checklist(bullet):
 @pytest.mark.parametrize(
     ("edition", "typed", "cards"),
     [
+        ("discover-the-secrets", "plum candlestick living", "Plum, Candlestick, Living Room"),
         ("classic", "MrsPeacock lead_pipe BilliardRoom", "Peacock, Lead Pipe, Billiard Room"),
         ("classic", "pea cock candle-stick ball room", "Peacock, Candlestick, Ballroom"),
         ("classic", "yellow pistol office", "Mustard, Revolver, Study"),

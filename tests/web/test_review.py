@@ -144,3 +144,9 @@ def test_the_standings_count_wins_and_wins_let_go():
     assert [each.text for each in soup.select("caption")] == ["3 games together"]
     rows = [list(row.stripped_strings) for row in soup.select("tr")[1:]]
     assert rows == [["Bob", "2", "0"], ["Cy", "1", "0"], ["Ann", "0", "1"]]
+
+
+def test_a_game_with_no_suggestion_logged_was_not_won_on_turn_1(clue, log):
+    phone = Screens().open(path := log("Bob accuses Plum, Rope, Hall: right"))
+    assert "Bob won Plum Rope Hall" in phone.text
+    assert clue("replay", path).stdout.startswith("Bob won.")
