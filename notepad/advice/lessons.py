@@ -27,6 +27,9 @@ def lessons_of(game: Game, review: Review, is_sound: bool) -> list[Lesson]:
         lessons += [Lesson(chance.turn, chance) for chance in chances[:1] if chance.turn]
     lost = (a for a in review.accusations if a.accusation.by == me and not a.accusation.right)
     lessons += [Lesson(each.line, each) for each in lost if each.chance is not None]
-    questions = {each.line: each for each in (review.weakest, review.best) if each}  # never both
-    lessons += [Lesson(*each) for each in reversed(questions.items())]
+    best, weakest = review.best, review.weakest
+    if best:
+        lessons.append(Lesson(best.line, best))
+    if weakest and not (best and best.line == weakest.line):
+        lessons.append(Lesson(weakest.line, weakest))
     return lessons[:_MOST]
