@@ -65,6 +65,11 @@ class Table:
         return last if isinstance(last, Accusation) else None
 
     @property
+    def laid_open(self) -> bool:
+        """Has anything been written since the game ended, as the hands are?"""
+        return self.game.is_after_the_end(self.game.last_line)
+
+    @property
     def won(self) -> str:
         """The headline of a game that has a winner."""
         if not self.winning:
