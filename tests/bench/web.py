@@ -47,7 +47,7 @@ def slowest_moves(asked):
     def move(game):
         respond({"route": "move", "log": "\n".join(game.lines[: game.last_line])})
 
-    chosen = [g for g in positions(games) if (g.entries[g.last_line].by == g.setup.me) == asked]
+    chosen = [g for g in positions(games) if bool(g.my_turn_just_now) == asked]
     return [game for _, game in timed(move, chosen)[-10:]]
 
 
