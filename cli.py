@@ -207,7 +207,8 @@ def advise(
         list[str] | None, Option("--room", metavar="ROOM", help="A room in reach; may be repeated.")
     ] = None,
     start: Annotated[
-        str | None, Option("--from", metavar="ROOM", help="Where I am, on the classic board.")
+        str | None,
+        Option("--from", metavar="ROOM", help="Where I am on the board; or `start`, or `here`."),
     ] = None,
     roll: Annotated[int | None, Option(min=1, max=12, metavar="N", help="What I rolled.")] = None,
     dice: Annotated[
@@ -289,7 +290,8 @@ def simulate(
         Argument(
             metavar="[POLICY]...",
             help="One for each seat, the last for the rest: ours, patient, likeliest, random, "
-            "entropy or pencil. By default: ours likeliest.",
+            "entropy, gambler, pencil, or FILE.py:NAME, which runs your own bot's code. "
+            "By default: ours likeliest.",
         ),
     ] = None,
     edition: Annotated[str, Option(metavar="ID", help="The box.")] = "classic",
@@ -300,7 +302,9 @@ def simulate(
     jobs: Annotated[
         int | None, Option(min=1, max=256, metavar="N", help="By default all cores.")
     ] = None,
-    save: Annotated[Path | None, Option(metavar="FILE", help="Save the first game's log.")] = None,
+    save: Annotated[
+        str | None, Option(metavar="FILE|DIR/", help="Save the first game's log, or every game's.")
+    ] = None,
     seat: Annotated[int, Option(min=1, metavar="N", help="Whose log to save.")] = 1,
     as_json: Json = False,
     lang: Lang = None,

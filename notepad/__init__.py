@@ -5,11 +5,35 @@ The names in `__all__` are the whole public API; every module below is internal.
 
 from typing import TYPE_CHECKING
 
-__version__ = "1.3.0"
-__all__ = ["BadInput", "Check", "ClueError", "Contradiction", "Envelope", "Notepad"]
+__version__ = "1.4.0"
+__all__ = [
+    "Advice",
+    "BadInput",
+    "Check",
+    "ClueError",
+    "Contradiction",
+    "Entry",
+    "Envelope",
+    "Notepad",
+    "Review",
+    "Showing",
+    "Why",
+]
 
 if TYPE_CHECKING:
-    from notepad.api import BadInput, Check, ClueError, Contradiction, Envelope, Notepad
+    from notepad.api import (
+        Advice,
+        BadInput,
+        Check,
+        ClueError,
+        Contradiction,
+        Entry,
+        Envelope,
+        Notepad,
+        Review,
+        Showing,
+        Why,
+    )
 
 
 def __getattr__(name: str) -> object:

@@ -1,33 +1,109 @@
+import json
 import pickle
+from dataclasses import FrozenInstanceError, asdict, fields, is_dataclass
 
 import pytest
+from bs4 import BeautifulSoup
 
 import notepad
 from notepad import BadInput, Contradiction, Notepad
 from tests.conftest import HEADER
+from tests.support.checks import ROOT
+
+FRIDAY = ROOT / "examples/friday.clue"
+
+
+def upto(line):
+    return Notepad("\n".join(FRIDAY.read_text("utf-8").splitlines()[:line]))
 
 
 def test_the_public_surface_is_as_released():
-    assert notepad.__all__ == [
-        "BadInput",
-        "Check",
-        "ClueError",
-        "Contradiction",
-        "Envelope",
-        "Notepad",
+    assert " ".join(notepad.__all__) == (
+        "Advice BadInput Check ClueError Contradiction Entry Envelope Notepad Review Showing Why"
+    )
+    assert " ".join(name for name in dir(Notepad) if not name.startswith("_")) == (
+        "add advise card_to_show cards check deals entries envelopes hand holder load me odds "
+        "players review status text why"
+    )
+    assert " ".join(asdict(upto(30).check())) == "cards safe confirmed probability counterexample"
+
+
+def agrees(value, data):
+    """Each field is in the JSON, and the same there."""
+    if is_dataclass(value):
+        return all(agrees(getattr(value, field.name), data[field.name]) for field in fields(value))
+    if isinstance(value, tuple):
+        return len(value) == len(data) and all(map(agrees, value, data))
+    return json.loads(json.dumps(value)) == data
+
+
+def test_each_answer_is_that_of_its_command(clue):
+    def data(command, *more, line=23):
+        return clue(command, FRIDAY, *more, "--upto", line, "--json").data
+
+    pad, asked = upto(23), ("Cy", "Scarlet", "Knife", "Hall")
+    assert agrees(pad.why("lounge"), data("why", "lounge"))
+    assert agrees(pad.why("Wrench", "Cy"), data("why", "wrench", "cy"))
+    assert agrees(pad.advise(), data("advise"))
+    assert agrees(pad.advise("hall"), data("advise", "--room", "hall"))
+    assert agrees(pad.advise(start="hall", roll=7), data("advise", "--from", "hall", "--roll", 7))
+    assert agrees(pad.card_to_show(*asked), data("advise", "--asked", " ".join(asked))["show"])
+    check, keys = upto(30).check(), data("check", line=30)
+    assert check.sureness == keys["sureness"] and agrees(check.double_check, keys["double_check"])
+    keys, review = data("replay", line=99), Notepad.load(FRIDAY).review()
+    assert agrees(review, keys | keys["review"] | {"winner": "Ann"})
+    slip = ROOT / "examples/a-slip.clue"
+    with pytest.raises(Contradiction) as clash:
+        Notepad.load(slip)
+    assert agrees(clash.value.repairs, clue("show", slip, "--json").data["repairs"])
+
+
+def test_the_answers_are_frozen_and_cross_processes():
+    pad = upto(30)
+    for value in (pad.entries[0], pad.why("plum"), pad.advise(), pad.review(), pad.check()):
+        assert pickle.loads(pickle.dumps(value)) == value
+        with pytest.raises(FrozenInstanceError):
+            setattr(value, fields(value)[0].name, None)
+
+
+def test_every_kind_of_entry_in_names():
+    lines = ["bob plum ? hall: ?", "cy is away", "bob plum rope hall -", "nobody has Rope"]
+    lines += [
+        "someone has Study",
+        "bob lacks Green",
+        "bob accuses green rope hall wrong",
+        "game over",
     ]
-    public = {name for name in dir(Notepad) if not name.startswith("_")}
-    assert public == {
-        "add",
-        "cards",
-        "check",
-        "deals",
-        "envelopes",
-        "holder",
-        "load",
-        "odds",
-        "text",
-    }
+    entries = Notepad(HEADER + "\n".join(lines)).entries
+    assert [(e.kind, e.player, e.cards) for e in entries] == [
+        ("suggests", "Bob", ("Plum", None, "Hall")),
+        ("is away", "Cy", ()),
+        ("suggests", "Bob", ("Plum", "Rope", "Hall")),
+        ("nobody has", None, ("Rope",)),
+        ("someone has", None, ("Study",)),
+        ("lacks", "Bob", ("Green",)),
+        ("accuses", "Bob", ("Green", "Rope", "Hall")),
+        ("game over", None, ()),
+    ]
+    assert (entries[0].shows, entries[2].shows, entries[2].passed) == (None, (), ("Ann",))
+
+
+def test_a_spectator_and_a_bad_roll_are_refused():
+    watcher = Notepad("players: Ann, Bob, Cy")
+    assert (watcher.me, watcher.hand, watcher.status) == (None, (), "open")
+    for ask in (watcher.advise, lambda: watcher.card_to_show("Bob", "Plum", "Rope", "Hall")):
+        with pytest.raises(BadInput, match="needs a hand"):
+            ask()
+    with pytest.raises(BadInput, match="1 to 12"):
+        upto(23).advise(start="hall", roll=13)
+
+
+def test_in_a_notebook_it_is_the_grid_and_names_stay_text():
+    soup = BeautifulSoup(
+        Notepad("players: Ann, <b>Bob, Cy\nCy has Rope")._repr_html_(), "html.parser"
+    )
+    assert [th.text for th in soup.select("thead th")] == ["Envelope", "Ann", "<b>Bob", "Cy"]
+    assert [td.text for td in soup.find("th", string="Rope").find_next_siblings()] == [*"×××✓"]
 
 
 def test_adding_returns_a_new_notepad():

@@ -6,23 +6,46 @@ from typing import NamedTuple
 
 from notepad.actions.state import State
 from notepad.advice.adviser import Advice, advise
+from notepad.advice.pawn import Whereabouts, in_room, on_start_square, whereabouts_of
 from notepad.advice.showing import Showing, card_to_show
-from notepad.common.errors import BadInput
+from notepad.common.errors import BadInput, NoHand
 from notepad.common.language import Phrase
 from notepad.game.entries import Named, Suggestion
 from notepad.game.game import Game, Logged
 from notepad.game.setup import Level
+from notepad.languages import vocabulary
 from notepad.log.syntax.grammar import Unfinished, grammar_of
 
 
 def advice_for(
     state: State, rooms: Sequence[str] = (), start: str | None = None, roll: int | None = None
 ) -> Advice:
-    grammar = grammar_of(state.need_game().setup)
-    in_reach = [room for text in rooms for room in grammar.rooms(text)]
-    here = grammar.rooms(start)[0] if start else None
+    """`start` is a room, or a word for my start square or for where the log has me."""
+    game = state.need_game()
+    if game.setup.me is None:
+        state.need_position()
+        raise NoHand(game.source)
+    in_reach = [room for text in rooms for room in grammar_of(game.setup).rooms(text)]
+    here = _whereabouts(game, start) if start or roll else None
+    if here and not (here.place or here.room is not None or in_reach):
+        cause = Phrase("the log does not tell where your pawn is; say which room you move from")
+        no_board = Phrase("this box's board is not known; name the rooms that you can reach")
+        raise BadInput(cause if game.setup.board else no_board)
     _, diagnosis = state.exact_or_estimated()
-    return advise(state.need_game(), in_reach, here, roll, diagnosis)
+    return advise(game, in_reach, here, roll, diagnosis)
+
+
+def _whereabouts(game: Game, start: str | None) -> Whereabouts:
+    if not start:
+        return whereabouts_of(game)
+    try:
+        return in_room(game, grammar_of(game.setup).rooms(start)[0])
+    except BadInput:
+        if start.strip().casefold() in vocabulary.listed("start"):
+            return on_start_square(game.setup)
+        if start.strip().casefold() in vocabulary.listed("here"):
+            return whereabouts_of(game)
+        raise
 
 
 def what_to_show(state: State, asked: str) -> Showing | None:

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from notepad.advice.outlook import Outlook
+from notepad.advice.pawn import Whereabouts, whereabouts_of
 from notepad.advice.recommendation import Recommendation, recommend
 from notepad.advice.rivals import Rival, rivals_of
-from notepad.advice.route import NamedRooms, Route, route
+from notepad.advice.route import Route, route_of
 from notepad.advice.scoring import worth_of
 from notepad.analysis.facts import entry_facts
 from notepad.analysis.position import Position, count_of, position_from
@@ -45,7 +46,8 @@ class Advice:
     ideas: tuple[Idea, ...]
     rivals: tuple[Rival, ...]
     recommendation: Recommendation
-    route: Route | NamedRooms | None
+    route: Route | None
+    staying: tuple[int, ...] | None  # what to ask where my pawn was fetched, if there is no route
     diagnosis: "Diagnosis | None"  # of a contradiction; it is all an estimate then
 
 
@@ -113,22 +115,21 @@ class Adviser:
 def advise(
     game: Game,
     rooms: Sequence[int] = (),
-    start: int | None = None,
+    here: Whereabouts | None = None,
     roll: int | None = None,
     diagnosis: "Diagnosis | None" = None,
 ) -> Advice:
-    """`rooms` are those in reach; or they are worked out on the board from `start`."""
+    """`rooms` are those in reach. From `here`, it is one move: a room, and what to ask there."""
     adviser = Adviser(game, diagnosis.estimate if diagnosis else None)
-    position, best_in = adviser.position, adviser.best_in_rooms
-    way: Route | NamedRooms | None = None
-    if start is not None and game.setup.board:
-        way = route(game.setup, start, roll, best_in)
-        rooms = [*rooms, *(room for room in way.reachable if room != start or way.may_stay)]
-    elif start is not None:
-        rooms, place = tuple(sorted({start, *rooms})), game.setup.of_kind(ROOM).index
-        way = NamedRooms(rooms, max(rooms, key=lambda room: best_in[place(room)]))
+    route, staying, logged = None, None, whereabouts_of(game)
+    if here:
+        route = route_of(game.setup, here, roll, adviser.best_in_rooms, rooms)
+        rooms = [route.ask_in]
+    elif logged.fetched and logged.room is not None:
+        staying = adviser.ranked([logged.room])[0]
     ideas, rivals = tuple(adviser.best(rooms)), tuple(rivals_in(game, diagnosis))
-    return Advice(position, ideas, rivals, recommend(game, position, rivals), way, diagnosis)
+    advised = recommend(game, adviser.position, rivals)
+    return Advice(adviser.position, ideas, rivals, advised, route, staying, diagnosis)
 
 
 def rivals_in(game: Game, diagnosis: "Diagnosis | None") -> list[Rival]:

@@ -89,10 +89,11 @@ class Board:
         pays = best and self.value(best, worth) >= self.value_of_rolling(place, worth)
         return best if pays else None
 
-    def move(self, place: Place, may_stay: bool, roll: int, worth: Sequence[float]) -> Place:
-        """The best move. A passage or staying is chosen before the roll is seen."""
-        sure = self.in_place_of_rolling(place, may_stay, worth)
-        return sure or max(self.after_rolling(place, roll), key=lambda p: self.value(p, worth))
+    def moves(self, place: Place, may_stay: bool, roll: int, worth: Sequence[float]) -> list[Place]:
+        """Where a turn can end, the best first. A passage or staying is chosen before the roll."""
+        if sure := self.in_place_of_rolling(place, may_stay, worth):
+            return [sure]
+        return sorted(self.after_rolling(place, roll), key=lambda p: -self.value(p, worth))
 
 
 @cache

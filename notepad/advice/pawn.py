@@ -15,6 +15,7 @@ class Whereabouts(NamedTuple):
     place: Place | None = None  # on a board that we know
     fetched: bool = False  # by a rival's suggestion, so I may stay and ask
     towards: int | None = None  # in a corridor: the room that I made for
+    assumed_pawn: int | None = None  # whose start square this is, if the log names no pawn
 
 
 def board_of(setup: Setup) -> Board | None:
@@ -39,6 +40,24 @@ def whereabouts_of(game: Game) -> Whereabouts:
             case Moved(room):
                 here = _inside(setup, room)
     return here
+
+
+def on_start_square(setup: Setup) -> Whereabouts:
+    """Failing a pawn, seats are taken to go round the start squares in their order."""
+    assert setup.me is not None
+    here, board = _at_start(setup, setup.pawn_of(setup.me)), board_of(setup)
+    if here.place or not board:
+        return here
+    square = setup.me % len(board.starts)
+    squares = {c: board.start_of.get(setup.cards[c].colour) for c in setup.of_kind(SUSPECT)}
+    pawns = (card for card in squares if squares[card] == square)
+    return Whereabouts(place=board.start(square), assumed_pawn=next(pawns, square))
+
+
+def in_room(game: Game, room: int) -> Whereabouts:
+    """As the player says. The log may add that the pawn was fetched there."""
+    logged = whereabouts_of(game)
+    return logged if logged.room == room else _inside(game.setup, room)
 
 
 def _at_start(setup: Setup, pawn: int | None) -> Whereabouts:

@@ -2,24 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import NamedTuple
 
 from notepad.advice.adviser import IDEAS, Adviser, Idea
-from notepad.advice.board import ROLLS, Board, Place
+from notepad.advice.board import ROLLS
 from notepad.advice.pawn import Whereabouts, board_of, whereabouts_of
-from notepad.advice.route import route_from
+from notepad.advice.route import Going, Route, route_of
 from notepad.editions.cards import ROOM
-
-
-class Going(StrEnum):
-    THERE = "there"  # the player has said which room
-    STAY = "stay"
-    PASSAGE = "passage"
-    ROLL = "roll"  # and hope to reach the room
-    GO = "go"  # the roll reaches it
-    WALK = "walk"  # the roll ends in a corridor
-    ANY = "any"  # distances are not known, so it is the best of all rooms
 
 
 class Prospect(NamedTuple):
@@ -39,6 +28,7 @@ class Plan:
     others: tuple[tuple[int, ...], ...]  # the best suggestions in that room
     prospects: tuple[Prospect, ...]
     rolls: tuple[int, ...]  # that the dice can give; none where they would decide nothing
+    route: Route | None  # where the board chose the room
 
     @property
     def goal(self) -> Prospect:
@@ -53,10 +43,12 @@ def plan_of(adviser: Adviser, wished: Sequence[int | None], roll: int | None) ->
     roll = roll if roll in rolls else None
     others = [room for room in rooms if room != here.room or here.fetched] or rooms
     going, room = Going.ANY, max(others, key=lambda room: worth[rooms.index(room)])
+    route = None
     if (reached := wished[ROOM]) is not None:
         going, room = Going.THERE, reached
     elif board and here.place:
-        going, room = _on_board(board, rooms, here.place, here.fetched, roll, worth)
+        route = route_of(setup, here, roll, worth)
+        going, room = route.going, route.head_for
     elif room == here.room:
         going = Going.STAY
     ranked = adviser.ranked([room])
@@ -72,20 +64,5 @@ def plan_of(adviser: Adviser, wished: Sequence[int | None], roll: int | None) ->
             near = roll is None or (place.room != n and place.steps[n] <= roll)
             prospect = Prospect(*prospect[:3], place.steps[n], passage, near)
         prospects.append(prospect)
-    return Plan(here, going, adviser.idea(cards), tuple(ranked[: IDEAS + 1]), (*prospects,), rolls)
-
-
-def _on_board(
-    board: Board,
-    rooms: Sequence[int],
-    place: Place,
-    fetched: bool,
-    roll: int | None,
-    worth: Sequence[float],
-) -> tuple[Going, int]:
-    if roll is None and (sure := board.in_place_of_rolling(place, fetched, worth)):
-        return Going.STAY if sure == place else Going.PASSAGE, rooms[sure.room or 0]
-    route = route_from(board, rooms, place, roll, worth)
-    if roll is None:
-        return Going.ROLL, route.head_for
-    return Going.GO if route.steps <= roll else Going.WALK, route.head_for
+    best = tuple(ranked[: IDEAS + 1])
+    return Plan(here, going, adviser.idea(cards), best, tuple(prospects), rolls, route)

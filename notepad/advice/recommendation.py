@@ -1,10 +1,8 @@
 """Accuse, gamble or wait: the one recommendation, which every screen and the simulator follow."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import islice
-from math import prod
 from typing import TYPE_CHECKING
 
 from notepad.analysis.position import Position
@@ -15,9 +13,8 @@ if TYPE_CHECKING:
     from notepad.analysis.sureness import Sureness
 
 LEAST_GAMBLE = 0.12  # below this chance the estimates are too rough to stake the game on
+_LEAST = 1e-4  # chance that the forecast is given
 _SURE_ENOUGH = 0.98
-_GROWTH = 2.5  # of a best guess's chance, in a round
-_PENCIL_GROWTH = 1.5
 _WALK = {1: 2, 2: 1}  # rounds that it is taken to cost to reach the middle, by the number of dice
 
 
@@ -54,6 +51,8 @@ class Recommendation:
     estimated: bool = False  # the log contradicts itself
     sureness: "Sureness | None" = None  # where an accusation was in question
     later: float | None = None  # the chance to win by playing on, where that was weighed
+    passing: float | None = None  # the same, if this turn of mine ends now; it decides a gamble
+    checked: bool = False  # the forecasts are known to come true in such a game, so may be shown
     walk: int = 0  # rounds until an accusation can be made, where one must walk to the middle
     arrives: float = 1.0  # the chance that no rival wins in those, where that was weighed
     disputed: bool = False  # the counter proves it, but the second engine finds another envelope
@@ -65,7 +64,7 @@ class Recommendation:
 
     @property
     def waiting_pays(self) -> bool:
-        return (self.later or 0) > self.now
+        return (self.passing or 0) > self.now
 
 
 def recommend(
@@ -98,34 +97,32 @@ def recommend(
 def _weighed(
     game: Game, advised: Recommendation, chance: float, rivals: "Sequence[Rival] | None"
 ) -> Recommendation:
-    later = None if rivals is None else chance_later(chance, rivals, advised.walk)
-    arrives = next(islice(_survival(rivals or ()), advised.walk, None))
+    if rivals is not None:
+        advised = _forecast(game, advised, chance, rivals)
     if advised.status is Status.SOLVED:
         doubts = advised.sureness and advised.sureness.checks and chance < _SURE_ENOUGH
         move = Move.ASK if doubts else Move.ACCUSE
     elif chance < LEAST_GAMBLE or game.setup.me is None:
         move = Move.WAIT
-    elif later is None:
+    elif advised.passing is None:
         move = Move.WEIGH
     else:
-        move = Move.GAMBLE if chance * arrives > later else Move.WAIT
-    return replace(advised, move=move, later=later, arrives=arrives)
+        move = Move.GAMBLE if chance * advised.arrives > advised.passing else Move.WAIT
+    return replace(advised, move=move)
 
 
-def chance_later(chance: float, rivals: "Sequence[Rival]", walk: int = 0) -> float:
-    """Playing on is worth the best of accusing after one round, two, and so on, and the walk."""
-    later, mine, survival = 0.0, chance, islice(_survival(rivals), 1 + walk, None)
-    while mine < 1:
-        mine = min(1.0, mine * _GROWTH)
-        later = max(later, next(survival) * mine)
-    return later
+def _forecast(
+    game: Game, advised: Recommendation, chance: float, rivals: "Sequence[Rival]"
+) -> Recommendation:
+    from notepad.advice.forecast import MOST_PLAYERS, forecast, later_terms, survival
 
-
-def _survival(rivals: "Sequence[Rival]") -> Iterator[float]:
-    """The chance that none of them has won: now, after one round, after two, and so on."""
-    survived, threats = 1.0, [rival.threat for rival in rivals]
-    growths = [r.sharp * _GROWTH + (1 - r.sharp) * _PENCIL_GROWTH for r in rivals]
-    while True:
-        yield survived
-        survived *= prod(1 - threat for threat in threats)
-        threats = [min(1.0, a * b) for a, b in zip(threats, growths, strict=True)]
+    arrives = survival(rivals) ** advised.walk
+    if advised.status is Status.SOLVED or not rivals:  # a round will settle any doubt
+        later = passing = survival(rivals)
+    else:
+        terms = (later_terms(game, max(chance, _LEAST), rivals, wait) for wait in (False, True))
+        later, passing = (forecast("later", each) for each in terms)
+    is_unusual = advised.walk or advised.estimated or len(game.setup.players) > MOST_PLAYERS
+    checked = not (is_unusual or any(rival.pencil_only for rival in rivals))
+    later, passing = later * arrives, passing * arrives
+    return replace(advised, later=later, passing=passing, checked=checked, arrives=arrives)

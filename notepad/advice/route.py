@@ -1,64 +1,112 @@
-"""Which rooms a pawn can reach this turn, and where it should head."""
+"""The move on the board: how to go, to which room, and why there."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
-from notepad.advice.board import ROLLS, Board, Place, board_named
+from notepad.advice.board import ROLLS, Board, Place
+from notepad.advice.pawn import Whereabouts, board_of
 from notepad.editions.cards import ROOM
 from notepad.game.setup import Setup
 
+_LITTLE = 0.6  # of the best room's worth: asking in a room that is worth less teaches little
+
+
+class Going(StrEnum):
+    THERE = "there"  # the player has named the room
+    STAY = "stay"
+    PASSAGE = "passage"
+    ROLL = "roll"  # and hope to reach the room
+    GO = "go"  # the roll reaches it
+    WALK = "walk"  # the roll ends in a corridor
+    ANY = "any"  # distances are not known, so it is the best of all rooms
+
+
+class Onward(NamedTuple):
+    """A better room, for the turn after."""
+
+    room: int
+    steps: int
+    by_passage: bool
+
 
 class Route(NamedTuple):
-    reachable: tuple[int, ...]  # cards
+    """Rooms are given by their cards."""
+
+    going: Going
     head_for: int
-    steps: int
-    roll: int | None
-    by_passage: bool
-    may_stay: bool  # the dice are not rolled yet, or reach no room
-    stay_in: int | None  # my room, if staying there is as good
-    dice: int
-
-    @property
-    def chance(self) -> float:
-        """That a roll makes it."""
-        return sum(chance for total, chance in ROLLS[self.dice].items() if total >= self.steps)
-
-
-class NamedRooms(NamedTuple):
-    """In place of a route, on a board that we do not know."""
-
+    ask_in: int  # the same, unless only some other room can be reached this turn
     reachable: tuple[int, ...]
-    head_for: int
+    steps: int = 0
+    chance: float = 0.0  # that a roll makes it
+    stay_in: int | None = None  # my room, if staying is as good but the log does not say that I may
+    teaches_little: bool = False  # and so does every other room in reach
+    onward: Onward | None = None
+    assumed_pawn: int | None = None  # whose start square it is, where the log names no pawn
 
 
-def route(setup: Setup, start: int, roll: int | None, worth: Sequence[float]) -> Route:
-    """`start` is a room's card; `worth` is that of the best suggestion in each room."""
-    assert setup.board
-    board, rooms = board_named(setup.board, setup.dice), setup.of_kind(ROOM)
-    return route_from(board, rooms, board.inside(rooms.index(start)), roll, worth)
-
-
-def route_from(
-    board: Board, rooms: Sequence[int], here: Place, roll: int | None, worth: Sequence[float]
+def route_of(
+    setup: Setup,
+    here: Whereabouts,
+    roll: int | None,
+    worth: Sequence[float],
+    named: Sequence[int] = (),
 ) -> Route:
-    passage = [] if roll else board.without_rolling(here, may_stay=False)  # it replaces the roll
-    options = passage + board.after_rolling(here, roll or max(ROLLS[board.dice]))
-    reached = {place.room for place in options if place.room is not None}
-    by_passage = bool(passage and board.in_place_of_rolling(here, False, worth))
-    if roll:
-        best = max(options, key=lambda place: board.value(place, worth))
-        goal = _best_by_dice(board, best, here, worth) if best.room is None else best.room
-    elif by_passage and here.room is not None:
-        goal = board.passages[here.room]
-    else:
-        goal = _best_by_dice(board, here, here, worth)
-    may_stay = not (roll and reached)
-    start = [] if here.room is None else [here.room]
-    stay_in = next((rooms[room] for room in start if may_stay and worth[room] >= worth[goal]), None)
-    reachable = tuple(rooms[room] for room in sorted([*start, *reached]))
+    """`worth` is that of the best suggestion in each room. `named` rooms are in reach anyway."""
+    rooms, board = setup.of_kind(ROOM), board_of(setup)
+    worth_in = dict(zip(rooms, worth, strict=True)).__getitem__
+    mine = [] if here.room is None else [here.room]
+    if not (board and (place := here.place)):
+        best = max(reachable := sorted({*mine, *named}), key=worth_in)
+        return Route(Going.ANY, best, best, tuple(reachable))
+
+    passage = [] if roll else board.without_rolling(place, may_stay=False)  # it replaces the roll
+    ends = passage + board.after_rolling(place, roll or max(ROLLS[board.dice]))
+    reached = {rooms[end.room] for end in ends if end.room is not None}.union(named)
+    given = [board.inside(rooms.index(room)) for room in named]
+    going, goal = _move(board, place, here.fetched, roll, worth, given)
+    head_for, steps = rooms[goal], place.steps[goal]
+    may_stay = [] if roll and reached else mine
+    in_reach = [*reached, *may_stay]
+    arrives = head_for in in_reach
+    stay_in = (r for r in may_stay if worth_in(r) >= worth[goal] and not here.fetched)
+    onward = board.target(board.inside(goal), worth)[1]
+    is_better = arrives and worth[goal] < _LITTLE * max(worth) and worth[onward] > worth[goal]
     return Route(
-        reachable, rooms[goal], here.steps[goal], roll, by_passage, may_stay, stay_in, board.dice
+        going,
+        head_for,
+        head_for if arrives else max(sorted(reached) or may_stay or [head_for], key=worth_in),
+        tuple(sorted({*mine, *reached})),
+        steps,
+        sum(chance for total, chance in ROLLS[board.dice].items() if total >= steps),
+        next(stay_in, None) if arrives and head_for not in mine else None,
+        bool(reached) and max(map(worth_in, in_reach)) < _LITTLE * max(worth),
+        Onward(rooms[onward], board.between[goal][onward], board.passages.get(goal) == onward)
+        if is_better
+        else None,
+        here.assumed_pawn,
     )
+
+
+def _move(
+    board: Board,
+    place: Place,
+    fetched: bool,
+    roll: int | None,
+    worth: Sequence[float],
+    given: Sequence[Place],
+) -> tuple[Going, int]:
+    sure = [] if roll else board.without_rolling(place, fetched)
+    rolled = board.after_rolling(place, roll) if roll else []
+    best = max([*sure, *rolled, *given], key=lambda end: board.value(end, worth), default=None)
+    by_dice = 0.0 if roll else board.value_of_rolling(place, worth)
+    if best is None or board.value(best, worth) < by_dice:
+        return Going.ROLL, _best_by_dice(board, place, place, worth)
+    if best.room is None:
+        return Going.WALK, _best_by_dice(board, best, place, worth)
+    if best in sure:
+        return Going.STAY if best == place else Going.PASSAGE, best.room
+    return Going.GO if best in rolled else Going.THERE, best.room
 
 
 def _best_by_dice(board: Board, place: Place, left: Place, worth: Sequence[float]) -> int:

@@ -76,6 +76,12 @@ class Language:
         """An estimate never reads as a proof."""
         return self.percent(min(max(chance, 1e-9), 1 - 1e-9))
 
+    def roughly(self, chance: float) -> str:
+        """An estimate, within a sentence."""
+        if 0.01 <= chance <= 0.99:
+            return self.of(Phrase("about {chance}", chance=self.percent(chance)))
+        return self.of(Phrase("under 1%") if chance < 0.5 else Phrase("over 99%"))
+
     def all_of(self, items: Iterable[object]) -> str:
         return self._listed(items, Phrase("and"))
 

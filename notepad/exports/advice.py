@@ -8,7 +8,8 @@ from notepad.advice.showing import Showing
 from notepad.common.language import Language
 from notepad.exports.values import Json
 from notepad.game.setup import Setup
-from notepad.wording.advice import idea_reason, route_text, showing_text
+from notepad.wording.advice import idea_reason, showing_text
+from notepad.wording.moving import route_text
 
 
 def idea_json(say: Language, setup: Setup, idea: Idea) -> Json:
@@ -24,6 +25,7 @@ def advice_json(say: Language, setup: Setup, advice: Advice) -> Json:
     advised, way = advice.recommendation, advice.route
     worthwhile = advised.move is Move.GAMBLE
     gamble = {"now": advised.chance, "later": advised.later or 0.0, "worthwhile": worthwhile}
+    gamble |= {"passing": advised.passing or 0.0, "checked": advised.checked}
     gamble |= {"sureness": advised.sureness.chance} if advised.sureness else {}
     gamble |= {"walk": advised.walk, "arrives": advised.arrives} if advised.walk else {}
     return {

@@ -53,21 +53,24 @@ def why_json(say: Language, game: Game, why: Why) -> Json:
     }
 
 
-def diagnosis_json(say: Language, diagnosis: Diagnosis, estimates: Json) -> Json:
-    game, proof = diagnosis.game, diagnosis.proof
-    repairs = [
+def repairs_json(say: Language, diagnosis: Diagnosis) -> list[Json]:
+    return [
         {
             "edits": [edit._asdict() for edit in r.edits],
-            "reason": reason(say, game.setup, r),
+            "reason": reason(say, diagnosis.game.setup, r),
             "chance": r.chance,
             "stands_out": r is diagnosis.standout,
         }
         for r in diagnosis.repairs
     ]
+
+
+def diagnosis_json(say: Language, diagnosis: Diagnosis, estimates: Json) -> Json:
+    game, proof = diagnosis.game, diagnosis.proof
     return {
         "error": "contradiction",
         "lines": list(proof.lines),
-        "repairs": repairs,
+        "repairs": repairs_json(say, diagnosis),
         "explanation": told(say, game, proof),
         "status": status_of(game, solved=False).value,
         "estimate": _estimate(diagnosis, estimates),

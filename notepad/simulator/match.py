@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from notepad.advice.board import board_named
+from notepad.advice.board import Place, board_named
 from notepad.advice.outlook import Scores
 from notepad.editions.cards import ROOM, SUSPECT
 from notepad.game.entries import Accusation, Entry, GameOver, Show, Statement, Suggestion, Verb
@@ -57,7 +57,7 @@ class Match:
             Seat(replace(self.setup, me=seat, hand=hand_of(self.deal, seat)), rng)
             for seat, rng in enumerate(streams[1::2])
         ]
-        self.turns = [0] * len(policies)
+        self.turns, self.playing = [0] * len(policies), list(setup.seats)
         self.unseen_pile = [
             dealer.permutation(hand_of(self.deal, setup.pile)).tolist() for _ in policies
         ]
@@ -66,40 +66,54 @@ class Match:
         self.pulled: set[int] = set()  # seat N plays the pawn of suspect N
 
     def run(self) -> int | None:
-        playing = list(self.setup.seats)
+        """The winner."""
         for _ in range(MAX_ROUNDS):
-            for seat in list(playing):
-                self.turns[seat] += 1
-                policy, view = self.policies[seat], self.seats[seat]
-                cards = policy.accusation(view, False)
-                if cards is None:
-                    self._suggest(seat)
-                    cards = policy.accusation(view, True)
-                if cards is not None:
-                    right = cards == hand_of(self.deal, self.setup.envelope)
-                    self._announce(Accusation(seat, cards, right))
-                    if right:
-                        return seat
-                    playing.remove(seat)
+            for seat in list(self.playing):
+                if self._turn(seat):
+                    return seat
         self._announce(GameOver())
         return None
 
-    def _suggest(self, seat: int) -> None:
-        view = self.seats[seat]
-        scores = self.policies[seat].scores(view)
-        if self.board:
-            room = self._move(seat, scores)
-            if room is None:
-                return
-            scores = np.where(np.arange(scores.shape[ROOM]) == room, scores, -1.0)
-        best = view.rng.choice(np.argwhere(scores >= scores.max() - 1e-12))
-        cards = tuple(self.setup.of_kind(kind)[index] for kind, index in enumerate(best))
-        pawn = int(best[SUSPECT])
-        if self.board and pawn in self.setup.seats and self.places[pawn] != self.places[seat]:
-            self.places[pawn] = self.places[seat]
-            self.pulled.add(pawn)
+    def _turn(self, seat: int) -> bool:
+        """Did it win the game?"""
+        self.turns[seat] += 1
+        policy, view = self.policies[seat], self.seats[seat]
+        cards = policy.accusation(view, False)
+        if cards is None:
+            self._suggest(seat)
+            cards = policy.accusation(view, True)
+        if cards is None:
+            return False
+        right = cards == hand_of(self.deal, self.setup.envelope)
+        self._announce(Accusation(seat, cards, right))
+        self.playing.remove(seat)
+        return right
 
-        shows: list[Show] = []
+    def _suggest(self, seat: int) -> None:
+        policy, view, rooms = self.policies[seat], self.seats[seat], self.setup.of_kind(ROOM)
+        scores = policy.scores(view)
+        if self.board is None:
+            cards = policy.suggestion(view, rooms, _best(view, scores))
+        else:
+            places = self._places(seat, policy.room_worth(view, scores))
+            usual = None if places[0].room is None else _best(view, scores, places[0].room)
+            reach = sorted({rooms[place.room] for place in places if place.room is not None})
+            cards = policy.suggestion(view, reach, usual)
+            there = self.board.inside(rooms.index(cards[ROOM])) if cards else places[0]
+            self.places[seat] = there
+        if cards:
+            self._ask(seat, cards)
+
+    def _places(self, seat: int, worth: Sequence[float]) -> list[Place]:
+        """Where this turn's move can end, the best first."""
+        assert self.board
+        roll, fetched = int(self.dice[seat].integers(1, 7, 2).sum()), seat in self.pulled
+        self.pulled.discard(seat)
+        return self.board.moves(self.places[seat], fetched, roll, worth)
+
+    def _ask(self, seat: int, cards: tuple[int, ...]) -> None:
+        self._fetch(seat, cards)
+        view, shows = self.seats[seat], list[Show]()
         for player in self.setup.after(seat):
             held = [card for card in cards if self.deal[card] == player]
             if held[1:]:
@@ -114,14 +128,21 @@ class Match:
         if not shows and self.unseen_pile[seat]:
             view.hear(Statement(self.setup.pile, Verb.HAS, (self.unseen_pile[seat].pop(),)))
 
-    def _move(self, seat: int, scores: Scores) -> int | None:
-        assert self.board
-        roll = int(self.dice[seat].integers(1, 7, 2).sum())
-        worth = scores.max(axis=(0, 1)).tolist()
-        self.places[seat] = self.board.move(self.places[seat], seat in self.pulled, roll, worth)
-        self.pulled.discard(seat)
-        return self.places[seat].room
+    def _fetch(self, seat: int, cards: tuple[int, ...]) -> None:
+        """The suspect's pawn comes to the room."""
+        pawn = self.setup.of_kind(SUSPECT).index(cards[SUSPECT])
+        if self.board and pawn in self.setup.seats and self.places[pawn] != self.places[seat]:
+            self.places[pawn] = self.places[seat]
+            self.pulled.add(pawn)
 
     def _announce(self, entry: Entry) -> None:
         for seat, view in enumerate(self.seats):
             view.hear(entry.seen_by(seat))
+
+
+def _best(view: Seat, scores: Scores, room: int | None = None) -> tuple[int, ...]:
+    """The suggestion that scores highest, in that room if one is given. Ties are drawn by lot."""
+    if room is not None:
+        scores = np.where(np.arange(scores.shape[ROOM]) == room, scores, -1.0)
+    best = view.rng.choice(np.argwhere(scores >= scores.max() - 1e-12))
+    return tuple(view.setup.of_kind(kind)[index] for kind, index in enumerate(best))

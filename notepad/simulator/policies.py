@@ -21,7 +21,8 @@ from solver.model import Fact
 from solver.pencil import pencilled
 
 SAMPLES = 1000
-_CLOSED_ROOM = 0.3  # of the best suggestion's worth: one still asks about the other two cards
+CLOSED_ROOM = 0.3  # of the best suggestion's worth: one still asks about the other two cards
+_BOLD = 0.45
 
 
 class Seat:
@@ -57,6 +58,16 @@ class Policy:
         """The worth of each suggestion, from 0 up."""
         raise NotImplementedError
 
+    def room_worth(self, seat: Seat, scores: Scores) -> Sequence[float]:
+        """What asking in each room is worth. On the board, the pawn moves by this."""
+        return list(scores.max(axis=(0, 1)).tolist())
+
+    def suggestion(
+        self, seat: Seat, rooms: Sequence[int], best: tuple[int, ...] | None
+    ) -> tuple[int, ...] | None:
+        """In one of the `rooms`, or none. `best` is what the scores would have."""
+        return best
+
     def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
         candidates = np.flatnonzero(seat.count.cells[:, -1]).tolist()
         return tuple(candidates) if len(candidates) == 3 else None
@@ -70,7 +81,7 @@ class Policy:
 
 def _open_cards(seat: Seat, is_open: Sequence[bool]) -> Scores:
     suspects, weapons, rooms = (np.array(is_open, float)[seat.setup.of_kind(k)] for k in range(3))
-    scores: Scores = np.outer(suspects, weapons)[:, :, None] * np.maximum(rooms, _CLOSED_ROOM)
+    scores: Scores = np.outer(suspects, weapons)[:, :, None] * np.maximum(rooms, CLOSED_ROOM)
     return scores
 
 
@@ -103,10 +114,19 @@ class Likeliest(Policy):
     def scores(self, seat: Seat) -> Scores:
         joint = envelope_odds(seat.setup, seat.count)
         pairs = joint.sum(axis=2, keepdims=True)
-        in_closed_room = _CLOSED_ROOM * pairs / pairs.max()
-        in_open_room = _CLOSED_ROOM + (1 - _CLOSED_ROOM) * joint / joint.max()
+        in_closed_room = CLOSED_ROOM * pairs / pairs.max()
+        in_open_room = CLOSED_ROOM + (1 - CLOSED_ROOM) * joint / joint.max()
         scores: Scores = np.where(joint > 0, in_open_room, in_closed_room)
         return scores
+
+
+class Gambler(Likeliest):
+    """Accuses as soon as its best guess is about as likely right as wrong."""
+
+    def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
+        cards, deals = max(seat.count.envelopes.items(), key=lambda item: item[1])
+        bold = has_suggested and deals >= _BOLD * seat.count.deals
+        return cards if bold else super().accusation(seat, has_suggested)
 
 
 class Entropy(Policy):
@@ -150,4 +170,5 @@ POLICIES: dict[str, Policy] = {
     "random": RandomOpen(),
     "likeliest": Likeliest(),
     "entropy": Entropy(),
+    "gambler": Gambler(),
 }

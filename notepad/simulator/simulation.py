@@ -10,17 +10,20 @@ from functools import partial
 from math import sqrt
 from multiprocessing import Pool
 from statistics import fmean, stdev
+from typing import NamedTuple
 
 from notepad.common.errors import BadInput
-from notepad.common.language import AnyOf, Phrase
+from notepad.common.language import AnyOf, Joined, Phrase
 from notepad.common.limits import MAX_PLAYERS
 from notepad.common.processes import MOST_ON_WINDOWS, sheltered
-from notepad.editions.cards import ROOM
+from notepad.common.text import printable
+from notepad.editions.cards import ROOM, SUSPECT
 from notepad.editions.edition import CLASSIC_SUSPECTS, Edition, fits_classic_board
 from notepad.game.dealing import uneven_sizes
 from notepad.game.entries import Statement, Verb
 from notepad.game.setup import Setup
 from notepad.log.writer import log_lines
+from notepad.simulator.bots import Bot, BotFault, class_named, is_bot, seed_bots
 from notepad.simulator.match import Record, play
 from notepad.simulator.policies import POLICIES
 from solver.model import hand_of
@@ -60,8 +63,21 @@ class Plan:
         return [self.policies[(seat - game) % seats] for seat in range(seats)]
 
     def record(self, game: int) -> Record:
-        policies = [POLICIES[name] for name in self.seated(game)]
-        return play(self.setup, policies, (self.seed, game), self.on_board)
+        if any(map(is_bot, self.policies)):
+            seed_bots((self.seed, game))
+        try:
+            policies = [Bot(name) if is_bot(name) else POLICIES[name] for name in self.seated(game)]
+            return play(self.setup, policies, (self.seed, game), self.on_board)
+        except BotFault as fault:
+            named = {"bot": fault.bot, "n": game + 1, "seed": self.seed}
+            failed = Phrase("the bot {bot} failed in game {n} of seed {seed}", **named)
+            raise BadInput(Joined("\n", failed, fault.cause)) from None
+
+
+class Played(NamedTuple):
+    winner: str | None  # the policy
+    turns: int  # of the winner's
+    log: list[str]  # if it is to be kept
 
 
 def setup_for(edition: Edition, players: int) -> Setup:
@@ -94,9 +110,12 @@ def plan_for(
 ) -> Plan:
     """The last policy named fills the seats that are left."""
     for name in policies:
-        if name not in POLICIES:
+        if is_bot(name):
+            class_named(name)
+        elif name not in POLICIES:
+            names = AnyOf([*POLICIES, "FILE.py:NAME"])
             raise BadInput(
-                Phrase("there is no policy '{name}'; use {names}", name=name, names=AnyOf(POLICIES))
+                Phrase("there is no policy '{name}'; use {names}", name=name, names=names)
             )
     setup = setup_for(edition, max(4, len(policies)) if players is None else players)
     seats = len(setup.players)
@@ -105,44 +124,51 @@ def plan_for(
     if on_board:
         if not fits_classic_board(setup.cards) or seats > CLASSIC_SUSPECTS:
             raise BadInput(Phrase("only the classic board is known, and it seats six"))
-        setup = replace(setup, board="classic")
+        setup = replace(setup, board="classic", pawns=tuple(setup.of_kind(SUSPECT)[:seats]))
     return Plan(setup, (*policies, *[policies[-1]] * seats)[:seats], seed, on_board)
 
 
 def simulate(
-    plan: Plan, games: int, jobs: int | None = None, progress: Callable[[], object] = lambda: None
+    plan: Plan,
+    games: int,
+    jobs: int | None = None,
+    each: Callable[[Played], object] = lambda _: None,
+    seat: int | None = None,
 ) -> list[Standing]:
-    """The result depends on the plan alone, not on the number of `jobs`."""
+    """The result depends on the plan alone, not on the number of `jobs`. `each` is given the
+    games in order, with their logs if there is a `seat`."""
+    one = partial(game_of, plan, seat)
     jobs = min(jobs or os.cpu_count() or 1, games)
     jobs = min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
     if jobs == 1:
-        return _standings(plan, games, map(partial(_winner, plan), range(games)), progress)
+        return _standings(plan, games, map(one, range(games)), each)
     with ExitStack() as stack:
         with sheltered():
             pool = stack.enter_context(Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)))
         chunk = min(1 + games // 500, 4)  # Windows heeds Ctrl-C only as a chunk comes in
-        winners = pool.imap(partial(_winner, plan), range(games), chunk)
-        return _standings(plan, games, winners, progress)
+        return _standings(plan, games, pool.imap(one, range(games), chunk), each)
 
 
-def _winner(plan: Plan, game: int) -> tuple[str, int] | None:
-    record = plan.record(game)
+def game_of(plan: Plan, seat: int | None, game: int) -> Played:
+    """The log is that of the policy which has this `seat` in the first game."""
+    record, log = plan.record(game), []
+    if seat is not None:
+        about = f"seed {plan.seed}, game {game + 1}: {', '.join(plan.seated(game))}"
+        log = log_of(record, (seat + game) % len(plan.policies))
+        log.insert(0, f"# Simulated with {printable(about)}")
     if record.winner is None:
-        return None
-    return plan.seated(game)[record.winner], record.turns[record.winner]
+        return Played(None, 0, log)
+    return Played(plan.seated(game)[record.winner], record.turns[record.winner], log)
 
 
 def _standings(
-    plan: Plan,
-    games: int,
-    winners: Iterable[tuple[str, int] | None],
-    progress: Callable[[], object],
+    plan: Plan, games: int, results: Iterable[Played], each: Callable[[Played], object]
 ) -> list[Standing]:
     turns: dict[str, list[int]] = {name: [] for name in plan.policies}
-    for winner in winners:
-        if winner:
-            turns[winner[0]].append(winner[1])
-        progress()
+    for played in results:
+        if played.winner:
+            turns[played.winner].append(played.turns)
+        each(played)
     standings = []
     for name, taken in turns.items():
         seats = plan.policies.count(name)

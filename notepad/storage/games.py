@@ -59,7 +59,10 @@ def export(path: Path, text: str, source: str) -> None:
     write_text(path, text)
 
 
-def save_new(path: Path, lines: Sequence[str]) -> None:
+def save_new(path: Path, lines: Sequence[str], make_folder: bool = False) -> None:
+    if make_folder:
+        with suppress(OSError):  # saving will say what is wrong
+            path.parent.mkdir(parents=True, exist_ok=True)
     if path.is_file():
         raise BadInput(Phrase("not saved: {cause}", cause=Phrase("that file exists")), str(path))
     write_text(path, text_of(lines))

@@ -74,5 +74,5 @@ def _drawn(say: Language, chance: float, estimated: bool, ticks: bool) -> tuple[
     if ticks:
         return "", "open", say("open")
     percent = say.percent(chance)
-    spoken = say("about {chance}", chance=percent) if estimated else percent
+    spoken = say.roughly(chance) if estimated else percent
     return "~" * estimated + percent.rstrip("%"), f"heat{int(chance * 5)}", spoken

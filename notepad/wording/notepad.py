@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from notepad.advice.habits import Hunch
-from notepad.advice.recommendation import Move, Recommendation, Status
+from notepad.advice.recommendation import LEAST_GAMBLE, Move, Recommendation, Status
 from notepad.analysis.one_of import OneOf
 from notepad.analysis.position import Position, Solution
 from notepad.common.language import Language
@@ -87,7 +87,8 @@ def recommended(say: Language, setup: Setup, advised: Recommendation) -> Sentenc
             chance=chance,
         )
         return Sentence(text, Tone.WARN)
-    if advised.later is None:
+    is_told = advised.checked and advised.chance >= LEAST_GAMBLE  # earlier, a table is hard to read
+    if advised.move is Move.WAIT and not is_told:
         text = say("Do not accuse yet. Best: {cards}, {chance}.", cards=cards, chance=chance)
         return Sentence(text, Tone.WARN)
     now = say.percent(advised.chance)
@@ -97,20 +98,23 @@ def recommended(say: Language, setup: Setup, advised: Recommendation) -> Sentenc
             exact=now,
             estimate=say.about(advised.sureness.chance),
         )
-    odds = {"now": now, "later": say.about(advised.later)}
-    if advised.move is Move.GAMBLE:
+    if advised.move is Move.WAIT:
         text = say(
-            "A gamble pays: if your suggestion is made or out of reach, accuse {cards}. "
-            "It is right {now} of the time; waiting a round wins an estimated {later}.",
-            cards=cards,
-            **odds,
+            "Wait: accusing now is right {now} of the time; playing on wins an estimated {later}.",
+            now=now,
+            later=say.about(advised.later or 0),
         )
-        return Sentence(text, Tone.WARN)
+        return Sentence(text)
     text = say(
-        "Wait: accusing now is right {now} of the time; playing on wins an estimated {later}.",
-        **odds,
+        "A gamble pays: if your suggestion is made or out of reach, accuse {cards}.", cards=cards
     )
-    return Sentence(text)
+    weighed = say(
+        "It is right {now} of the time; waiting a round wins an estimated {later}.",
+        now=now,
+        later=say.about(advised.passing or 0),
+    )
+    odds = weighed if is_told else say("It is right {now} of the time.", now=now)
+    return Sentence(f"{text} {odds}", Tone.WARN)
 
 
 def disagreement(say: Language) -> Sentence:
@@ -119,16 +123,12 @@ def disagreement(say: Language) -> Sentence:
 
 
 def _estimated(say: Language, advised: Recommendation, cards: str) -> str:
-    best = say(
-        "Estimate only. Best: {cards}, about {chance}.",
-        cards=cards,
-        chance=say.about(advised.chance),
-    )
-    later = say.about(advised.later or 0)
+    chance = say.roughly(advised.chance)
+    best = say("Estimate only. Best: {cards}, {chance}.", cards=cards, chance=chance)
     then = {
         Move.WEIGH: say("Ask for advice before a gamble."),
         Move.WAIT: say("Do not accuse yet."),
-        Move.GAMBLE: say("A gamble pays: waiting a round wins about {later}.", later=later),
+        Move.GAMBLE: say("A gamble looks better than waiting."),
     }
     return f"{best} {then[advised.move]}"
 

@@ -29,9 +29,9 @@ def verdict_prose(say: Language, checked: Checked) -> Prose:
     game, verdict = checked.game, checked.verdict
     if checked.diagnosis:
         text = say(
-            "ESTIMATE: the log contradicts itself. {cards} is right about {chance} of the time.",
+            "ESTIMATE: the log contradicts itself. {cards} is right {chance} of the time.",
             cards=game.setup.listed(verdict.cards),
-            chance=say.about(verdict.chance),
+            chance=say.roughly(verdict.chance),
         )
         return [Sentence(text, Tone.BAD)]
     return _safe(say, checked) if verdict.safe else _unsafe(say, verdict)

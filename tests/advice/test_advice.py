@@ -1,8 +1,10 @@
 import pytest
 
 from notepad.advice.board import board_named
-from notepad.advice.recommendation import chance_later
+from notepad.advice.recommendation import Move, recommend
 from notepad.advice.rivals import Rival
+from notepad.analysis.position import position_of
+from notepad.storage.games import load_game
 from tests.support.checks import ROOT
 
 FRIDAY = ROOT / "examples/friday.clue"
@@ -64,19 +66,43 @@ def test_which_card_to_show(clue):
     assert data["show"] == {"card": "Knife", "reason": "Show Knife: Cy has seen it already."}
 
 
+def weighed(threats, upto=23):
+    game = load_game(FRIDAY).upto(upto)
+    rivals = [Rival(seat, 0.3, threat, 1.0) for seat, threat in enumerate(threats, 1)]
+    return recommend(game, position_of(game), rivals)
+
+
 def test_a_gamble_pays_only_when_a_rival_is_close():
-    assert chance_later(0.5, [Rival(1, 0.5, 0.9, 1.0)]) < 0.5
-    assert chance_later(0.5, [Rival(1, 0.02, 0.04, 1.0)]) > 0.5
-    assert chance_later(0.5, []) == 1
+    assert weighed([0.5, 0.3, 0.3]).move is Move.GAMBLE
+    assert weighed([0.01, 0.01, 0.01]).move is Move.WAIT
+    assert weighed([]).later == 1
+
+
+def test_playing_on_is_worth_more_as_my_turn_nears_but_the_gamble_goes_by_a_whole_round():
+    game = load_game(FRIDAY)
+    mine = [n for n, entry in game.entries.items() if getattr(entry, "by", None) == game.setup.me]
+    just_asked, up_next = weighed([0.2] * 3, mine[3]), weighed([0.2] * 3, mine[4] - 1)
+    assert just_asked.later == just_asked.passing and up_next.later > up_next.passing
+
+
+def test_a_forecast_that_was_never_checked_shows_no_number(clue, log):
+    def said(path, *more):
+        return " ".join(clue("advise", path, *more).stdout.split())
+
+    start = FRIDAY.read_text("utf-8").partition("Ann suggests Peacock")[0]
+    assert "Wins next turn" in said(log("", start)) and "an estimated" in said(FRIDAY, "--upto", 23)
+    assert "playing on" not in said(log())
+    for text in (said(log("board: middle", start)), said(ROOT / "examples/a-slip.clue")):
+        assert "Best guess" in text and "Wins next turn" not in text and "wins" not in text
 
 
 def test_a_pawn_enters_a_room_only_with_a_roll_that_reaches_it():
     board, lounge = board_named("classic"), [0.0] * 6 + [1.0, 0.0, 0.0]
-    assert board.move(board.start(0), False, 8, lounge).room == 6
-    on_the_way = board.move(board.start(0), False, 5, lounge)
+    assert board.moves(board.start(0), False, 8, lounge)[0].room == 6
+    on_the_way = board.moves(board.start(0), False, 5, lounge)[0]
     assert on_the_way.room is None and on_the_way.steps[6] == 3
-    assert board.move(board.inside(6), True, 2, lounge).room == 6
-    assert board.move(board.inside(6), False, 2, lounge).room != 6
+    assert board.moves(board.inside(6), True, 2, lounge)[0].room == 6
+    assert board.moves(board.inside(6), False, 2, lounge)[0].room != 6
 
 
 def test_after_the_roll_there_is_no_passage_and_no_staying(clue):

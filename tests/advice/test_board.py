@@ -5,8 +5,6 @@ import pytest
 from notepad import Notepad
 from notepad.actions.draft import Draft, Topic
 from notepad.actions.setting_up import progress_of
-from notepad.advice.recommendation import chance_later
-from notepad.advice.rivals import Rival
 from notepad.storage.games import load_game
 from tests.conftest import HEADER
 from tests.support.checks import ROOT
@@ -49,12 +47,6 @@ def test_the_walk_is_said_and_counted(clue, log):
     assert "walk" not in plain and (one["walk"], two["walk"]) == (1, 2)
     assert plain["later"] > one["later"] >= two["later"] and 1 > one["arrives"] >= two["arrives"]
     assert "walk to the middle" in clue("advise", HYTTA, "--upto", 12).stdout
-
-
-def test_rivals_may_win_during_the_walk():
-    rival = Rival(1, 0.05, 0.1, 0.0)  # whose threat grows by half each round
-    assert chance_later(0.5, [rival]) == pytest.approx(0.9)
-    assert chance_later(0.5, [rival], walk=1) == pytest.approx(0.9 * 0.85)
 
 
 @pytest.mark.parametrize(

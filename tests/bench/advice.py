@@ -4,15 +4,15 @@ from notepad.editions.shelf import SHIPPED
 from notepad.simulator.simulation import plan_for, simulate
 from tests.bench.measure import heading, row
 
-SEED = 2026  # tuning used seeds 1 and 2
+SEED = 2026  # nothing was tuned on it
 TABLES = (3, 4, 6)
 MATCHES = [
-    ("ours", "likeliest", False, (3000, 2000, 3000)),
-    ("patient", "likeliest", False, (1200, 1200, 900)),
-    ("ours", "likeliest", True, (600, 600, 600)),
-    ("patient", "likeliest", True, (600, 600, 600)),
+    ("ours", "likeliest", True, (3000, 1500, 2000)),
+    ("patient", "likeliest", True, (1000, 1000, 1000)),
+    ("ours", "likeliest", False, (1500, 1000, 1000)),
+    ("ours", "pencil", True, (800, 600, 600)),
+    ("patient", "pencil", True, (800, 600, 600)),
     ("ours", "pencil", False, (1200, 800, 600)),
-    ("likeliest", "pencil", False, (1200, 800, 600)),
 ]
 
 

@@ -1,3 +1,4 @@
+from itertools import takewhile
 from multiprocessing.pool import ThreadPool
 from types import SimpleNamespace
 
@@ -16,7 +17,7 @@ CLASSIC = SHIPPED.find("classic")
 
 @pytest.mark.parametrize("on_board", [False, True])
 def test_all_policies_play_the_same_deals_and_seats_rotate(on_board):
-    plan = plan_for(CLASSIC, 6, list(POLICIES), 1, on_board)
+    plan = plan_for(CLASSIC, 6, list(POLICIES)[:6], 1, on_board)
     record = plan.record(1)
     assert record.winner is not None and plan.seated(1)[1] == plan.seated(0)[0]
     assert record.deal == plan_for(CLASSIC, 6, ["pencil"], 1, False).record(1).deal
@@ -48,8 +49,10 @@ def test_a_simulated_game_is_saved_from_any_seat(clue, tmp_path):
 
 def test_the_policy_that_is_measured_does_what_advise_prints(clue, log):
     moves = set()
-    for me, game in enumerate(plan_for(CLASSIC, 4, ["ours"], 1, False).record(0).games):
-        setup, entries = game.setup, list(game.entries.values())
+    plan = plan_for(CLASSIC, 4, ["ours"], 1, False)
+    games = (game for n in range(20) for game in plan.record(n).games)
+    for game in takewhile(lambda _: not {"wait", "gamble", "show"} <= moves, games):
+        setup, me, entries = game.setup, game.setup.me, list(game.entries.values())
 
         def advise(n, *options, setup=setup, entries=entries):
             path = log(header="\n".join(log_lines(setup, entries[:n])))

@@ -71,9 +71,7 @@ class _Followed(Match, Policy):
             return phone.tap(*self.read(".advice .main"))
         phone.tap("Ask this")
         cards = self.cards(".advice")
-        if cards[0] in self.setup.seats and self.places[cards[0]] != self.places[0]:
-            self.places[cards[0]] = self.places[0]
-            self.pulled.add(cards[0])
+        self._fetch(0, cards)
         held = [Show(p, c) for p in self.setup.after(0) for c in cards if self.deal[c] == p][:1]
         answer = [(f"{self.setup.players[p]} shows", self.setup.cards[c].name) for p, c in held]
         phone.tap(*answer[0] if held else ["Nobody shows"])

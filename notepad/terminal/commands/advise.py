@@ -7,8 +7,6 @@ from notepad.actions.advising import advice_for, what_to_show
 from notepad.actions.overview import overview_of
 from notepad.actions.state import State
 from notepad.advice.habits import hunch_of
-from notepad.common.errors import BadInput
-from notepad.common.language import Phrase
 from notepad.exports.advice import advice_json, showing_json
 from notepad.exports.notepad import hunch_json, status_json
 from notepad.terminal.commands.arguments import opened
@@ -31,8 +29,6 @@ def run(
     asked: str | None,
     read_players: bool,
 ) -> Exit:
-    if roll and not start:
-        raise BadInput(Phrase("--roll needs --from, the room that you are in"))
     with opened(out, name, upto) as logged:
         game = logged.need_game()
         say, setup = out.say, replace(game.setup, dice=dice or game.setup.dice)

@@ -1,5 +1,6 @@
 """`clue simulate`."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -7,7 +8,8 @@ from pathlib import Path
 from notepad.common.errors import BadInput
 from notepad.common.language import Language, Phrase
 from notepad.common.limits import too_large_refused
-from notepad.simulator.simulation import Plan, Standing, log_of, plan_for, simulate
+from notepad.simulator.bots import is_bot
+from notepad.simulator.simulation import Played, Standing, game_of, plan_for, simulate
 from notepad.storage.games import save_new
 from notepad.storage.shelf import FolderShelf
 from notepad.terminal.commands.output import Output
@@ -26,20 +28,32 @@ def run(
     seed: int,
     board: bool,
     jobs: int | None,
-    save: Path | None,
+    save: str | None,
     seat: int,
 ) -> Exit:
-    names = [name for text in policies for name in text.replace(",", " ").split()]
-    plan = plan_for(
-        FolderShelf().find(edition), players, names or ["ours", "likeliest"], seed, board
-    )
-    games = games or (1 if save else _GAMES)
+    names = [name for text in policies for name in _names_in(text)]
+    box = FolderShelf().find(edition)
+    plan = plan_for(box, players, names or ["ours", "likeliest"], seed, board)
+    keeps_all = save is not None and (save.endswith(("/", os.sep)) or os.path.isdir(save))
+    games = games or (1 if save and not keeps_all else _GAMES)
+    if save and seat > len(plan.policies):
+        raise BadInput(Phrase("there is no seat {n} at this table", n=seat))
+    done = 0
+
+    def keep(played: Played) -> None:
+        nonlocal done
+        done += 1
+        if save and played.log:
+            save_new(Path(save, f"{done:0{len(str(games))}}.clue"), played.log, make_folder=True)
+
     with too_large_refused():
-        if save:
-            _save(out, plan, save, seat)
-        played: list[None] = []
-        with out.waiting(lambda: len(played) / games, out.say("Playing")):
-            standings = simulate(plan, games, jobs, lambda: played.append(None))
+        if save and not keeps_all:
+            save_new(Path(save), game_of(plan, seat - 1, 0).log)
+            out.wrote(Path(save))
+        with out.waiting(lambda: done / games, out.say("Playing")):
+            standings = simulate(plan, games, jobs, keep, seat - 1 if keeps_all else None)
+    if save and keeps_all:
+        out.wrote(Path(save))
     out.either(
         lambda: {"games": games, "policies": list(map(asdict, standings))},
         lambda: _prose(out.say, standings, games),
@@ -47,18 +61,17 @@ def run(
     return Exit.DONE
 
 
-def _save(out: Output, plan: Plan, path: Path, seat: int) -> None:
-    if seat > len(plan.policies):
-        raise BadInput(Phrase("there is no seat {n} at this table", n=seat))
-    lines = [f"# Simulated with seed {plan.seed}: {', '.join(plan.policies)}"]
-    lines += log_of(plan.record(0), seat - 1)
-    save_new(path, lines)
-    out.wrote(path)
+def _names_in(text: str) -> list[str]:
+    """Commas or spaces part them, but the path of a bot may have either."""
+    if is_bot(text) and os.path.isfile(text.rpartition(":")[0]):
+        return [text]
+    return text.replace(",", " ").split()
 
 
 def _prose(say: Language, standings: Sequence[Standing], games: int) -> Prose:
     rows = [[say("Policy"), say("Seats"), say("Won"), say("Times fair share"), say("Turns to win")]]
-    for standing in standings:
+    labels = [os.path.basename(standing.policy) for standing in standings]
+    for standing, short in zip(standings, labels, strict=True):
         wins, turns = standing.wins, standing.turns
         ratio = [
             say.number(value / standing.fair_share, 2)
@@ -72,7 +85,7 @@ def _prose(say: Language, standings: Sequence[Standing], games: int) -> Prose:
         )
         rows.append(
             [
-                standing.policy,
+                short if labels.count(short) == 1 else standing.policy,
                 str(standing.seats),
                 "{}% ({}–{})".format(*won),
                 "{} ({}–{})".format(*ratio),

@@ -48,6 +48,7 @@ def help_rows(say: Language, game: Game | None, width: int) -> Rows:
         (say("show  seen  check  ask"), say("safe to accuse?")),
         (say("why {card}  hint", **words), say("the proof; a nudge")),
         (say("advise [ROOM]"), say("what to ask")),
+        (say("advise from ROOM ROLL"), say("my move on the board")),
         (say("grid ticks  grid open"), say("or rooms, odds, all")),
         (say("what if ENTRY  note TEXT"), say("try; save a hunch")),
     ]

@@ -11,7 +11,7 @@ from notepad.web.entry_forms import table_key, tapped_cards
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.wording.advice import idea_reason
-from notepad.wording.moving import plan_text, whereabouts_text
+from notepad.wording.moving import plan_text, route_reasons, whereabouts_text
 from notepad.wording.notepad import recommended
 
 
@@ -48,6 +48,7 @@ def move(request: Request, state: State) -> Screen:
             "headline": plan_text(say, setup, plan),
             "whereabouts": whereabouts_text(say, setup, plan),
             "reason": idea_reason(say, setup, plan.idea),
+            "room_reasons": route_reasons(say, setup, plan.route) if plan.route else [],
             "table_key": table_key(setup),
         }
     coach = coaching(say, game, "solved" if advised.status is Status.SOLVED else step)

@@ -1,0 +1,126 @@
+"""What can be read of each rival: their notepad, and their way of asking.
+
+That notepad is kept for a few of the possible deals, both exactly and with a pencil. Where exact
+notepads are too much work, there is only the pencil.
+"""
+
+from collections import Counter
+from functools import partial
+from math import log, prod
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from notepad.analysis.facts import all_facts, entry_facts, opening_knowledge
+from notepad.game.entries import Presence, Suggestion
+from notepad.game.game import Game
+from notepad.game.seats import from_seat
+from solver.budget import extra
+from solver.counter import Count
+from solver.knowledge import Knowledge
+from solver.model import Deck, Fact, hand_of
+from solver.pencil import pencilled
+
+_DEALS = 24  # notepads kept, over all rivals
+_SHARP, _BLUNT = 2.0, 0.5  # a card is named in proportion to its public odds to this power
+_FLOOR = 0.02  # added to those odds: anyone may bluff
+_BY_CHANCE = 0.3  # about how often any player names a card of their last suggestion again
+_SUGGESTIONS_READ = 30
+_ENTRIES_READ = 400  # the latest; no real game has so many
+_FOR_HABITS = 0.3  # of the budget that is left
+
+
+class Habit(NamedTuple):
+    """Sums over some suggestions."""
+
+    asks: float = 0
+    lean: float = 0  # towards the cards that the public odds favour
+    repeats: float = 0  # cards named again from the asker's last suggestion, beyond chance
+
+
+class Signs(NamedTuple):
+    player: int
+    exacts: list[float]  # in each sampled deal, the chance of their best guess
+    pencils: list[float]
+    own: Habit
+    table: Habit  # of all rivals
+
+    def best_guess(self, sharp: float) -> float:
+        return sharp * fmean(self.exacts or self.pencils) + (1 - sharp) * fmean(self.pencils)
+
+
+def signs_of(game: Game, count: Count) -> list[Signs]:
+    assert game.setup.me is not None
+    rng = np.random.default_rng(0)
+    playing = [p for p in game.setup.after(game.setup.me) if game.takes_turns(p)]
+    deals = count.sample(max(2, _DEALS // max(len(playing), 1)), rng).tolist()
+    game = _latest(game)
+    habits, signs = [Habit() for _ in game.setup.seats], []
+    with extra(_FOR_HABITS):
+        habits = _habits(game)
+    for player in playing:
+        notepads = [_notepad(game, player, deal, rng) for deal in deals]
+        pencils, exacts = [_with_pencil(count.known.deck, facts) for facts in notepads], []
+        with extra():
+            exacts = [_exactly(count.known.deck, facts) for facts in notepads]
+        signs.append(Signs(player, exacts, pencils, habits[player], _summed(habits)))
+    return signs
+
+
+def _latest(game: Game) -> Game:
+    latest = set(list(game.entries)[-_ENTRIES_READ:])
+    return game.only(n for n, e in game.entries.items() if n in latest or isinstance(e, Presence))
+
+
+def _notepad(game: Game, player: int, deal: list[int], rng: np.random.Generator) -> list[Fact]:
+    shown = partial(_card_shown, deal, rng.random(len(deal)).tolist())
+    return all_facts(from_seat(game, player, hand_of(deal, player), shown))
+
+
+def _exactly(deck: Deck, facts: list[Fact]) -> float:
+    """The chance of the best guess."""
+    count = Count(Knowledge.of(deck, facts))
+    return max(count.envelopes.values()) / count.deals
+
+
+def _with_pencil(deck: Deck, facts: list[Fact]) -> float:
+    still_open = pencilled(Knowledge.of(deck), facts).cards_possible(deck.envelope)
+    return 1 / prod(Counter(deck.kinds[card] for card in still_open).values())
+
+
+def _card_shown(deal: list[int], liking: list[float], asked: Suggestion, player: int) -> int | None:
+    held = (card for card in asked.heard if deal[card] == player)
+    return max(held, key=liking.__getitem__, default=None)
+
+
+def _habits(game: Game) -> list[Habit]:
+    """Who keeps an exact notepad follows the odds that unseen answers give, and keeps at a card."""
+    public = from_seat(game, None)
+    setup, known = public.setup, opening_knowledge(public.setup)
+    habits, last = [Habit() for _ in setup.seats], dict[int, tuple[int, ...]]()
+    read = [
+        n for n, e in public.entries.items() if isinstance(e, Suggestion) and e.by != game.setup.me
+    ][-_SUGGESTIONS_READ:]
+    for logged in public.logged:
+        if logged.line in read and isinstance(asked := logged.entry, Suggestion):
+            odds, lean = public_odds(known) + _FLOOR, 0.0
+            for card in asked.heard:
+                kind = odds[setup.of_kind(setup.cards[card].kind)]
+                sharp, blunt = (odds[card] ** p / (kind**p).sum() for p in (_SHARP, _BLUNT))
+                lean += log(sharp / blunt)
+            before, last[asked.by] = last.get(asked.by), asked.heard
+            repeats = sum((card in before) - _BY_CHANCE for card in asked.heard) if before else 0
+            habits[asked.by] = _summed([habits[asked.by], Habit(1, lean, repeats)])
+        known = known.learn(entry_facts(setup, logged))
+    return habits
+
+
+def public_odds(known: Knowledge) -> NDArray[np.float64]:
+    count = Count(known)
+    return count.cells[:, -1] / count.deals
+
+
+def _summed(habits: list[Habit]) -> Habit:
+    return Habit(*map(sum, zip(*habits, strict=True)))

@@ -1,0 +1,68 @@
+"""The room and the suggestion are one move."""
+
+import pytest
+
+from notepad import Notepad
+from notepad.common.language import ENGLISH
+from tests.conftest import HEADER
+from tests.support.checks import ROOT
+
+FRIDAY = (ROOT / "examples/friday.clue").read_text("utf-8").splitlines()
+PAWNS = "pawns: Plum, Green, White\n"
+
+
+def said(clue, path, *options):
+    return " ".join(clue("advise", path, *options).stdout.split())
+
+
+@pytest.mark.parametrize("start", ["hall", "kitchen", "library", "start"])
+def test_the_suggestions_are_in_the_room_to_go_to(start):
+    pad = Notepad("\n".join(FRIDAY[:23]))
+    for roll in (None, 3, 7, 11):
+        advice = pad.advise(start=start, roll=roll)
+        route, (room,) = advice.route, {idea.cards[2] for idea in advice.suggestions}
+        assert room in route.reachable or not route.reachable
+        assert room == route.head_for or route.head_for not in route.reachable
+        assert all("(0%)" not in idea.reason for idea in advice.suggestions)
+
+
+def test_a_room_that_teaches_little_says_why_it_is_still_the_move(clue, log):
+    known = (
+        "bob has library, study, green, rope\ncy has lounge, dining, hall\nnobody has plum, wrench"
+    )
+    text = said(clue, log(known), "--from", "hall", "--roll", 4)
+    assert text.startswith("Go to Study, 4 steps away. No room in reach teaches much. Study ")
+    assert "which teaches more" in text and "It can only tell who has" in text
+
+
+def test_from_the_start_square(clue, log):
+    plum = said(clue, log(header=HEADER + PAWNS), "--from", "start", "--roll", 8)
+    assert plum.startswith("Go to Study, 8 steps away.") and "takes your pawn" not in plum
+    assert "takes your pawn to be Scarlet" in said(clue, log(), "--from", "start")
+
+
+def test_a_pawn_that_was_fetched_may_stay(clue, log):
+    path = log("bob plum rope hall -", HEADER + PAWNS)
+    for start in ("hall", "here"):
+        assert said(clue, path, "--from", start).startswith("Stay in Hall")
+    assert "fetched your pawn, so you may stay and ask Plum, Rope, Hall" in said(clue, path)
+    assert said(clue, path, "--roll", 4).startswith("Go to Study, 4 steps away.")
+    assert "Stay in" not in said(clue, log("bob plum rope hall -"), "--from", "hall")
+
+
+def test_a_room_that_is_named_is_in_reach(clue, log):
+    options = ("--from", "study", "--roll", 2, "--room", "hall")
+    assert said(clue, log("bob plum rope hall -"), *options).startswith("Go to Hall. ")
+
+
+def test_where_the_pawn_is_not_known(clue, log):
+    assert "say which room you move from" in clue("advise", log(), "--roll", 7).stderr
+    refused = clue("advise", log("board: unknown"), "--from", "start")
+    assert refused.exit_code == 2 and "board is not known" in refused.stderr
+
+
+@pytest.mark.parametrize(
+    ("chance", "words"), [(1, "over 99%"), (0, "under 1%"), (0.4, "about 40%")]
+)
+def test_an_estimate_in_a_sentence(chance, words):
+    assert ENGLISH.roughly(chance) == words

@@ -1,0 +1,84 @@
+"""Played-out games in which one seat is watched, for fitting the forecasts and for judging them."""
+
+import random
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from notepad.advice import signs
+from notepad.analysis.position import position_from
+from notepad.editions.shelf import SHIPPED
+from notepad.game.game import Game
+from notepad.simulator.match import Match
+from notepad.simulator.policies import POLICIES
+from notepad.simulator.simulation import setup_for
+
+PLAYERS = {2: 2, 3: 6, 4: 6, 5: 4, 6: 4, 7: 0.5, 8: 0.5, 9: 0.5, 10: 0.5}  # and how often
+FITTED = [  # a table is one of these, and each rival there is drawn from it
+    *[("likeliest",)] * 3,
+    *[("pencil",)] * 3,
+    ("likeliest", "random"),
+    ("likeliest", "gambler"),
+    *[("pencil", "likeliest", "gambler", "random")] * 2,
+]
+UNFITTED = [("entropy", "patient", "pencil")]
+_ON_BOARD, _BETWEEN_TURNS = 0.8, 0.3
+
+signs.public_odds = lru_cache(100)(signs.public_odds)  # each look goes over the same start
+
+
+@dataclass
+class Moment:
+    game: Game
+    signs: list  # of each rival
+    chance: float  # of my best guess
+    ends_my_turn: bool
+    turns: int  # that had been played
+
+
+@dataclass
+class Watched:
+    mix: tuple
+    policies: list
+    on_board: bool
+    me: int
+    winner: int | None
+    turns: list  # whose each was
+    moments: list
+
+    def won_next_turn(self, moment, rival):
+        """None if the game was over before it."""
+        to_come = self.turns[moment.turns :]
+        return self.winner == rival and to_come.count(rival) == 1 if rival in to_come else None
+
+
+class _Match(Match):
+    def __init__(self, setup, policies, seed, on_board, me, rng):
+        super().__init__(setup, policies, seed, on_board)
+        self.me, self.rng, self.order, self.moments = me, rng, [], []
+
+    def _turn(self, seat):
+        if self.me in self.playing and self.rng.random() < _BETWEEN_TURNS / len(self.seats):
+            self._look(ends_my_turn=False)
+        self.order.append(seat)
+        won = super()._turn(seat)
+        if seat == self.me and seat in self.playing:
+            self._look(ends_my_turn=True)
+        return won
+
+    def _look(self, ends_my_turn):
+        seat = self.seats[self.me]
+        game, chance = seat.game, position_from(seat.setup, seat.count).solutions[0].chance
+        rivals = signs.signs_of(game, seat.count)
+        self.moments.append(Moment(game, rivals, chance, ends_my_turn, len(self.order)))
+
+
+def watched(policy, mixes, seed):
+    rng = random.Random(seed)
+    (players,), mix = rng.choices(list(PLAYERS), list(PLAYERS.values())), rng.choice(mixes)
+    on_board = players <= 6 and rng.random() < _ON_BOARD
+    large = not on_board and rng.random() < (0.6 if players > 6 else 0.2)
+    setup = setup_for(SHIPPED.find("master-detective" if large else "classic"), players)
+    setup, me = replace(setup, board="classic") if on_board else setup, rng.randrange(players)
+    names = [policy if seat == me else rng.choice(mix) for seat in setup.seats]
+    match = _Match(setup, [POLICIES[name] for name in names], (seed,), on_board, me, rng)
+    return Watched(mix, names, on_board, me, match.run(), match.order, match.moments)
