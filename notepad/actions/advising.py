@@ -73,7 +73,7 @@ def my_answer(state: State, by: int | None, cards: Named) -> MyAnswer | None:
     if by is None or by == game.setup.me or None in cards:
         return _answer_on(game, game.logged[-1]) if game.logged else None
     asked = Suggestion(by, cards, None)
-    showing, mine = card_to_show(game, asked), [c for c in asked.heard if c in game.setup.hand]
+    showing, mine = card_to_show(game, asked), [c for c in asked.heard if c in game.hand]
     mine.sort(key=lambda card: not (showing and card == showing.card))
     return MyAnswer(asked, mine, showing)
 
@@ -85,7 +85,7 @@ def unsaid_answer(game: Game) -> MyAnswer | None:
 
 
 def _answer_on(game: Game, logged: Logged) -> MyAnswer | None:
-    line, asked, _ = logged
+    line, asked, *_ = logged
     if not (isinstance(asked, Suggestion) and asked.lacks_card_of(game.setup.me)):
         return None
-    return MyAnswer(asked, [card for card in asked.heard if card in game.setup.hand], None, line)
+    return MyAnswer(asked, [card for card in asked.heard if card in game.hand], None, line)

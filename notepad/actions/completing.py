@@ -123,7 +123,7 @@ def _rest_of(game: Game, action: Writing, lack: Unfinished) -> NeedsAnswer:
 
 
 def _mine(game: Game, entry: Suggestion) -> list[int]:
-    return [card for card in entry.heard if card in game.setup.hand]
+    return [card for card in entry.heard if card in game.hand]
 
 
 def _may_know(game: Game, entry: Suggestion, player: int, asking: Asking) -> bool:

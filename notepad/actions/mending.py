@@ -27,7 +27,9 @@ def corrections(setup: Setup, logged: Logged) -> list[Truth]:
     found = [Truth(_shown_by(setup, entry, p), Slip(Way.OTHER_SHOWER, p)) for p in (*asked, NOBODY)]
     shows = entry.shows or ()
     for old in (show for show in shows if setup.me in (entry.by, show.player)):
-        for card in (c for c in entry.heard if old.player != setup.me or c in setup.hand):
+        for card in (
+            c for c in entry.heard if old.player != setup.me or c in setup.hand or logged.left
+        ):
             seen = tuple(Show(old.player, card) if show == old else show for show in shows)
             found.append(Truth(replace(entry, shows=seen), Slip(Way.OTHER_SHOWN, card, old.player)))
     passers = entry.passers(setup, logged.away)

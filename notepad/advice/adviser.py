@@ -17,8 +17,8 @@ from notepad.analysis.position import Position, count_of, position_from
 from notepad.common.errors import NoHand
 from notepad.editions.cards import ROOM
 from notepad.game.entries import Show, Suggestion
-from notepad.game.game import Game, Logged
-from solver.counter import Count
+from notepad.game.game import Game
+from solver.counter import Count, Deals
 from solver.model import Fact, Says
 from solver.search import possible
 
@@ -63,7 +63,18 @@ class Adviser:
         )
         self.worth = worth_of(self.setup, game.away, self.count)
         rng = np.random.default_rng(1)  # a fresh sample: the one that chose the best flatters it
-        self.outlook = Outlook(self.setup, game.away, self.count.sample(_SAMPLES, rng), rng)
+        self.outlook = Outlook(self.setup, game.away, self._held_now(rng), rng)
+
+    def _held_now(self, rng: np.random.Generator) -> Deals:
+        """A sample of deals, with the cards of those who have left dealt round."""
+        deals, game = self.count.sample(_SAMPLES, rng), self.game
+        if game.left and (
+            rivals := [p for p in self.setup.seats if p not in {*game.left, self.setup.me}]
+        ):
+            loose = np.isin(deals, [*game.left])
+            deals = np.where(loose, rng.choice(rivals, deals.shape), deals).astype(deals.dtype)
+            deals[:, game.hand] = self.setup.me or 0
+        return deals
 
     @property
     def best_in_rooms(self) -> list[float]:
@@ -95,7 +106,12 @@ class Adviser:
                     cards, int(kinds[index]), int(envelopes.argmax())
                 )
         position, n = self.position, len(answers)
-        quiet = tuple(c for c in cards if not any(position.odds[c][p] for p in outlook.asked))
+        may_show = [*outlook.asked, *self.game.left]
+        quiet = tuple(
+            c
+            for c in cards
+            if c in self.game.hand or not any(position.odds[c][p] for p in may_show)
+        )
         tested = [c for c in cards if c not in quiet and c not in position.placed]
         odds = tuple((card, position.odds[card][-1]) for card in tested)
         return Idea(cards, odds, quiet, position.is_likeliest(cards), settled / n, right / n)
@@ -105,7 +121,7 @@ class Adviser:
             return False
         outlook = self.outlook
         shows = tuple(Show(player, cards[kind]) for player, kind in outlook.shown(answer))
-        heard = Logged(0, Suggestion(self.setup.me, cards, shows), self.game.away)
+        heard = self.game.next_logged(Suggestion(self.setup.me, cards, shows))
         place = np.unravel_index(envelope, outlook.shape)
         triple = tuple(kind[index] for kind, index in zip(outlook.kinds, place, strict=True))
         other = Fact(Says.NOT_ALL, self.setup.envelope, triple)

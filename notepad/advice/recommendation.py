@@ -122,7 +122,9 @@ def _forecast(
     else:
         terms = (later_terms(game, max(chance, _LEAST), rivals, wait) for wait in (False, True))
         later, passing = (forecast("later", each) for each in terms)
-    is_unusual = advised.walk or advised.estimated or len(game.setup.players) > MOST_PLAYERS
+    is_unusual = (
+        advised.walk or advised.estimated or game.left or len(game.setup.players) > MOST_PLAYERS
+    )
     checked = not (is_unusual or any(rival.pencil_only for rival in rivals))
     later, passing = later * arrives, passing * arrives
     return replace(advised, later=later, passing=passing, checked=checked, arrives=arrives)

@@ -18,7 +18,7 @@ class Showing(NamedTuple):
 def card_to_show(game: Game, asked: Suggestion) -> Showing | None:
     """None where I have no choice, the level allows no advice, or it cannot be worked out."""
     setup, me = game.setup, game.setup.me
-    mine = [card for card in asked.heard if card in setup.hand]
+    mine = [card for card in asked.heard if card in game.hand]
     if me is None or asked.by == me or len(mine) < 2 or not setup.solves:
         return None
     seen = cards_seen(game)
@@ -28,7 +28,8 @@ def card_to_show(game: Game, asked: Suggestion) -> Showing | None:
     from solver.counter import Count  # and numpy, which logging an entry can do without
 
     # What the rival knows for sure: the public log, and what I have shown them.
-    theirs = [holds(me, card) for card in seen[asked.by]] + [lacks(asked.by, card) for card in mine]
+    shown = seen[asked.by].intersection(setup.hand)  # any others were dealt round
+    theirs = [holds(me, card) for card in shown] + [lacks(asked.by, card) for card in mine]
     try:
         cells = Count(knowledge_of(from_seat(game, None)).learn(theirs)).cells
     except TooHard:  # with no hand known it is a larger count than my own

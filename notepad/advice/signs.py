@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from notepad.analysis.facts import all_facts, entry_facts, opening_knowledge
-from notepad.game.entries import Presence, Suggestion
+from notepad.game.entries import Leaves, Presence, Suggestion
 from notepad.game.game import Game
 from notepad.game.seats import from_seat
 from solver.budget import extra
@@ -71,7 +71,8 @@ def signs_of(game: Game, count: Count) -> list[Signs]:
 
 def _latest(game: Game) -> Game:
     latest = set(list(game.entries)[-_ENTRIES_READ:])
-    return game.only(n for n, e in game.entries.items() if n in latest or isinstance(e, Presence))
+    lasting = {n for n, entry in game.entries.items() if isinstance(entry, Presence | Leaves)}
+    return game.only(latest | lasting)
 
 
 def _notepad(game: Game, player: int, deal: list[int], rng: np.random.Generator) -> list[Fact]:

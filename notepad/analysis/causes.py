@@ -10,8 +10,8 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from notepad.analysis.slips import CONFIRMED, Slip, Way, shown_by, without_pass
-from notepad.game.entries import Presence, Show, Suggestion
+from notepad.analysis.slips import CONFIRMED, OTHER_CARDS_DEALT, Slip, Way, shown_by, without_pass
+from notepad.game.entries import Accusation, Leaves, Presence, Show, Suggestion
 from notepad.game.game import Game, Tag
 from solver.model import Fact, holds
 
@@ -19,6 +19,7 @@ WRONG_CARD_IN_HEADER = 0.3
 _SEATS, _DIRECTION, _SIZES, _OTHER_HAND, _RULE = 0.1, 0.02, 0.3, 0.1, 0.1
 _MY_ANSWERS = 5.0  # more than any one slip: to leave them out is a habit, not a mistake
 _CARD_OVERLOOKED, _STILL_AWAY = 0.05, 0.1
+_LEFT_IF_AWAY, _LEFT_IF_OUT = 5.0, 0.1
 
 
 class Cause(NamedTuple):
@@ -35,6 +36,7 @@ def usual_causes(game: Game) -> Iterator[Cause]:
     seats = game.setup.seats
     yield from _seatings(game, [(seat - 1, seat) for seat in seats[1:]] + [(0, seats[-1])])
     yield from _sizes(game)
+    yield from _other_cards_dealt(game)
 
 
 def all_causes(game: Game, lines: Sequence[int]) -> Iterator[Cause]:
@@ -45,6 +47,8 @@ def all_causes(game: Game, lines: Sequence[int]) -> Iterator[Cause]:
     yield from _other_hand(game)
     yield from _rule(game)
     yield from _card_overlooked(game, lines)
+    yield from _other_cards_dealt(game)
+    yield from (each for each in _dealt_round(game, max(lines)) if not any(each.game.misplaced()))
     for line, entry in game.entries.items():
         if isinstance(entry, Presence) and not entry.away and line < max(lines):
             yield Cause(
@@ -100,7 +104,7 @@ def _rule(game: Game) -> Iterator[Cause]:
 
 def _my_answers(game: Game) -> Iterator[Cause]:
     setup, mended = game.setup, game
-    for line, entry, away in game.logged:
+    for line, entry, away, _ in game.logged:
         if isinstance(entry, Suggestion) and entry.shows is not None and setup.me is not None:
             had = setup.me in entry.passers(setup, away) and set(entry.heard) & set(setup.hand)
             if had and (setup.everyone or not entry.shows):
@@ -113,7 +117,7 @@ def _card_overlooked(game: Game, lines: Sequence[int]) -> Iterator[Cause]:
     """A card that sticks behind another is passed on every time."""
     passes = [
         (line, entry, player, card)
-        for line, entry, away in game.logged
+        for line, entry, away, _ in game.logged
         if isinstance(entry, Suggestion)
         for player in entry.passers(game.setup, away)
         for card in entry.heard
@@ -125,6 +129,31 @@ def _card_overlooked(game: Game, lines: Sequence[int]) -> Iterator[Cause]:
             mended = replace(game, entries={**game.entries, **passed})
             slip = Slip(Way.CARD_OVERLOOKED, player, card)
             yield Cause(mended, slip, _CARD_OVERLOOKED, None, given=[holds(player, card)])
+
+
+def _other_cards_dealt(game: Game) -> Iterator[Cause]:
+    """Later entries lean on the list of what I got, so it is more than the slip of one line."""
+    for line, entry in game.leavings.items():
+        if entry.to is not None:
+            unsaid = game.edited(line, entry.seen_by(None))
+            yield Cause(unsaid, Slip(Way.OTHER_CARDS_DEALT), OTHER_CARDS_DEALT, line)
+
+
+def _dealt_round(game: Game, before: int) -> Iterator[Cause]:
+    """The house rule, logged as a player who is away, or only as a wrong accusation."""
+    gone = {e.player: n for n, e in game.entries.items() if isinstance(e, Presence) and e.away}
+    for player, line in gone.items():
+        if line < before:
+            slip = Slip(Way.DEALT_ROUND, player)
+            yield Cause(game.edited(line, Leaves(player)), slip, _LEFT_IF_AWAY, None)
+    for line, entry in game.entries.items():
+        if (
+            isinstance(entry, Accusation)
+            and not (entry.right or entry.by in gone)
+            and line < before
+        ):
+            slip = Slip(Way.DEALT_ROUND, entry.by)
+            yield Cause(game.with_after(line, Leaves(entry.by)), slip, _LEFT_IF_OUT, None)
 
 
 def reseated(game: Game, order: list[int]) -> Game:

@@ -27,8 +27,11 @@ class Claim:
 
     @cached_property
     def truths_facts(self) -> list[list[Fact]]:
-        setup, away = self.game.setup, self.logged.away if self.logged else frozenset[int]()
-        return [entry_facts(setup, Logged(0, e, away)) if e else [] for e, _, _ in self.truths]
+        setup, logged = self.game.setup, self.logged
+        return [
+            entry_facts(setup, logged._replace(line=0, entry=entry)) if logged and entry else []
+            for entry, _, _ in self.truths
+        ]
 
     @property
     def trust(self) -> float:

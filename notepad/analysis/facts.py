@@ -1,10 +1,13 @@
 """A game in the solver's terms: its deck, and the facts of its header and of each line."""
 
+from collections.abc import Iterator
+
+from notepad.game.entries import Suggestion
 from notepad.game.game import Game, Logged
 from notepad.game.setup import Setup
 from solver.budget import spend
 from solver.knowledge import Knowledge
-from solver.model import Deck, Fact, holds
+from solver.model import Deck, Fact, Says, holds
 
 
 def deck_of(setup: Setup) -> Deck:
@@ -20,8 +23,28 @@ def header_facts(setup: Setup) -> list[Fact]:
 
 
 def entry_facts(setup: Setup, logged: Logged) -> list[Fact]:
-    line, entry, away = logged
-    return [Fact(says, holder, cards, line) for says, holder, cards, _ in entry.facts(setup, away)]
+    facts = logged.entry.facts(setup, logged.away)
+    facts = _of_first_deal(setup, logged, facts) if logged.dealt_round else facts
+    return [Fact(says, holder, cards, logged.line) for says, holder, cards, _ in facts]
+
+
+def _of_first_deal(setup: Setup, logged: Logged, facts: Iterator[Fact]) -> Iterator[Fact]:
+    """What still follows once hands have been dealt round. Who lacks a card never had it; but one
+    that a player holds may have been a leaver's, and of several such cards little can be said."""
+    for fact in facts:
+        if fact.says is not Says.ONE_OF or fact.holder not in setup.seats:
+            yield fact
+        elif len(fact.cards) == 1:
+            others = set(range(len(setup.holders))) - {fact.holder, *logged.left}
+            yield from (Fact(Says.LACKS, holder, fact.cards) for holder in sorted(others))
+        elif isinstance(logged.entry, Suggestion):
+            yield Fact(Says.NOT_ALL, setup.envelope, fact.cards)
+    if isinstance(asked := logged.entry, Suggestion):
+        answered = {asked.by, *asked.passers(setup, logged.away), *logged.left} == {*setup.seats}
+        if answered and all(each.to == asked.by for each in logged.dealt_round):
+            got = {card for each in logged.dealt_round for card in each.got}
+            if nowhere := tuple(card for card in asked.heard if card not in got):
+                yield from (Fact(Says.LACKS, leaver, nowhere) for leaver in sorted(logged.left))
 
 
 def facts_by_line(game: Game) -> dict[int, list[Fact]]:

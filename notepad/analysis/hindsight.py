@@ -32,6 +32,7 @@ class Hindsight:
         self.game = game
         ending = [line for line in game.entries if not game.in_play(line)]
         self.hands_logged = any(map(game.is_after_the_end, ending))
+        ending += game.leavings.keys() - ending  # they say what those hands mean
         whole = knowledge_of(game)
         self.fits = possible(whole)
         self._known: Knowledge = knowledge_of(game.only(ending))

@@ -34,8 +34,8 @@ def pad_of(game: Game) -> Pad:
     setup, facts = game.setup, header_facts(game.setup)
     for logged in game.logged:
         told = entry_facts(setup, logged)
-        passes = isinstance(logged.entry, Suggestion)
-        facts += [fact for fact in told if not (passes and fact.says is Says.LACKS)]
+        passers = setup.seats if isinstance(logged.entry, Suggestion) else ()
+        facts += [f for f in told if not (f.says is Says.LACKS and f.holder in passers)]
     whole = [holder for holder in (setup.me, setup.face_up_holder) if holder is not None]
     seen = {(card, holder): False for card in range(len(setup.cards)) for holder in whole}
     for says, holder, cards, line in facts:

@@ -28,7 +28,7 @@ _EXPLANATIONS_TRIED = 12
 
 class Edit(NamedTuple):
     line: int
-    text: str | None  # None deletes the line
+    text: str | None  # None deletes the line; it may be two lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,6 +187,10 @@ def _by_cause(logged: Game, cause: Cause, drawn: Drawn) -> Iterator[_Mended]:
 
 
 def edits_to(game: Game, mended: Game) -> tuple[Edit, ...]:
+    if len(mended.entries) > len(game.entries):  # one line becomes two
+        line = next(n for n in mended.leavings if mended.entries[n] is not game.entries.get(n))
+        added = entry_text(mended.setup, mended.entries[line])
+        return (Edit(line - 1, f"{game.text(line - 1)}\n{added}"),)
     texts: dict[int, str | None] = dict(_header_edits(game, mended))
     reseated = mended.setup.players != game.setup.players
     for line, entry in () if reseated else game.entries.items():

@@ -10,7 +10,16 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from notepad.game.entries import Accusation, Entry, Show, SomeoneHas, Statement, Suggestion, Verb
+from notepad.game.entries import (
+    Accusation,
+    Entry,
+    Leaves,
+    Show,
+    SomeoneHas,
+    Statement,
+    Suggestion,
+    Verb,
+)
 from notepad.game.game import Game, Logged
 from notepad.game.setup import Setup
 
@@ -20,6 +29,7 @@ UNLISTED = 0.01  # any other slip: its share, times the chance of any one answer
 _WRONG_SHOWER, _WRONG_CARD, _OVERLOOKED = 0.25, 0.25, 0.15
 _WRONG_SHOWN, _WRONG_ASKER, _REVERSED = 0.07, 0.08, 0.1
 _TWICE, _NEVER_HAPPENED = 0.2, 0.0005  # the first, where the entry before it is much the same
+OTHER_CARDS_DEALT = 0.02  # to me, of a leaver's
 _MY_OWN_PART = 0.3  # one is less often wrong about whether one asked, showed or was shown a card
 _PASSED_OVER = 0.35  # the chance that a player has a turn with no suggestion
 _MOST_BY_TURN = 20  # times likelier that the order of turns can make another asker
@@ -47,6 +57,8 @@ class Way(Enum):
     MY_ANSWERS_LEFT_OUT = auto()
     CARD_OVERLOOKED = auto()
     STILL_AWAY = auto()
+    DEALT_ROUND = auto()
+    OTHER_CARDS_DEALT = auto()
 
 
 class Slip(NamedTuple):
@@ -65,6 +77,8 @@ class Truth(NamedTuple):
 
 def truths_of(game: Game, logged: Logged) -> list[Truth]:
     setup, entry = game.setup, logged.entry
+    if isinstance(entry, Leaves):  # to delete it would make later entries say more, not less
+        return [Truth(entry.seen_by(None), Slip(Way.OTHER_CARDS_DEALT), OTHER_CARDS_DEALT)]
     truths = [Truth(None, Slip(Way.NEVER_HAPPENED), _NEVER_HAPPENED)]
     if isinstance(entry, Suggestion | Accusation | Statement | SomeoneHas):
         truths += _shared(_WRONG_CARD, _other_cards(setup, entry))

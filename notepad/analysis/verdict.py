@@ -11,7 +11,7 @@ from notepad.analysis.facts import (
     opening_knowledge,
 )
 from notepad.analysis.position import Position, Solution, position_of
-from notepad.game.entries import Presence
+from notepad.game.entries import Leaves, Presence
 from notepad.game.game import Game
 from notepad.game.setup import Setup
 from solver import witness
@@ -91,5 +91,7 @@ def _fragile(game: Game, triple: tuple[int, ...]) -> tuple[int, ...]:
         for line, entry in game.entries.items()
         if isinstance(entry, Presence) and not entry.away and line < max(needed, default=0)
     ]
-    suspects = sorted(needed + returns)
-    return tuple(n for n in suspects if possible(knowledge_of(game.edited(n, None)).learn(wrong)))
+    without: dict[int, Leaves | None] = dict.fromkeys(needed + returns)
+    without |= {line: each.seen_by(None) for line, each in game.leavings.items()}
+    games = ((line, game.edited(line, without[line])) for line in sorted(without))
+    return tuple(line for line, less in games if possible(knowledge_of(less).learn(wrong)))

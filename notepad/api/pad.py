@@ -100,7 +100,7 @@ class Notepad:
 
     @property
     def hand(self) -> tuple[str, ...]:
-        return tuple(self._game.setup.names(self._game.setup.hand))
+        return tuple(self._game.setup.names(self._game.hand))
 
     @property
     def entries(self) -> tuple[Entry, ...]:

@@ -1,7 +1,15 @@
 """An entry in names."""
 
 from notepad.exports.values import Json, holder_name
-from notepad.game.entries import Accusation, GameOver, Presence, SomeoneHas, Statement, Suggestion
+from notepad.game.entries import (
+    Accusation,
+    GameOver,
+    Leaves,
+    Presence,
+    SomeoneHas,
+    Statement,
+    Suggestion,
+)
 from notepad.game.game import Logged
 from notepad.game.setup import Setup
 from notepad.log.writer import entry_text
@@ -33,5 +41,7 @@ def _parts(setup: Setup, logged: Logged) -> Json:
             return parts("someone has", None, cards)
         case Presence(player, away):
             return parts("is away" if away else "is back", player)
+        case Leaves(player, _, got):
+            return parts("leaves", player, got)
         case GameOver():
             return parts("game over", None)

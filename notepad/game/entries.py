@@ -175,6 +175,28 @@ class Presence(_Entry):
 
 
 @dataclass(frozen=True, slots=True)
+class Leaves(_Entry):
+    """The player's cards are dealt round unseen. The notepad goes on describing the first deal."""
+
+    player: int
+    to: int | None = None  # my seat, if I say what I was dealt:
+    got: tuple[int, ...] = ()  # all of it
+
+    public = True
+
+    def facts(self, setup: Setup, away: Container[int]) -> Iterator[Fact]:
+        return (holds(self.player, card) for card in self.got)
+
+    def reseated(self, order: Sequence[int]) -> Self:
+        return replace(
+            self, player=order[self.player], to=None if self.to is None else order[self.to]
+        )
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat == self.to else replace(self, to=None, got=())
+
+
+@dataclass(frozen=True, slots=True)
 class GameOver(_Entry):
     public = True
 
@@ -185,4 +207,4 @@ class GameOver(_Entry):
         return self
 
 
-Entry = Suggestion | Accusation | Statement | SomeoneHas | Presence | GameOver
+Entry = Suggestion | Accusation | Statement | SomeoneHas | Presence | Leaves | GameOver

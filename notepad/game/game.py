@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from notepad.common.errors import Fault
 from notepad.common.language import AllOf, Phrase
-from notepad.game.entries import Accusation, Entry, GameOver, Presence, Suggestion
+from notepad.game.dealing import sizes_of
+from notepad.game.entries import Accusation, Entry, GameOver, Leaves, Presence, Suggestion
 from notepad.game.jottings import Jotting, Mark, Moved, Pen, Relevelled
 from notepad.game.setup import Level, Setup
 
@@ -24,6 +25,11 @@ class Logged(NamedTuple):
     line: int
     entry: Entry
     away: frozenset[int]  # the players who were away just then
+    dealt_round: tuple[Leaves, ...] = ()  # the hands that had been, before this entry
+
+    @property
+    def left(self) -> set[int]:
+        return {each.player for each in self.dealt_round}
 
 
 @dataclass(frozen=True)
@@ -42,16 +48,36 @@ class Game:
     @cached_property
     def logged(self) -> list[Logged]:
         away: frozenset[int] = frozenset()
-        logged = []
+        logged, dealt_round = [], tuple[Leaves, ...]()
         for line, entry in self.entries.items():
             if isinstance(entry, Presence):
                 away = away | {entry.player} if entry.away else away - {entry.player}
-            logged.append(Logged(line, entry, away))
+            away |= {entry.player} if isinstance(entry, Leaves) else set()
+            logged.append(Logged(line, entry, away, dealt_round))
+            dealt_round += (entry,) if isinstance(entry, Leaves) else ()
         return logged
 
     @property
     def away(self) -> frozenset[int]:
         return self.logged[-1].away if self.logged else frozenset()
+
+    def next_logged(self, entry: Entry) -> Logged:
+        """As it would be, after the last."""
+        return Logged(0, entry, self.away, tuple(self.leavings.values()))
+
+    @cached_property
+    def leavings(self) -> dict[int, Leaves]:
+        return {n: entry for n, entry in self.entries.items() if isinstance(entry, Leaves)}
+
+    @property
+    def left(self) -> set[int]:
+        """The players whose cards were dealt round."""
+        return {each.player for each in self.leavings.values()}
+
+    @property
+    def hand(self) -> tuple[int, ...]:
+        """The cards that I hold by now."""
+        return (*self.setup.hand, *(card for each in self.leavings.values() for card in each.got))
 
     @property
     def out(self) -> set[int]:
@@ -194,17 +220,41 @@ class Game:
         entries = sorted({**self.entries, line: entry}.items())
         return replace(self, entries={n: e for n, e in entries if e is not None})
 
+    def with_after(self, line: int, entry: Entry) -> "Game":
+        """With a new entry after that line. Only the entries are numbered anew."""
+        moved = {n + (n > line): each for n, each in self.entries.items()}
+        return replace(self, entries=moved, jottings={}).edited(line + 1, entry)
+
     def misplaced(self) -> Iterator[Fault]:
         """Entries that read well alone but cannot stand where they do."""
-        for line, entry, away in self.logged:
-            text = self.text(line) if line <= len(self.lines) else ""
-            if self.is_after_the_end(line) and isinstance(entry, Suggestion | Accusation):
-                cause = Phrase("the game ended on line {n}; only hands can follow", n=self.end)
-                yield Fault(cause, line, text)
-            elif isinstance(entry, Suggestion):
-                for name in (self.setup.players[p] for p, _ in entry.shows or () if p in away):
-                    cause = Phrase("{name} is away; first write `{name} is back`", name=name)
-                    yield Fault(cause, line, text)
+        for logged in self.logged:
+            text = self.text(logged.line) if logged.line <= len(self.lines) else ""
+            yield from (Fault(cause, logged.line, text) for cause in self._out_of_place(logged))
+
+    def _out_of_place(self, logged: Logged) -> Iterator[Phrase]:
+        entry, names, acting = logged.entry, self.setup.players, list[int]()
+        if isinstance(entry, Suggestion | Accusation):
+            acting = [entry.by]
+            if self.is_after_the_end(logged.line):
+                yield Phrase("the game ended on line {n}; only hands can follow", n=self.end)
+                return
+        if isinstance(entry, Presence | Leaves):
+            acting = [entry.player]
+        if isinstance(entry, Suggestion):
+            acting += (showers := [player for player, _ in entry.shows or ()])
+            for name in (names[p] for p in showers if p in logged.away - logged.left):
+                yield Phrase("{name} is away; first write `{name} is back`", name=name)
+        for name in (names[player] for player in acting if player in logged.left):
+            yield Phrase("{name} has left, and has no cards to play with", name=name)
+        if isinstance(entry, Leaves) and entry.to is not None:
+            least = min(sizes_of(self.setup, entry.player)) // (len(names) - 1)
+            if entry.to != self.setup.me or entry.to in {entry.player, *logged.left}:
+                yield Phrase("only the cards that you were dealt yourself can be given")
+            elif len(entry.got) < least:
+                cause = Phrase(
+                    "you were dealt at least {n} of them; give all, or leave them out", n=least
+                )
+                yield cause
 
     def warnings(self) -> Iterator[Fault]:
         """Entries that are taken as they stand, though they are likely to be slips."""

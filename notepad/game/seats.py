@@ -34,7 +34,7 @@ def cards_seen(game: Game) -> dict[int, set[int]]:
     for entry in game.entries.values():
         if isinstance(entry, Suggestion):
             for player, card in entry.shows or ():
-                mine = set(entry.heard) & set(setup.hand) if card is None else {card}
+                mine = set(entry.heard) & set(game.hand) if card is None else {card}
                 if (
                     player == setup.me
                     and len(mine) == 1

@@ -67,6 +67,6 @@ def differences(old: Lines, new: Lines) -> list[Difference]:
 
 
 def with_edits(lines: Sequence[str], edits: Mapping[int, str | None]) -> Lines:
-    """Each edit replaces the line of that number, or (None) deletes it."""
+    """Each edit replaces the line of that number with one or more, or (None) deletes it."""
     texts = (edits.get(number, text) for number, text in enumerate(lines, 1))
-    return tuple(text for text in texts if text is not None)
+    return tuple(line for text in texts if text is not None for line in text.split("\n"))

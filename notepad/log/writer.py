@@ -9,6 +9,7 @@ from notepad.game.entries import (
     Accusation,
     Entry,
     GameOver,
+    Leaves,
     Presence,
     SomeoneHas,
     Statement,
@@ -37,6 +38,10 @@ def entry_text(setup: Setup, entry: Entry, say: Language = ENGLISH) -> str:
             return f"{word('someone')} {word('has')} {setup.listed(cards)}"
         case Presence(player, away):
             return f"{setup.players[player]} {word('is away' if away else 'is back')}"
+        case Leaves(player, to, got):
+            text = f"{setup.players[player]} {word('leaves')}"
+            mine = setup.listed(got) or word("no cards")
+            return text if to is None else f"{text}: {setup.players[to]} {word('gets')} {mine}"
         case GameOver():
             return word("game over")
 

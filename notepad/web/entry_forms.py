@@ -10,6 +10,7 @@ from notepad.game.entries import (
     Accusation,
     Entry,
     GameOver,
+    Leaves,
     Named,
     Presence,
     Show,
@@ -22,7 +23,7 @@ from notepad.game.jottings import Mark, Moved, Pen
 from notepad.game.setup import Setup
 from notepad.web.request import Fields, Malformed
 
-KINDS = ("suggestion", "accusation", "cards", "away", "note", "typed")
+KINDS = ("suggestion", "accusation", "cards", "away", "leaves", "note", "typed")
 NOBODY, SOMEONE = "nobody", "someone"
 
 
@@ -74,6 +75,10 @@ def entry_from(setup: Setup, kind: str, fields: Fields) -> Entry:
             return _statement(setup, fields)
         case "away":
             return Presence(_player(setup, fields), fields.text("result") == "away")
+        case "leaves":
+            player, got = _player(setup, fields), fields.numbers("cards", range(len(setup.cards)))
+            is_told = player != setup.me and (got or fields.text("result") == "none")
+            return Leaves(player, setup.me, tuple(got)) if is_told else Leaves(player)
     raise Malformed
 
 
@@ -137,6 +142,8 @@ def form_of(setup: Setup, entry: Entry) -> tuple[str, dict[str, list[str]]]:
             return "cards", {"holder": [SOMEONE], "cards": [*map(str, cards)]}
         case Presence(player):
             kind, values["asker"] = "away", player
+        case Leaves(player, _, got):
+            return "leaves", {"asker": [str(player)], "cards": [*map(str, got)]}
         case _:  # any kind of entry can be edited as its line
             kind = "typed"
     return kind, {name: [str(value)] for name, value in values.items()}

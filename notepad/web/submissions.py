@@ -77,9 +77,9 @@ def _turn(request: Request, state: State) -> Done:
     """Which card I showed is not asked: that would tell the neighbours that I had a choice."""
     game, fields = state.need_game(), request.fields
     setup, turn = game.setup, tapped_turn(game.setup, fields)
-    if not (game.takes_turns(turn.by) or game.over or "sure" in fields):
+    if not (game.takes_turns(turn.by) or game.over or "sure" in fields or turn.by in game.left):
         return Done(state, _onward(request), question=Absent(turn.by))
-    if turn.by in game.away:
+    if turn.by in game.away - game.left:
         state = _applied(state, Add(entry_text(setup, Presence(turn.by, False))), "turn").state
     unseen = setup.seats if "shown" in fields else [p for p in setup.seats if p == setup.me]
     action = Add(entry_text(setup, turn), unseen=frozenset(unseen))

@@ -41,7 +41,8 @@ def diagnosis_prose(
         aside = say("(this one stands out)") if repair is diagnosis.standout else ""
         repairs.append(Sentence(f"{number}) {placed_reason(say, game.setup, repair)}", aside=aside))
         for line, text in repair.edits[:_EDITS_LISTED]:
-            repairs.append(Sentence(quoted(line, text or say("(deleted)")), Tone.EDIT))
+            written = enumerate((text or say("(deleted)")).split("\n"), line)
+            repairs += [Sentence(quoted(*each), Tone.EDIT) for each in written]
     if repairs_first and len(steps) > _STEPS_AT_A_GLANCE:
         return [*opening, *repairs, GAP, *steps]
     return [*opening, *steps, *repairs]
@@ -110,3 +111,7 @@ def slip_text(say: Language, setup: Setup, slip: Slip) -> str:
             return say("{who} overlooked {card} each time", who=players[new], card=cards[old])
         case Way.STILL_AWAY:
             return say("{who} was still away", who=players[new])
+        case Way.DEALT_ROUND:
+            return say("the cards of {who} were dealt round", who=players[new])
+        case Way.OTHER_CARDS_DEALT:
+            return say("you were dealt other cards than those")

@@ -7,6 +7,7 @@ from notepad.game.entries import (
     Accusation,
     Entry,
     GameOver,
+    Leaves,
     Presence,
     SomeoneHas,
     Statement,
@@ -32,9 +33,7 @@ def echo(say: Language, setup: Setup, logged: Logged) -> str:
                 who=opener(say, setup, by),
                 cards=triple(say, setup, cards),
             )
-            return (
-                f"{asked} {capitalised(_answers(say, setup, entry, logged.away), setup.players)}."
-            )
+            return f"{asked} {capitalised(_answers(say, setup, entry, logged), setup.players)}."
         case Accusation(by, cards, right):
             named = {"who": opener(say, setup, by), "cards": triple(say, setup, cards)}
             if set(cards) == {None}:
@@ -50,11 +49,18 @@ def echo(say: Language, setup: Setup, logged: Logged) -> str:
         case Presence(player, away):
             gone = say("{who} is away, and will be skipped.", who=setup.players[player])
             return gone if away else say("{who} is back.", who=setup.players[player])
+        case Leaves(player, to, got):
+            text = say(
+                "{who} has left, and those cards are dealt round.", who=setup.players[player]
+            )
+            mine = say("You got {cards}.", cards=say.all_of(setup.names(got)))
+            return text if to is None else f"{text} {mine if got else say('You got none.')}"
         case GameOver():
             return say("The game is over.")
 
 
-def _answers(say: Language, setup: Setup, entry: Suggestion, away: frozenset[int]) -> str:
+def _answers(say: Language, setup: Setup, entry: Suggestion, logged: Logged) -> str:
+    away = logged.away
     if entry.shows is None and (passers := entry.passers(setup, away)):
         return say(
             "{who} had none; the rest of the answer was missed", who=players(say, setup, passers)
@@ -62,7 +68,7 @@ def _answers(say: Language, setup: Setup, entry: Suggestion, away: frozenset[int
     if entry.shows is None:
         return say("the answer was missed, so nothing is learnt")
     parts = []
-    if unasked := [p for p in setup.after(entry.by) if p in away or p in entry.skipped]:
+    if unasked := [p for p in setup.after(entry.by) if p in {*away, *entry.skipped} - logged.left]:
         parts.append(say("not asked: {who}", who=players(say, setup, unasked)))
     if passers := entry.passers(setup, away):
         parts.append(say("{who} had none", who=players(say, setup, passers)))

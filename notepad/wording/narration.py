@@ -70,7 +70,11 @@ class _Narrator:
             return self.say("You have marked that {fact}.", fact=self.so)
         if line == HEADER:
             return self.so + "."
-        if says is Says.NOT_ALL:
+        if says is Says.NOT_ALL and isinstance(entry, Suggestion):
+            said = self.say("one of {cards} was shown", cards=setup.listed(cards))
+        elif self.allows_for_leavers():
+            said = self.say("allowing for the cards dealt round, {fact}", fact=self.so)
+        elif says is Says.NOT_ALL:
             said = self.say("the accusation {cards} was wrong", cards=setup.listed(cards))
         elif isinstance(entry, Accusation):
             said = self.say("the accusation was right, so {fact}", fact=self.so)
@@ -92,6 +96,14 @@ class _Narrator:
             said = self.say("{who} showed {card}", who=who, card=names[0])
         places = dict.fromkeys([self.where(line), *[self.say.lines([line])] * (not self.to_others)])
         return f"{capitalised(said, setup.players)} ({', '.join(places)})."
+
+    def allows_for_leavers(self) -> bool:
+        """Does the step state what follows for the first deal, rather than the entry itself?"""
+        facts = self.step.conclusions
+        if not ((logged := self.game.logged_on(facts[0].line)) and logged.dealt_round):
+            return False
+        told = {(fact.says, fact.holder) for fact in logged.entry.facts(self.setup, logged.away)}
+        return any((fact.says, fact.holder) not in told for fact in facts)
 
     def where(self, line: int) -> str:
         return turns_named(self.say, self.game, [line])
@@ -163,11 +175,11 @@ class _Narrator:
         return self.say("no {kind} is left for the envelope", kind=self.kind())
 
     def not_accused(self) -> str:
-        return self.say(
-            "the envelope has {cards} of the wrong accusation on {where}",
-            cards=self.say.all_of(self.cards(self.want.cards)),
-            where=self.where(self.want.line or HEADER),
-        )
+        line = self.want.line or HEADER
+        named = {"cards": self.say.all_of(self.cards(self.want.cards)), "where": self.where(line)}
+        if isinstance(self.game.entries.get(line), Suggestion):
+            return self.say("the envelope has {cards}, and a card was shown on {where}", **named)
+        return self.say("the envelope has {cards} of the wrong accusation on {where}", **named)
 
     def choice(self, want: Want) -> str:
         text = self.say("{n} of {cards}", n=want.n, cards=", ".join(self.cards(want.cards)))

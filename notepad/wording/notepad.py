@@ -26,6 +26,15 @@ def extent(say: Language, game: Game, position: Position) -> Sentence:
     return Sentence(f"{entries}, {deals}", Tone.FAINT)
 
 
+def after_leaving(say: Language, game: Game) -> Sentence | None:
+    text = say(
+        "The grid is of the first deal. A card shown since {who} left may have been dealt round, "
+        "so the odds use less than is known.",
+        who=say.all_of(game.setup.players[player] for player in sorted(game.left)),
+    )
+    return Sentence(text, Tone.WARN) if game.left else None
+
+
 def envelopes(say: Language, setup: Setup, solutions: Sequence[Solution]) -> Prose:
     return [
         Sentence(f"  {say.percent(chance, 1):>5}  {setup.listed(cards)}", share=chance)

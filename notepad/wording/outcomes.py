@@ -12,6 +12,7 @@ from notepad.game.setup import Setup
 from notepad.wording.contradiction import placed_reason
 from notepad.wording.echo import echo, newly_proved, public_text
 from notepad.wording.jottings import marked
+from notepad.wording.notepad import after_leaving
 from notepad.wording.prose import Prose, Sentence, Tone
 from notepad.wording.turns import turn_aside
 
@@ -54,7 +55,9 @@ def report(say: Language, change: Changed, headline: str | None = None) -> Prose
         marks = (marked(say, setup, each) for each in action.jottings if isinstance(each, Mark))
         return [Sentence(say("Marked: {fact}.", fact="; ".join(marks)))]
     if logged:
-        return [said_back(say, change.after.need_game(), logged), *proved(say, change)]
+        game = change.after.need_game()
+        caveat = after_leaving(say, game) if logged.line in game.leavings else None
+        return [said_back(say, game, logged), *proved(say, change), *filter(None, [caveat])]
     if isinstance(action, Confirm) and action.truth is None:
         return [Sentence(say("Line {n} is confirmed.", n=action.line))]
     if isinstance(action, Confirm):

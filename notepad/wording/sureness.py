@@ -5,7 +5,7 @@ from typing import NamedTuple
 from notepad.analysis.slips import Slip, Way
 from notepad.analysis.sureness import DoubleCheck, Sureness
 from notepad.common.language import Language
-from notepad.game.entries import Presence, Suggestion
+from notepad.game.entries import Leaves, Presence, Suggestion
 from notepad.game.game import Game, Logged
 from notepad.game.setup import Setup
 from notepad.wording.contradiction import slip_text
@@ -29,7 +29,7 @@ def questions(say: Language, game: Game, check: DoubleCheck) -> list[Question]:
     if logged is None:
         return [_about_header(say, game, check.line)]
     entry = logged.entry
-    if not entry.public:
+    if not entry.public or isinstance(entry, Leaves):
         return [_to_me(say, say("{fact} Is that what you learnt?", fact=echo(say, setup, logged)))]
     if not isinstance(entry, Suggestion):
         return [Question(_about_other(say, setup, logged), True)]

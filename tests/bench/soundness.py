@@ -1,14 +1,20 @@
-"""10,000 games over all editions and rules. Any false proof, or disagreement, raises."""
+"""Games over all editions and rules. Any false proof, or disagreement, raises."""
 
+from functools import partial
+
+from notepad.analysis.diagnosis import diagnosis_of
+from notepad.analysis.position import Contradiction, fits
+from notepad.analysis.slips import Way
+from notepad.game.entries import Presence
 from tests.bench.measure import heading, on_all_cores, row
 from tests.support.checks import check_sound
-from tests.support.games import messy
+from tests.support.games import messy, with_leavers
 
-GAMES = 10_000
+GAMES = {"every edition and entry": (messy, 10_000), "players leave": (with_leavers, 1_000)}
 
 
-def checked(seed):
-    game, deal = messy(seed)
+def checked(make, seed):
+    game, deal = make(seed)
     try:
         verdict = check_sound(game, deal)
     except Exception as error:
@@ -16,7 +22,30 @@ def checked(seed):
     return len(game.entries), verdict is not None, bool(verdict and verdict.confirmed)
 
 
-def run():
-    entries, safe, confirmed = map(sum, zip(*on_all_cores(checked, range(GAMES)), strict=True))
-    heading("Games", "Positions", "Reached a safe accusation", "Confirmed by python-constraint")
-    row(f"{GAMES:,}", f"{entries:,}", f"{safe:,}", f"{confirmed:,} ({confirmed / safe:.2%})")
+def offered(seed):
+    """With a leaver logged as away: is it a contradiction; is the rule offered; is it first?"""
+    game, _ = with_leavers(seed)
+    line, leaves = next(iter(game.leavings.items()))
+    game = game.upto([*game.leavings, 1000][1] - 1).edited(line, Presence(leaves.player, True))
+    broken = next((game.upto(n) for n in game.entries if not fits(game.upto(n))), None)
+    repairs = diagnosis_of(Contradiction(broken)).repairs if broken else ()
+    is_rule = [repair.slips[0].way is Way.DEALT_ROUND for repair in repairs]
+    return bool(broken), any(is_rule), any(is_rule[:1])
+
+
+def run(sorts=GAMES):
+    heading(
+        "Sort", "Games", "Positions", "Reached a safe accusation", "Confirmed by python-constraint"
+    )
+    for sort, (make, games) in sorts.items():
+        results = on_all_cores(partial(checked, make), range(games))
+        entries, safe, confirmed = map(sum, zip(*results, strict=True))
+        row(
+            sort,
+            f"{games:,}",
+            f"{entries:,}",
+            f"{safe:,}",
+            f"{confirmed:,} ({confirmed / safe:.2%})",
+        )
+    heading("Leavers logged as away", "Contradictions", "The rule offered", "... first")
+    row(300, *map(sum, zip(*on_all_cores(offered, range(300)), strict=True)))

@@ -11,7 +11,7 @@ from notepad.log.reader import read_game
 from notepad.log.writer import log_lines
 from tests.conftest import HEADER
 from tests.support.checks import ROOT
-from tests.support.games import messy
+from tests.support.games import messy, with_leavers
 
 CLEAN = (ROOT / "examples/hytta.clue").read_text("utf-8")
 LINES = CLEAN.splitlines()
@@ -153,7 +153,7 @@ def test_numbers_that_are_no_hand_sizes_stay_in_the_names(players):
 
 
 def test_every_kind_of_entry_is_simulated_and_reads_back():
-    games = [messy(seed)[0] for seed in range(6)] + [
+    games = [make(seed)[0] for make in (messy, with_leavers) for seed in range(6)] + [
         read_game(log_lines(messy(0)[0].setup, [GameOver()]))
     ]
     assert {type(entry) for game in games for entry in game.entries.values()} == {*get_args(Entry)}

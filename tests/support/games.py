@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import cycle
 
 import numpy as np
 
@@ -9,7 +10,16 @@ from notepad.analysis.facts import knowledge_of
 from notepad.editions.edition import edition_of
 from notepad.editions.shelf import SHIPPED
 from notepad.game.dealing import with_hand
-from notepad.game.entries import Accusation, Presence, Show, SomeoneHas, Statement, Suggestion, Verb
+from notepad.game.entries import (
+    Accusation,
+    Leaves,
+    Presence,
+    Show,
+    SomeoneHas,
+    Statement,
+    Suggestion,
+    Verb,
+)
 from notepad.game.seats import from_seat
 from notepad.log.hand_sizes import with_sizes
 from notepad.log.reader import read_game
@@ -145,6 +155,33 @@ def _aside(setup, deal, rng, away):
     if deal[cards[0]] in setup.seats:
         return [SomeoneHas(tuple(card for card in cards if deal[card] in setup.seats))]
     return [Statement(None, Verb.HAS, cards[:1])]
+
+
+def with_leavers(seed, turns=40):
+    """One or two players leave, and all is logged as played. The deal is the first."""
+    rng, players = random.Random(seed), 3 + seed % 4
+    edition = SHIPPED.find("master-detective" if seed % 7 == 6 else "classic")
+    setup, first = _dealt(setup_for(edition, players), seed, spectator=seed % 11 == 10)
+    deal, entries, left, seen = list(first), [], set(), {*setup.hand}
+    leaving = rng.sample(range(2, 14), rng.randint(1, min(2, players - 2)))
+    for turn in range(turns):
+        stay = [seat for seat in setup.seats if seat not in left]
+        if turn in leaving:
+            left.add(leaver := stay.pop(rng.randrange(len(stay))))
+            loose = rng.sample(hand_of(deal, leaver), deal.count(leaver))
+            for card, seat in zip(loose, cycle(rng.sample(stay, len(stay)))):
+                deal[card] = seat
+            got = tuple(card for card in loose if deal[card] == setup.me)
+            tells = setup.me in stay and seed % 3
+            entries.append(Leaves(leaver, setup.me, got) if tells else Leaves(leaver))
+            seen.update(got)
+        by, card = stay[turn % len(stay)], rng.randrange(len(deal))
+        if rng.random() < 0.08 and deal[card] in stay:
+            entries.append(Statement(deal[card], Verb.HAS, (card,)))
+        cards = _triple(setup, rng, seen if rng.random() < 0.8 else ())
+        entries.append(_answered(setup, deal, rng, by, cards))
+        seen.update(card for _, card in entries[-1].shows if card is not None)
+    return through_text(setup, entries), first
 
 
 def corrupted(seed, slips=1):

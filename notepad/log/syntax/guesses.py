@@ -24,13 +24,16 @@ def _joined(names: Iterable[str]) -> set[str]:
 
 
 SHORTHAND, _COMPOUNDS = (_joined(vocabulary.listed(name)) for name in ("shorthand", "compounds"))
+_LATER = {"leaves", "gets", "no cards"}  # released logs may have a card that starts like these
 
 
 @cache
 def small_words() -> set[str]:
     """The keywords of one word, and the everyday words."""
     tables = vocabulary.all_keywords, vocabulary.holders, vocabulary.added_holders
-    forms = [form for table in tables for phrase in table for form in table.forms(phrase)]
+    forms = [
+        form for table in tables for phrase in {*table} - _LATER for form in table.forms(phrase)
+    ]
     forms += vocabulary.listed("everyday") + vocabulary.listed("me_or_a_name")
     words = {key[0] for key in map(key_of, forms) if len(key) == 1} | vocabulary.NEGATIONS
     return words - SHORTHAND

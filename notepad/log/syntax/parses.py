@@ -11,6 +11,7 @@ from notepad.game.entries import (
     Accusation,
     Entry,
     GameOver,
+    Leaves,
     Presence,
     SomeoneHas,
     Statement,
@@ -72,6 +73,7 @@ def parses_of(scan: Scanner) -> Iterator[Parse]:
         if who in setup.seats:
             yield from _glimpses(scan, who, end)
             yield from _comings_and_goings(scan, who, end)
+            yield from _leavings(scan, who, end)
     if scan.names.added_words:
         for who, end in _whose_turn(scan, at, place):
             yield from _suggestions(scan, who, end)
@@ -176,6 +178,20 @@ def _comings_and_goings(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
                 if scan.ends(triple.end):
                     entry = Accusation(who, triple.by_kind(setup), right)
                     yield Parse(entry, triple.flaw(setup), mendable=True)
+
+
+def _leavings(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
+    """ "Bob leaves", and perhaps "I get Rope, Hall"."""
+    for end in scan.keyword(at, "leaves", marks.FIELD, offered=scan.names.added_words):
+        if scan.ends(end):
+            yield Parse(Leaves(who))
+        for start in [end, *scan.keyword(end, "and", marks.FIELD)]:
+            for to, after in scan.holders(start, marks.FIELD):
+                for cards_at in scan.keyword(after, "gets", marks.FIELD) * (to in scan.setup.seats):
+                    if any(map(scan.ends, scan.keyword(cards_at, "no cards", marks.FIELD))):
+                        yield Parse(Leaves(who, to))
+                    for cards, flaw in _held(scan, cards_at):
+                        yield Parse(Leaves(who, to, cards), flaw)
 
 
 def _results(scan: Scanner, at: int) -> Iterator[bool]:

@@ -38,7 +38,7 @@ def help_rows(say: Language, game: Game | None, width: int) -> Rows:
         ("{cards} {b}".format(**words), say("the next one asked")),
         (say("{a} accuses {cards} wrong", **words), say("or right")),
         (say("{a} has {card}", **words), say("or lacks, reveals")),
-        (say("{a} is away", **words), say("or back, or out")),
+        (say("{a} is away", **words), say("or back, out, leaves")),
         (say("log  undo  redo"), say("the numbered lines")),
         (say("edit N  delete N  insert N"), say("correct line N")),
         (say("asker NAME"), say("correct who asked")),

@@ -17,7 +17,8 @@ def sheet(
 ) -> Rows:
     game, position = overview.game, overview.position
     grid = Grid(say, position, view, marks=overview.marks)
-    rows = [*drawn([words.extent(say, game, position)]), *grid.rows(width), grid.legend(), blank()]
+    rows = [*drawn([words.extent(say, game, position)]), *grid.rows(width), grid.legend()]
+    rows += [*drawn([words.after_leaving(say, game)]), blank()]
     rows += [] if view.ticks else drawn(words.likeliest_envelopes(say, position))
     rows += [*one_of(say, overview, width), blank()] if overview.facts else []
     seen = words.seen_by_rivals(say, game.setup, overview.seen)

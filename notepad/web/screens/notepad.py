@@ -13,6 +13,7 @@ from notepad.web.grid import rows_of
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.wording.names import players
+from notepad.wording.notepad import after_leaving
 from notepad.wording.proof_parts import proof_parts
 from notepad.wording.prose import capitalised
 from notepad.wording.why import cell_claim, ways_to_settle
@@ -34,6 +35,7 @@ def _notepad(request: Request, state: State, overview: Overview) -> Screen:
         "rows": rows_of(say, game, position, view, changed, overview.facts),
         "candidates": candidates_of(position),
         "advised": overview.recommendation,
+        "after_leaving": after_leaving(say, game),
         "cell": None,
     }
     coach = coaching(say, game, "notepad")

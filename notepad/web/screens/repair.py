@@ -2,6 +2,7 @@
 
 from notepad.actions.mending import aftermath_of, next_doubt
 from notepad.actions.state import State
+from notepad.analysis.slips import Way
 from notepad.analysis.sureness import DoubleCheck
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
@@ -31,7 +32,8 @@ def repair(request: Request, state: State) -> Screen:
         "parts": proof_parts(say, game, state.need_diagnosis().proof),
     }
     if doubt:
-        is_one = len(doubt.lines) == 1
+        is_rule = doubt.repairs[0].slips[0].way is Way.DEALT_ROUND  # the line itself is right
+        is_one = len(doubt.lines) == 1 and not is_rule
         values["asked"] = short_question(say, game, DoubleCheck(doubt.lines[0], 0))[:is_one]
         values["repairs"] = [(r, reason(say, game.setup, r)) for r in doubt.likeliest(_OFFERED)]
     return Screen("repair", say("Find the slip"), values, tab="log", secret=True)

@@ -1,0 +1,103 @@
+"""A player leaves, and the cards are dealt round."""
+
+import pytest
+
+from notepad import BadInput, Contradiction, Notepad
+from notepad.actions.checking import check
+from notepad.actions.replaying import replay_of
+from notepad.actions.state import State
+from notepad.advice.adviser import advise
+from notepad.analysis.facts import all_facts, deck_of
+from notepad.analysis.pad import pad_of
+from notepad.common.language import ENGLISH
+from notepad.wording.verdict import checked_prose
+from solver.model import fits, hand_of
+from tests.conftest import HEADER
+from tests.support.games import with_leavers
+
+GOT = "Bob leaves: Ann gets Green, Rope, Study\n"
+BEFORE = HEADER + "bob plum wrench hall -\nBob accuses Plum, Wrench, Lounge: wrong\n"
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_all_that_is_drawn_is_true_of_the_first_deal(seed):
+    game, deal = with_leavers(seed)
+    assert game.left and fits(deck_of(game.setup), all_facts(game), deal)
+
+
+@pytest.mark.parametrize("seed", range(1, 6))
+def test_every_query_answers(seed):
+    game, deal = with_leavers(seed)
+    checked = check(State.of(game), with_proof=True)
+    assert checked_prose(ENGLISH, checked) and replay_of(State.of(game)).review
+    assert not checked.verdict.safe or checked.verdict.cards == hand_of(deal, game.setup.envelope)
+    assert not advise(game).recommendation.checked
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [
+        ("bob left", "Bob leaves"),
+        (
+            "Bob has left the game, and I got study, rope, green",
+            "Bob leaves: Ann gets Study, Rope, Green",
+        ),
+    ],
+)
+def test_as_it_is_typed(typed, saved):
+    assert Notepad(HEADER).add(typed).entries[0].text == saved
+
+
+def test_a_card_shown_later_may_have_been_the_leavers():
+    pad = Notepad(HEADER + "Bob leaves\nme plum wrench hall cy wrench")
+    odds = pad.odds("Wrench")
+    assert odds["Bob"] > 0 < odds["Cy"] and odds["envelope"] == 0
+    assert "dealt round" in " ".join(pad.why("Wrench", "envelope").steps)
+    assert pad_of(pad._game).is_seen_out(pad.cards.index("Wrench"), pad._game.setup.envelope)
+
+
+def test_when_nobody_shows_it_is_safe_only_if_i_said_what_i_got(clue, log):
+    turn = "me plum wrench hall -"
+    assert not Notepad(f"{HEADER}Bob leaves\n{turn}").check()
+    assert not Notepad(f"{HEADER}{GOT}me green wrench hall -").check("green", "wrench", "hall")
+    assert not Notepad(f"{HEADER}{GOT}me plum wrench hall: cy skipped, nobody shows").check()
+    data = clue("check", log(GOT + turn), "--json").data
+    assert data["safe"] and data["fragile"] == [4, 5]
+
+
+def test_what_i_got_is_mine_to_show_and_is_kept_from_the_table(clue, log):
+    pad = Notepad(HEADER + GOT)
+    assert pad.hand[-3:] == ("Green", "Rope", "Study") and pad.holder("Rope") == "Bob"
+    assert pad.card_to_show("Cy", "Green", "Rope", "Hall").card in ("Green", "Rope")
+    assert pad._game.entries[4].seen_by(None).got == ()
+    assert "use less than is known" in " ".join(clue("show", log(GOT)).stdout.split())
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ("Bob leaves\nBob is back", "Bob has left"),
+        ("Bob leaves\nme plum rope hall bob", "Bob has left"),
+        ("Bob leaves\nbob plum rope hall cy", "Bob has left"),
+        ("Bob leaves: Cy gets Rope, Hall, Plum", "dealt yourself"),
+        ("Bob leaves: I get Rope", "at least 3 of them"),
+        ("Bob leaves: I get nothing", "at least 3 of them"),
+    ],
+)
+def test_what_cannot_be(lines, cause):
+    with pytest.raises(BadInput, match=cause):
+        Notepad(HEADER + lines)
+
+
+@pytest.mark.parametrize("away", ["Bob is away\n", ""])
+def test_a_contradiction_that_the_rule_explains_offers_it(away):
+    text = f"{BEFORE}{away}me scarlet wrench kitchen cy wrench\nme plum knife kitchen cy plum"
+    with pytest.raises(Contradiction) as clash:
+        Notepad(text)
+    repairs, lines = clash.value.repairs, text.splitlines()
+    (repair,) = (each for each in repairs if each.reason == "the cards of Bob were dealt round")
+    assert repair.stands_out or not away
+    for edit in repair.edits:
+        lines[edit.line - 1] = edit.text
+    mended = Notepad("\n".join(lines))
+    assert mended.entries[2].text == "Bob leaves" and mended.holder("Wrench") == "Bob"
