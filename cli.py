@@ -44,7 +44,8 @@ app = typer.Typer(
 Game = Annotated[str | None, Argument(metavar="[GAME]", help="A log; by default the latest game.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
 Lang = Annotated[
-    str | None, Option(metavar="CODE", help="Language, such as en or no; by default the locale's.")
+    str | None,
+    Option(metavar="CODE", help="Language, such as en, de, fr or no; by default the locale's."),
 ]
 Upto = Annotated[int | None, Option(min=0, metavar="N", help="Use only the entries up to line N.")]
 GridWords = Annotated[

@@ -30,11 +30,12 @@ from notepad.common.text import printable
 from notepad.game.entries import Statement, Suggestion, Verb
 from notepad.game.game import Game, Logged, Tag
 from notepad.game.jottings import Relevelled
+from notepad.languages import vocabulary
 from notepad.log.amend import amended, changed_values
 from notepad.log.comments import tags_in, with_comment, with_note, with_tag, without_tag
 from notepad.log.jottings import jotting_text
 from notepad.log.lines import Difference, Lines, differences, with_edits
-from notepad.log.reader import header_of, says_nothing
+from notepad.log.reader import header_of, in_plain_words, says_nothing
 from notepad.log.tidy import long_form
 from notepad.log.writer import entry_text
 
@@ -106,7 +107,7 @@ Outcome = Changed | NeedsAnswer | Contradicts
 def typed(state: State, text: str, may_omit_asker: bool = False) -> Action:
     """A line typed into a game under way: a header corrects the set-up, and a comment is a note."""
     if header := header_of(text, state.setup):
-        return Amend(*header)
+        return Amend(header[0], in_plain_words(*header))
     game, line = state.game, len(state.lines) + 1
     if text.lstrip().startswith("#") and (game is None or says_nothing(game, text, line)):
         return Note(text.lstrip()[1:])
@@ -115,6 +116,11 @@ def typed(state: State, text: str, may_omit_asker: bool = False) -> Action:
 
 def apply(state: State, action: Action, asking: Asking = Asking.AS_NEEDED) -> Outcome:
     """Raises BadInput for what cannot be done."""
+    with vocabulary.speaking(state.game.language if state.game else None):
+        return _applied(state, action, asking)
+
+
+def _applied(state: State, action: Action, asking: Asking) -> Outcome:
     line = None
     match action:
         case Add() | Insert() | Replace():

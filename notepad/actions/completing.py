@@ -19,8 +19,6 @@ from notepad.log.syntax.body import body_of
 from notepad.log.syntax.grammar import Ambiguous, Doubtful, Unfinished, grammar_of
 from notepad.log.writer import entry_start, entry_text
 
-_SAID_UNSEEN = (UNKNOWN, *vocabulary.listed("unseen"))
-
 
 class Asking(Enum):
     NEVER = auto()  # refuse a line that lacks something, as a file does
@@ -63,7 +61,10 @@ def completed(game: Game, action: Writing, line: int, asking: Asking) -> Writing
         return _rest_of(game, action, lack)
     if entry is None or isinstance(entry, Heading):
         return action
-    said_unseen = "".join(key_of(body_of(action.text))[-1:]) in _SAID_UNSEEN
+    said_unseen = "".join(key_of(body_of(action.text))[-1:]) in (
+        UNKNOWN,
+        *vocabulary.listed("unseen"),
+    )
     action = replace(action, text=saved_form(game, action.text, line))
     if isinstance(entry, Suggestion):
         _check_placement(game, action, entry)

@@ -59,6 +59,7 @@ class Draft:
     answers: Mapping[Topic, str] = field(default_factory=dict)
     rules: tuple[str, ...] = ()  # such as `Study = Office` and `face down: 3`
     pawns: tuple[str, ...] | None = None  # by seat; by default, each player keeps theirs
+    language: str = "en"  # the player's
 
     @staticmethod
     def new(shelf: Shelf = SHIPPED, language: str = "en", last: Setup | None = None) -> "Draft":
@@ -66,7 +67,9 @@ class Draft:
         local = f"classic-{language}"
         offered = {"edition": local if local in shelf.ids() else "classic"}
         values = header_values(last) if last else {}
-        return Draft(shelf, offered | {k: values[k] for k in values if k in _FOLLOWING})
+        return Draft(
+            shelf, offered | {k: values[k] for k in values if k in _FOLLOWING}, language=language
+        )
 
     @staticmethod
     def correcting(setup: Setup, shelf: Shelf = SHIPPED) -> "Draft":

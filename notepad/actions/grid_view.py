@@ -9,8 +9,6 @@ from notepad.common.text import words_of
 from notepad.editions.cards import KIND_KEYS
 from notepad.languages import vocabulary
 
-_FILLERS = vocabulary.listed("view_fillers")
-
 NEARLY = 0.95  # an estimate that passes for a tick, where the view has no numbers
 
 
@@ -35,7 +33,9 @@ class GridView:
     def changed_by(self, text: str) -> "GridView":
         """`all` brings back every card, and `odds` the numbers."""
         view = self
-        for word in (word for word in words_of(text) if word.folded not in _FILLERS):
+        for word in (
+            word for word in words_of(text) if word.folded not in vocabulary.listed("view_fillers")
+        ):
             match vocabulary.views.meaning(word.typed):
                 case "ticks" | "odds" as cells:
                     view = replace(view, ticks=cells == "ticks")

@@ -21,7 +21,7 @@ from notepad.log.header import Header, seat_called_me
 from notepad.log.writer import sizes_text
 
 Answer = TypeVar("Answer")
-_BOX_KEYS = (*KIND_KEYS, "answers", "board")
+BOX_KEYS = (*KIND_KEYS, "answers", "board")
 _TWO_PLAYER_PILE = "4"
 
 
@@ -99,12 +99,13 @@ class _Walk:
 
     def _box(self) -> Edition:
         offered = self.offered.get("edition", "classic")
-        ids = sorted([*self.draft.shelf.ids(), OTHER_BOX], key=lambda known: known != offered)
+        ids = [*self.draft.shelf.ids_for(self.draft.language), OTHER_BOX]
+        ids.sort(key=lambda known: known != offered)
         reader = partial(read.box, self.draft.shelf, ids, offered)
         name, edition = self._take(Topic.BOX, reader, ids, offered)
         values = {"edition": name}
         if name == offered and "rooms" in self.offered:  # the same cards again
-            values |= {key: self.offered[key] for key in _BOX_KEYS if key in self.offered}
+            values |= {key: self.offered[key] for key in BOX_KEYS if key in self.offered}
         elif not edition.cards:
             values |= self._unknown_box(name)
         elif edition.rooms_in_box:

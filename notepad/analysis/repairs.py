@@ -206,4 +206,5 @@ def _header_edits(game: Game, mended: Game) -> Mapping[int, str]:
     if mended.setup == game.setup:
         return {}
     old, new = header_values(game.setup), header_values(mended.setup)
-    return {game.headers[key]: f"{key}: {value}" for key, value in new.items() if value != old[key]}
+    changed = (key for key in new if new[key] != old[key])
+    return {game.headers[key]: game.header_text(key, new[key]) for key in changed}

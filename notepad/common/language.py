@@ -1,13 +1,17 @@
 """A language is a value that is passed in; `Words` wait until one is chosen.
 
 A refusal is written where it is found, as a `Phrase`, and whoever shows it picks the language.
-Code that has a language at hand calls it `say`. A catalogue maps English texts to translations.
+Code that has a language at hand calls it `say`. Translations come from gettext, whose
+messages are the English texts.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
 
 
 class Words(ABC):
@@ -32,22 +36,54 @@ class Words(ABC):
 Sayable = str | Words
 
 
+class Agreeing(str):
+    """A value that the rest of its sentence must agree with, such as "you" or several players. Its
+    `context` chooses among the translations of a text that is said `by` it."""
+
+    context = ""
+
+    def __new__(cls, text: str, context: str = "") -> Self:
+        made = super().__new__(cls, text)
+        made.context = context
+        return made
+
+
 class Language:
     you: int | None = None  # the seat that is spoken to, rather than named
 
-    def __init__(self, code: str, texts: Mapping[str, str], keywords: Mapping[str, str]) -> None:
-        self.code, self.texts, self.keywords = code, texts, keywords
+    def __init__(
+        self, code: str, catalogue: "NullTranslations | None", keywords: Mapping[str, str]
+    ) -> None:
+        self.code, self.catalogue, self.keywords = code, catalogue, keywords
 
     def __call__(self, text: str, /, **values: object) -> str:
         """Translate a literal English text and fill in its {placeholders}."""
-        return self.texts.get(text, text).format(**{k: self.of(v) for k, v in values.items()})
+        return self._filled(self.title(text), values)
+
+    def within(self, context: str, text: str, /, **values: object) -> str:
+        """For a text that other languages word differently in this context."""
+        return self._filled(
+            self.catalogue.pgettext(context, text) if self.catalogue else text, values
+        )
+
+    def by(self, text: str, /, **values: object) -> str:
+        """The first value that is `Agreeing` may be "you"."""
+        context = next((v.context for v in values.values() if isinstance(v, Agreeing)), "")
+        return self.within(context, text, **values) if context else self(text, **values)
+
+    # The same. Their names tell which contexts a translator is asked for.
+    by_some = by  # it may also be several players, with or without "you"
+    by_kind = by  # it is a kind of card
+
+    def _filled(self, text: str, values: Mapping[str, object]) -> str:
+        return text.format(**{name: self.of(value) for name, value in values.items()})
 
     def of(self, words: object) -> str:
         return words.said(self) if isinstance(words, Words) else str(words)
 
     def title(self, text: str) -> str:
-        """Of a box."""
-        return self.texts.get(text, text)
+        """As of a box: it has no placeholders, and is not in the source."""
+        return self.catalogue.gettext(text) if self.catalogue else text
 
     def keyword(self, word: str) -> str:
         """A word of the log, in a form that can be typed back."""
@@ -55,10 +91,12 @@ class Language:
 
     def count(self, one: str, many: str, n: float, /, **values: object) -> str:
         """A text that counts {n} things."""
-        return self(one if n == 1 else many, n=self.number(n), **values)
+        english = one if n == 1 else many
+        text = self.catalogue.ngettext(one, many, int(n)) if self.catalogue else english
+        return self._filled(text, {"n": self.number(n), **values})
 
     def number(self, value: float, decimals: int = 0) -> str:
-        point, comma = self.of(Phrase(".")), self.of(Phrase(","))
+        point, comma = self.within("decimal sign", "."), self.within("between thousands", ",")
         if value >= 2**53:  # past this a count is not exact to the last digit
             return f"{value:.3e}".replace(".", point)
         whole, _, fraction = f"{value:,.{decimals}f}".partition(".")
@@ -97,7 +135,7 @@ class Language:
         return self.count("line {lines}", "lines {lines}", len(lines), lines=self.all_of(lines))
 
 
-ENGLISH = Language("en", {}, {})
+ENGLISH = Language("en", None, {})
 
 
 class Phrase(Words):
@@ -127,7 +165,11 @@ OnLines = partial(_Deferred, Language.lines)
 
 class Counted(Phrase):
     def __init__(self, one: str, many: str, n: float, /, **values: object) -> None:
-        super().__init__(one if n == 1 else many, n=Figure(n), **values)
+        super().__init__(one, **values)
+        self.many, self.n = many, n
+
+    def said(self, say: Language) -> str:
+        return say.count(self.text, self.many, self.n, **dict(self.values))
 
 
 class OnlyInEnglish(Words):

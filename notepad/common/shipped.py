@@ -2,7 +2,10 @@
 
 import tomllib
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from gettext import GNUTranslations
 
 _ROOT = Path(__file__).parents[1]
 
@@ -11,7 +14,12 @@ def names_in(folder: str) -> list[str]:
     return sorted(path.stem for path in (_ROOT / folder).glob("*.toml"))
 
 
-def data_of(folder: str, name: str, before: str = "") -> dict[str, Any]:
-    """With `before`, only the tables above that one are parsed."""
-    text = (_ROOT / folder / f"{name}.toml").read_text("utf-8")
-    return tomllib.loads(text.partition(f"\n[{before}]")[0])
+def data_of(folder: str, name: str) -> dict[str, Any]:
+    return tomllib.loads((_ROOT / folder / f"{name}.toml").read_text("utf-8"))
+
+
+def catalogue_of(code: str) -> "GNUTranslations":
+    from gettext import GNUTranslations  # English can do without
+
+    with (_ROOT / "languages" / f"{code}.mo").open("rb") as compiled:
+        return GNUTranslations(compiled)

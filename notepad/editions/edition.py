@@ -30,7 +30,17 @@ _CHOICES = {
 }
 _WORDS = vocabulary.Phrases("answers", "edition_files")
 CLASSIC_SUSPECTS, CLASSIC_ROOMS = 6, 9  # that the classic board has places for
-_KEYS = ("title", "sources", "kinds", "dice", "rooms_in_box", "colours", *_CHOICES, *KIND_KEYS)
+_KEYS = (
+    "title",
+    "language",
+    "sources",
+    "kinds",
+    "dice",
+    "rooms_in_box",
+    "colours",
+    *_CHOICES,
+    *KIND_KEYS,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +55,7 @@ class Edition:
     kinds: Kinds = USUAL
     dice: int = 2
     to_middle: bool = False  # one must walk there to accuse
+    language: str = "en"  # of its cards
 
     def names(self, kind: int) -> list[str]:
         return [card.name for card in self.cards if card.kind == kind]
@@ -126,6 +137,7 @@ def edition_of(edition_id: str, typed: dict[str, Any]) -> Edition:
         read_kinds(data["kinds"]) if "kinds" in data else USUAL,
         int(data.get("dice", 2)),
         data.get("accuse") == "in the middle",
+        str(data.get("language", "en")),
     )
 
 

@@ -40,3 +40,15 @@ def one_of_each(kinds: Kinds) -> Words:
     if kinds == USUAL:
         return Phrase("one suspect, one weapon and one room")
     return Phrase("one each of the {kinds}", kinds=AllOf(plural(kinds, kind) for kind in range(3)))
+
+
+def of_one_kind(kinds: Kinds, kind: int, names: list[str]) -> Words:
+    """Why those cards are no suggestion."""
+    named = {"cards": AllOf(names), "each": one_of_each(kinds)}
+    usual = (
+        Phrase("{cards} are among the suspects; name {each}", **named),
+        Phrase("{cards} are among the weapons; name {each}", **named),
+        Phrase("{cards} are among the rooms; name {each}", **named),
+    )
+    own = Phrase("{cards} are among the {kind}; name {each}", kind=plural(kinds, kind), **named)
+    return own if kinds[kind] else usual[kind]

@@ -29,6 +29,13 @@ class Shelf:
     def ids(self) -> list[str]:
         return list(dict.fromkeys([*_shipped_ids(), *self.home_made_ids()]))
 
+    def ids_for(self, language: str) -> list[str]:
+        """Those in that language first, and then the user's own and those in English."""
+        spoken = {name: _shipped_edition(name).language for name in _shipped_ids()}
+        return sorted(
+            self.ids(), key=lambda n: (spoken.get(n) != language, spoken.get(n, "en") != "en")
+        )
+
     def find(self, name: str) -> Edition:
         typed = "-".join(key_of(name))
         ours = typed in _shipped_ids() and _PLAIN_ID.fullmatch(name)

@@ -20,7 +20,7 @@ def grid_csv(position: Position, view: GridView) -> str:
 def grid_for_excel(say: Language, position: Position, view: GridView) -> str:
     """Excel takes a file for UTF-8 only by its byte order mark, and where the decimal sign is a
     comma it wants semicolons between the cells."""
-    return MARK + _text(position, view, say("."), "\r\n")
+    return MARK + _text(position, view, say.within("decimal sign", "."), "\r\n")
 
 
 def _text(position: Position, view: GridView, point: str, line_end: str) -> str:

@@ -44,6 +44,7 @@ class Game:
     notes: Mapping[int, str] = field(default_factory=dict)  # by line
     tags: Mapping[int, set[Tag]] = field(default_factory=dict)
     jottings: Mapping[int, Jotting] = field(default_factory=dict)
+    language: str | None = None  # whose typed words the log has switched on
 
     @cached_property
     def logged(self) -> list[Logged]:
@@ -201,6 +202,11 @@ class Game:
 
     def text(self, line: int) -> str:
         return self.lines[line - 1]
+
+    def header_text(self, key: str, value: str) -> str:
+        """To replace that header. The key that switches a language on must stay as it is."""
+        is_switch = self.language and key == "players"
+        return f"{self.text(self.headers[key]).partition(':')[0] if is_switch else key}: {value}"
 
     def tagged(self, line: int, tag: Tag) -> bool:
         return tag in self.tags.get(line, ())

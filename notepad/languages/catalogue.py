@@ -1,33 +1,40 @@
-"""The languages there are: each is a file in this folder."""
+"""The languages there are. Each has its typed words in a .toml in this folder, and, but for
+English, its sentences in a .po that is compiled to a .mo."""
 
 import re
 from functools import cache
+from typing import Any
 
 from notepad.common.language import ENGLISH, Language
-from notepad.common.shipped import data_of, names_in
+from notepad.common.shipped import catalogue_of, data_of, names_in
 from notepad.common.text import bare
 
-# English is first. A language's sentences are parsed only if it is spoken, as they are many.
-WORDS = {
-    code: data_of("languages", code, before="sentences")
-    for code in sorted(names_in("languages"), key=lambda code: code != ENGLISH.code)
-}
-LANGUAGES: dict[str, list[str]] = {code: words.pop("names") for code, words in WORDS.items()}
+CODES = sorted(names_in("languages"), key=lambda code: code != ENGLISH.code)
+
+
+@cache
+def words_of_language(code: str) -> dict[str, Any]:
+    return data_of("languages", code)
+
+
+def names_of(code: str) -> list[str]:
+    """Its own comes first."""
+    return list(words_of_language(code)["names"])
 
 
 def language_named(name: str) -> Language | None:
     """By a code, a name, or a locale such as `nb_NO.UTF-8`."""
     word = bare(re.split(r"[-_.@ ]", name.strip().casefold())[0])
-    for code, names in LANGUAGES.items():
-        if word in (code, *(bare(name.casefold()) for name in names)):
-            return _language(code)
-    return None
+    if word in CODES or word in ("", "c", "posix"):  # so that no other language's file is read
+        return _language(word) if word in CODES else None
+    named = (code for code in CODES if word in (bare(name.casefold()) for name in names_of(code)))
+    return next(map(_language, named), None)
 
 
 @cache
 def _language(code: str) -> Language:
     if code == ENGLISH.code:
         return ENGLISH
-    tables = [table for name, table in WORDS[code].items() if name != "lists"]
+    tables = [t for name, t in words_of_language(code).items() if name not in ("names", "lists")]
     shown = {key: forms.split(", ")[0] for table in tables[::-1] for key, forms in table.items()}
-    return Language(code, data_of("languages", code)["sentences"], shown)
+    return Language(code, catalogue_of(code), shown)

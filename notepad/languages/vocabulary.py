@@ -1,72 +1,124 @@
-"""The words that can be typed, gathered from every language's file."""
+"""The words that can be typed.
+
+English and Norwegian are known everywhere, as released logs rely on both. Any other language's
+words are in force only where it is spoken, or in a log whose `players` header is written in it.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache
 from itertools import product
+from typing import ParamSpec, TypeVar
 
 from notepad.common.text import Word, bare, key_of, spellings
-from notepad.languages.catalogue import WORDS
+from notepad.languages.catalogue import words_of_language
+
+ALWAYS = ("en", "no")
+_in_force: ContextVar[tuple[str, ...]] = ContextVar("languages", default=ALWAYS)
+Given = ParamSpec("Given")
+Made = TypeVar("Made")
+
+
+@contextmanager
+def speaking(code: str | None, alone: bool = False) -> Iterator[None]:
+    """With that language's words too; `alone`, with no others but those that always are."""
+    before = ALWAYS if alone else _in_force.get()
+    token = _in_force.set(before if code is None or code in before else (*before, code))
+    try:
+        yield
+    finally:
+        _in_force.reset(token)
+
+
+def spoken() -> str | None:
+    """The language that is in force beyond those that always are."""
+    return next(iter(_in_force.get()[len(ALWAYS) :]), None)
+
+
+def cached(make: Callable[Given, Made], size: int | None = None) -> Callable[Given, Made]:
+    """For what is made of the words in force."""
+
+    @lru_cache(size)
+    def kept(_: Hashable, /, *given: Given.args, **named: Given.kwargs) -> Made:
+        return make(*given, **named)
+
+    return lambda *given, **named: kept(_in_force.get(), *given, **named)
+
+
+@cached
+def _tables(names: tuple[str, ...]) -> list[dict[str, str]]:
+    return [words_of_language(code).get(name, {}) for name in names for code in _in_force.get()]
 
 
 class Phrases:
     """The phrases of some tables. They are matched as whole words, with or without accents."""
 
     def __init__(self, *tables: str) -> None:
-        self._sources = [words.get(table, {}) for table in tables for words in WORDS.values()]
+        self._names = tables
 
     def __iter__(self) -> Iterator[str]:
-        return iter(dict.fromkeys(phrase for words in self._sources for phrase in words))
+        return iter(dict.fromkeys(phrase for words in _tables(self._names) for phrase in words))
 
     def synonyms(self, phrase: str) -> list[str]:
-        return [
-            form for words in self._sources for form in words.get(phrase, "").split(", ") if form
-        ]
+        tables = _tables(self._names)
+        return [form for words in tables for form in words.get(phrase, "").split(", ") if form]
 
     def forms(self, phrase: str) -> list[str]:
         return [phrase] * (not phrase.startswith("<")) + self.synonyms(phrase)
 
-    @cached_property
-    def _index(self) -> dict[tuple[str, ...], list[str]]:
-        index: dict[tuple[str, ...], list[str]] = {}
-        for phrase in self:
-            keys = map(key_of, self.forms(phrase))
-            for spelt in {spelt for key in keys for spelt in product(*map(spellings, key))}:
-                index.setdefault(spelt, []).append(phrase)
-        return index
-
-    @cached_property
+    @property
     def words(self) -> set[str]:
-        return {word for spelt in self._index for word in spelt}
+        return {word for spelt in _index(self._names) for word in spelt}
 
     def meaning(self, text: str) -> str | None:
-        found = self._index.get(tuple(map(bare, key_of(text.replace("_", " ")))))
+        found = _index(self._names).get(tuple(map(bare, key_of(text.replace("_", " ")))))
         return found[0] if found else None
 
     def at(self, words: Sequence[Word], start: int) -> list[tuple[str, int]]:
         """(phrase, end) for each that begins at that word, the shortest first."""
-        typed = tuple(bare(word.folded) for word in words[start : start + 5])
+        typed, index = tuple(bare(w.folded) for w in words[start : start + 5]), _index(self._names)
         return [
             (phrase, start + length)
             for length in range(1, len(typed) + 1)
-            for phrase in self._index.get(typed[:length], ())
+            for phrase in index.get(typed[:length], ())
         ]
 
 
+@cached
+def _index(names: tuple[str, ...]) -> dict[tuple[str, ...], list[str]]:
+    index: dict[tuple[str, ...], list[str]] = {}
+    for phrase in (phrases := Phrases(*names)):
+        keys = map(key_of, phrases.forms(phrase))
+        for spelt in {spelt for key in keys for spelt in product(*map(spellings, key))}:
+            index.setdefault(spelt, []).append(phrase)
+    return index
+
+
+@cached
 def listed(name: str) -> list[str]:
-    """The words of that list, in all languages."""
+    """The words of that list."""
     return Phrases("lists").synonyms(name)
 
 
-def pattern(name: str) -> str:
-    """A regular expression for any word of that list."""
-    return f"(?:{'|'.join(map(re.escape, listed(name)))})"
+@cached
+def regex(template: str) -> re.Pattern[str]:
+    """`@name@` stands for any word of that list. Case is ignored."""
+    spelt = re.sub(
+        r"@(\w+)@", lambda at: f"(?:{'|'.join(map(re.escape, listed(at[1])))})", template
+    )
+    return re.compile(spelt, re.IGNORECASE)
+
+
+@cached
+def negations() -> frozenset[str]:
+    return frozenset(word for form in listed("negations") for word in key_of(form))
 
 
 def own_words_for_me(players_key: str) -> set[str]:
     """The `me` header's key, in each language that has this key for `players`."""
-    tables = (words.get("headers", {}) for words in WORDS.values())
-    own = (table for table in tables if table.get("players") in key_of(players_key))
+    own = (table for table in _tables(("headers",)) if table.get("players") in key_of(players_key))
     return {table["me"].split(", ")[0] for table in own if "me" in table}
 
 
@@ -77,4 +129,3 @@ added_headers, levels, pens = Phrases("added_headers"), Phrases("levels"), Phras
 none, unknown, replies = Phrases("none"), Phrases("unknown"), Phrases("replies")
 columns, tags = Phrases("columns"), Phrases("tags")
 commands, views = Phrases("commands"), Phrases("views")
-NEGATIONS = frozenset(word for form in listed("negations") for word in key_of(form))

@@ -37,7 +37,7 @@ def amended(game: Game, lines: Sequence[str], values: Mapping[str, str | None]) 
     added = []
     for key, value in ({k: v for k, v in after.items() if v != before[k]} | dict(values)).items():
         if key in game.headers:
-            edits[game.headers[key]] = value and f"{key}: {value}"
+            edits[game.headers[key]] = value and game.header_text(key, value)
         elif value:
             added.append(f"{key}: {value}")
     edits = {n: with_comment(text, lines[n - 1]) if text else None for n, text in edits.items()}

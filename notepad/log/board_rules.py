@@ -9,7 +9,7 @@ from notepad.editions.cards import ROOM
 from notepad.editions.edition import CLASSIC_ROOMS
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
-from notepad.log.values import AND
+from notepad.log.values import joint
 
 _CHOICES = (
     ("classic", "unknown"),
@@ -20,7 +20,9 @@ _CHOICES = (
 
 def rules_in(text: str) -> list[str] | None:
     """None unless all of it is such rules."""
-    items = [item for part in re.split(r"[,;\t]", text) for item in AND.split(part) if item.strip()]
+    items = [
+        item for part in re.split(r"[,;\t]", text) for item in joint().split(part) if item.strip()
+    ]
     rules = [vocabulary.board_rules.meaning(item) or "" for item in items]
     return rules if rules and all(rules) else None
 

@@ -11,16 +11,15 @@ from notepad.game.dealing import cards_dealt, shared_out, uneven_sizes
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
 from notepad.log.syntax.grammar import Grammar
-from notepad.log.values import AND, items_of, read_number, to_paste
+from notepad.log.values import items_of, joint, read_number, to_paste
 
-_CARDS = vocabulary.pattern("cards")
-_SIZED = re.compile(rf"(?i)(.*?[^\W\d_].*?)[\s(\[=:–—-]*(\d\d?)(?: {_CARDS})?[)\]]?")
+_SIZED = r"(.*?[^\W\d_].*?)[\s(\[=:–—-]*(\d\d?)(?: @cards@)?[)\]]?"
 _FAIR_GAP = 2  # a number beside a name is no hand size if it is further than this from a fair share
 
 
 def sizes_in_names(players: Sequence[str], dealt: int) -> dict[str, int] | None:
     """Name -> number, where `Ann 7, Bob 5, Cy` looks more like hand sizes than like names."""
-    found = [sized for name in players if (sized := _SIZED.fullmatch(name))]
+    found = [sized for name in players if (sized := vocabulary.regex(_SIZED).fullmatch(name))]
     sizes = {sized[1]: int(sized[2]) for sized in found}
     numbers = list(sizes.values())
     near_share = all(abs(size - dealt / len(players)) <= _FAIR_GAP for size in numbers)
@@ -33,7 +32,10 @@ def sizes_in_names(players: Sequence[str], dealt: int) -> dict[str, int] | None:
 
 def _by_name(setup: Setup, text: str) -> list[int] | None:
     """In seat order, from `Cy 5, Ann 4, Bob 4`; None if the items are not such."""
-    items = [_SIZED.fullmatch(item.rstrip(".")) for item in items_of(AND.sub(",", text))]
+    items = [
+        vocabulary.regex(_SIZED).fullmatch(item.rstrip("."))
+        for item in items_of(joint().sub(",", text))
+    ]
     if not items or not all(items):
         return None
     holder = Grammar(setup).holder
@@ -49,7 +51,7 @@ def with_sizes(setup: Setup, text: str) -> Setup:
         return shared_out(setup, [None] * len(setup.players))
     if by_name := _by_name(setup, text):
         return shared_out(setup, by_name)
-    text = re.sub(r"(?<=\d)(?:\s*/\s*|\s+[–—-]\s+|-)(?=\d)", ",", AND.sub(" ", text))
+    text = re.sub(r"(?<=\d)(?:\s*/\s*|\s+[–—-]\s+|-)(?=\d)", ",", joint().sub(" ", text))
     items = [item for part in items_of(text) for item in part.split()]
     sizes = [None if item == UNKNOWN else read_number(item) for item in items]
     if len(sizes) != len(setup.players):
@@ -66,7 +68,7 @@ def equal_sizes(setup: Setup, edition: Edition) -> tuple[int, ...]:
     named = sizes_in_names(setup.players, dealt)
     if named and (over or set(named.values()) != set(sizes)):
         cause = Phrase("the numbers beside the names may be hand sizes; if they are, write:")
-        names = [_SIZED.sub(r"\1", name) for name in setup.players]
+        names = [vocabulary.regex(_SIZED).sub(r"\1", name) for name in setup.players]
         numbers = ", ".join(str(named.get(name, "...")) for name in names)
         otherwise = Phrase("if they are part of the names, add `hand sizes` all the same")
         lines = to_paste("players", ", ".join(names)), to_paste("hand sizes", numbers)

@@ -20,11 +20,11 @@ from notepad.log.hand_sizes import equal_sizes, with_sizes
 from notepad.log.pawns import read_pawns
 from notepad.log.syntax import marks
 from notepad.log.syntax.grammar import Grammar
-from notepad.log.values import AND, items_of, read_number, to_paste
+from notepad.log.values import items_of, joint, read_number, to_paste
 from notepad.log.writer import FORMAT
 
 _AMPERSAND = re.compile(r"\s+[&+]\s+")
-_CARDS_AFTER = re.compile(rf"(?i)(?<=\d)\s*{vocabulary.pattern('cards')}\b")
+_CARDS_AFTER = r"(?<=\d)\s*@cards@\b"
 
 
 class Header:
@@ -145,7 +145,9 @@ class Header:
         before = len(self.faults)
         with self._value("face down") as text:
             if text and not _is_none(text):
-                setup = replace(setup, face_down=read_number(_CARDS_AFTER.sub("", text)))
+                setup = replace(
+                    setup, face_down=read_number(vocabulary.regex(_CARDS_AFTER).sub("", text))
+                )
         with self._value("face up") as text:
             if text and not _is_none(text):
                 setup = replace(setup, face_up=grammar.cards(text, self._face_up_sizes(setup)))
@@ -250,8 +252,8 @@ def read_players(text: str | None, expected: int = 0) -> tuple[str, ...]:
     if text is None:
         raise BadInput(Phrase("the `players` header is missing, as in `players: Ann, Bob, Cy`"))
     items = items_of(text)
-    if items and len(items) != expected and not any(map(AND.search, items[:-1])):
-        items[-1:] = filter(str.strip, AND.split(items[-1]))
+    if items and len(items) != expected and not any(map(joint().search, items[:-1])):
+        items[-1:] = filter(str.strip, joint().split(items[-1]))
     if len(items) == 1:
         items = _AMPERSAND.split(items[0])
     if len(items) > MAX_PLAYERS:
@@ -284,8 +286,8 @@ def one_player_or_two(name: str) -> Words:
 def read_card_names(text: str, edition: Edition) -> list[str]:
     items = items_of(text)
     in_box = {key_of(name) for card in edition.cards for name in card.names}
-    if items and AND.search(items[-1]) and key_of(items[-1]) not in in_box:
-        halves = list(filter(str.strip, AND.split(items[-1])))
+    if items and joint().search(items[-1]) and key_of(items[-1]) not in in_box:
+        halves = list(filter(str.strip, joint().split(items[-1])))
         if halves[1:] and not all(key_of(half) in in_box for half in halves):
             raise BadInput(Phrase("is '{text}' one card or two? Use & or a comma", text=items[-1]))
         items[-1:] = halves

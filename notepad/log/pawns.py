@@ -6,11 +6,13 @@ from notepad.common.text import UNKNOWN
 from notepad.editions.cards import SUSPECT, check_distinct
 from notepad.game.setup import Setup
 from notepad.log.syntax.grammar import Grammar
-from notepad.log.values import AND, items_of
+from notepad.log.values import items_of, joint
 
 
 def read_pawns(setup: Setup, text: str) -> tuple[int | None, ...]:
-    items = [item.strip() for part in items_of(text) for item in AND.split(part) if item.strip()]
+    items = [
+        item.strip() for part in items_of(text) for item in joint().split(part) if item.strip()
+    ]
     grammar = Grammar(setup)
     pawns = tuple(None if item == UNKNOWN else grammar.card(item) for item in items)
     named = [pawn for pawn in pawns if pawn is not None]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise
 
 from notepad.common.errors import BadInput, Fault
@@ -15,6 +16,7 @@ from notepad.game.entries import Entry
 from notepad.game.game import Game
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
+from notepad.languages.catalogue import CODES
 from notepad.log.board_rules import rules_in, unreadable
 from notepad.log.comments import note_in, tags_in, with_comment
 from notepad.log.header import Header
@@ -24,6 +26,7 @@ from notepad.log.syntax import marks
 from notepad.log.syntax.body import body_of, check_not_commented_out, is_blank
 from notepad.log.syntax.grammar import Grammar, Unfinished, grammar_of
 from notepad.log.titles import game_word_in
+from notepad.log.values import joint
 from notepad.log.writer import entry_text
 
 _TIME_OF_DAY = re.compile(r"\d:\d\d")
@@ -47,6 +50,20 @@ def header_of(line: str, setup: Setup | None = None) -> tuple[str, str] | None:
     return known, value.strip()
 
 
+def in_plain_words(key: str, value: str) -> str:
+    """A header's value, typed in a language that the log may not know, in words that it does."""
+    if not vocabulary.spoken():
+        return value
+    own = {
+        "answers": vocabulary.answers,
+        "level": vocabulary.levels,
+        "hand sizes": vocabulary.unknown,
+    }
+    if key == "board":
+        return ", ".join(rules_in(value) or [value])
+    return own.get(key, vocabulary.none).meaning(value) or joint().sub(", ", value)
+
+
 def _is_entry(setup: Setup, line: str) -> bool:
     with suppress(BadInput):
         with suppress(Unfinished):
@@ -57,7 +74,40 @@ def _is_entry(setup: Setup, line: str) -> bool:
 
 def read_game(raw_lines: Sequence[str], source: str = "", shelf: Shelf = SHIPPED) -> Game:
     """`source` names the log in messages."""
-    return _Reader(tuple(map(printable, raw_lines)), source).game(shelf)
+    lines = tuple(map(printable, raw_lines))
+    language, spoken = _written_in(lines), vocabulary.spoken()
+    try:
+        return _read_in(language, lines, source, shelf)
+    except BadInput as error:
+        if not language and spoken and _reads_in(spoken, lines, shelf):
+            cause = Phrase(
+                "to use this language's words in a log, write its `players` header as `{key}:`",
+                key=Keyword("players"),
+            )
+            raise BadInput([*error.faults, Fault(cause)], source) from None
+        raise
+
+
+def _read_in(language: str | None, lines: tuple[str, ...], source: str, shelf: Shelf) -> Game:
+    with vocabulary.speaking(language, alone=True):
+        game = _Reader(lines, source).game(shelf)
+    return replace(game, language=language) if language else game
+
+
+def _reads_in(language: str, lines: tuple[str, ...], shelf: Shelf) -> bool:
+    with suppress(BadInput):
+        return bool(_read_in(language, lines, "", shelf))
+    return False
+
+
+def _written_in(lines: Sequence[str]) -> str | None:
+    """The language of the `players` header, if its words are not known to every log. A log with
+    such a header was refused before that language came, so none reads otherwise for it."""
+    for code in CODES:
+        with vocabulary.speaking(code, alone=True):
+            if any(map(_names_players, lines)):
+                return None if code in vocabulary.ALWAYS else code
+    return None
 
 
 class _Reader:

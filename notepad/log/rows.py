@@ -19,7 +19,6 @@ from notepad.log.syntax.grammar import Grammar, Unfinished, grammar_of
 _KINDS = ("suspect", "weapon", "room")
 _AS_SHORTHAND = (("shown by", "card"), ("answer", "card"), ("shown by",), ("answer",))
 _VERBS = {"suggests", "accuses", "has", "lacks", "reveals", "has one of", "shows me"}
-_NOTHING = ((), (DASH,), (UNKNOWN,), *map(key_of, vocabulary.listed("empty_cells")))
 _NUMBER_SIGN = re.compile(r'(?<![^,;\t|]) *"?(\w+\.? ?)?#"?(?= *(?:[,;\t|]|$))')  # `#`, `Turn #`
 _COMMENT = re.compile(r"\s*#(?:[\s#,;|]|$)")
 _NUMBERED = re.compile(r"#\d+")
@@ -205,7 +204,8 @@ def _answer(grammar: Grammar, row: dict[str | int, str]) -> list[str]:
     except BadInput:  # "nobody", "?", "Dee shows Rope"
         parts.append(shown_by)
     parts = [part for part in (*parts, row.get("answer", "")) if part]
-    if key_of(card := row.get("card", "")) not in _NOTHING:
+    nothing = ((), (DASH,), (UNKNOWN,), *map(key_of, vocabulary.listed("empty_cells")))
+    if key_of(card := row.get("card", "")) not in nothing:
         if (
             sum(part.endswith(" shows") for part in parts) > 1
             or not parts

@@ -9,6 +9,7 @@ from notepad.common.language import Phrase
 from notepad.common.text import key_of
 from notepad.editions.shelf import Shelf
 from notepad.game.game import Game
+from notepad.languages import vocabulary
 from notepad.log.comments import with_comment
 from notepad.log.lines import Lines
 from notepad.log.reader import header_of, read_game
@@ -28,6 +29,11 @@ class Assumption(NamedTuple):
 
 def long_form(game: Game, line: int) -> str:
     """A title and a spreadsheet's heading become comments, as they say nothing of the game."""
+    with vocabulary.speaking(game.language, alone=True):
+        return _long_form(game, line)
+
+
+def _long_form(game: Game, line: int) -> str:
     text = game.text(line)
     if line in game.entries:
         said = as_entry(grammar_of(game.setup), heading_above(game, line), text)

@@ -9,7 +9,13 @@ from notepad.languages import vocabulary
 from notepad.log.syntax import marks
 
 _SEPARATOR = re.compile(r"[,;\t|]")
-AND = re.compile(rf"(?:^|\s){vocabulary.pattern('and')}\s", re.IGNORECASE)
+
+
+def joint() -> re.Pattern[str]:
+    """The "and" of a list."""
+    return vocabulary.regex(r"(?:^|\s)@and@\s")
+
+
 _DOTS = re.compile(r"\.\.|…")
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from jinja2 import FileSystemBytecodeCache
 
-from notepad.languages.catalogue import LANGUAGES
+from notepad.languages.catalogue import CODES
 from notepad.web.rendering import environment
 from notepad.web.respond import respond
 
@@ -59,7 +59,7 @@ def precompile(name: str) -> None:
         "hands",
         "setup",
     ):
-        respond({"log": log, "route": route, "languages": list(LANGUAGES)[-1:]})
+        respond({"log": log, "route": route, "languages": CODES[-1:]})
     for module in list(sys.modules.values()):
         file: str = getattr(module, "__file__", None) or ""
         loader: Any = getattr(module, "__loader__", None)

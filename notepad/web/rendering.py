@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from notepad.common.language import Language
 from notepad.game.game import Game
-from notepad.languages.catalogue import LANGUAGES, language_named
+from notepad.languages.catalogue import CODES, language_named, names_of
 from notepad.web.screens import LASTING, SCREENS, UNTIL_CHANGED
 from notepad.web.table import Table
 from notepad.wording.names import kind_titles
@@ -66,7 +66,7 @@ def shell(language: str = "", version: str = "", size: int = 0) -> str:
     An export has a version, and the size of the download whose progress is shown."""
     texts = {
         code: _scripts_texts(say) | (_exports_texts(say) if version else {})
-        for code in LANGUAGES
+        for code in CODES
         if (say := language_named(code))
     }
     slow = [name for name in SCREENS if SCREENS[name].slow]
@@ -98,7 +98,7 @@ def _exports_texts(say: Language) -> dict[str, str]:
 def _scripts_texts(say: Language) -> dict[str, str]:
     """What the page must be able to say when the engine does not answer."""
     return {
-        "codes": " ".join([say.code, *LANGUAGES[say.code]]),
+        "codes": " ".join([say.code, *names_of(say.code)]),
         "noscript": say("This notepad needs JavaScript."),
         "unreachable": say("The notepad does not answer. Is its computer still on?"),
         "storage": say("This browser's storage is full or turned off."),

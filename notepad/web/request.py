@@ -10,6 +10,8 @@ from notepad.common.errors import BadInput
 from notepad.common.language import ENGLISH, Language, Phrase
 from notepad.languages.catalogue import language_named
 
+_MOST_BOXES = 12
+
 
 class Malformed(BadInput):
     def __init__(self) -> None:
@@ -54,6 +56,7 @@ class Request:
     was: str | None = None  # the log before an Undo or a Redo
     redone: bool = False
     drafts: Mapping[str, Fields] = field(default_factory=dict)  # the lasting forms, by route
+    boxes: tuple[str, ...] = ()  # the player's own, the latest first
     before: State | None = None  # the change that this screen follows
 
     def draft(self, route: str) -> Fields:
@@ -91,12 +94,13 @@ def request_of(data: Any) -> Request:
         log, do, route = data.get("log"), data.get("do"), data.get("route", "")
         _texts([log or "", do or "", route, data.get("was") or ""])
         games = tuple((name, text) for name, text in map(_texts, data.get("games", [])))
+        boxes = tuple(dict.fromkeys(_texts(data.get("boxes", []))))[:_MOST_BOXES]
     except (AttributeError, TypeError, ValueError):
         raise Malformed from None
     say = next(filter(None, languages), ENGLISH)
     since = bool(data.get("moved")), data.get("was"), bool(data.get("redone"))
     steps = tuple(route.split("/"))
-    return Request(say, steps, fields, log or None, do or None, games, *since, drafts)
+    return Request(say, steps, fields, log or None, do or None, games, *since, drafts, boxes)
 
 
 def _fields(form: Any) -> Fields:

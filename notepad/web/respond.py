@@ -10,6 +10,7 @@ from notepad.common.errors import BadInput, ClueError
 from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size, one_budget, too_large_refused
 from notepad.exports.values import Json
+from notepad.languages.vocabulary import speaking
 from notepad.web.rendering import Screen, html_of
 from notepad.web.request import Done, Request, request_of
 from notepad.web.screens import SCREENS, listed_for, turn
@@ -22,6 +23,11 @@ from notepad.wording.stepping import changed, stepped
 def respond(data: Any) -> Json:
     """Raises Malformed for what our page would never send."""
     request = request_of(data)
+    with speaking(request.say.code):
+        return _reply(request)
+
+
+def _reply(request: Request) -> Json:
     state, error, screen, notice = state_of(()), "", None, ""
     reply: Json = {"language": request.say.code, "log": None, "isNew": False}
     try:
@@ -39,6 +45,7 @@ def respond(data: Any) -> Json:
             else:
                 request, state = _after(request, state, done), done.state
                 reply |= {"log": request.log, "isNew": done.is_new}
+                reply |= _own_box(request.before, state)
         if request.was:
             notice = stepped(request.say, _state(request.was), state, request.redone)
         elif request.before and request.route[0] not in ("turn", "move", "review"):  # those show it
@@ -58,6 +65,15 @@ def respond(data: Any) -> Json:
         "error": error,
         "failed": screen.template == "trouble",
     }
+
+
+def _own_box(before: State | None, after: State) -> Json:
+    """If the set-up is new or changed: the box for the page to keep, or "" for none."""
+    if not after.setup or (before and before.setup == after.setup):
+        return {}
+    from notepad.web.own_boxes import own_box_of  # a turn can do without
+
+    return {"box": box.text if (box := own_box_of(after.setup)) else ""}
 
 
 def _addressed(request: Request, state: State) -> Request:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from notepad.actions.draft import SPECTATOR, Choice, Draft, Progress, Topic
-from notepad.actions.setting_up import progress_of
+from notepad.actions.setting_up import BOX_KEYS, progress_of
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.text import UNKNOWN
@@ -13,6 +13,7 @@ from notepad.game.setup import Setup
 from notepad.log.board_rules import rules_in
 from notepad.log.header import read_players
 from notepad.log.values import items_of
+from notepad.web.own_boxes import OwnBox, own_box_of
 from notepad.web.request import Request
 from notepad.web.seating import Seat, seats_of
 
@@ -32,13 +33,18 @@ class SetupForm(NamedTuple):
     rows: list[Row]
     seats: list[Seat]
     deck: Setup | None  # has the box's cards, once they are known
+    own_boxes: tuple[OwnBox, ...] = ()
+    box: str = ""  # the one that is chosen: an edition, or the key of an own box
 
 
 def setup_form(request: Request, last: Setup | None) -> SetupForm:
     """The route is `setup`, `setup/again` for a rematch, or `setup/edit`."""
     mode, fields = request.route[1:2], request.fields
+    latest = own_box_of(last) if last else None
+    boxes = {box.key: box for box in (latest, *map(OwnBox, request.boxes)) if box and box.own_names}
     if last and mode:
         draft = Draft.correcting(last) if mode == ("edit",) else Draft.rematch(last)
+        draft = replace(draft, language=request.say.code)
     else:
         draft = Draft.new(language=request.say.code, last=last)
         draft, last = (
@@ -46,12 +52,19 @@ def setup_form(request: Request, last: Setup | None) -> SetupForm:
             None,
         )
     given = {t: [v.strip() for v in fields.all(t.name.lower()) if v.strip()] for t in Topic}
+    own = boxes.get(fields.text("box")) if given[Topic.BOX] else latest
+    if own or latest:  # the cards of an own box are offered only where it is chosen
+        rest = {key: value for key, value in draft.offered.items() if key not in BOX_KEYS}
+        draft = replace(draft, offered=rest | (own.values if own else {}))
+    if own or fields.text("box").startswith("own-"):
+        given[Topic.BOX] = []
     # To untick everything is an answer too, and not the default.
     cleared = {t for t in _NONE if mode == ("edit",) and t.name.lower() in fields and not given[t]}
     rules = [f"answers: {fields.text('rule')}"] * bool(fields.text("rule"))
     rules += [f"face down: {fields.text('aside')}"] * bool(fields.text("aside"))
     rules += [f"board: {rule}" for name in _BOARD_FIELDS if rules_in(rule := fields.text(name))]
     rules += [f"level: {fields.text('level')}"] * bool(fields.text("level"))
+    rules += [item for item in items_of(fields.text("renamed")) if item.partition("=")[2].strip()]
     draft = replace(draft, rules=tuple(rules))
     of_box = {topic: values for topic, values in given.items() if topic.value < Topic.PLAYERS.value}
     choices = _walked(draft, {t: of_box.get(t, []) for t in Topic}, set()).choices
@@ -67,7 +80,8 @@ def setup_form(request: Request, last: Setup | None) -> SetupForm:
     ]
     if (seated := progress.choices[-1].setup).players == tuple(names) and pawns is None:
         seats = [Seat(name, seated.pawn_of(n)) for n, name in enumerate(names)]
-    return _one_name_each(SetupForm(progress, rows, seats, deck), names)
+    box = own.key if own else "".join(rows[0].values[:1])
+    return _one_name_each(SetupForm(progress, rows, seats, deck, (*boxes.values(),), box), names)
 
 
 def _walked(draft: Draft, given: dict[Topic, list[str]], cleared: set[Topic]) -> Progress:

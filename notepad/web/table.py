@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from notepad.common.language import Language
+from notepad.common.language import Agreeing, Language
 from notepad.game.entries import Accusation, Named, Suggestion
 from notepad.game.game import Game
 from notepad.game.jottings import Pen
 from notepad.wording.echo import echo, public_echo
 from notepad.wording.jottings import level_name
-from notepad.wording.names import abbreviated, holder_titles, opener
+from notepad.wording.names import abbreviated, holder_titles, opener, person_of
 
 _LETTERS_OF_PASSES = 22  # that fit in the Turn screen's echo
 _LETTERS_IN_A_ROW = 44  # of the players' buttons, on a narrow phone
@@ -76,8 +76,8 @@ class Table:
             return ""
         who = opener(self.say, self.game.setup, self.winning.by)
         if not self.game.has_suggestions:
-            return self.say("{who} won", who=who)
-        return self.say("{who} won on turn {n}", who=who, n=self.game.turns)
+            return self.say.by("{who} won", who=who)
+        return self.say.by("{who} won on turn {n}", who=who, n=self.game.turns)
 
     @property
     def level(self) -> str:
@@ -111,8 +111,9 @@ class Table:
         passed = self.names(entry.passers(game.setup, logged.away))
         if public and len(" ".join(passed)) > _LETTERS_OF_PASSES:
             passed = [say("{n} players", n=len(passed))]
-        showers = say.all_of(self.name(player) for player, _ in entry.shows or ())
-        outcome = say("{who} showed", who=showers) if showers else say("nobody showed")
+        seats = [player for player, _ in entry.shows or ()]
+        showers = Agreeing(say.all_of(self.names(seats)), person_of(say, seats))
+        outcome = say.by_some("{who} showed", who=showers) if showers else say("nobody showed")
         skipped = say("not asked: {who}", who=say.all_of(map(self.name, entry.skipped)))
         return Strip(
             turn,

@@ -13,7 +13,7 @@ from notepad.wording.turns import turns_named
 
 class Addressing(Language):
     def __init__(self, say: Language, game: Game, you: int | None) -> None:
-        super().__init__(say.code, say.texts, say.keywords)
+        super().__init__(say.code, say.catalogue, say.keywords)
         self.game, self.you = game, you
 
     def lines(self, lines: Iterable[int]) -> str:

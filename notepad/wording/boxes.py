@@ -13,7 +13,7 @@ def shelf_prose(say: Language, editions: Sequence[Edition]) -> Prose:
     for edition in editions:
         counts = [len(edition.names(kind)) for kind in range(3)]
         counts[-1] = edition.rooms_in_box or counts[-1]
-        rows.append([edition.id, edition.title, " + ".join(map(str, counts))])
+        rows.append([edition.id, say.title(edition.title), " + ".join(map(str, counts))])
     return [Columns(rows)]
 
 
@@ -26,7 +26,7 @@ def box_prose(say: Language, edition: Edition) -> Prose:
     answers = (
         say("Everyone who can, shows.") if edition.everyone else say("The first who can, shows.")
     )
-    prose: Prose = [Sentence(f"{edition.id}: {edition.title}", Tone.STRONG)]
+    prose: Prose = [Sentence(f"{edition.id}: {say.title(edition.title)}", Tone.STRONG)]
     prose.append(Sentence(f"{answers} {leftovers.get(edition.leftovers or '', '')}".rstrip()))
     board = (
         say("The board is the classic one.") if edition.board else say("Its board is not known.")

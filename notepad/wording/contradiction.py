@@ -74,15 +74,15 @@ def slip_text(say: Language, setup: Setup, slip: Slip) -> str:
         case Way.OTHER_CARD:
             return say("{new}, not {old}", new=cards[new], old=cards[old])
         case Way.OTHER_SHOWER:
-            return say("{new} showed, not {old}", new=who[new], old=who[old])
+            return say.by("{new} showed, not {old}", new=who[new], old=who[old])
         case Way.ALSO_SHOWED:
-            return say("{who} did show a card", who=who[new])
+            return say.by("{who} did show a card", who=who[new])
         case Way.DID_NOT_SHOW:
-            return say("{who} showed nothing", who=who[old])
+            return say.by("{who} showed nothing", who=who[old])
         case Way.OTHER_SHOWN:
             return say("the card shown was {card}", card=cards[new])
         case Way.OTHER_ASKER:
-            return say("{new} asked, not {old}", new=who[new], old=who[old])
+            return say.by("{new} asked, not {old}", new=who[new], old=who[old])
         case Way.OVERLOOKED:
             return say("{who} overlooked a card, or was not asked", who=players[new])
         case Way.OTHER_HOLDER:

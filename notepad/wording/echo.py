@@ -28,7 +28,7 @@ def echo(say: Language, setup: Setup, logged: Logged) -> str:
     entry = logged.entry
     match entry:
         case Suggestion(by, cards):
-            asked = say(
+            asked = say.by(
                 "{who} suggested {cards}.",
                 who=opener(say, setup, by),
                 cards=triple(say, setup, cards),
@@ -37,11 +37,11 @@ def echo(say: Language, setup: Setup, logged: Logged) -> str:
         case Accusation(by, cards, right):
             named = {"who": opener(say, setup, by), "cards": triple(say, setup, cards)}
             if set(cards) == {None}:
-                out = say("{who} accused wrongly, and went out.", **named)
-                return say("{who} won.", **named) if right else out
+                out = say.by("{who} accused wrongly, and went out.", **named)
+                return say.by("{who} won.", **named) if right else out
             if right:
-                return say("{who} accused {cards}, rightly.", **named)
-            return say("{who} accused {cards}, wrongly.", **named)
+                return say.by("{who} accused {cards}, rightly.", **named)
+            return say.by("{who} accused {cards}, wrongly.", **named)
         case Statement():
             return capitalised(_statement(say, setup, entry), setup.players) + "."
         case SomeoneHas(cards):
@@ -62,7 +62,7 @@ def echo(say: Language, setup: Setup, logged: Logged) -> str:
 def _answers(say: Language, setup: Setup, entry: Suggestion, logged: Logged) -> str:
     away = logged.away
     if entry.shows is None and (passers := entry.passers(setup, away)):
-        return say(
+        return say.by_some(
             "{who} had none; the rest of the answer was missed", who=players(say, setup, passers)
         )
     if entry.shows is None:
@@ -71,12 +71,12 @@ def _answers(say: Language, setup: Setup, entry: Suggestion, logged: Logged) -> 
     if unasked := [p for p in setup.after(entry.by) if p in {*away, *entry.skipped} - logged.left]:
         parts.append(say("not asked: {who}", who=players(say, setup, unasked)))
     if passers := entry.passers(setup, away):
-        parts.append(say("{who} had none", who=players(say, setup, passers)))
+        parts.append(say.by_some("{who} had none", who=players(say, setup, passers)))
     for player, card in entry.shows:
         what = say("a card") if card is None else setup.cards[card].name
         names = {"who": subject(say, setup, player), "card": what}
         to_me = say("{who} showed you {card}", **names)
-        shown = say("{who} showed {asker} {card}", asker=setup.players[entry.by], **names)
+        shown = say.by("{who} showed {asker} {card}", asker=setup.players[entry.by], **names)
         parts.append(to_me if entry.by == say.you else shown)
     return "; ".join(parts if entry.shows else [*parts, say("nobody showed")])
 

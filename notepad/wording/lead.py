@@ -49,11 +49,11 @@ def result(say: Language, game: Game) -> Sentence:
     if isinstance(last, Accusation):
         who, cards = opener(say, game.setup, last.by), triple(say, game.setup, last.cards)
         if not game.has_suggestions:
-            text = say("{who} won.", who=who)
+            text = say.by("{who} won.", who=who)
         elif any(card is not None for card in last.cards):
-            text = say("{who} won on turn {n}, with {cards}.", who=who, n=n, cards=cards)
+            text = say.by("{who} won on turn {n}, with {cards}.", who=who, n=n, cards=cards)
         else:
-            text = say("{who} won on turn {n}.", who=who, n=n)
+            text = say.by("{who} won on turn {n}.", who=who, n=n)
     elif not n:
         text = say("No turn is logged.")
     elif game.all_out:
@@ -72,18 +72,18 @@ def _certainty(say: Language, replay: Replay) -> Sentence:
         if review.nearness:
             return Sentence(_nearness(say, game, review.nearness), turn=game.turns)
         if timeline.broken_at:
-            text = say("{who} could not yet be certain when the mistake came to light.", who=who)
+            text = say.by("{who} could not yet be certain when the mistake came to light.", who=who)
             return Sentence(text, turn=step_of(game, timeline.broken_at))
-        return Sentence(say("{who} could not be certain by then.", who=who), turn=game.turns)
+        return Sentence(say.by("{who} could not be certain by then.", who=who), turn=game.turns)
     n = step_of(game, line)
     named = {"who": who, "n": n, "cards": game.setup.listed(timeline.last.solutions[0].cards)}
     if timeline.broken_at:
         text = say("On turn {n} the log seemed to prove {cards}.", n=n, cards=named["cards"])
         return Sentence(text, turn=n)
     if n:
-        text = say("{who} could first be certain on turn {n}: it was {cards}.", **named)
+        text = say.by("{who} could first be certain on turn {n}: it was {cards}.", **named)
     else:
-        text = say("{who} could be certain from the deal: it was {cards}.", **named)
+        text = say.by("{who} could be certain from the deal: it was {cards}.", **named)
     if review.turns_after:
         text += " " + say.count(
             "{who} made {n} more suggestion after that.",
@@ -104,7 +104,7 @@ def _nearness(say: Language, game: Game, nearness: Nearness) -> str:
     (position, truth), setup = nearness, game.setup
     guess, chance = position.solutions[0]
     parts = [
-        say(
+        say.by(
             "{who} could not be certain by then: {n} solutions were still possible.",
             who=owner(say, game),
             n=say.number(len(position.solutions)),
@@ -159,8 +159,8 @@ def chance_sentence(say: Language, game: Game, chance: Chance, sooner: bool = Fa
     who = opener(say, game.setup, player)
     assert line
     n = max(game.upto(line).turns, 1)  # the line itself may be one that this seat never saw
-    known = say("{who} could have known on turn {n}", who=who, n=n)
-    known = say("{who} could have known sooner, on turn {n}", who=who, n=n) if sooner else known
+    known = say.by("{who} could have known on turn {n}", who=who, n=n)
+    known = say.by("{who} could have known sooner, on turn {n}", who=who, n=n) if sooner else known
     if accuse_at and game.turn_of[accuse_at] == n:
         then = say("in time to accuse on that turn")
     elif accuse_at:

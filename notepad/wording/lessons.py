@@ -27,7 +27,7 @@ def taught(say: Language, game: Game, lesson: Lesson) -> Taught:
     match about:
         case Chance(player):
             who = opener(say, setup, player)
-            title, tone = say("{who} could have won on turn {n}", who=who, n=n), Tone.BAD
+            title, tone = say.by("{who} could have won on turn {n}", who=who, n=n), Tone.BAD
             text = f"{title}: {say('the case was proved, and no accusation came.')}"
         case Accused(_, _, chance):
             odds = chance_text(say, chance or 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from notepad.common.language import Language
+from notepad.common.language import Agreeing, Language
 from notepad.editions.kinds import USUAL, Kinds
 from notepad.game.entries import Named
 from notepad.game.setup import Setup
@@ -15,15 +15,17 @@ def kind_titles(say: Language, kinds: Kinds = USUAL) -> list[str]:
     return [capitalised(own.many) if own else name for own, name in zip(kinds, usual, strict=True)]
 
 
-def kind_nouns(say: Language, kinds: Kinds) -> list[str]:
-    usual = say("suspect"), say("weapon"), say("room")
-    return [own.one if own else name for own, name in zip(kinds, usual, strict=True)]
+def kind_nouns(say: Language, kinds: Kinds) -> list[Agreeing]:
+    """A sentence is translated whole for each usual kind, and once for any that a box names."""
+    usual = {"suspect": say("suspect"), "weapon": say("weapon"), "room": say("room")}
+    pairs = zip(kinds, usual, strict=True)
+    return [Agreeing(own.one) if own else Agreeing(usual[kind], kind) for own, kind in pairs]
 
 
 def triple(say: Language, setup: Setup, cards: Named) -> str:
     """As heard in a suggestion or an accusation."""
     return ", ".join(
-        say("({kind} missed)", kind=kind) if card is None else setup.cards[card].name
+        say.by_kind("({kind} missed)", kind=kind) if card is None else setup.cards[card].name
         for card, kind in zip(cards, kind_nouns(say, setup.kinds), strict=True)
     )
 
@@ -42,18 +44,26 @@ def called(say: Language, setup: Setup, holder: int) -> str:
     return say("the pile") if holder == setup.pile else say("the table")
 
 
-def subject(say: Language, setup: Setup, holder: int) -> str:
+def subject(say: Language, setup: Setup, holder: int) -> Agreeing:
     """The same, where "you" may stand."""
-    return say("you") if holder == say.you else called(say, setup, holder)
+    return players(say, setup, [holder])
 
 
-def players(say: Language, setup: Setup, seats: Iterable[int]) -> str:
-    return say.all_of(subject(say, setup, seat) for seat in seats)
+def players(say: Language, setup: Setup, seats: Iterable[int]) -> Agreeing:
+    seats = list(seats)
+    names = (say("you") if seat == say.you else called(say, setup, seat) for seat in seats)
+    return Agreeing(say.all_of(names), person_of(say, seats))
 
 
-def opener(say: Language, setup: Setup, seat: int) -> str:
+def person_of(say: Language, seats: Sequence[int]) -> str:
+    if say.you in seats:
+        return "you and others" if seats[1:] else "you"
+    return "several" if seats[1:] else ""
+
+
+def opener(say: Language, setup: Setup, seat: int) -> Agreeing:
     """A player, to open a sentence with."""
-    return say("You") if seat == say.you else setup.players[seat]
+    return Agreeing(say("You"), "you") if seat == say.you else Agreeing(setup.players[seat])
 
 
 def has(say: Language, setup: Setup, holder: int, cards: Iterable[int]) -> str:
@@ -75,13 +85,10 @@ def has(say: Language, setup: Setup, holder: int, cards: Iterable[int]) -> str:
 
 
 def has_not(say: Language, setup: Setup, holders: Sequence[int], cards: Iterable[int]) -> str:
-    return say.count(
-        "{who} does not have {cards}",
-        "{who} do not have {cards}",
-        len(holders) + (say.you in holders),
-        who=say.all_of(subject(say, setup, holder) for holder in holders),
-        cards=say.any_of(setup.names(cards)),
-    )
+    who, listed = players(say, setup, holders), say.any_of(setup.names(cards))
+    if who.context:
+        return say.by_some("{who} do not have {cards}", who=who, cards=listed)
+    return say("{who} does not have {cards}", who=who, cards=listed)
 
 
 def stated(say: Language, setup: Setup, facts: Iterable[Fact]) -> str:

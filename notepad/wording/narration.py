@@ -83,7 +83,7 @@ class _Narrator:
             said = one_of if cards[1:] else self.so
         elif says is Says.LACKS:
             said = "; ".join(
-                self.say(
+                self.say.by_some(
                     "{who} passed on {cards}",
                     who=players(self.say, setup, seats),
                     cards=self.say.all_of(setup.names(passed)),
@@ -166,13 +166,15 @@ class _Narrator:
     def one_per_kind(self) -> str:
         cards = self.say.all_of(self.cards(self.want.cards))
         if self.step.conclusions:
-            return self.say("the envelope's one {kind} is {card}", kind=self.kind(), card=cards)
+            return self.say.by_kind(
+                "the envelope's one {kind} is {card}", kind=self.kind(), card=cards
+            )
         return self.say("the envelope would hold both {cards}", cards=cards)
 
     def last_of_kind(self) -> str:
         if self.step.conclusions:
-            return self.say("no other {kind} is left for the envelope", kind=self.kind())
-        return self.say("no {kind} is left for the envelope", kind=self.kind())
+            return self.say.by_kind("no other {kind} is left for the envelope", kind=self.kind())
+        return self.say.by_kind("no {kind} is left for the envelope", kind=self.kind())
 
     def not_accused(self) -> str:
         line = self.want.line or HEADER

@@ -20,7 +20,7 @@ def cut_down(say: Language, moment: Moment) -> str:
     if not isinstance(entry, Suggestion):
         text = say("That cut the possible solutions from {a} to {b}.", a=before, b=after)
         return f"{echo(say, setup, moment.logged)} {text}"
-    return say(
+    return say.by(
         "{who} asked about {cards}, and the answer cut the possible solutions from {a} to {b}.",
         who=opener(say, setup, entry.by),
         cards=triple(say, setup, entry.cards),

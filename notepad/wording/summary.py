@@ -19,7 +19,9 @@ def result_of(say: Language, summary: Summary) -> str:
         return say("contradiction")
     if summary.game.winner is not None:
         game = summary.game
-        return say("{who} won", who=opener(for_anyone(say, game), game.setup, summary.game.winner))
+        return say.by(
+            "{who} won", who=opener(for_anyone(say, game), game.setup, summary.game.winner)
+        )
     return say("no winner") if summary.game.over else say("unfinished")
 
 

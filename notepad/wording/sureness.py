@@ -68,7 +68,9 @@ def _about_suggestion(say: Language, setup: Setup, entry: Suggestion, away: froz
         text = say("{who} asked for {cards}, and nobody showed. Right?", **asked)
     text = text[0].upper() + text[1:] if entry.by == setup.me else text
     if passers := [player for player in entry.passers(setup, away) if player != setup.me]:
-        text += " " + say("{who}, you really have none of them?", who=players(say, setup, passers))
+        text += " " + say.by_some(
+            "{who}, you really have none of them?", who=players(say, setup, passers)
+        )
     return text
 
 
@@ -142,5 +144,5 @@ def short_question(say: Language, game: Game, check: DoubleCheck) -> list[Questi
         return asked
     text = say("Was that right?")
     if passers := [p for p in entry.passers(setup, logged.away) if p != setup.me]:
-        text += " " + say("{who}, you really have none?", who=players(say, setup, passers))
+        text += " " + say.by_some("{who}, you really have none?", who=players(say, setup, passers))
     return [Question(text, True) if question.aloud else question for question in asked]

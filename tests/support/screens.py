@@ -42,6 +42,7 @@ class Player:
 class Screens(Player):
     def __init__(self, language="en"):
         self.language, self.taps, self.saved, self.drafts, self.route = language, 0, None, {}, ""
+        self.boxes = []
         self.go("games")
 
     @property
@@ -148,7 +149,8 @@ class Screens(Player):
         request = {"route": route, "fields": fields, "do": do, "log": self.saved}
         games = [["1", self.saved]] if self.saved else []
         more = {"languages": [self.language], "games": games, "drafts": self._drafts_at(*LASTING)}
-        reply = respond(request | more)
+        reply = respond(request | more | {"boxes": self.boxes})
+        self.boxes[:0] = filter(None, [reply.get("box")])
         if reply["log"] is not None:
             self.saved, self.drafts = reply["log"], self._drafts_at(*LASTING * (not reply["isNew"]))
         opened = self.soup.select("dialog[open]") if reply["route"] == self.route and not do else []

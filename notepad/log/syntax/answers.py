@@ -14,14 +14,13 @@ from notepad.common.language import Phrase
 from notepad.common.text import DASH, UNKNOWN
 from notepad.game.entries import Named
 from notepad.languages import vocabulary
-from notepad.languages.vocabulary import NEGATIONS
+from notepad.languages.vocabulary import negations
 from notepad.log.syntax import marks
 from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import NO_ME, NOBODY
 from notepad.log.syntax.scanner import Scanner, Slot
 
 ALL, ALL_OTHERS, SOMEONE = -4, -5, -6  # beside the meanings in `names`
-_PLURAL_SHOWS = vocabulary.listed("plural_shows")
 
 
 class Did(Enum):
@@ -169,7 +168,7 @@ class Answers:
         """Where a pass that begins at `at` may end: "passes", "can't show any", "-"."""
         scan = self.scan
         ends = scan.keyword(at, "passes", marks.BEFORE_GROUP)
-        plain = [end for end in ends if not NEGATIONS.intersection(scan.folded(at, end))]
+        plain = [end for end in ends if not negations().intersection(scan.folded(at, end))]
         ends = [end for end in ends if end not in plain]  # these may go on; "passed a card" may not
         plain = [end for end in plain if not self._hands_over(end)]
         if scan.names.added_words and not self._after_comma(
@@ -204,7 +203,7 @@ class Answers:
         scan, part = self.scan, Part(Did.SHOWS, who)
         ends = scan.keyword(at, "shows", marks.BEFORE_GROUP, offered=True)
         for end in ends:
-            plural = " ".join(scan.folded(at, end)) in _PLURAL_SHOWS
+            plural = " ".join(scan.folded(at, end)) in vocabulary.listed("plural_shows")
             yield from self._what(part._replace(joined=plural), end)
             for to, stop in self._recipients(end):
                 yield from self._what(part._replace(to=to), stop)

@@ -9,15 +9,12 @@ from notepad.common.text import DASH, tidy, words_of
 from notepad.languages import vocabulary
 
 _BULLET = re.compile(r"\s*(?:[*•◦▪·‣+>–—-]+\s+|[•◦▪·‣]|\(?\d+[.)](?!\d)\s*)")
-_ADDED_BULLETS = re.compile(
-    rf"""(?:\s*(?:
+_ADDED_BULLETS = r"""(?x)(?:\s*(?:
         [*+>–—-]+(?=\s) | [*+>]+(?=\w) | \(?\d+[.)](?!\d) | \[[ x✓✔]?\] | \[\d+\]
         | [•◦▪·‣●○◉◆◇■□▫▸▹►▶➤➢➔⁃∙☐☑☒✓✔✅⬜\uf0a7\uf0b7\uf0d8]\ufe0f?
         | \[?\d\d?:\d\d(?::\d\d)?\]?(?=\s)
-        | {vocabulary.pattern("turn_numbers")}\s*\d+[.):]?(?!\w)
-    ))*""",
-    re.IGNORECASE | re.VERBOSE,
-)
+        | @turn_numbers@\s*\d+[.):]?(?!\w)
+    ))*"""
 _OTHER_COMMENT = re.compile(r"\s*(?:(;+)[^;]*|(--)\s.*)")
 _RULE = re.compile(r'[\s=_*~•–—-]*|"?sep=.?[",;\s]*')  # the second is Excel's, above a heading
 
@@ -27,7 +24,7 @@ def body_of(line: str, added_words: bool = True, limit: int = MAX_LINE) -> str:
     body = tidy(line).partition("#")[0]
     if len(body) > limit:
         raise BadInput(Phrase("the line is past the limit of {n} characters", n=Figure(MAX_LINE)))
-    bullet = (_ADDED_BULLETS if added_words else _BULLET).match(body)
+    bullet = (vocabulary.regex(_ADDED_BULLETS) if added_words else _BULLET).match(body)
     return body[bullet.end() :] if bullet else body
 
 

@@ -7,17 +7,15 @@ from typing import NamedTuple
 from notepad.common.language import AllOf, AnyOf, Phrase, Sayable
 from notepad.common.text import UNKNOWN
 from notepad.editions.cards import ROOM
-from notepad.editions.kinds import one_of_each, plural
+from notepad.editions.kinds import of_one_kind
 from notepad.game.entries import Named
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
-from notepad.languages.vocabulary import NEGATIONS
+from notepad.languages.vocabulary import negations
 from notepad.log.syntax import marks
-from notepad.log.syntax.guesses import SHORTHAND, Mention
+from notepad.log.syntax.guesses import Mention, joined_list
 from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.scanner import Scanner, Slot
-
-_PREPOSITIONS = {*vocabulary.listed("prepositions")}
 
 
 class ThreeCards(NamedTuple):
@@ -43,12 +41,7 @@ class ThreeCards(NamedTuple):
         heard = [card for card in self.typed if card is not None]
         for kind in range(3):
             if len(same := [card for card in heard if setup.cards[card].kind == kind]) > 1:
-                return Phrase(
-                    "{cards} are among the {kind}; name {each}",
-                    cards=AllOf(setup.names(same)),
-                    kind=plural(setup.kinds, kind),
-                    each=one_of_each(setup.kinds),
-                )
+                return of_one_kind(setup.kinds, kind, setup.names(same))
         return None
 
 
@@ -109,7 +102,9 @@ def card_lists(
             for card, begin, end in scan.cards(start, place, slot, deck):
                 if not _names_a_card(scan, begin, end):
                     continue
-                if here == at and _PREPOSITIONS.intersection(scan.folded(at, begin)):
+                if here == at and {*vocabulary.listed("prepositions")}.intersection(
+                    scan.folded(at, begin)
+                ):
                     continue  # "Bob got in the Kitchen"
                 if here > at and _follows_me(scan, card, here, begin):
                     continue
@@ -150,7 +145,7 @@ def _joints(
     if denied is not None:
         yield from ((end, set()) for end in scan.keyword(at, "<nor>", place))
         for start in [*starts, *scan.keyword(at, "and", place)] if scan.names.added_words else ():
-            again = [w for w in scan.folded(start, start + 1) if w in NEGATIONS and w in denied]
+            again = [w for w in scan.folded(start, start + 1) if w in negations() and w in denied]
             if again and scan.crosses(start, place):
                 yield start + 1, set()
 
@@ -158,7 +153,7 @@ def _joints(
 def _names_a_card(scan: Scanner, at: int, end: int) -> bool:
     """False for a negation, and for words that several cards share."""
     word = scan.words[at].folded
-    if word in NEGATIONS and at + 1 == end < scan.end and not scan.words[end].separated:
+    if word in negations() and at + 1 == end < scan.end and not scan.words[end].separated:
         return any(word in words for words in scan.names.card_words)
     return not scan.names.is_shared(*scan.folded(at, end))
 
@@ -184,7 +179,9 @@ def doubt_of_number(scan: Scanner, found: CardList) -> Sayable | None:
     typed = [scan.typed(*span) for span in found.spans]
     mentions = [Mention(c, scan.folded(*s)) for c, s in zip(found.cards, found.spans, strict=True)]
     short = [text for text in typed if text not in scan.setup.names(found.cards)]
-    stray = short[0] if len(short) == 1 and short[0].casefold() in SHORTHAND else None
+    stray = (
+        short[0] if len(short) == 1 and short[0].casefold() in joined_list("shorthand") else None
+    )
     for n in found.run_together(scan):
         owner = typed[n - 1].casefold().endswith(("'s", "s'"))  # "Bart's slingshot"
         if (

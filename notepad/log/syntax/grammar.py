@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from notepad.common.errors import BadInput, Offer
 from notepad.common.language import ENGLISH, Joined, Phrase, Sayable
@@ -12,7 +12,8 @@ from notepad.editions.cards import ROOM
 from notepad.editions.kinds import one_of_each
 from notepad.game.entries import Accusation, Entry, Suggestion
 from notepad.game.setup import Setup
-from notepad.languages.vocabulary import NEGATIONS
+from notepad.languages import vocabulary
+from notepad.languages.vocabulary import negations
 from notepad.log.syntax import marks
 from notepad.log.syntax.body import body_of, check_not_commented_out
 from notepad.log.syntax.card_lists import (
@@ -104,7 +105,7 @@ class Grammar:
         first = self._sound(self._parses(self._first, body)[1])
         if body.strip() in first:  # what the program wrote means what it meant then
             return first[body.strip()]
-        if first and not NEGATIONS.intersection(key_of(body)):
+        if first and not negations().intersection(key_of(body)):
             parse = self._only(first)
             if parse.shortened and not parse.doubtful:
                 others = self._sound(self._parses(self._all, body_of(line))[1])
@@ -321,9 +322,7 @@ class Grammar:
         return len(_cards_in(Scanner(self._first, body_of(line), blind=True), 0, 4)) > 1
 
 
-@lru_cache(maxsize=8)
-def grammar_of(setup: Setup) -> Grammar:
-    return Grammar(setup)
+grammar_of = vocabulary.cached(Grammar, 8)
 
 
 def _about_single_cards(scanner: Scanner) -> BadInput | None:

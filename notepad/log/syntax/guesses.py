@@ -5,7 +5,7 @@ nothing, so any word that starts like a card would become a fact.
 """
 
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from notepad.common.text import bare, key_of
@@ -23,11 +23,15 @@ def _joined(names: Iterable[str]) -> set[str]:
     return {bare("".join(key_of(name))) for name in names}
 
 
-SHORTHAND, _COMPOUNDS = (_joined(vocabulary.listed(name)) for name in ("shorthand", "compounds"))
+@vocabulary.cached
+def joined_list(name: str) -> set[str]:
+    return _joined(vocabulary.listed(name))
+
+
 _LATER = {"leaves", "gets", "no cards"}  # released logs may have a card that starts like these
 
 
-@cache
+@vocabulary.cached
 def small_words() -> set[str]:
     """The keywords of one word, and the everyday words."""
     tables = vocabulary.all_keywords, vocabulary.holders, vocabulary.added_holders
@@ -35,8 +39,8 @@ def small_words() -> set[str]:
         form for table in tables for phrase in {*table} - _LATER for form in table.forms(phrase)
     ]
     forms += vocabulary.listed("everyday") + vocabulary.listed("me_or_a_name")
-    words = {key[0] for key in map(key_of, forms) if len(key) == 1} | vocabulary.NEGATIONS
-    return words - SHORTHAND
+    words = {key[0] for key in map(key_of, forms) if len(key) == 1} | vocabulary.negations()
+    return words - joined_list("shorthand")
 
 
 class Guesses:
@@ -81,7 +85,7 @@ class Guesses:
 
     def may_be_one(self, first: Mention, second: Mention) -> bool:
         """Side by side, may they as well be one card's name, as in Dining Hall or Miss Plum?"""
-        if bare("".join(first.words + second.words)) in _COMPOUNDS:
+        if bare("".join(first.words + second.words)) in joined_list("compounds"):
             return True
         parts = [mention for mention in (first, second) if self._is_part_of_name(mention)]
         if self._cards[first.card].kind == self._cards[second.card].kind:

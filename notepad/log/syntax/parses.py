@@ -19,7 +19,7 @@ from notepad.game.entries import (
     Verb,
 )
 from notepad.languages import vocabulary
-from notepad.languages.vocabulary import NEGATIONS
+from notepad.languages.vocabulary import negations
 from notepad.log.syntax import marks
 from notepad.log.syntax.answers import Answer, Answers, Part
 from notepad.log.syntax.card_lists import (
@@ -38,8 +38,6 @@ from notepad.log.syntax.scanner import Scanner
 
 _UNHEARD = (None, None, None)
 _A_LETTER_OR_TWO = 2
-_NOBODY_ELSE = {*map(key_of, vocabulary.added_holders.synonyms("nobody"))}
-_REPLIES, _EITHER = vocabulary.listed("short_replies"), {*vocabulary.listed("either")}
 
 
 class Parse(NamedTuple):
@@ -62,7 +60,9 @@ def parses_of(scan: Scanner) -> Iterator[Parse]:
         if unusable := _unusable(who):
             yield unusable
             continue
-        if who == NOBODY and scan.folded(at, end) in _NOBODY_ELSE:
+        if who == NOBODY and scan.folded(at, end) in map(
+            key_of, vocabulary.added_holders.synonyms("nobody")
+        ):
             cause = Phrase("besides whom? Write `lacks` for each player, or `nobody has` for all")
             yield Parse(GameOver(), cause)
             continue
@@ -141,7 +141,9 @@ def _with_doubt(scan: Scanner, parse: Parse, entry: Suggestion, part: Part) -> P
         return parse
     players = [who for who, _ in scan.names.holders.matches([word], 0, True)]
     if part.bare:
-        otherwise = bool(players) or any(starts(word.folded, reply) for reply in _REPLIES)
+        otherwise = bool(players) or any(
+            starts(word.folded, reply) for reply in vocabulary.listed("short_replies")
+        )
     else:
         otherwise = entry.by in players or NOBODY in players
     doubtful = otherwise and len(word.folded) <= _A_LETTER_OR_TWO
@@ -215,7 +217,7 @@ def _statements(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
 
 
 def _denials(scan: Scanner, holder: int | None, verb: Verb, at: int, start: int) -> Iterator[Parse]:
-    denied = NEGATIONS.intersection(scan.folded(at, start))
+    denied = negations().intersection(scan.folded(at, start))
     for cards in _whole_kinds(scan, start) if holder is not None else ():
         yield Parse(Statement(holder, verb, tuple(sorted(cards))))
     for found in card_lists(scan, start, marks.BEFORE_GROUP, marks.IN_LIST, denied):
@@ -246,7 +248,7 @@ def _claims(scan: Scanner, holder: int, verb: Verb, at: int, start: int) -> Iter
         if not scan.ends(found.end, marks.END if either else marks.OPEN_END):
             continue
         flaw = _flaw(scan, found, alone_too=verb is Verb.ONE_OF)
-        if _EITHER & {*scan.folded(at, start)} and not found.cards[1:]:
+        if {*vocabulary.listed("either")} & {*scan.folded(at, start)} and not found.cards[1:]:
             continue
         if verb is Verb.HAS and found.joined_by == {"and", "or"}:
             flaw = Phrase("`and` and `or` together can be read in two ways; make it two entries")

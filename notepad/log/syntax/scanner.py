@@ -10,7 +10,7 @@ from notepad.common.limits import MAX_WORDS
 from notepad.common.spelling import did_you_mean, nearest
 from notepad.common.text import printable, words_of
 from notepad.languages import vocabulary
-from notepad.languages.vocabulary import NEGATIONS
+from notepad.languages.vocabulary import negations
 from notepad.log.syntax import marks
 from notepad.log.syntax.guesses import Mention
 from notepad.log.syntax.marks import Mark
@@ -20,7 +20,6 @@ MAX_PARSES = 300
 _MOST_FILLERS = 6
 _SIGN = re.compile(r"[^\w'?-]")
 _EYES = re.compile(r"\s[:;]-?$")  # of a smiley, such as :D
-_CARD = vocabulary.listed("cards")
 
 
 class Slot(Enum):
@@ -160,7 +159,10 @@ class Scanner:
         return self.names.guesses.earned(mention, not shown, repeated or self.counted)
 
     def _is_word_card(self, at: int) -> bool:
-        return "".join(self.folded(at, at + 1)) in _CARD and not self.between(at).strip()
+        return (
+            "".join(self.folded(at, at + 1)) in vocabulary.listed("cards")
+            and not self.between(at).strip()
+        )
 
     def cards_at(self, at: int) -> list[tuple[int, int]]:
         if at not in self._cards:
@@ -220,7 +222,7 @@ class Scanner:
             return BadInput(
                 Joined(": ", cause, Phrase("'{mark}' has no meaning here", mark=sign[0]))
             )
-        if word.folded in NEGATIONS:
+        if word.folded in negations():
             return BadInput(
                 Joined(
                     ": ", cause, Phrase("to say no, write `passes`, `wrong`, or a `lacks` entry")

@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from notepad.common.errors import BadInput, NoDealFits
 from notepad.common.language import ENGLISH, AnyOf, Language, Phrase
-from notepad.languages.catalogue import LANGUAGES, language_named
+from notepad.languages.catalogue import CODES, language_named
+from notepad.languages.vocabulary import speaking
 from notepad.storage.files import cause_of
 from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit, OutputFailed, is_closed_pipe
@@ -20,7 +21,8 @@ def run(command: Command, lang: str | None, as_json: bool) -> Exit:
     try:
         try:
             out.say = from_option(lang) if lang else out.say
-            status = _reporting_contradictions(command, out)
+            with speaking(out.say.code):
+                status = _reporting_contradictions(command, out)
         except BadInput as error:
             status = out.fail(error)
     except OutputFailed as failure:
@@ -64,4 +66,4 @@ def _of_windows() -> str:
 def from_option(name: str) -> Language:
     if language := language_named(name):
         return language
-    raise BadInput(Phrase("--lang is {codes}", codes=AnyOf(LANGUAGES)))
+    raise BadInput(Phrase("--lang is {codes}", codes=AnyOf(CODES)))

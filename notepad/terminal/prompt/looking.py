@@ -1,7 +1,5 @@
 """The commands that only look."""
 
-import re
-
 from rich.text import Text
 
 from notepad.actions import checking
@@ -32,8 +30,7 @@ from notepad.wording.turns import turn_aside
 from notepad.wording.verdict import checked_prose
 from notepad.wording.why import why_prose
 
-_FROM, _ROLL = vocabulary.pattern("from"), vocabulary.pattern("roll")
-_MOVE = re.compile(rf"(?i)-*{_FROM} (?P<room>.+?)(?: (?:-*{_ROLL} )?(?P<roll>1[0-2]|[1-9]))?")
+_MOVE = r"-*@from@ (?P<room>.+?)(?: (?:-*@roll@ )?(?P<roll>1[0-2]|[1-9]))?"
 
 
 def help_page(session: Session) -> None:
@@ -94,7 +91,7 @@ def proof(session: Session, rest: str) -> None:
 
 
 def advice(session: Session, rest: str) -> None:
-    if move := _MOVE.fullmatch(rest.strip()):
+    if move := vocabulary.regex(_MOVE).fullmatch(rest.strip()):
         found = advice_for(session.state, (), move["room"], int(move["roll"] or 0) or None)
     else:
         found = advice_for(session.state, [rest.replace("--room", ",")] if rest else ())

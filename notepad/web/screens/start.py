@@ -10,7 +10,7 @@ from notepad.common.errors import BadInput
 from notepad.common.limits import MAX_PLAYERS
 from notepad.editions.shelf import SHIPPED
 from notepad.game.setup import Level
-from notepad.languages.catalogue import LANGUAGES
+from notepad.languages.catalogue import CODES, names_of
 from notepad.log.reader import read_game
 from notepad.web.demo import is_demo
 from notepad.web.rendering import Screen
@@ -28,7 +28,7 @@ def games(request: Request, state: State) -> Screen:
         with suppress(BadInput):
             game = read_game(lines_of(text))
         listed.append((name, game, result_of(say, Summary("", game)), is_demo(game)))
-    languages = {code: names[0] for code, names in LANGUAGES.items()}
+    languages = {code: names_of(code)[0] for code in CODES}
     return Screen("games", say("Detective's notepad"), {"games": listed, "languages": languages})
 
 

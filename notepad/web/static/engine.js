@@ -9,6 +9,7 @@
  * @property {string} announce
  * @property {string | null} log the game as it now is, if the request changed it
  * @property {boolean} isNew that is a game of its own
+ * @property {string} [box] if its set-up is new or changed: my own box, or "" for none
  * @property {boolean} asks the screen is a question, to be answered first
  * @property {boolean} failed the screen only says why it cannot be shown
  * @property {string} error why the request was refused

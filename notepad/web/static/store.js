@@ -98,6 +98,15 @@ export function remove(game) {
   write("screens", null);
 }
 
+/** The boxes of my own, the latest first. Each outlasts the game that it was made for. */
+export const boxes = () =>
+  keysFrom("box:")
+    .map((key) => read(key) ?? "")
+    .reverse();
+
+/** @param {string} game @param {string} box or "" for none */
+export const keepBox = (game, box) => write(`box:${game}`, box || null);
+
 /** @param {string} name */
 export const setting = (name) => read(`setting:${name}`) ?? "";
 

@@ -63,7 +63,9 @@ export async function request(at, log, more) {
   try {
     const games = listing ? listed() : [];
     const drafts = draftsAt(DECLARED.lasting);
-    return await ask({ languages, route: at, log, games, drafts, ...more }).finally(fingerUp);
+    const boxes = at.startsWith("setup") ? [...new Set(store.boxes())] : [];
+    const asked = ask({ languages, route: at, log, games, drafts, boxes, ...more });
+    return await asked.finally(fingerUp);
   } finally {
     running -= 1;
     if (!running) screen.app.removeAttribute("aria-busy");

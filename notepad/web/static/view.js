@@ -81,6 +81,7 @@ function draw({ reply, log }, asks = null) {
 
 /** @type {import("./queue.js").Page["answered"]} */
 async function answered(item, reply, log, game) {
+  if (reply.box !== undefined) store.keepBox(game, reply.box);
   await fingerUp();
   unanswered = null;
   const isThere = route() === item.route;
