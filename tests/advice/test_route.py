@@ -30,9 +30,9 @@ def test_a_room_that_teaches_little_says_why_it_is_still_the_move(clue, log):
     known = (
         "bob has library, study, green, rope\ncy has lounge, dining, hall\nnobody has plum, wrench"
     )
-    text = said(clue, log(known), "--from", "hall", "--roll", 4)
-    assert text.startswith("Go to Study, 4 steps away. No room in reach teaches much. Study ")
-    assert "which teaches more" in text and "It can only tell who has" in text
+    text = said(clue, log(known), "--from", "hall", "--roll", 8)
+    assert text.startswith("Go to Lounge, 8 steps away. No room in reach teaches much. Lounge has")
+    assert "the secret passage to Conservatory, which teaches more." in text
 
 
 def test_from_the_start_square(clue, log):

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from notepad import Contradiction, Notepad
+from notepad import Notepad
 from notepad.actions.state import State
 from notepad.analysis.diagnosis import diagnosis_of
-from notepad.analysis.position import position_of
+from notepad.analysis.position import Contradiction, position_of
 from notepad.analysis.slips import Way
 from notepad.game.entries import Statement, Verb
 from notepad.log.lines import with_edits

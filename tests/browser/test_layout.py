@@ -18,7 +18,7 @@ OVERFLOW = """[document.documentElement.scrollWidth - innerWidth,
   document.documentElement.scrollHeight - innerHeight]"""
 
 
-@pytest.mark.parametrize("language", ["en", "no"])
+@pytest.mark.parametrize("language", ["en", "no", "de", "fr"])
 def test_six_players_need_no_scrolling_and_no_small_target(phones, log, language):
     turn = "christopher mustard candlestick conservatory bernadette"
     phone = phones(language).open(log(turn, LONG))
@@ -27,7 +27,9 @@ def test_six_players_need_no_scrolling_and_no_small_target(phones, log, language
     assert len(sizes) > 35 and min(sizes) >= 44
 
 
-@pytest.mark.parametrize(("language", "size"), [("no", (360, 640)), ("en", (375, 553))])
+@pytest.mark.parametrize(
+    ("language", "size"), [*((code, (360, 640)) for code in ("no", "de", "fr")), ("en", (375, 553))]
+)
 def test_the_main_screens_need_no_scrolling(phones, language, size):
     phone = phones(language, size=size).open(SIX)
     for route in ("turn", "move", "accuse", "accuse/pick", "edit/9", "setup"):

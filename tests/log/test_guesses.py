@@ -13,7 +13,7 @@ from notepad.game.entries import Show, SomeoneHas, Statement, Suggestion, Verb
 from notepad.languages import vocabulary
 from notepad.log.reader import read_game
 from notepad.log.syntax.grammar import Grammar
-from notepad.log.syntax.guesses import SHORTHAND
+from notepad.log.syntax.guesses import joined_list
 from notepad.log.writer import entry_text
 from notepad.simulator.simulation import setup_for
 from tests.conftest import HEADER
@@ -219,7 +219,7 @@ def stray_words(box, seed, tries):
             except BadInput:
                 continue
             assert cards_in(now) <= cards_in(entry), line
-            if now != entry and key not in {*keywords, *SHORTHAND} and not is_player:
+            if now != entry and key not in {*keywords, *joined_list("shorthand")} and not is_player:
                 yield line, entry, now
 
 

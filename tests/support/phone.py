@@ -193,7 +193,7 @@ def violations(page):
 
 def phone_context(browser, language="en", scheme="light", size=(360, 640)):
     viewport = dict(zip(("width", "height"), size, strict=True))
-    locale = {"en": "en-GB", "no": "nb-NO"}[language]
+    locale = {"en": "en-GB", "no": "nb-NO", "de": "de-DE", "fr": "fr-FR"}[language]
     return browser.new_context(
         viewport=viewport, has_touch=True, locale=locale, color_scheme=scheme
     )

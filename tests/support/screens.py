@@ -12,6 +12,8 @@ from notepad.web.screens import LASTING, UNTIL_CHANGED
 WORDS = {
     "en": ("asks", "shows", "Nobody", "Done", "Leave it out"),
     "no": ("spør", "viser", "Ingen", "Ferdig", "Sløyf det"),
+    "de": ("fragt", "zeigt", "Niemand", "Fertig", "Weglassen"),
+    "fr": ("demande", "montre", "Personne ne", "Terminé", "L'omettre"),
 }
 
 

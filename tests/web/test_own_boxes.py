@@ -1,0 +1,72 @@
+"""The boxes that the set-up offers, and a player who leaves, on the phone."""
+
+import pytest
+
+from tests.support.screens import Screens
+
+HAND = ("Scarlet", "Mustard", "Candlestick", "Knife", "Kitchen")
+
+
+def boxes(phone):
+    return {option.text: option["value"] for option in phone.soup.select("#box option")}
+
+
+def start(phone, last_card):
+    phone.tap("Scarlet plays", "Mustard plays", "White plays", *HAND, last_card, "Start")
+
+
+@pytest.mark.parametrize(("code", "word", "n"), [("de", "(deutsch)", 2), ("fr", "(français)", 3)])
+def test_the_boxes_of_my_language_come_first_under_its_titles(code, word, n):
+    phone = Screens(code)
+    phone.go("setup")
+    assert [word in title for title in boxes(phone)][: n + 1] == [True] * n + [False]
+
+
+def test_a_box_with_a_renamed_card_is_kept_for_later_games():
+    phone = Screens()
+    phone.tap("New game")
+    phone.fill("renamed", "Study = Office")
+    start(phone, "Office")
+    phone.go("setup")
+    assert phone.controls("Office")
+    phone.fill("box", "classic")
+    start(phone, "Study")
+    phone.saved = None  # every game is deleted
+    phone.go("setup")
+    assert phone.controls("Study")
+    phone.fill("box", boxes(phone)["My box: Office"])
+    start(phone, "Office")
+    assert "edition: classic" in phone.log and phone.log[4].endswith("Hall, Office")
+
+
+def test_a_box_of_my_own_is_kept():
+    phone = Screens()
+    phone.tap("New game")
+    phone.fill("box", "other")
+    for field, names in {
+        "suspects": "Al, Bo, Cid",
+        "weapons": "Pan, Pot",
+        "rooms": "Den, Loft",
+    }.items():
+        phone.fill(field, names)
+    phone.fill("aside", "0")
+    phone.tap("Al plays", "Bo plays", "Pan", "Den", "Start")
+    phone.saved = None
+    phone.go("setup")
+    phone.fill("box", boxes(phone)["My box: Al, Bo, Cid…"])
+    assert phone.controls("Cid plays") and phone.controls("Loft")
+
+
+def test_a_player_leaves_and_turns_are_logged_as_usual():
+    phone = Screens()
+    phone.tap("New game")
+    start(phone, "Ballroom")
+    phone.tap("More", "Away", "Leaves", "Mustard", "Plum", "Rope", "Study", "Save")
+    assert phone.log[-1] == "Mustard leaves: Scarlet gets Plum, Rope, Study"
+    assert "has left" in phone.text and "You got" not in phone.text
+    phone.tap("White asks", "Green", "Rope", "Hall")
+    assert not phone.controls("Mustard shows")
+    phone.tap("What to show", "I showed Rope")
+    assert "use less than is known" in phone.go("notepad") and "Find the slip" not in phone.go(
+        "turn"
+    )
