@@ -59,8 +59,7 @@ ReadPlayers = Annotated[
     bool,
     Option(
         "--read-players",
-        help="Add an estimate from what the players chose to ask. "
-        "On 20 recorded human games its gain could not be told from none.",
+        help="Add an estimate from what the players chose to ask. It proves nothing.",
     ),
 ]
 

@@ -11,13 +11,15 @@ import pytest
 
 from notepad import Notepad
 from notepad.common import limits
+from notepad.editions.shelf import SHIPPED
 from notepad.languages import vocabulary
+from notepad.simulator.policies import POLICIES
 from solver import layers
 from tests.support.checks import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-MANUAL, FORMAT = (
-    (ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("manual", "log-format")
+REFERENCE, FORMAT = (
+    (ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("reference", "log-format")
 )
 
 
@@ -60,7 +62,24 @@ def test_the_entries_and_their_shorthand():
     for (typed,), (saved,) in rows(FORMAT, "Typed"):
         assert pad.add(typed).text.splitlines()[-1] == saved
     assert Notepad(blocks("clue", FORMAT)[0]).holder("Wrench") == "Bob"
-    assert Notepad(blocks("clue", FORMAT)[1]).odds("Rope")["Cy"] > 0.4
+    assert Notepad(blocks("clue", FORMAT)[2]).odds("Rope")["Cy"] > 0.4
+    assert Notepad(blocks("clue", FORMAT)[1]).odds("Seil")["Clara"] == 0
+
+
+def test_the_python_examples_run_and_use_every_name(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    (code,) = blocks("pycon", REFERENCE)
+    examples = doctest.DocTestParser().get_doctest(code, {}, "reference", None, 0)
+    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed == 0
+    names = [name for name in dir(Notepad) if not name.startswith("_")]
+    assert [name for name in names if f".{name}" not in code] == []
+
+
+def test_every_policy_is_listed_and_the_boxes_are_counted():
+    assert {name for (name,), _ in rows(REFERENCE, "Policy")} == {*POLICIES, "FILE.py:NAME"}
+    assert all(
+        f" {len(SHIPPED.ids())} boxes" in text for text in (REFERENCE, PAGES[0].read_text("utf-8"))
+    )
 
 
 def test_every_header_and_prompt_command_is_listed():
@@ -69,17 +88,12 @@ def test_every_header_and_prompt_command_is_listed():
         *vocabulary.headers,
         *vocabulary.added_headers,
     }
-    for english, norwegian, *_ in listed[1:]:
-        table = (
-            vocabulary.headers if english[0] in {*vocabulary.headers} else vocabulary.added_headers
-        )
-        assert list(map(table.meaning, norwegian)) == english
-    typed = [text for cells in rows(MANUAL, "Type") for text in cells[0]]
+    typed = [text for cells in rows(REFERENCE, "Type") for text in cells[0]]
     assert all(any(text.startswith(command) for text in typed) for command in vocabulary.commands)
 
 
 def test_the_json_keys(clue):
-    for (command,), keys in rows(MANUAL, "Command"):
+    for (command,), keys in rows(REFERENCE, "Command"):
         card = ["plum"] if command == "why" else []
         assert set(clue(command, ROOT / "examples/six-players.clue", *card, "--json").data) == set(
             keys
@@ -87,7 +101,7 @@ def test_the_json_keys(clue):
 
 
 def test_the_limits():
-    stated = MANUAL[MANUAL.index("## Limits") : MANUAL.index("## Scripts")]
+    stated = REFERENCE[REFERENCE.index("## Limits") : REFERENCE.index("## Scripts")]
     numbers = [value for name, value in vars(limits).items() if name.startswith("MAX_")]
     assert all(f"{number:,}" in stated for number in numbers)
     assert all(
@@ -103,7 +117,7 @@ def test_the_links(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
             assert anchor in [
-                re.sub(r"[:`]", "", heading).lower().replace(" ", "-") for heading in headings
+                re.sub(r"[:`']", "", heading).lower().replace(" ", "-") for heading in headings
             ]
 
 

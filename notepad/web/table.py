@@ -113,7 +113,11 @@ class Table:
             passed = [say("{n} players", n=len(passed))]
         seats = [player for player, _ in entry.shows or ()]
         showers = Agreeing(say.all_of(self.names(seats)), person_of(say, seats))
-        outcome = say.by_some("{who} showed", who=showers) if showers else say("nobody showed")
+        outcome = (
+            say.by_some("{who} showed", who=showers)
+            if showers
+            else say.within("in a row of the log", "nobody showed")
+        )
         skipped = say("not asked: {who}", who=say.all_of(map(self.name, entry.skipped)))
         return Strip(
             turn,

@@ -77,7 +77,7 @@ def test_a_paper_pads_crosses_go_in_as_one_line():
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_the_manuals_way_with_a_player_who_leaves_proves_nothing_false(seed):
+def test_a_leaver_logged_as_away_with_passes_alone_proves_nothing_false(seed):
     game, deal = aimless(seed, 4, 4)
     setup, rng = game.setup, random.Random(seed)
     now = [rng.choice([0, 2, 3]) if holder == 1 else holder for holder in deal]
