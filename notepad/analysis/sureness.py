@@ -98,7 +98,7 @@ def _checks(belief: Belief, doubts: Floats, of_causes: list[float]) -> Iterator[
 
 def _of_entry(claim: Claim, doubt: float, among: Drawn) -> DoubleCheck:
     weights = truth_weights(claim, among.deals)
-    shares = (weights / (weights.sum(axis=0) + UNLISTED)) @ among.weights / among.total
+    shares = (weights / (weights.sum(axis=0) + UNLISTED)) @ among.weights / (among.total or 1)
     ranked = sorted(zip(shares.tolist(), claim.truths, strict=True), key=lambda pair: -pair[0])
     private = sum(share for share, truth in ranked if truth.slip.way is Way.OTHER_SHOWN)
     return DoubleCheck(claim.line, doubt, tuple(truth for share, truth in ranked if share), private)

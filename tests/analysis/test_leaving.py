@@ -63,6 +63,7 @@ def test_when_nobody_shows_it_is_safe_only_if_i_said_what_i_got(clue, log):
     assert not Notepad(f"{HEADER}{GOT}me plum wrench hall: cy skipped, nobody shows").check()
     data = clue("check", log(GOT + turn), "--json").data
     assert data["safe"] and data["fragile"] == [4, 5]
+    assert 0.5 < data["sureness"] < 1
 
 
 def test_what_i_got_is_mine_to_show_and_is_kept_from_the_table(clue, log):

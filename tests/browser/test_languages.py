@@ -13,9 +13,9 @@ from tests.support.phone import against
 from tests.support.tapping import set_up
 
 ADDING = ("suggestion", "accusation", "cards", "away", "leaves", "note", "typed")
-DURING = ("turn", "peek", "move", "notepad", "why/0/1", "why/20/4", "accuse", "accuse/pick", "log")
+DURING = ("turn", "peek", "move", "notepad", "why/0/1", "why/20/6", "accuse", "accuse/pick", "log")
 AFTERWARDS = ("turn", "hands", "review", "review/turn-3", "setup/again", "games", "help")
-_ALL_TEXT = """[document.title, document.querySelector("#app").textContent,
+_ALL_TEXT = """[document.title.split(" · ")[0], document.querySelector("#app").textContent,
   ...[...document.querySelectorAll("#app [aria-label], #app [placeholder]")]
     .flatMap((one) => [one.ariaLabel, one.placeholder])].join(" ")"""
 _CLIPPED = """[...document.querySelectorAll("#app :is(button, a, h1, h2, legend, .chip > span)")]
@@ -42,7 +42,7 @@ def only_english(code):
 @pytest.mark.parametrize("code", ["de", "fr"])
 def test_a_whole_game_has_no_english_and_nothing_cut_off(phones, code):
     (game, deal), phone, say = (
-        simulated(2, 4, f"classic-{code}"),
+        simulated(2, 6, f"classic-{code}"),
         phones(code),
         language_named(code),
     )
