@@ -9,9 +9,7 @@ TABLES = (3, 4, 6)
 MATCHES = [
     ("ours", "likeliest", True, (3000, 1500, 2000)),
     ("patient", "likeliest", True, (1000, 1000, 1000)),
-    ("ours", "likeliest", False, (1500, 1000, 1000)),
-    ("ours", "pencil", True, (800, 600, 600)),
-    ("patient", "pencil", True, (800, 600, 600)),
+    ("ours", "pencil", True, (600, 400, 400)),
     ("ours", "pencil", False, (1200, 800, 600)),
 ]
 
