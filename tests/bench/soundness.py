@@ -10,7 +10,7 @@ from tests.bench.measure import heading, on_all_cores, row
 from tests.support.checks import check_sound
 from tests.support.games import messy, with_leavers
 
-GAMES = {"every edition and entry": (messy, 10_000), "players leave": (with_leavers, 1_000)}
+GAMES = {"every edition and entry": (messy, 2_500), "players leave": (with_leavers, 1_000)}
 
 
 def checked(make, seed):

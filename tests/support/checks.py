@@ -32,7 +32,7 @@ def check_sound(game, deal):
     for moment in timeline.moments:
         assert all(row[holder] > 0 for row, holder in zip(moment.after.odds, deal, strict=True))
         assert moment.after.chance_of(truth) > 0
-    last_open = timeline.solved_at - 1 if timeline.solved_at else None
+    last_open = timeline.solved_at - 1 if timeline.solved_at else game.last_of_play
     nearly = verdict_on(game.upto(last_open))
     assert not nearly.safe and not nearly.engines_disagree
     assert hand_of(nearly.counterexample, game.setup.envelope) != nearly.cards
