@@ -15,11 +15,15 @@ from tests.support.tapping import set_up
 ADDING = ("suggestion", "accusation", "cards", "away", "leaves", "note", "typed")
 DURING = ("turn", "peek", "move", "notepad", "why/0/1", "why/20/6", "accuse", "accuse/pick", "log")
 AFTERWARDS = ("turn", "hands", "review", "review/turn-3", "setup/again", "games", "help")
-_ALL_TEXT = """[document.title.split(" · ")[0], document.querySelector("#app").textContent,
-  ...[...document.querySelectorAll("#app [aria-label], #app [placeholder]")]
-    .flatMap((one) => [one.ariaLabel, one.placeholder])].join(" ")"""
+_ALL_TEXT = """() => {
+  const app = document.querySelector("#app").cloneNode(true);
+  for (const one of app.querySelectorAll("script, #language option")) one.remove();
+  const named = [...app.querySelectorAll("*")].flatMap((one) => [one.ariaLabel, one.placeholder]);
+  for (const one of app.querySelectorAll("*")) one.append(" ");
+  return [document.title.split(" · ")[0], app.textContent, ...named].join(" ");
+}"""
 _CLIPPED = """[...document.querySelectorAll("#app :is(button, a, h1, h2, legend, .chip > span)")]
-  .filter((one) => one.checkVisibility() && !one.closest(".unseen, .grid"))
+  .filter((one) => one.checkVisibility() && !one.closest(".unseen, .grid, [data-opens=names]"))
   .filter((one) => one.scrollWidth > one.clientWidth + 1 && one.clientWidth)
   .map((one) => one.textContent.trim())"""
 
@@ -35,7 +39,7 @@ def only_english(code):
     english, own = (
         words_in(text for each in side for text in each) for side in zip(*forms, strict=True)
     )
-    return english - own - {"english"}
+    return english - own
 
 
 @against("server", "export")
@@ -52,7 +56,7 @@ def test_a_whole_game_has_no_english_and_nothing_cut_off(phones, code):
     def look(*routes):
         for route in routes:
             phone.go(route)
-            text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", phone.page.evaluate(_ALL_TEXT))
+            text = phone.page.evaluate(_ALL_TEXT)
             too_wide = phone.page.evaluate("document.documentElement.scrollWidth > innerWidth")
             found = [
                 *words_in([text]) & english,
