@@ -48,7 +48,7 @@ def all_causes(game: Game, lines: Sequence[int]) -> Iterator[Cause]:
     yield from _rule(game)
     yield from _card_overlooked(game, lines)
     yield from _other_cards_dealt(game)
-    yield from (each for each in _dealt_round(game, max(lines)) if not any(each.game.misplaced()))
+    yield from _dealt_round(game, max(lines))
     for line, entry in game.entries.items():
         if isinstance(entry, Presence) and not entry.away and line < max(lines):
             yield Cause(

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from notepad.actions.checking import check
-from notepad.actions.state import State
 from notepad.analysis import position
 from notepad.analysis.diagnosis import diagnosis_of
+from notepad.analysis.sureness import sureness_of
 from notepad.api.values import value_of
 from notepad.common.language import ENGLISH
 from notepad.common.limits import too_large_refused
 from notepad.exports.values import Json
 from notepad.exports.verdicts import repairs_json, sureness_json
 from notepad.game.game import Game
+from notepad.log.syntax.grammar import grammar_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,9 +52,9 @@ class Check:
 
     @cached_property
     def _doubts(self) -> Json:
+        cards = grammar_of(self._game.setup).triple(", ".join(self.cards))
         with too_large_refused(self._game.source):
-            checked = check(State.of(self._game), ", ".join(self.cards))
-        return sureness_json(ENGLISH, self._game, checked.sureness)
+            return sureness_json(ENGLISH, self._game, sureness_of(self._game, cards))
 
 
 class Contradiction(position.Contradiction):
