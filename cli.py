@@ -306,6 +306,9 @@ def simulate(
         str | None, Option(metavar="FILE|DIR/", help="Save the first game's log, or every game's.")
     ] = None,
     seat: Annotated[int, Option(min=1, metavar="N", help="Whose log to save.")] = 1,
+    patience: Annotated[
+        int, Option(min=1, metavar="SECONDS", help="How long a bot may take over one answer.")
+    ] = 20,
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
@@ -315,7 +318,7 @@ def simulate(
     _run(
         context,
         lambda out: run(
-            out, policies or [], edition, players, games, seed, board, jobs, save, seat
+            out, policies or [], edition, players, games, seed, board, jobs, save, seat, patience
         ),
     )
 

@@ -61,6 +61,8 @@ def _moments(state: State, after: State) -> Iterator[Moment]:
     with suppress(BadInput):
         for logged in after.need_game().logged[len(game.entries) :] if before else ():
             assert before
+            if after.need_game().too_late(logged.line, logged.entry):
+                return
             position, more = before, known.learn(entry_facts(game.setup, logged))
             if more != known:
                 with one_budget():

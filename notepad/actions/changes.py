@@ -36,7 +36,7 @@ from notepad.log.comments import tags_in, with_comment, with_note, with_tag, wit
 from notepad.log.jottings import jotting_text
 from notepad.log.lines import Difference, Lines, differences, with_edits
 from notepad.log.reader import header_of, in_plain_words, says_nothing
-from notepad.log.tidy import long_form
+from notepad.log.tidy import long_form, without_long_rows
 from notepad.log.writer import entry_text
 
 if TYPE_CHECKING:
@@ -122,6 +122,8 @@ def apply(state: State, action: Action, asking: Asking = Asking.AS_NEEDED) -> Ou
 
 def _applied(state: State, action: Action, asking: Asking) -> Outcome:
     line = None
+    if state.game and state.game.continued and not isinstance(action, Add | Note | Jot):
+        state = state.with_lines(without_long_rows(state.game, state.lines))
     match action:
         case Add() | Insert() | Replace():
             return _written(state, action, asking)
@@ -200,9 +202,10 @@ def note_line(note: Note) -> str:
 
 
 def without_last_entry(state: State) -> Lines:
-    if not (entries := state.need_game().entries):
+    if not (game := state.need_game()).entries:
         raise BadInput(Phrase("there is nothing to undo"))
-    return with_edits(state.lines, {max(entries): None})
+    last = max(game.entries)
+    return with_edits(state.lines, dict.fromkeys(range(last, game.continued.get(last, last) + 1)))
 
 
 def check_line(state: State, line: int, past_end: int = 0) -> None:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from notepad.actions.actions import Add, Writing
+from notepad.actions.actions import Add, Replace, Writing
 from notepad.advice.showing import Showing, card_to_show
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
@@ -47,14 +47,16 @@ class NeedsAnswer:
 
 def completed(game: Game, action: Writing, line: int, asking: Asking) -> Writing | NeedsAnswer:
     """The action with its text as the log will keep it."""
+    grammar, heading = grammar_of(game.setup), heading_above(game, line)
     if asking is Asking.NEVER or says_nothing(game, action.text, line):
+        if isinstance(entry := read_line(grammar, heading, action.text), Suggestion):
+            _check_not_late(game, action, line, entry)
         return replace(action, text=saved_form(game, action.text, line))
     action = with_asker(game, action)
-    grammar, heading = grammar_of(game.setup), heading_above(game, line)
     try:
         entry = read_line(grammar, heading, action.text)
     except (Unfinished, Doubtful) as lack:
-        _check_placement(game, action, lack.entry)
+        _check_placement(game, action, line, lack.entry)
         action = replace(action, text=as_entry(grammar, heading, action.text))
         if isinstance(lack, Doubtful):
             return NeedsAnswer(action, Missing.WITNESS, lack.entry, refusal=lack)
@@ -67,7 +69,7 @@ def completed(game: Game, action: Writing, line: int, asking: Asking) -> Writing
     )
     action = replace(action, text=saved_form(game, action.text, line))
     if isinstance(entry, Suggestion):
-        _check_placement(game, action, entry)
+        _check_placement(game, action, line, entry)
         if entry.overseen(game.setup) and Tag.SEEN not in tags_in(action.text):
             return NeedsAnswer(action, Missing.WITNESS, entry)
         for player, card in () if said_unseen else entry.shows or ():
@@ -100,11 +102,18 @@ def is_entry(game: Game, text: str) -> bool:
     return False
 
 
-def _check_placement(game: Game, action: Writing, entry: Entry) -> None:
+def _check_placement(game: Game, action: Writing, line: int, entry: Entry) -> None:
     """Refuse a misplaced entry now, before the player is asked anything about it."""
+    _check_not_late(game, action, line, entry)
     if isinstance(action, Add):
-        for fault in game.edited(len(game.lines) + 1, entry).misplaced():
+        for fault in game.edited(line, entry).misplaced():
             raise BadInput(fault.words)
+
+
+def _check_not_late(game: Game, action: Writing, line: int, entry: Entry) -> None:
+    is_mended = isinstance(action, Replace) and isinstance(game.entries.get(line), Suggestion)
+    if (cause := game.too_late(line, entry)) and not is_mended:
+        raise BadInput(cause)
 
 
 def _rest_of(game: Game, action: Writing, lack: Unfinished) -> NeedsAnswer:

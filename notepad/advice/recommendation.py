@@ -21,14 +21,14 @@ _WALK = {1: 2, 2: 1}  # rounds that it is taken to cost to reach the middle, by 
 class Status(StrEnum):
     OPEN = "open"
     SOLVED = "solved"  # the envelope is proved, and I may still accuse
-    OUT = "out"  # I accused wrongly
+    OUT = "out"  # I accused wrongly, or have left
     OVER = "over"
 
 
 def status_of(game: Game, solved: bool) -> Status:
     if game.over:
         return Status.OVER
-    if game.setup.me in game.out:
+    if game.setup.me in game.out | game.left:
         return Status.OUT
     return Status.SOLVED if solved else Status.OPEN
 
@@ -55,6 +55,7 @@ class Recommendation:
     checked: bool = False  # the forecasts are known to come true in such a game, so may be shown
     walk: int = 0  # rounds until an accusation can be made, where one must walk to the middle
     arrives: float = 1.0  # the chance that no rival wins in those, where that was weighed
+    has_left: bool = False  # my cards were dealt round, so I no longer answer either
     disputed: bool = False  # the counter proves it, but the second engine finds another envelope
 
     @property
@@ -78,7 +79,7 @@ def recommend(
     status, (cards, chance) = status_of(game, position.solved), position.solutions[0]
     advised = Recommendation(status, Move.NONE, cards, chance, position.estimated)
     if status in (Status.OVER, Status.OUT):
-        return advised
+        return replace(advised, has_left=game.setup.me in game.left)
     if status is Status.SOLVED:
         from notepad.analysis.verdict import second_opinion  # loads python-constraint
 

@@ -11,7 +11,8 @@ from math import comb
 from typing import NamedTuple
 
 from notepad.analysis.slips import CONFIRMED, OTHER_CARDS_DEALT, Slip, Way, shown_by, without_pass
-from notepad.game.entries import Accusation, Leaves, Presence, Show, Suggestion
+from notepad.game.dealing import sizes_of
+from notepad.game.entries import Accusation, Leaves, Presence, Show, Statement, Suggestion, Verb
 from notepad.game.game import Game, Tag
 from solver.model import Fact, holds
 
@@ -20,6 +21,7 @@ _SEATS, _DIRECTION, _SIZES, _OTHER_HAND, _RULE = 0.1, 0.02, 0.3, 0.1, 0.1
 _MY_ANSWERS = 5.0  # more than any one slip: to leave them out is a habit, not a mistake
 _CARD_OVERLOOKED, _STILL_AWAY = 0.05, 0.1
 _LEFT_IF_AWAY, _LEFT_IF_OUT = 5.0, 0.1
+_OPEN_HAND = 50.0  # all can see those cards, so a pass against them is hardly ever a slip
 
 
 class Cause(NamedTuple):
@@ -49,6 +51,7 @@ def all_causes(game: Game, lines: Sequence[int]) -> Iterator[Cause]:
     yield from _card_overlooked(game, lines)
     yield from _other_cards_dealt(game)
     yield from _dealt_round(game, max(lines))
+    yield from _open_hands(game, max(lines))
     for line, entry in game.entries.items():
         if isinstance(entry, Presence) and not entry.away and line < max(lines):
             yield Cause(
@@ -154,6 +157,20 @@ def _dealt_round(game: Game, before: int) -> Iterator[Cause]:
         ):
             slip = Slip(Way.DEALT_ROUND, entry.by)
             yield Cause(game.with_after(line, Leaves(entry.by)), slip, _LEFT_IF_OUT, None)
+
+
+def _open_hands(game: Game, before: int) -> Iterator[Cause]:
+    """By one of the rule books, a player whose hand lies open is asked no more."""
+    laid_open: dict[int, set[int]] = {player: set() for player in game.setup.seats}
+    for line, entry, away, _ in game.logged:
+        if not (isinstance(entry, Statement) and entry.holder in laid_open and line < before):
+            continue
+        player, cards = entry.holder, laid_open[entry.holder]
+        if entry.verb is Verb.REVEALS or (entry.verb is Verb.HAS and player in game.upto(line).out):
+            cards.update(entry.cards)
+            if len(cards) in sizes_of(game.setup, player) and player not in away:
+                unasked = game.with_after(line, Presence(player, away=True))
+                yield Cause(unasked, Slip(Way.OPEN_HAND, player), _OPEN_HAND, None)
 
 
 def reseated(game: Game, order: list[int]) -> Game:

@@ -32,6 +32,7 @@ def _of_first_deal(setup: Setup, logged: Logged, facts: Iterator[Fact]) -> Itera
     """What still follows once hands have been dealt round. Who lacks a card never had it; but one
     that a player holds may have been a leaver's, and of several such cards little can be said."""
     for fact in facts:
+        yield from _against_what_i_got(setup, logged, fact)
         if fact.says is not Says.ONE_OF or fact.holder not in setup.seats:
             yield fact
         elif len(fact.cards) == 1:
@@ -45,6 +46,23 @@ def _of_first_deal(setup: Setup, logged: Logged, facts: Iterator[Fact]) -> Itera
             got = {card for each in logged.dealt_round for card in each.got}
             if nowhere := tuple(card for card in asked.heard if card not in got):
                 yield from (Fact(Says.LACKS, leaver, nowhere) for leaver in sorted(logged.left))
+
+
+def _against_what_i_got(setup: Setup, logged: Logged, fact: Fact) -> Iterator[Fact]:
+    """I know the cards that I was dealt from a leaver as well as my first ones. An entry that goes
+    against them says that they were no leaver's, which contradicts the line that lists them."""
+    if setup.me in logged.left or fact.holder in logged.left or fact.holder not in setup.seats:
+        return
+    mine = {card for each in logged.dealt_round for card in each.got}
+    got, denied = tuple(card for card in fact.cards if card in mine), False
+    if fact.holder != setup.me:
+        denied = fact.says is Says.ONE_OF and mine.union(setup.hand).issuperset(fact.cards)
+    elif fact.says is Says.LACKS:
+        denied = True
+    elif not got and all(each.to == setup.me for each in logged.dealt_round):
+        yield fact  # so the card was in my first hand
+    if got and denied:
+        yield from (Fact(Says.LACKS, leaver, got) for leaver in sorted(logged.left))
 
 
 def facts_by_line(game: Game) -> dict[int, list[Fact]]:

@@ -17,6 +17,7 @@ from notepad.analysis.claims import Claim
 from notepad.analysis.slips import UNLISTED, Slip, Way
 from notepad.game.game import Game
 from notepad.log.comments import with_comment
+from notepad.log.tidy import long_form
 from notepad.log.writer import entry_text, header_values
 from solver.model import hand_of
 
@@ -188,18 +189,25 @@ def _by_cause(logged: Game, cause: Cause, drawn: Drawn) -> Iterator[_Mended]:
 
 def edits_to(game: Game, mended: Game) -> tuple[Edit, ...]:
     if len(mended.entries) > len(game.entries):  # one line becomes two
-        line = next(n for n in mended.leavings if mended.entries[n] is not game.entries.get(n))
+        line = next(n for n, entry in mended.entries.items() if entry is not game.entries.get(n))
         added = entry_text(mended.setup, mended.entries[line])
-        return (Edit(line - 1, f"{game.text(line - 1)}\n{added}"),)
+        if line - 1 not in game.continued:
+            return (Edit(line - 1, f"{game.text(line - 1)}\n{added}"),)
+        *row, last = _rewritten(game, line - 1, entry_text(game.setup, game.entries[line - 1]))
+        return (*row, Edit(last.line, f"{last.text}\n{added}"))
     texts: dict[int, str | None] = dict(_header_edits(game, mended))
     reseated = mended.setup.players != game.setup.players
     for line, entry in () if reseated else game.entries.items():
         if (new := mended.entries.get(line)) is not entry:
             texts[line] = entry_text(mended.setup, new) if new else None
-    return tuple(
-        Edit(line, text and with_comment(text, game.text(line)))
-        for line, text in sorted(texts.items())
-    )
+    return tuple(edit for line in sorted(texts) for edit in _rewritten(game, line, texts[line]))
+
+
+def _rewritten(game: Game, line: int, text: str | None) -> list[Edit]:
+    """The line keeps its note, which in a spreadsheet's row may go on below."""
+    below = range(line + 1, game.continued.get(line, line) + 1)
+    first = Edit(line, text and with_comment(text, long_form(game, line)))
+    return [first, *(Edit(n, text and long_form(game, n)) for n in below)]
 
 
 def _header_edits(game: Game, mended: Game) -> Mapping[int, str]:

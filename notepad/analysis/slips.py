@@ -58,6 +58,7 @@ class Way(Enum):
     CARD_OVERLOOKED = auto()
     STILL_AWAY = auto()
     DEALT_ROUND = auto()
+    OPEN_HAND = auto()
     OTHER_CARDS_DEALT = auto()
 
 

@@ -8,20 +8,18 @@ from notepad.common.language import Phrase
 
 MARK = "\ufeff"
 _BREAK = re.compile("(\r\n|[\n\r\u2028\u2029])")
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
 
 def decode(data: bytes) -> str:
-    """All of it must be valid in the encoding, but only its start is judged for how natural it
-    looks. Judged whole, UTF-8 with a few ticks or emoji in it may be taken for Windows-1252."""
-    from charset_normalizer import from_bytes  # the phone needs it only to open a file
+    from chardet import detect  # the phone needs it only to open a file
 
-    best = from_bytes(
-        data, steps=1, chunk_size=12, cp_isolation=_ENCODINGS, preemptive_behaviour=False
-    ).best()
-    if best is None:
-        raise BadInput(Phrase("this is not text in UTF-8, UTF-16 or Windows-1252"))
-    if "\0" in (text := str(best)):
+    found = detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)
+    try:
+        text = data.decode(found["encoding"] or "utf-8")  # it names none for what looks binary
+    except UnicodeDecodeError:
+        raise BadInput(Phrase("this is not text in UTF-8, UTF-16 or Windows-1252")) from None
+    if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise BadInput([Fault(Phrase("this is not a text file: it holds a NUL byte"), line)])
     return text

@@ -3,12 +3,13 @@
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.limits import MAX_NAME
 from notepad.common.shipped import data_of
-from notepad.common.text import DASH, UNKNOWN, key_of, tidy, words_of
+from notepad.common.text import DASH, UNKNOWN, bare, key_of, tidy, words_of
 
 KIND_KEYS = ("suspects", "weapons", "rooms")
 SUSPECT, ROOM = 0, 2
@@ -70,11 +71,28 @@ def with_aliases(names: Sequence[Sequence[str]], box: Sequence[Card]) -> tuple[C
 
 
 @cache
+def _everyday_names() -> dict[str, Any]:
+    return data_of("editions", "nicknames")
+
+
+@cache
+def titles() -> frozenset[str]:
+    """The words that may stand before a suspect's name, folded and without accents."""
+    return frozenset(map(bare, key_of(_everyday_names()["titles"])))
+
+
+def articles(edition: str) -> frozenset[str]:
+    """Those that people may put before a card of that box, whatever language the log is in."""
+    table = _everyday_names()["articles"]
+    return frozenset(key_of(f"{table['any box']} {table.get(edition, '')}"))
+
+
+@cache
 def _by_printed_name() -> dict[tuple[int, tuple[str, ...]], list[str]]:
     return {
         (KIND_KEYS.index(kind), key_of(name)): f"{printed}, {others}".split(", ")
-        for kind, items in data_of("editions", "nicknames").items()
-        for printed, others in items.items()
+        for kind in KIND_KEYS
+        for printed, others in _everyday_names()[kind].items()
         for name in printed.split(", ")
     }
 

@@ -45,6 +45,7 @@ class Game:
     tags: Mapping[int, set[Tag]] = field(default_factory=dict)
     jottings: Mapping[int, Jotting] = field(default_factory=dict)
     language: str | None = None  # whose typed words the log has switched on
+    continued: Mapping[int, int] = field(default_factory=dict)  # first line -> last, of a long row
 
     @cached_property
     def logged(self) -> list[Logged]:
@@ -85,9 +86,18 @@ class Game:
         """The players who accused wrongly, and so take no more turns."""
         return {e.by for e in self.entries.values() if isinstance(e, Accusation) and not e.right}
 
-    @property
-    def all_out(self) -> bool:
-        return len(self.out) == len(self.setup.players)
+    @cached_property
+    def all_out_at(self) -> int | None:
+        """The line on which the last player who could still win accused wrongly, or left."""
+        playing = set(self.setup.seats)
+        for line, entry in self.entries.items():
+            if isinstance(entry, Leaves):
+                playing.discard(entry.player)
+            elif isinstance(entry, Accusation) and not entry.right:
+                playing.discard(entry.by)
+            if not playing:
+                return line
+        return None
 
     @cached_property
     def end(self) -> int | None:
@@ -100,7 +110,7 @@ class Game:
     @cached_property
     def last_of_play(self) -> int | None:
         """That line; or, once every player is out, the last turn's. None while the game is on."""
-        return self.end or (max(self._spoken) if self.all_out else None)
+        return self.end or (self.all_out_at and max([self.all_out_at, *self._spoken]))
 
     @property
     def over(self) -> bool:
@@ -203,6 +213,10 @@ class Game:
     def text(self, line: int) -> str:
         return self.lines[line - 1]
 
+    def record(self, line: int) -> str:
+        """That line, with any below it that continue a spreadsheet's row."""
+        return "\n".join(self.lines[line - 1 : self.continued.get(line, line)])
+
     def header_text(self, key: str, value: str) -> str:
         """To replace that header. The key that switches a language on must stay as it is."""
         is_switch = self.language and key == "players"
@@ -237,6 +251,12 @@ class Game:
             text = self.text(logged.line) if logged.line <= len(self.lines) else ""
             yield from (Fault(cause, logged.line, text) for cause in self._out_of_place(logged))
 
+    def too_late(self, line: int, entry: Entry) -> Phrase | None:
+        """Why that cannot be added on that line, though a saved log that has it still opens."""
+        if isinstance(entry, Suggestion) and self.all_out_at and line > self.all_out_at:
+            return Phrase("the game ended on line {n}; only hands can follow", n=self.all_out_at)
+        return None
+
     def _out_of_place(self, logged: Logged) -> Iterator[Phrase]:
         entry, names, acting = logged.entry, self.setup.players, list[int]()
         if isinstance(entry, Suggestion | Accusation):
@@ -253,7 +273,7 @@ class Game:
         for name in (names[player] for player in acting if player in logged.left):
             yield Phrase("{name} has left, and has no cards to play with", name=name)
         if isinstance(entry, Leaves) and entry.to is not None:
-            least = min(sizes_of(self.setup, entry.player)) // (len(names) - 1)
+            least = self._least_dealt(entry.player)
             if entry.to != self.setup.me or entry.to in {entry.player, *logged.left}:
                 yield Phrase("only the cards that you were dealt yourself can be given")
             elif len(entry.got) < least:
@@ -261,6 +281,18 @@ class Game:
                     "you were dealt at least {n} of them; give all, or leave them out", n=least
                 )
                 yield cause
+
+    def _least_dealt(self, leaver: int) -> int:
+        return min(sizes_of(self.setup, leaver), default=0) // (len(self.setup.players) - 1)
+
+    def as_taken(self, line: int, entry: Entry) -> Entry:
+        """A table may pass over those who are away or out as it deals a leaver's cards, or put a
+        share aside for them. So from such a player "I get none" says only that the other left."""
+        if isinstance(entry, Leaves) and entry.to == self.setup.me and not entry.got:
+            before = self.upto(line - 1)
+            if entry.to in before.away | before.out and self._least_dealt(entry.player):
+                return Leaves(entry.player)
+        return entry
 
     def warnings(self) -> Iterator[Fault]:
         """Entries that are taken as they stand, though they are likely to be slips."""

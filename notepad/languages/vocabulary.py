@@ -116,6 +116,11 @@ def negations() -> frozenset[str]:
     return frozenset(word for form in listed("negations") for word in key_of(form))
 
 
+def is_only_filler(words: tuple[str, ...]) -> bool:
+    meanings = _index(("keywords", "added_keywords")).get(tuple(map(bare, words)), [])
+    return meanings == ["the"] and negations().isdisjoint(words)
+
+
 def own_words_for_me(players_key: str) -> set[str]:
     """The `me` header's key, in each language that has this key for `players`."""
     own = (table for table in _tables(("headers",)) if table.get("players") in key_of(players_key))

@@ -12,6 +12,7 @@ from notepad.log.comments import with_comment
 from notepad.log.header import read_card_names, read_players
 from notepad.log.jottings import jotting_text
 from notepad.log.lines import Lines, with_edits
+from notepad.log.tidy import long_form
 from notepad.log.writer import entry_text, header_values
 
 
@@ -40,7 +41,11 @@ def amended(game: Game, lines: Sequence[str], values: Mapping[str, str | None]) 
             edits[game.headers[key]] = value and game.header_text(key, value)
         elif value:
             added.append(f"{key}: {value}")
-    edits = {n: with_comment(text, lines[n - 1]) if text else None for n, text in edits.items()}
+    rows = {n: long_form(game, n) for n in edits.keys() & game.entries.keys() if game.headings}
+    edits = {
+        n: with_comment(text, rows.get(n, lines[n - 1])) if text else None
+        for n, text in edits.items()
+    }
     edits |= {line: jotting_text(new, jotting) for line, jotting in game.jottings.items()}
     last = max(game.headers.values())
     head = with_edits(lines[:last], edits)

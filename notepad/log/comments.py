@@ -26,7 +26,7 @@ def tags_in(line: str) -> set[Tag]:
 def note_in(line: str, *without: Tag) -> str:
     """The comment without those tags; by default, without any."""
     words = {word for tag in without or Tag for word in vocabulary.tags.forms(tag.value)}
-    parts = line.partition("#")[2].split(";")
+    parts = line.partition("#")[2].replace("\n", " ").split(";")
     return ";".join(part for part in parts if part.strip().casefold() not in words).strip()
 
 

@@ -13,14 +13,14 @@ from notepad.languages import vocabulary
 from notepad.log.syntax.grammar import Grammar
 from notepad.log.values import items_of, joint, read_number, to_paste
 
-_SIZED = r"(.*?[^\W\d_].*?)[\s(\[=:–—-]*(\d\d?)(?: @cards@)?[)\]]?"
+_SIZED = r"(.*?[^\W\d_].*?)[\s(\[=:–—-]*(\d\d?|\?)(?: @cards@)?[)\]]?"
 _FAIR_GAP = 2  # a number beside a name is no hand size if it is further than this from a fair share
 
 
 def sizes_in_names(players: Sequence[str], dealt: int) -> dict[str, int] | None:
     """Name -> number, where `Ann 7, Bob 5, Cy` looks more like hand sizes than like names."""
     found = [sized for name in players if (sized := vocabulary.regex(_SIZED).fullmatch(name))]
-    sizes = {sized[1]: int(sized[2]) for sized in found}
+    sizes = {sized[1]: int(sized[2]) for sized in found if sized[2] != UNKNOWN}
     numbers = list(sizes.values())
     near_share = all(abs(size - dealt / len(players)) <= _FAIR_GAP for size in numbers)
     adds_up = len(sizes) == len(players) and sum(numbers) == dealt
@@ -30,8 +30,8 @@ def sizes_in_names(players: Sequence[str], dealt: int) -> dict[str, int] | None:
     return None
 
 
-def _by_name(setup: Setup, text: str) -> list[int] | None:
-    """In seat order, from `Cy 5, Ann 4, Bob 4`; None if the items are not such."""
+def _by_name(setup: Setup, text: str) -> list[int | None] | None:
+    """In seat order, from `Cy 5, Ann 4, Bob ?`; None if the items are not such."""
     items = [
         vocabulary.regex(_SIZED).fullmatch(item.rstrip("."))
         for item in items_of(joint().sub(",", text))
@@ -39,10 +39,10 @@ def _by_name(setup: Setup, text: str) -> list[int] | None:
     if not items or not all(items):
         return None
     holder = Grammar(setup).holder
-    sizes = sorted((holder(item[1], players_only=True), int(item[2])) for item in items if item)
+    sizes = sorted((holder(item[1], players_only=True), item[2]) for item in items if item)
     if [seat for seat, _ in sizes] != list(setup.seats):
         raise BadInput(Phrase("give each player's hand size once"))
-    return [size for _, size in sizes]
+    return [None if size == UNKNOWN else int(size) for _, size in sizes]
 
 
 def with_sizes(setup: Setup, text: str) -> Setup:

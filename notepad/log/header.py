@@ -20,6 +20,7 @@ from notepad.log.hand_sizes import equal_sizes, with_sizes
 from notepad.log.pawns import read_pawns
 from notepad.log.syntax import marks
 from notepad.log.syntax.grammar import Grammar
+from notepad.log.syntax.guesses import joined_list
 from notepad.log.values import items_of, joint, read_number, to_paste
 from notepad.log.writer import FORMAT
 
@@ -120,6 +121,8 @@ class Header:
                 if text is None and kind == ROOM and edition.rooms_in_box:
                     raise BadInput(_rooms_wanted(edition))
                 names = edition.names(kind) if text is None else read_card_names(text, edition)
+                if text and "format" not in self._values:  # which the program's own logs state
+                    check_parted(names, edition, kind)
                 self._check_not_denied(names if text else ())
                 earlier = [name for names_before in lists for name in names_before]
                 if (total := len(earlier + names)) > MAX_CARDS:
@@ -293,9 +296,17 @@ def read_card_names(text: str, edition: Edition) -> list[str]:
         items[-1:] = halves
     if not items:
         raise BadInput(Phrase("the list is empty"))
-    if len(items) == 1 and sum((word,) in in_box for word in key_of(items[0])) > 1:
-        raise BadInput(Phrase("put commas between the cards"))
     return [clean_name(item) for item in items]
+
+
+def check_parted(names: Sequence[str], edition: Edition, kind: int) -> None:
+    """Refuse a list of cards that has lost its commas: a single item of several words, or an item
+    that is two of the box's cards."""
+    in_box = {key_of(name) for card in edition.cards if card.kind == kind for name in card.names}
+    for key in (key for key in map(key_of, names) if key[1:] and key not in in_box):
+        cuts = (n for n in range(1, len(key)) if key[:n] in in_box and key[n:] in in_box)
+        if len(names) == 1 or (any(cuts) and "".join(key) not in joined_list("compounds")):
+            raise BadInput(Phrase("put commas between the cards"))
 
 
 def _rooms_wanted(edition: Edition) -> Words:

@@ -21,7 +21,15 @@ from notepad.log.board_rules import rules_in, unreadable
 from notepad.log.comments import note_in, tags_in, with_comment
 from notepad.log.header import Header
 from notepad.log.jottings import jotting_in
-from notepad.log.rows import Heading, as_entry, doubtful_rows, heading_above, heading_of
+from notepad.log.rows import (
+    ROW_OR_COMMENT,
+    Heading,
+    as_entry,
+    continued_lines,
+    doubtful_rows,
+    heading_above,
+    heading_of,
+)
 from notepad.log.syntax import marks
 from notepad.log.syntax.body import body_of, check_not_commented_out, is_blank
 from notepad.log.syntax.grammar import Grammar, Unfinished, grammar_of
@@ -112,14 +120,18 @@ def _written_in(lines: Sequence[str]) -> str | None:
 
 class _Reader:
     def __init__(self, lines: tuple[str, ...], source: str) -> None:
-        self.lines, self.source = lines, source
+        self.typed, self.source, self.continued = lines, source, continued_lines(lines)
+        self.lines = list(lines)  # with each row that goes on below whole, on its first line
+        for first, last in self.continued.items():
+            row = "\n".join(lines[first - 1 : last])
+            self.lines[first - 1 : last] = [row, *[""] * (last - first)]
         self.faults: list[Fault] = []
         self.values: dict[str, str] = {}
         self.headers: dict[str, int] = {}
         self._added: list[int] = []  # lines that are headers, unless they are entries
         self.entries: dict[int, Entry] = {}
         self.headings: dict[int, Heading] = {}
-        self.commented = {n: text for n, text in enumerate(lines, 1) if "#" in text}
+        self.commented = {n: text for n, text in enumerate(self.lines, 1) if "#" in text}
 
     def game(self, shelf: Shelf) -> Game:
         others, headers = self._take_headers(), self.headers
@@ -139,8 +151,10 @@ class _Reader:
                 n: note for n, text in commented if n not in jotted and (note := note_in(text))
             }
             tags = {n: tags_in(text) for n, text in commented}
-            text = self.lines, self.source, None, tuple(self.headings), notes, tags, jotted
-            game = Game(header.setup, self.entries, headers, *text)
+            text = self.typed, self.source, None, tuple(self.headings), notes, tags, jotted
+            game = Game(header.setup, self.entries, headers, *text, continued=self.continued)
+            taken = {n: game.as_taken(n, entry) for n, entry in game.entries.items()}
+            game = replace(game, entries=taken)
             for misplaced in game.misplaced():
                 self._fault(misplaced.words, misplaced.line)
             if not self.faults:
@@ -148,7 +162,7 @@ class _Reader:
         raise BadInput(sorted(self.faults, key=lambda fault: fault.line or 0), self.source)
 
     def _fault(self, cause: Sayable, line: int | None) -> None:
-        self.faults.append(Fault(cause, line, self.lines[line - 1] if line else ""))
+        self.faults.append(Fault(cause, line, self.typed[line - 1] if line else ""))
         if len(self.faults) == _FAULTS_OF_NO_LOG and not any(map(_names_players, self.lines)):
             raise BadInput(Phrase("this is no game's log: it has no `players` header"), self.source)
         if len(self.faults) >= MAX_FAULTS:
@@ -210,13 +224,12 @@ class _Reader:
         for start, end in pairwise([*self.headings, len(self.lines) + 1]):
             rows = {n: self.lines[n - 1] for n in others if start < n < end}
             for line in doubtful_rows(grammar, self.headings[start], rows) if grammar else ():
-                cause = Phrase("a row or a comment? Take the # out, or start a comment with ##")
-                self._fault(cause, line)
+                self._fault(ROW_OR_COMMENT, line)
 
 
 def _may_be_cells(line: str) -> bool:
     """A heading or a row may start with `#`, as a comment does."""
-    return "#" in line and any(sign in line for sign in ",;\t|")
+    return "#" in line and (any(sign in line for sign in ",;\t|") or not line.startswith("# "))
 
 
 def _names_players(line: str) -> bool:
@@ -291,7 +304,7 @@ def saved_form(game: Game, text: str, line: int) -> str:
     read = read_line(grammar, heading, text)
     if read is None or isinstance(read, Heading):
         return text
-    long_form = entry_text(game.setup, read)
+    long_form = entry_text(game.setup, read := game.as_taken(line, read))
     if read_line(grammar, heading, long_form) != read:
         raise BadInput(Phrase("with these names the line would not read back the same; rename one"))
     return with_comment(long_form, as_entry(grammar, heading, text))

@@ -2,26 +2,34 @@
 
 import csv
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from notepad.common.errors import BadInput
 from notepad.common.language import Joined, Keyword, Phrase
 from notepad.common.text import DASH, UNKNOWN, key_of, tidy, words_of
 from notepad.game.entries import Suggestion
 from notepad.game.game import Game
+from notepad.game.setup import Setup
 from notepad.languages import vocabulary
 from notepad.log.syntax import marks
 from notepad.log.syntax.body import body_of
 from notepad.log.syntax.grammar import Grammar, Unfinished, grammar_of
 
+if TYPE_CHECKING:
+    from _csv import Reader
+
+ROW_OR_COMMENT = Phrase("a row or a comment? Take the # out, or start a comment with ##")
 _KINDS = ("suspect", "weapon", "room")
 _AS_SHORTHAND = (("shown by", "card"), ("answer", "card"), ("shown by",), ("answer",))
 _VERBS = {"suggests", "accuses", "has", "lacks", "reveals", "has one of", "shows me"}
 _NUMBER_SIGN = re.compile(r'(?<![^,;\t|]) *"?(\w+\.? ?)?#"?(?= *(?:[,;\t|]|$))')  # `#`, `Turn #`
-_COMMENT = re.compile(r"\s*#(?:[\s#,;|]|$)")
+_COMMENT = re.compile(r"\s*(?:#(?: |$)|##(?!#))")
 _NUMBERED = re.compile(r"#\d+")
+_SIGNED = re.compile(r"#(?=\S)")
+_ERROR_VALUE = re.compile(r'[\s",;|]*#[^\s",;|a-z]+"?\s*[,;\t| ]')  # such as #REF! or #N/A
+_CURLY_CELL = r"(?<![^{0}]) *[“„]([^“”]*[{0}][^“”]*)[”“] *(?![^{0}])"
 
 
 class Heading(NamedTuple):
@@ -34,14 +42,56 @@ class Heading(NamedTuple):
         return 1 + max(n for n, c in enumerate(self.columns) if c in ("player", "cards", *_KINDS))
 
 
-def heading_of(grammar: Grammar, line: str) -> Heading | None:
-    """A line is a heading if it names the three kinds of card, or a player and a suggestion."""
-    text = _NUMBER_SIGN.sub(lambda cell: cell[1] or "turn", tidy(line)).partition("#")[0]
-    delimiter = next((sign for sign in "\t|;," if sign in text.strip()), "")
+def _heading_cells(line: str) -> tuple[str, list[str]] | None:
+    """(delimiter, cells) if it names the three kinds of card, or a player and a suggestion."""
+    text = _NUMBER_SIGN.sub(lambda cell: cell[1] or "turn", _on_one_line(line)).partition("#")[0]
+    delimiter = _delimiter_in(text)
     cells = _cells(text, delimiter) if delimiter else _phrases(text)
-    columns = [vocabulary.columns.meaning(cell) for cell in cells]
-    if not ({*_KINDS} <= {*columns} or {"player", "cards"} <= {*columns}):
+    columns = {vocabulary.columns.meaning(cell) for cell in cells}
+    return (delimiter, cells) if {*_KINDS} <= columns or {"player", "cards"} <= columns else None
+
+
+def _delimiter_in(text: str) -> str:
+    return next((sign for sign in "\t|;," if sign in text.strip()), "")
+
+
+def _on_one_line(text: str) -> str:
+    return tidy(text.replace("\n", " "))
+
+
+def continued_lines(lines: Sequence[str]) -> dict[int, int]:
+    """First line -> last, of each row in which a quoted cell holds a line break."""
+    found: dict[int, int] = {}
+    sheets_delimiter, last = "", 0
+    for n, line in enumerate(lines, 1) if any('"' in line for line in lines) else ():
+        if n <= last or _COMMENT.match(line):
+            continue
+        if heading := _heading_cells(line):
+            sheets_delimiter = heading[0]
+        delimiter = sheets_delimiter or _delimiter_in(line) or ","
+        if all(_is_left_open(text, delimiter) for text in (line, line.partition(" #")[0])):
+            rows = _reader(map(lines.__getitem__, range(n - 1, len(lines))), delimiter, strict=True)
+            try:
+                next(rows)
+                found[n] = last = n + rows.line_num - 1
+            except csv.Error:  # the quote is a stray one
+                last = n + rows.line_num - 2
+    return found
+
+
+def _is_left_open(line: str, delimiter: str) -> bool:
+    """Does it end inside a quoted cell?"""
+    rows = _reader([line, ""], delimiter)
+    with suppress(csv.Error):
+        next(rows)
+    return rows.line_num > 1
+
+
+def heading_of(grammar: Grammar, line: str) -> Heading | None:
+    if (found := _heading_cells(line)) is None:
         return None
+    delimiter, cells = found
+    columns = [vocabulary.columns.meaning(cell) for cell in cells]
     named = tuple(_column(grammar, *pair) for pair in zip(cells, columns, strict=True))
     if twice := [
         c
@@ -59,7 +109,7 @@ def heading_of(grammar: Grammar, line: str) -> Heading | None:
 
 def heading_above(game: Game, line: int) -> Heading | None:
     at = max((at for at in game.headings if at < line), default=None)
-    return heading_of(grammar_of(game.setup), game.text(at)) if at else None
+    return heading_of(grammar_of(game.setup), game.record(at)) if at else None
 
 
 def _column(grammar: Grammar, cell: str, column: str | None) -> str | int:
@@ -77,12 +127,20 @@ def _column(grammar: Grammar, cell: str, column: str | None) -> str | int:
     return grammar.holder(cell, players_only=True)
 
 
+def _reader(lines: Iterable[str], delimiter: str, strict: bool = False) -> "Reader":
+    quote = None if delimiter == "|" else '"'  # a table that is drawn in text quotes no cell
+    return csv.reader(
+        lines, delimiter=delimiter, skipinitialspace=True, quotechar=quote, strict=strict
+    )
+
+
 def _cells(text: str, delimiter: str) -> list[str]:
+    """As they were typed. Only a word processor's quotes round a whole cell are straightened."""
+    text = re.sub(_CURLY_CELL.format(delimiter), r'"\1"', text if delimiter in text else tidy(text))
     try:
-        cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
+        return [cell.strip() for cell in next(_reader([text], delimiter), [])]
     except csv.Error:
         return [text]
-    return [cell.strip() for cell in cells]
 
 
 def _phrases(text: str) -> list[str]:
@@ -96,16 +154,23 @@ def _phrases(text: str) -> list[str]:
 
 def as_entry(grammar: Grammar, heading: Heading | None, line: str) -> str:
     """A row as the line that says the same. Any other line is returned as it is."""
-    if heading is None or not heading.delimiter:
-        return line
     body_of(line)  # refuses a line that is too long
     if _COMMENT.match(line):
         return line
+    if heading is None or not heading.delimiter:
+        if (value := _ERROR_VALUE.match(line)) and grammar.names_cards(line[value.end() :]):
+            raise BadInput(ROW_OR_COMMENT)
+        return line
     cells, remarks = _row(heading, line)
-    if len(cells) < heading.needed or _has_verb(cells, heading):
+    opens_with_note = heading.columns[0] == "notes" and line.startswith('"') and any(cells[1:])
+    is_row = len(cells) >= heading.needed and (opens_with_note or not _has_verb(cells, heading))
+    is_stray = line.partition("#")[0].count('"') % 2 and not _has_quotes(grammar.setup)
+    if _is_left_open(line, heading.delimiter) if is_row else is_stray:
+        raise BadInput(Phrase("a quote here has no partner; add that, or take the quote out"))
+    if not is_row:
         return line
     cells += [""] * (len(heading.columns) - len(cells))
-    row = dict(zip(heading.columns, cells, strict=False))
+    row = dict(zip(heading.columns, map(_on_one_line, cells), strict=False))
     columns = [*heading.columns, *[""] * len(cells)]
     for column, cell in zip(columns, cells, strict=False):
         if column in ("", "turn") and not all(w.isdigit() for w in key_of(cell.lstrip("#"))):
@@ -118,7 +183,8 @@ def as_entry(grammar: Grammar, heading: Heading | None, line: str) -> str:
     for kind, cell in ((kind, row[kind]) for kind in _KINDS if kind in row):
         row[kind] = cell if cell == UNKNOWN else _one_card(grammar, kind, cell)
     cards = ", ".join(row[column] for column in ("cards", *_KINDS) if column in row)
-    notes = [note for note in (row.get("notes"), *remarks) if note]
+    notes = [cell for column, cell in zip(columns, cells, strict=False) if column == "notes"]
+    notes = [note for note in (*notes, *remarks) if note]
     remark = f"  # {'; '.join(notes)}" if notes else ""
     start, parts = f"{asker} suggests {cards}: ", _answer(grammar, row)
     missed = [setup.players[s] for s, cell in row.items() if isinstance(s, int) and cell == UNKNOWN]
@@ -126,6 +192,10 @@ def as_entry(grammar: Grammar, heading: Heading | None, line: str) -> str:
         unasked = [f"{name} skipped" for name in missed] + parts
         parts = unasked if _shows(grammar, start + ", ".join(unasked)) else [*parts, UNKNOWN]
     return start + ", ".join(parts) + remark
+
+
+def _has_quotes(setup: Setup) -> bool:
+    return any('"' in name for name in (*setup.players, *(card.name for card in setup.cards)))
 
 
 def _shows(grammar: Grammar, text: str) -> bool:
@@ -137,16 +207,21 @@ def _shows(grammar: Grammar, text: str) -> bool:
 def _row(heading: Heading, line: str) -> tuple[list[str], list[str]]:
     """The cells, and any comments. A `#` is text in a note or a turn's number. Elsewhere it starts
     a comment, which ends with its cell if the row has just the heading's cells."""
-    cells, columns = _cells(tidy(line), heading.delimiter), heading.columns
+    cells, columns = _cells(line, heading.delimiter), heading.columns
     remarks: list[str] = []
     for n, cell in enumerate(cells):
         column = columns[n] if n < len(columns) else ""
         in_note = column == "notes" and (n + 1 < len(columns) or len(cells) == len(columns))
         if "#" not in cell or in_note or (column == "turn" and _NUMBERED.fullmatch(cell)):
             continue
+        is_value = _SIGNED.match(cell) or (cell == "#" and n == 0)  # such as #REF!, or #####
+        if is_value and len(cells) >= heading.needed and n < len(columns) and column != "notes":
+            raise BadInput(ROW_OR_COMMENT)
         cells[n], remark = (part.strip() for part in cell.split("#", 1))
         if len(cells) != len(columns) or n + 1 < heading.needed:
-            return cells[: n + 1], [*remarks, ", ".join([remark, *cells[n + 1 :]])]
+            signs_before = "".join([*cells[:n], *remarks]).count("#") + len(remarks)
+            rest = line.split("#", signs_before + 1)[-1].strip()  # as it was typed
+            return cells[: n + 1], [*remarks, rest if cells[n + 1 :] else remark]
         remarks.append(remark)
     return cells, remarks
 
@@ -166,7 +241,7 @@ def doubtful_rows(grammar: Grammar, heading: Heading, lines: Mapping[int, str]) 
 
 def _has_verb(cells: list[str], heading: Heading) -> bool:
     """Is it an ordinary entry, such as those that the program writes, rather than a row?"""
-    words = words_of(", ".join(cells[: 1 + (heading.columns[1] != "notes")]))
+    words = words_of(tidy(", ".join(cells[: 1 + (heading.columns[1] != "notes")])))
     found = (vocabulary.all_keywords.at(words, at) for at in range(1, len(words)))
     return any(phrase in _VERBS for phrases in found for phrase, _ in phrases)
 

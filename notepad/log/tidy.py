@@ -11,7 +11,7 @@ from notepad.editions.shelf import Shelf
 from notepad.game.game import Game
 from notepad.languages import vocabulary
 from notepad.log.comments import with_comment
-from notepad.log.lines import Lines
+from notepad.log.lines import Lines, with_edits
 from notepad.log.reader import header_of, read_game
 from notepad.log.rows import as_entry, heading_above
 from notepad.log.syntax.body import is_blank
@@ -28,13 +28,24 @@ class Assumption(NamedTuple):
 
 
 def long_form(game: Game, line: int) -> str:
-    """A title and a spreadsheet's heading become comments, as they say nothing of the game."""
+    """A title and a spreadsheet's heading become comments, as they say nothing of the game. So
+    does the rest of a note that goes on below its row."""
+    first = next((n for n, last in game.continued.items() if n < line <= last), line)
     with vocabulary.speaking(game.language, alone=True):
-        return _long_form(game, line)
+        pieces = _long_form(game, first).split("\n")
+    piece = pieces[line - first] if line - first < len(pieces) else ""
+    return piece if line == first else f"#   {piece}".rstrip()  # indented, so never a jotting
+
+
+def without_long_rows(game: Game, lines: Lines) -> Lines:
+    """Each row of several lines in long form, so that no edit can leave a part of its note behind
+    to be read as an entry."""
+    spans = (range(first, last + 1) for first, last in game.continued.items())
+    return with_edits(lines, {line: long_form(game, line) for span in spans for line in span})
 
 
 def _long_form(game: Game, line: int) -> str:
-    text = game.text(line)
+    text = game.record(line)
     if line in game.entries:
         said = as_entry(grammar_of(game.setup), heading_above(game, line), text)
         return with_comment(entry_text(game.setup, game.entries[line]), said)

@@ -4,12 +4,12 @@ import importlib.util
 import random
 import sys
 import traceback
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -27,12 +27,16 @@ from notepad.log.writer import entry_text, log_lines
 from notepad.simulator.policies import CLOSED_ROOM, Likeliest, Seat
 
 _METHODS = ("suggest", "card_to_show", "accuse", "head_for")
+# Is told which bot's code is about to run, and "" once it has answered. A watched job sets this.
+on_calling: Callable[[str], object] = str
 
 
 class BotFault(Exception):
-    """What a bot did wrong. Whoever knows the game and the seed adds them."""
+    """What a bot did wrong. Whoever knows the game and the seed adds them. `bot` is empty if a job
+    died while no bot was running."""
 
     def __init__(self, bot: str, cause: Sayable) -> None:
+        super().__init__(bot, cause)
         self.bot, self.cause = bot, cause
 
 
@@ -41,47 +45,56 @@ def is_bot(name: str) -> bool:
 
 
 @cache
-def class_named(name: str) -> Any:
+def _class_named(name: str) -> Any:
     """`FILE.py:NAME`. Each process runs the file once, so the name is all that need be sent."""
     file, _, attribute = name.rpartition(":")
-    found = getattr(_module(file), attribute, None)
+    if not Path(file).is_file():
+        raise BadInput(Phrase("there is no file {file}", file=file))
+    with _users_code(name):
+        found = getattr(_module(Path(file).resolve()), attribute, None)
+        has_methods = any(hasattr(found, method) for method in _METHODS)
     if not isinstance(found, type):
         raise BadInput(Phrase("{file} has no class '{name}'", file=file, name=attribute))
-    if not any(hasattr(found, method) for method in _METHODS):
+    if not has_methods:
         raise BadInput(Phrase("{bot} needs a method {names}", bot=name, names=AnyOf(_METHODS)))
     return found
 
 
 @cache
-def _module(file: str) -> object:
-    path = Path(file).resolve()
-    if not path.is_file():
-        raise BadInput(Phrase("there is no file {file}", file=file))
+def _module(path: Path) -> object:
     spec = importlib.util.spec_from_file_location(f"clue_bot_{len(sys.modules)}", path)
     assert spec and spec.loader
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     sys.path.append(str(path.parent))  # last, so that its neighbours hide nothing of ours
-    try:
-        with _users_code(file, file):
-            spec.loader.exec_module(module)
-    except BotFault as fault:
-        raise BadInput(fault.cause) from None
+    spec.loader.exec_module(module)
     return module
 
 
 @contextmanager
-def _users_code(bot: str, file: str) -> Iterator[None]:
-    """What it prints stays out of our answer, and what it raises is told with its line."""
+def _users_code(bot: str) -> Iterator[None]:
+    """Whatever it raises is told with its line."""
+    on_calling(bot)
     try:
-        with redirect_stdout(sys.stderr):
-            yield
-    except (Exception, SystemExit) as error:
+        yield
+    except BaseException as error:
+        file = bot.rpartition(":")[0]
         path, frames = str(Path(file).resolve()), traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == path]
         lines += [error.lineno] if isinstance(error, SyntaxError) and error.filename == path else []
-        said = f"{type(error).__name__}: {getattr(error, 'msg', None) or error}".rstrip(": ")
-        place = f"{file}:{lines[-1]}" if lines else file
-        raise BotFault(bot, f"{place}: {said}") from None
+        said = type(error).__name__
+        with suppress(BaseException):  # even its message may raise
+            said = f"{said}: {getattr(error, 'msg', None) or error}".rstrip(": ")
+        raise BotFault(bot, f"{file}:{lines[-1]}: {said}" if lines else f"{file}: {said}") from None
+    finally:
+        on_calling("")
+
+
+class _Answer(NamedTuple):
+    """What a method returned, as plain text, so that reading it runs no more of the bot's code."""
+
+    method: str
+    value: str | list[str] | None  # a name, or several; an empty list for anything else
+    quoted: str
 
 
 def seed_bots(seed: Sequence[int]) -> None:
@@ -94,48 +107,54 @@ class Bot(Likeliest):
     """One seat of one game. What the class leaves out is done as `likeliest` does it."""
 
     def __init__(self, name: str) -> None:
-        self.name, self.file, kind = name, name.rpartition(":")[0], class_named(name)
+        self.name, kind = name, _class_named(name)
         self._pad: Notepad | None = None
-        with _users_code(name, self.file):
-            self.player = kind()
+        with _users_code(name):
+            self._player = kind()
+            self._methods = {method for method in _METHODS if hasattr(self._player, method)}
 
     def room_worth(self, seat: Seat, scores: Scores) -> Sequence[float]:
-        said = self._ask("head_for", seat) if hasattr(self.player, "head_for") else None
-        if said is None:
+        said = self._ask("head_for", seat) if "head_for" in self._methods else None
+        if said is None or said.value is None:
             return super().room_worth(seat, scores)
         rooms = seat.setup.of_kind(ROOM)
-        goal = self._card("head_for", seat, said, rooms)
+        goal = self._card(seat, said, rooms)
         return [1.0 if room == goal else CLOSED_ROOM for room in rooms]
 
     def suggestion(
         self, seat: Seat, rooms: Sequence[int], best: tuple[int, ...] | None
     ) -> tuple[int, ...] | None:
-        if not (rooms and hasattr(self.player, "suggest")):
+        if not (rooms and "suggest" in self._methods):
             return best
         names = tuple(seat.setup.names(rooms))
-        cards = self._triple("suggest", seat, said := self._ask("suggest", seat, names))
+        cards = self._triple(seat, said := self._ask("suggest", seat, names))
         if cards and cards[ROOM] not in rooms:
             cause = Phrase("the room must be {rooms}", rooms=AnyOf(names))
-            raise self._illegal("suggest", said, cause)
+            raise self._illegal(said, cause)
         return cards
 
     def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
-        if not hasattr(self.player, "accuse"):
+        if "accuse" not in self._methods:
             return super().accusation(seat, has_suggested)
-        return self._triple("accuse", seat, self._ask("accuse", seat)) if has_suggested else None
+        return self._triple(seat, self._ask("accuse", seat)) if has_suggested else None
 
     def card_to_show(self, seat: Seat, asked: Suggestion) -> int:
-        if not hasattr(self.player, "card_to_show"):
+        if "card_to_show" not in self._methods:
             return super().card_to_show(seat, asked)
         setup = seat.setup
         mine = [card for card in asked.heard if card in setup.hand]
         said = self._ask("card_to_show", seat, setup.players[asked.by], tuple(setup.names(mine)))
-        return self._card("card_to_show", seat, said, mine)
+        return self._card(seat, said, mine)
 
-    def _ask(self, method: str, seat: Seat, *more: object) -> object:
+    def _ask(self, method: str, seat: Seat, *more: object) -> _Answer:
         pad = self._notepad(seat)
-        with _users_code(self.name, self.file):
-            return getattr(self.player, method)(pad, *more)
+        with _users_code(self.name):
+            said = getattr(self._player, method)(pad, *more)
+            quoted = f"{said!r:.200}"
+            if said is None or isinstance(said, str):
+                return _Answer(method, said and "".join(said), quoted)
+            are_names = isinstance(said, tuple | list) and all(isinstance(n, str) for n in said)
+            return _Answer(method, ["".join(name) for name in said] if are_names else [], quoted)
 
     def _notepad(self, seat: Seat) -> Notepad:
         """The entries are known, so only the header is read; and the seat's count serves."""
@@ -148,25 +167,23 @@ class Bot(Likeliest):
             self._pad = Notepad._of(state, position_from(game.setup, seat.count))
         return self._pad
 
-    def _triple(self, method: str, seat: Seat, said: object) -> tuple[int, ...] | None:
-        if said is None:
+    def _triple(self, seat: Seat, said: _Answer) -> tuple[int, ...] | None:
+        if said.value is None:
             return None
-        if not (
-            isinstance(said, tuple | list) and [isinstance(n, str) for n in said] == [True] * 3
-        ):
-            raise self._illegal(method, said, Phrase("it must be three cards' names, or None"))
+        if not (isinstance(said.value, list) and len(said.value) == 3):
+            raise self._illegal(said, Phrase("it must be three cards' names, or None"))
         try:
-            return grammar_of(seat.setup).triple(", ".join(said))
+            return grammar_of(seat.setup).triple(", ".join(said.value))
         except BadInput as error:
-            raise self._illegal(method, said, error.words) from None
+            raise self._illegal(said, error.words) from None
 
-    def _card(self, method: str, seat: Seat, said: object, cards: Sequence[int]) -> int:
+    def _card(self, seat: Seat, said: _Answer, cards: Sequence[int]) -> int:
         names = seat.setup.names(cards)
-        if not (isinstance(said, str) and said in names):
-            raise self._illegal(method, said, Phrase("it must be {cards}", cards=AnyOf(names)))
-        return cards[names.index(said)]
+        if not (isinstance(said.value, str) and said.value in names):
+            raise self._illegal(said, Phrase("it must be {cards}", cards=AnyOf(names)))
+        return cards[names.index(said.value)]
 
-    def _illegal(self, method: str, said: object, cause: Sayable) -> BotFault:
-        what = f"{said!r:.200}"
-        move = Phrase("`{method}` gave {what}, which is not allowed", method=method, what=what)
+    def _illegal(self, said: _Answer, cause: Sayable) -> BotFault:
+        named = {"method": said.method, "what": said.quoted}
+        move = Phrase("`{method}` gave {what}, which is not allowed", **named)
         return BotFault(self.name, Joined(": ", move, cause))

@@ -1,21 +1,17 @@
 """Many simulated games, on all cores, and what they add up to."""
 
 import os
-import signal
-import sys
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
-from math import sqrt
-from multiprocessing import Pool
+from math import inf, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from notepad.common.errors import BadInput
 from notepad.common.language import AnyOf, Joined, Phrase
 from notepad.common.limits import MAX_PLAYERS
-from notepad.common.processes import MOST_ON_WINDOWS, sheltered
 from notepad.common.text import printable
 from notepad.editions.cards import ROOM, SUSPECT
 from notepad.editions.edition import CLASSIC_SUSPECTS, Edition, fits_classic_board
@@ -23,7 +19,8 @@ from notepad.game.dealing import uneven_sizes
 from notepad.game.entries import Statement, Verb
 from notepad.game.setup import Setup
 from notepad.log.writer import log_lines
-from notepad.simulator.bots import Bot, BotFault, class_named, is_bot, seed_bots
+from notepad.simulator.bots import Bot, is_bot, seed_bots
+from notepad.simulator.jobs import GameFailed, in_jobs
 from notepad.simulator.match import Record, play
 from notepad.simulator.policies import POLICIES
 from solver.model import hand_of
@@ -65,13 +62,8 @@ class Plan:
     def record(self, game: int) -> Record:
         if any(map(is_bot, self.policies)):
             seed_bots((self.seed, game))
-        try:
-            policies = [Bot(name) if is_bot(name) else POLICIES[name] for name in self.seated(game)]
-            return play(self.setup, policies, (self.seed, game), self.on_board)
-        except BotFault as fault:
-            named = {"bot": fault.bot, "n": game + 1, "seed": self.seed}
-            failed = Phrase("the bot {bot} failed in game {n} of seed {seed}", **named)
-            raise BadInput(Joined("\n", failed, fault.cause)) from None
+        policies = [Bot(name) if is_bot(name) else POLICIES[name] for name in self.seated(game)]
+        return play(self.setup, policies, (self.seed, game), self.on_board)
 
 
 class Played(NamedTuple):
@@ -110,9 +102,7 @@ def plan_for(
 ) -> Plan:
     """The last policy named fills the seats that are left."""
     for name in policies:
-        if is_bot(name):
-            class_named(name)
-        elif name not in POLICIES:
+        if not is_bot(name) and name not in POLICIES:
             names = AnyOf([*POLICIES, "FILE.py:NAME"])
             raise BadInput(
                 Phrase("there is no policy '{name}'; use {names}", name=name, names=names)
@@ -134,22 +124,26 @@ def simulate(
     jobs: int | None = None,
     each: Callable[[Played], object] = lambda _: None,
     seat: int | None = None,
+    patience: float = inf,
 ) -> list[Standing]:
     """The result depends on the plan alone, not on the number of `jobs`. `each` is given the
-    games in order, with their logs if there is a `seat`."""
-    one = partial(game_of, plan, seat)
-    jobs = min(jobs or os.cpu_count() or 1, games)
-    jobs = min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
-    if jobs == 1:
+    games in order, with their logs if there is a `seat`. A bot has `patience` seconds to answer."""
+    one, jobs = partial(_game_of, plan, seat), min(jobs or os.cpu_count() or 1, games)
+    bots = [name for name in dict.fromkeys(plan.policies) if is_bot(name)]
+    if jobs == 1 and not bots:
         return _standings(plan, games, map(one, range(games)), each)
-    with ExitStack() as stack:
-        with sheltered():
-            pool = stack.enter_context(Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)))
-        chunk = min(1 + games // 500, 4)  # Windows heeds Ctrl-C only as a chunk comes in
-        return _standings(plan, games, pool.imap(one, range(games), chunk), each)
+    try:
+        with closing(in_jobs(one, games, jobs, patience)) as results:
+            return _standings(plan, games, results, each)
+    except GameFailed as failure:
+        named = {"n": failure.game + 1, "seed": plan.seed}
+        failed = Phrase("game {n} of seed {seed} failed", **named)
+        if bot := failure.fault.bot or ", ".join(bots):
+            failed = Phrase("the bot {bot} failed in game {n} of seed {seed}", bot=bot, **named)
+        raise BadInput(Joined("\n", failed, failure.fault.cause)) from None
 
 
-def game_of(plan: Plan, seat: int | None, game: int) -> Played:
+def _game_of(plan: Plan, seat: int | None, game: int) -> Played:
     """The log is that of the policy which has this `seat` in the first game."""
     record, log = plan.record(game), []
     if seat is not None:

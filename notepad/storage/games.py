@@ -1,6 +1,7 @@
 """Find and load games: the one named, those in a folder, the latest, and a new one's place."""
 
 import os
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
@@ -17,6 +18,7 @@ from notepad.storage.saved import Document
 from notepad.storage.shelf import FolderShelf
 
 SUFFIX = ".clue"
+_SUFFIXES = (SUFFIX, SUFFIX + ".txt")  # a phone saves the second
 _REMEMBERED = 20
 
 
@@ -31,11 +33,16 @@ def is_new(path: Path) -> bool:
     return not path.exists() or not any(line.strip() for line in Document.read(path).lines)
 
 
+def _is_log(name: str) -> bool:
+    """A browser may number a second copy, as in `game.clue (1).txt`."""
+    return bool(re.search(r"\.clue(( ?\(\d+\)|[ -]\d+)?\.txt)?$", name, re.IGNORECASE))
+
+
 def logs_in(path: Path) -> list[Path]:
     """A folder stands for the logs in it."""
     if not path.is_dir():
         return [path]
-    if logs := sorted(log for log in path.glob("*") if log.suffix.lower() == SUFFIX):
+    if logs := sorted(log for log in path.glob("*") if _is_log(log.name)):
         return logs
     raise BadInput(Phrase("this folder holds no .clue file"), str(path))
 
@@ -43,7 +50,7 @@ def logs_in(path: Path) -> list[Path]:
 def names_a_game(word: str) -> bool:
     return (
         os.path.isfile(game_path(word))
-        or word.endswith(SUFFIX)
+        or _is_log(word)
         or any(sign in word for sign in {os.sep, "/"})
     )
 
@@ -54,7 +61,8 @@ def names_several(names: Sequence[str]) -> bool:
 
 def export(path: Path, text: str, source: str) -> None:
     """Write what was made from the log `source`, but over no log."""
-    if path.suffix.lower() == SUFFIX or (path.exists() and path.samefile(source)):
+    is_source = path.exists() and path.samefile(source)
+    if is_source or _is_log(path.name) or _is_log(os.path.realpath(path)):
         raise BadInput(Phrase("that would overwrite a log; choose another name"), str(path))
     write_text(path, text)
 
@@ -95,9 +103,8 @@ def game_path(name: str | None) -> Path:
         raise BadInput(
             Phrase("no game is named and none has been played; start one with `clue play`")
         )
-    if not os.path.exists(name) and os.path.isfile(name + SUFFIX):
-        return Path(name + SUFFIX)
-    return Path(name)
+    longer = [] if os.path.exists(name) else [name + suffix for suffix in _SUFFIXES]
+    return Path(next(filter(os.path.isfile, longer), name))
 
 
 def new_game_path(folder: Path | None = None) -> Path:

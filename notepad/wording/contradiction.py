@@ -113,5 +113,7 @@ def slip_text(say: Language, setup: Setup, slip: Slip) -> str:
             return say("{who} was still away", who=players[new])
         case Way.DEALT_ROUND:
             return say("the cards of {who} were dealt round", who=players[new])
+        case Way.OPEN_HAND:
+            return say("{who} was not asked once the hand lay open", who=players[new])
         case Way.OTHER_CARDS_DEALT:
             return say("you were dealt other cards than those")

@@ -56,8 +56,10 @@ def result(say: Language, game: Game) -> Sentence:
             text = say.by("{who} won on turn {n}.", who=who, n=n)
     elif not n:
         text = say("No turn is logged.")
-    elif game.all_out:
+    elif game.all_out_at:
         text = say("Nobody won: by turn {n} everyone had accused wrongly.", n=n)
+        if game.left - game.out:
+            text = say("Nobody won: by turn {n} everyone had left or accused wrongly.", n=n)
     elif game.end:
         text = say("The game ended after turn {n}. The log does not say who won.", n=n)
     else:

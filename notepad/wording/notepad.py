@@ -156,6 +156,7 @@ def _no_turn_left(say: Language, advised: Recommendation, cards: str) -> str:
     proved = advised.chance == 1
     if advised.status is Status.OUT:
         out = say("You are out, but still answer the others.")
+        out = say("You have left the game.") if advised.has_left else out
         return f"{out} {say('It is {cards}.', cards=cards)}" if proved else out
     if proved:
         return say("The game is over. It was {cards}.", cards=cards)

@@ -78,10 +78,10 @@ def test_a_log_whose_players_header_is_in_that_language(header, typed, saved):
 @pytest.mark.parametrize(
     ("header", "typed"),
     [
-        (GERMAN, "Ben hat das Seil nicht"),
+        (GERMAN, "Ben hat das Seil, die Halle nicht"),
         (GERMAN, "Ben hat vielleicht das Seil"),
         (FRENCH, "Bob a peut-être la Corde"),
-        (FRENCH, "Bob a Violet, Corde, Hall"),
+        (FRENCH, "Bob a la Corde, a pas le Hall"),
         (HEADER, "Bob hat Rope"),
     ],
 )

@@ -16,6 +16,7 @@ from notepad.game.entries import Named
 from notepad.languages import vocabulary
 from notepad.languages.vocabulary import negations
 from notepad.log.syntax import marks
+from notepad.log.syntax.guesses import joined_list
 from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import NO_ME, NOBODY
 from notepad.log.syntax.scanner import Scanner, Slot
@@ -244,7 +245,9 @@ class Answers:
             for card, start, end in scan.cards(
                 at, marks.BEFORE_GROUP, Slot.SECRET_CARD, self.named
             ):
-                shown.append((part._replace(card=card, card_words=(start, end)), end))
+                fillers = joined_list("articles") | joined_list("before_a_shown_card")
+                if {*scan.folded(at, start)} <= fillers and not scan.is_title(start, end):
+                    shown.append((part._replace(card=card, card_words=(start, end)), end))
         for told, end in shown:
             yield (told,), end, _After.PART
             if told.to is None and scan.keyword(end, "<to>", marks.IN_KEYWORD):

@@ -4,13 +4,11 @@ from collections.abc import Container, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from notepad.common.language import AllOf, AnyOf, Phrase, Sayable
+from notepad.common.language import AnyOf, Phrase, Sayable
 from notepad.common.text import UNKNOWN
-from notepad.editions.cards import ROOM
 from notepad.editions.kinds import of_one_kind
 from notepad.game.entries import Named
 from notepad.game.setup import Setup
-from notepad.languages import vocabulary
 from notepad.languages.vocabulary import negations
 from notepad.log.syntax import marks
 from notepad.log.syntax.guesses import Mention, joined_list
@@ -55,7 +53,8 @@ def triples(scan: Scanner, at: int, place: Mark = marks.BEFORE_GROUP) -> list[Th
             kinds = {cards[card].kind for card in typed if card is not None}
             offered = [n for n, card in enumerate(cards) if card.kind not in kinds]
             found = scan.cards(start, place, Slot.CARD, offered)
-            longer += [ThreeCards((*typed, card), end) for card, _, end in found]
+            named = ((card, end) for card, begin, end in found if not scan.is_title(begin, end))
+            longer += [ThreeCards((*typed, card), end) for card, end in named]
             missed = (p for p in scan.past_fillers(start, place) if scan.is_sign(p, UNKNOWN, place))
             longer += [ThreeCards((*typed, None), p + 1) for p in missed]
         sound = [triple for triple in longer if not triple.flaw(scan.setup)]
@@ -64,20 +63,34 @@ def triples(scan: Scanner, at: int, place: Mark = marks.BEFORE_GROUP) -> list[Th
     return partial
 
 
-class CardList(NamedTuple):
-    cards: tuple[int, ...]
-    end: int
-    joined_by: frozenset[str] = frozenset()  # "and", "or"
-    spans: tuple[tuple[int, int], ...] = ()  # where each card is named
+class Item(NamedTuple):
+    """One card of a list. Its words are those from `start` to `end`, with any fillers first."""
 
-    def flaw(self, setup: Setup) -> Sayable | None:
+    mention: Mention
+    joint: str  # to the item before: "and", "or", "nor", "," for any separator, or "" for none
+    start: int
+    end: int
+
+    @property
+    def named_at(self) -> int:
+        return self.end - len(self.mention.words)
+
+
+class CardList(NamedTuple):
+    items: tuple[Item, ...]
+    end: int
+
+    @property
+    def cards(self) -> tuple[int, ...]:
+        return tuple(item.mention.card for item in self.items)
+
+    @property
+    def joints(self) -> set[str]:
+        return {item.joint for item in self.items[1:]}
+
+    def named_twice(self, setup: Setup) -> Sayable | None:
         twice = [card for card in self.cards if self.cards.count(card) > 1]
         return Phrase("'{name}' is named twice", name=setup.cards[twice[0]].name) if twice else None
-
-    def run_together(self, scan: Scanner) -> list[int]:
-        """The index of each card that only a space or a hyphen parts from the one before."""
-        pairs = enumerate(pairwise(self.spans), 1)
-        return [n for n, (a, b) in pairs if a[1] == b[0] and not scan.between(b[0]).strip(" -.")]
 
 
 def card_lists(
@@ -94,60 +107,33 @@ def card_lists(
     own negation may come again, as in "has no Plum and no Rope".
     """
     deck = range(len(scan.setup.cards))
-    read: dict[int, dict[CardList, None]] = {at: {CardList((), at): None}}
-    for here in range(at, scan.end + 1):
-        scan.check_few(read.get(here, ()))
+    read: dict[int, list[CardList]] = {at: [CardList((), at)]}
+    for here in (n for n in range(at, scan.end + 1) if n in read):
+        scan.check_few(read[here])
         place = first if here == at else between
-        for start, joint in _joints(scan, here, place, here > at, denied) if here in read else ():
-            for card, begin, end in scan.cards(start, place, slot, deck):
-                if not _names_a_card(scan, begin, end):
-                    continue
-                if here == at and {*vocabulary.listed("prepositions")}.intersection(
-                    scan.folded(at, begin)
-                ):
-                    continue  # "Bob got in the Kitchen"
-                if here > at and _follows_me(scan, card, here, begin):
-                    continue
-                if any(
-                    scan.cards_at(n) and scan.words[n + 1].separated for n in range(start, begin)
-                ):
-                    continue  # in "one of And, Rope", And may be meant as a card
-                said_and = begin > start and scan.keyword(start, "and", place)
-                for so_far in read[here]:
-                    joined_by = so_far.joined_by | joint | ({"and"} if said_and else set())
-                    spans = (*so_far.spans, (begin, end))
-                    read.setdefault(end, {})[
-                        CardList((*so_far.cards, card), end, joined_by, spans)
-                    ] = None
-    return [found for lists in read.values() for found in lists if found.cards]
-
-
-def _follows_me(scan: Scanner, card: int, gap: int, begin: int) -> bool:
-    """ "Bob has Plum, I Rope" is not about Bob's Rope; "Plum i hallen" is Norwegian for "in"."""
-    for word in scan.words[gap:begin]:
-        if word.folded in vocabulary.listed("my_initials"):
-            capital = word.typed.isupper() and not scan.text.isupper()
-            alone = begin == gap + 1 and not word.separated
-            return capital or not alone or scan.setup.cards[card].kind != ROOM
-    return False
+        for start, joint in _joints(scan, here, place, denied) if here > at else [(at, ",")]:
+            for card, begin, end in scan.cards(start, place, slot, deck, joined=False):
+                # In "one of And, Rope", And may be meant as a card.
+                alone = (n for n in range(here, begin) if scan.words[n + 1].separated)
+                if _names_a_card(scan, begin, end) and not any(map(scan.cards_at, alone)):
+                    item = Item(Mention(card, scan.folded(begin, end)), joint, start, end)
+                    longer = [CardList((*so_far.items, item), end) for so_far in read[here]]
+                    read.setdefault(end, []).extend(longer)
+    return [found for lists in read.values() for found in lists if found.items]
 
 
 def _joints(
-    scan: Scanner, at: int, place: Mark, inside: bool, denied: Container[str] | None
-) -> Iterator[tuple[int, set[str]]]:
-    yield at, set()
-    if not inside:
-        return
-    starts = [at]
-    for end in scan.keyword(at, "or", place):
-        starts.append(end)
-        yield end, {"or"}
+    scan: Scanner, at: int, place: Mark, denied: Container[str] | None
+) -> Iterator[tuple[int, str]]:
+    """(where the next item may start, what joins it to the one that ends at `at`)."""
+    joints = [(at, "," if at < scan.end and scan.words[at].separated else "")]
+    joints += [(end, word) for word in ("and", "or") for end in scan.keyword(at, word, place)]
+    yield from joints
     if denied is not None:
-        yield from ((end, set()) for end in scan.keyword(at, "<nor>", place))
-        for start in [*starts, *scan.keyword(at, "and", place)] if scan.names.added_words else ():
-            again = [w for w in scan.folded(start, start + 1) if w in negations() and w in denied]
-            if again and scan.crosses(start, place):
-                yield start + 1, set()
+        yield from ((end, "nor") for end in scan.keyword(at, "<nor>", place))
+        for start, _ in joints if scan.names.added_words else ():
+            if "".join(scan.folded(start, start + 1)) in denied and scan.crosses(start, place):
+                yield start + 1, "nor"
 
 
 def _names_a_card(scan: Scanner, at: int, end: int) -> bool:
@@ -158,40 +144,57 @@ def _names_a_card(scan: Scanner, at: int, end: int) -> bool:
     return not scan.names.is_shared(*scan.folded(at, end))
 
 
+def doubt_of_items(scan: Scanner, found: CardList) -> Sayable | None:
+    """Nothing checks a list, so the words between two separators must be one card, with at most
+    an article. Several cards may stand there only in shorthand."""
+    guesses = scan.names.guesses
+    for a, b in (pair for pair in pairwise(found.items) if not pair[1].joint):
+        crowded = a.start < a.named_at or b.start < b.named_at or "." in scan.between(b.start)
+        if crowded or not guesses.are_two(a.mention, b.mention) or _is_stray(scan, found, a, b):
+            return Phrase(
+                "is '{text}' one card or two? Put a comma between two; give one by its name alone",
+                text=scan.typed(a.start, b.end),
+            )
+    for item in found.items:
+        if not {*scan.folded(item.start, item.named_at)} <= joined_list("articles"):
+            return Phrase(
+                "cannot read '{text}' in a list; give just the cards, with commas between",
+                text=scan.typed(item.start, item.end),
+            )
+    return None
+
+
+def _is_stray(scan: Scanner, found: CardList, *pair: Item) -> bool:
+    """Is one of the two a small word such as "can", among cards that are all written out?"""
+    names = scan.setup.names(found.cards)
+    short = [item for item in found.items if scan.typed(item.named_at, item.end) not in names]
+    is_small = len(short) == 1 and "".join(short[0].mention.words) in joined_list("shorthand")
+    return is_small and short[0] in pair
+
+
 def doubt_of_title(scan: Scanner, found: CardList) -> Sayable | None:
-    """ "rev green" among cards with no commas between them may be one card or two."""
-    for card, (start, end) in zip(found.cards, found.spans, strict=True):
-        others = scan.names.hidden_in(card, scan.folded(start, end))
-        unparted = not found.cards[1:] or found.run_together(scan)
-        if others and unparted and "." not in scan.between(start + 1):
+    """The reverse: "rev green" was read as one card, but with no commas about it may be two."""
+    for item in found.items if len(found.items) == 1 or "" in found.joints else ():
+        others = scan.names.hidden_in(*item.mention)
+        if others and "." not in scan.between(item.named_at + 1):
             return Phrase(
                 "'{text}' may be {card}, or {other} and {card}; put commas between the cards",
-                text=scan.typed(start, end),
-                card=scan.setup.cards[card].name,
+                text=scan.typed(item.named_at, item.end),
+                card=scan.setup.cards[item.mention.card].name,
                 other=AnyOf(scan.setup.names(others)),
             )
     return None
 
 
-def doubt_of_number(scan: Scanner, found: CardList) -> Sayable | None:
-    """The reverse: words that were read as two cards, and may be one. So may a card and a small
-    word that is also shorthand, where all the other cards are written out."""
-    typed = [scan.typed(*span) for span in found.spans]
-    mentions = [Mention(c, scan.folded(*s)) for c, s in zip(found.cards, found.spans, strict=True)]
-    short = [text for text in typed if text not in scan.setup.names(found.cards)]
-    stray = (
-        short[0] if len(short) == 1 and short[0].casefold() in joined_list("shorthand") else None
-    )
-    for n in found.run_together(scan):
-        owner = typed[n - 1].casefold().endswith(("'s", "s'"))  # "Bart's slingshot"
-        if (
-            owner
-            or stray in typed[n - 1 : n + 1]
-            or scan.names.guesses.may_be_one(*mentions[n - 1 : n + 1])
-        ):
+def doubt_of_reach(scan: Scanner, found: CardList) -> Sayable | None:
+    """A "no" that stands in the place of an article covers a plain list, but in "has no Rope and
+    the Knife" or "no Rope, no Hall, Plum" it may stop short of the last card."""
+    for n, (before, item) in enumerate(pairwise(found.items)):
+        listed = item.joint != "and" or (n > 0 and before.joint == ",")
+        plain = listed and item.start == item.named_at and "nor" not in found.joints
+        if not plain and item.joint not in ("or", "nor"):
             return Phrase(
-                "is '{text}' one card or two? If it is {cards}, put a comma between them",
-                text=scan.typed(found.spans[n - 1][0], found.spans[n][1]),
-                cards=AllOf(scan.setup.names(found.cards[n - 1 : n + 1])),
+                "is {card} lacking too? If so, write `lacks`, and commas; if not, make two entries",
+                card=scan.setup.cards[item.mention.card].name,
             )
     return None

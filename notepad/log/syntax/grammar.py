@@ -19,10 +19,11 @@ from notepad.log.syntax.body import body_of, check_not_commented_out
 from notepad.log.syntax.card_lists import (
     CardList,
     card_lists,
-    doubt_of_number,
+    doubt_of_items,
     doubt_of_title,
     triples,
 )
+from notepad.log.syntax.forms import right_form
 from notepad.log.syntax.long_form import LongForms
 from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import NO_ME, Names
@@ -32,7 +33,6 @@ from notepad.log.syntax.scanner import Scanner, Slot
 from notepad.log.writer import Spelt
 
 _PARSES_LISTED = 8
-_ANY_PLACE = ~marks.NOWHERE
 
 
 class Unfinished(BadInput):
@@ -123,7 +123,7 @@ class Grammar:
             raise doubt
         if parses:
             raise self._objection(scanner, parses)
-        raise _about_single_cards(scanner) or scanner.stuck()
+        raise right_form(Scanner(self._all, body_of(line))) or scanner.stuck()
 
     def _parses(self, names: Names, body: str, blind: bool = False) -> tuple[Scanner, list[Parse]]:
         scanner = Scanner(names, body, blind=blind)
@@ -172,23 +172,20 @@ class Grammar:
         slot, sizes = Slot.CARD if sizes is None else Slot.SECRET_CARD, sizes or ()
         for names in self._vocabularies():
             scanner = Scanner(names, tidy(text))
-            lists = _whole_lists(scanner, slot) or _confirmed_lists(
-                Scanner(names, tidy(text)), sizes
-            )
-            number = doubt_of_number(scanner, lists[0]) if lists else None
-            if number and scanner.is_shorthand:
-                number = None if slot is Slot.CARD or (_size_confirms(lists[0], sizes)) else number
-            if lists and not number:
+            lists = _whole_lists(scanner, slot) or _confirmed_lists(names, text, sizes)
+            sound = [found for found in lists if not _doubt_of(scanner, found, slot, sizes)]
+            if sound:
                 break
         else:
-            raise Ambiguous(number) if number else scanner.stuck()
-        if len({found.cards for found in lists}) > 1:
+            doubt = _doubt_of(scanner, lists[0], slot, sizes) if lists else None
+            raise Ambiguous(doubt) if doubt else scanner.stuck()
+        if len({found.cards for found in sound}) > 1:
             raise Ambiguous(scanner.vague() or Phrase("put commas between the cards"))
-        found = lists[0]
+        found = sound[0]
         doubt = doubt_of_title(scanner, found)
         if doubt and len(found.cards) + 1 in sizes and len(found.cards) not in sizes:
             apart = _whole_lists(Scanner(names, tidy(text), longest=False), slot)
-            fitting = {o.cards for o in apart if len(o.cards) in sizes and not o.flaw(self.setup)}
+            fitting = {o.cards for o in apart if len({*o.cards}) == len(o.cards) in sizes}
             fitting = {cards for cards in fitting if set(cards) > set(found.cards)}
             if len(fitting) == 1:
                 return fitting.pop()
@@ -197,7 +194,7 @@ class Grammar:
             raise Ambiguous(doubt)
         if (count := _count_in_front(scanner)) not in (None, len(found.cards)):
             raise BadInput(Phrase("that is {n} cards, not {said}", n=len(found.cards), said=count))
-        if flaw := found.flaw(self.setup):
+        if flaw := found.named_twice(self.setup):
             raise BadInput(flaw)
         return found.cards
 
@@ -291,25 +288,25 @@ class Grammar:
     def opens_entry(self, line: str) -> bool:
         """Does it start as an entry and go on as one would, whatever is wrong later?"""
         scanner = Scanner(self._all, body_of(line), blind=True)
-        after_name = max((end for _, end in scanner.holders(0, _ANY_PLACE)), default=0)
+        after_name = max((end for _, end in scanner.holders(0, marks.ANYWHERE)), default=0)
         if any(parses_of(scanner)):
             return True
-        if scanner.keyword(0, "someone", _ANY_PLACE):
-            return bool(_cards_in(scanner, 1, 3))
+        if scanner.keyword(0, "someone", marks.ANYWHERE):
+            return bool(scanner.cards_from(1, 3))
         if not after_name or after_name == scanner.end:
             return False
         first = Scanner(self._first, body_of(line), blind=True)
         list(parses_of(first))
-        goes_on = first.furthest > max(first.past_fillers(after_name, _ANY_PLACE))
+        goes_on = first.furthest > max(first.past_fillers(after_name, marks.ANYWHERE))
         whole_name = scanner.folded(0, after_name) in map(key_of, self.setup.players)
-        in_company = any(first.holders(at, _ANY_PLACE) for at in range(after_name, first.end))
+        in_company = any(first.holders(at, marks.ANYWHERE) for at in range(after_name, first.end))
         alone = whole_name and not in_company  # "Bob is awya", but not "Ann and Bob play Clue"
-        return goes_on or alone or bool(_cards_in(first, after_name, 3))
+        return goes_on or alone or bool(first.cards_from(after_name, 3))
 
     def starts_with_card(self, line: str) -> bool:
         """Is the first word a card, and not also a player?"""
         scanner = Scanner(self._all, body_of(line))
-        return bool(scanner.cards_at(0)) and not scanner.holders(0, _ANY_PLACE)
+        return bool(scanner.cards_at(0)) and not scanner.holders(0, marks.ANYWHERE)
 
     def lacks_asker(self, line: str) -> bool:
         """Does it start with a suggestion's three cards, and read as no entry as it stands?"""
@@ -319,28 +316,10 @@ class Grammar:
         return not any(parses_of(scanners[0])) and any(triples(each, 0) for each in scanners)
 
     def names_cards(self, line: str) -> bool:
-        return len(_cards_in(Scanner(self._first, body_of(line), blind=True), 0, 4)) > 1
+        return len(Scanner(self._first, body_of(line), blind=True).cards_from(0, 4)) > 1
 
 
 grammar_of = vocabulary.cached(Grammar, 8)
-
-
-def _about_single_cards(scanner: Scanner) -> BadInput | None:
-    """For a question that is put to one player, as in "Ann asks Dee about Ballroom: no"."""
-    for _, end in scanner.holders(0, _ANY_PLACE):
-        for start in scanner.keyword(end, "suggests", _ANY_PLACE):
-            for who, stop in scanner.holders(start, _ANY_PLACE):
-                cards = _cards_in(scanner, stop, 4)
-                if who in scanner.setup.seats and cards and not scanner.cards_at(start):
-                    cause = Phrase(
-                        "a suggestion is put to the whole table. For one player's answer, write "
-                        "`{name} lacks {cards}`, or `{name} has {card}`",
-                        name=scanner.setup.players[who],
-                        cards=scanner.setup.listed(sorted(cards)),
-                        card=scanner.setup.cards[min(cards)].name,
-                    )
-                    return BadInput(cause)
-    return None
 
 
 def _count_in_front(scanner: Scanner) -> int | None:
@@ -354,23 +333,25 @@ def _whole_lists(scanner: Scanner, slot: Slot) -> list[CardList]:
     counted = _count_in_front(scanner) is not None
     first = Mark.DASH | Mark.ARROW | Mark.OPEN | (Mark.CLOSE if counted else marks.NOWHERE)
     lists = card_lists(scanner, int(counted), first, marks.IN_LIST, slot=slot)
-    return [
-        found
-        for found in lists
-        if "or" not in found.joined_by and scanner.ends(found.end, marks.END)
-    ]
+    return [each for each in lists if "or" not in each.joints and scanner.ends(each.end, marks.END)]
 
 
-def _confirmed_lists(scanner: Scanner, sizes: Container[int]) -> list[CardList]:
+def _doubt_of(
+    scanner: Scanner, found: CardList, slot: Slot, sizes: Container[int]
+) -> Sayable | None:
+    """A list that is all shorthand needs no more if it has the right length, or states no fact."""
+    is_plain = scanner.is_shorthand and "." not in scanner.text.rstrip(". ")
+    if is_plain and (slot is Slot.CARD or _size_confirms(found, sizes)):
+        return None
+    return doubt_of_items(scanner, found)
+
+
+def _confirmed_lists(names: Names, text: str, sizes: Container[int]) -> list[CardList]:
     """With everyday words read as cards, as in `hand: sc mu dag`, if the size bears that out."""
+    scanner = Scanner(names, tidy(text))
     scanner.counted = True
     return [each for each in _whole_lists(scanner, Slot.SECRET_CARD) if _size_confirms(each, sizes)]
 
 
 def _size_confirms(found: CardList, sizes: Container[int]) -> bool:
     return len(found.cards) in sizes and len(found.cards) - 1 not in sizes
-
-
-def _cards_in(scanner: Scanner, start: int, letters: int) -> set[int]:
-    long_enough = (n for n in range(start, scanner.end) if len(scanner.words[n].folded) >= letters)
-    return {card for at in long_enough for card, _ in scanner.cards_at(at)[:1]}

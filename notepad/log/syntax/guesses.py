@@ -9,9 +9,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from notepad.common.text import bare, key_of
-from notepad.editions.cards import SUSPECT, nicknames_of
+from notepad.editions.cards import SUSPECT, articles, nicknames_of, titles
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
+from notepad.log.syntax.lexicon import starts
 
 
 class Mention(NamedTuple):
@@ -45,13 +46,17 @@ def small_words() -> set[str]:
 
 class Guesses:
     def __init__(self, setup: Setup) -> None:
-        self._cards, self._players = setup.cards, setup.players
+        self._cards, self._players, self._edition = setup.cards, setup.players, setup.edition
         self._names = [_joined(card.names) for card in setup.cards]
         self._player_words = {bare(word) for name in setup.players for word in key_of(name)}
 
     @cached_property
     def _nicknames(self) -> list[set[str]]:
         return [_joined(nicknames_of(card)) for card in self._cards]
+
+    @property
+    def _other_names(self) -> list[set[str]]:
+        return [joined_list("compounds"), *self._nicknames]
 
     @cached_property
     def _players_are_pawns(self) -> bool:
@@ -83,19 +88,24 @@ class Guesses:
         opens = any(key_of(name)[0] == mention.words[0] for name in self._cards[mention.card].names)
         return not last and (opens or not first)  # "great hal" is the Great Hall
 
-    def may_be_one(self, first: Mention, second: Mention) -> bool:
-        """Side by side, may they as well be one card's name, as in Dining Hall or Miss Plum?"""
-        if bare("".join(first.words + second.words)) in joined_list("compounds"):
-            return True
-        parts = [mention for mention in (first, second) if self._is_part_of_name(mention)]
-        if self._cards[first.card].kind == self._cards[second.card].kind:
-            return bool(parts)
-        opens = any(key_of(n)[0] == second.words[0] for n in self._cards[second.card].names)
-        if opens and self.is_named(first) and self._cards[first.card].kind != SUSPECT:
-            return False  # "candlestick living" is two cards, where "homer simpson" may be one
-        return any(self._cards[m.card].kind != SUSPECT and not self.is_nicknamed(m) for m in parts)
+    def are_two(self, first: Mention, second: Mention) -> bool:
+        """Side by side, are they shorthand for two cards, and not some name for one?"""
+        starts_of = [self._words_begun(first), self._words_begun(second)]
+        whole = bare("".join(first.words + second.words))
+        if not all(starts_of) or any(whole in names for names in self._other_names):
+            return False
+        kind, next_kind = self._cards[first.card].kind, self._cards[second.card].kind
+        if kind == next_kind and not self.is_named(first):  # "Dining Hall", "Profe Green"
+            return not ({*map(bare, starts_of[0])} <= titles() or first.words[-1] in starts_of[0])
+        is_surname = kind == SUSPECT != next_kind and second.words[-1] in starts_of[1]
+        return not is_surname or self.is_named(second) or self.is_nicknamed(second)
 
-    def _is_part_of_name(self, mention: Mention) -> bool:
-        """Whole words, so no shorthand, and yet not the whole name."""
-        words = {bare(word) for name in self._cards[mention.card].names for word in key_of(name)}
-        return words.issuperset(map(bare, mention.words)) and not self.is_named(mention)
+    def _words_begun(self, mention: Mention) -> set[str]:
+        """The word at which the mention stops, in each of the card's own names that it starts.
+        There is none for a title or an article, which may belong to the card beside it."""
+        if self.is_named(mention):
+            return {mention.words[-1]}
+        if bare("".join(mention.words)) in titles() | articles(self._edition):
+            return set()
+        last, names = len(mention.words) - 1, map(key_of, self._cards[mention.card].names)
+        return {n[last] for n in names if n[last:] and all(map(starts, mention.words, n))}

@@ -33,7 +33,7 @@ class Mark(Flag):
     SPLIT = auto()  # Plu,m: any mark in the middle of a word
 
 
-NOWHERE = Mark(0)
+NOWHERE, ANYWHERE = Mark(0), ~Mark(0)
 IN_NAME = Mark.HYPHEN
 IN_KEYWORD = Mark.HYPHEN | Mark.DASH
 START = Mark.DASH | Mark.SPARE_DASH | Mark.MINUS | Mark.ARROW | Mark.DOTS  # a dash is a bullet here

@@ -29,6 +29,7 @@ class Names:
                 self._add(self.cards, number, name, Rank.NICKNAME)
         for seat, name in enumerate(setup.players):
             self._add(self.holders, seat, name)
+            self._add_titled(seat)
         self._add_roles()
         self.guesses = Guesses(setup)
         self.own_marks = OwnMarks([*setup.players, *(n for c in setup.cards for n in c.names)])
@@ -38,6 +39,14 @@ class Names:
         if self.added_words and len(words := key_of(name)) > 1:
             for joint in ("", "_"):
                 lexicon.add(meaning, joint.join(words), Rank.NICKNAME)
+
+    def _add_titled(self, seat: int) -> None:
+        """A player who is named after a suspect also answers to that suspect's other names."""
+        pawn = self.setup.pawn_of(seat)
+        card = None if pawn is None else self.setup.cards[pawn]
+        if card and key_of(self.setup.players[seat]) in map(key_of, card.names):
+            for name in (*card.names, *(name for name in nicknames_of(card) if " " in name)):
+                self.holders.add(seat, name, Rank.TITLED)
 
     def _add_roles(self) -> None:
         setup = self.setup

@@ -26,7 +26,8 @@ from notepad.log.syntax.card_lists import (
     CardList,
     ThreeCards,
     card_lists,
-    doubt_of_number,
+    doubt_of_items,
+    doubt_of_reach,
     doubt_of_title,
     triples,
 )
@@ -35,6 +36,7 @@ from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import NO_ME, NO_PILE, NOBODY
 from notepad.log.syntax.outcomes import cuts_a_list, no_me, outcome_of
 from notepad.log.syntax.scanner import Scanner
+from notepad.log.writer import Spelt
 
 _UNHEARD = (None, None, None)
 _A_LETTER_OR_TWO = 2
@@ -87,7 +89,7 @@ def _past_number(scan: Scanner) -> tuple[int, Mark]:
     numbered = scan.end > 1 and scan.words[0].folded.isdigit()
     if (
         numbered
-        and not scan.holders(0, ~marks.NOWHERE)
+        and not scan.holders(0, marks.ANYWHERE)
         and scan.crosses(0, marks.START | Mark.OPEN)
     ):
         return 1, marks.FIELD | Mark.CLOSE
@@ -114,7 +116,9 @@ def _unusable(who: int) -> Parse | None:
 
 
 def _suggestions(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
-    for start in [at, *scan.keyword(at, "suggests", marks.FIELD, offered=True)]:
+    has_verb = vocabulary.spoken() and scan.keyword(at, "has", marks.FIELD)  # "Ben a le revolver"
+    bare_start = [] if has_verb else [at]
+    for start in [*bare_start, *scan.keyword(at, "suggests", marks.FIELD, offered=True)]:
         for triple in triples(scan, start):
             for answer in Answers(scan, who, triple.by_kind(scan.setup)).read(triple.end):
                 if not cuts_a_list(scan.setup, who, answer):
@@ -166,12 +170,6 @@ def _comings_and_goings(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
     for phrase in ("is away", "is back"):
         if any(map(scan.ends, scan.keyword(at, phrase, marks.FIELD, offered=True))):
             yield Parse(Presence(who, phrase == "is away"))
-    for phrase in ("passes", "skipped") if scan.names.added_words else ():
-        if any(map(scan.ends, scan.keyword(at, phrase, marks.FIELD))):
-            cause = Phrase(
-                "a pass goes on the line of its suggestion; a turn without one needs no entry"
-            )
-            yield Parse(GameOver(), cause)
     for phrase, right in (("is out", False), ("wins", True)):
         for end in scan.keyword(at, phrase, marks.FIELD, offered=scan.names.added_words):
             if scan.ends(end):
@@ -207,27 +205,32 @@ def _results(scan: Scanner, at: int) -> Iterator[bool]:
 
 
 def _statements(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
-    holder = None if who == NOBODY else who
-    for verb in [Verb.HAS] if holder is None else Verb:
+    if who == NOBODY:
+        for phrase in ("has", "<has, after nobody>"):
+            for start in scan.keyword(at, phrase, marks.FIELD, offered=phrase == "has"):
+                yield from _denials(scan, None, Verb.HAS, at, start)
+        return
+    for verb in Verb:
         for start in scan.keyword(at, verb.value, marks.FIELD, offered=True):
-            if holder is None or verb is Verb.LACKS:
-                yield from _denials(scan, holder, verb, at, start)
-            else:
-                yield from _claims(scan, holder, verb, at, start)
+            read = _denials if verb is Verb.LACKS else _claims
+            yield from read(scan, who, verb, at, start)
 
 
 def _denials(scan: Scanner, holder: int | None, verb: Verb, at: int, start: int) -> Iterator[Parse]:
     denied = negations().intersection(scan.folded(at, start))
     for cards in _whole_kinds(scan, start) if holder is not None else ():
         yield Parse(Statement(holder, verb, tuple(sorted(cards))))
+    is_article = scan.words[start - 1].folded in vocabulary.listed("negative_articles")
     for found in card_lists(scan, start, marks.BEFORE_GROUP, marks.IN_LIST, denied):
         if scan.ends(found.end):
-            yield Parse(Statement(holder, verb, found.cards), _flaw(scan, found))
+            flaw = _flaw(scan, found) or (doubt_of_reach(scan, found) if is_article else None)
+            yield Parse(Statement(holder, verb, found.cards), flaw)
 
 
 def _whole_kinds(scan: Scanner, at: int) -> Iterator[set[int]]:
     """The cards of "suspects", or of "any weapons or rooms"."""
-    for start in [at, *scan.keyword(at, "<any>", marks.IN_KEYWORD)]:
+    quantifiers = [at, *scan.keyword(at, "<any>", marks.IN_KEYWORD)]
+    for start in chain(*(scan.past_fillers(n, marks.IN_KEYWORD, False) for n in quantifiers)):
         for kind, key in enumerate(KIND_KEYS):
             for end in scan.keyword(start, f"<{key}>", marks.IN_KEYWORD):
                 cards = set(scan.setup.of_kind(kind))
@@ -244,21 +247,37 @@ def _claims(scan: Scanner, holder: int, verb: Verb, at: int, start: int) -> Iter
     else:
         lists = card_lists(scan, start, marks.AFTER_HAS, marks.IN_HAND)
     for found in lists:
-        either = verb is Verb.ONE_OF or "or" in found.joined_by
+        either = verb is Verb.ONE_OF or "or" in found.joints
+        if verb is Verb.HAS and _ends_in_not(scan, found):
+            yield _denied_last(scan, holder, found)
         if not scan.ends(found.end, marks.END if either else marks.OPEN_END):
             continue
         flaw = _flaw(scan, found, alone_too=verb is Verb.ONE_OF)
         if {*vocabulary.listed("either")} & {*scan.folded(at, start)} and not found.cards[1:]:
             continue
-        if verb is Verb.HAS and found.joined_by == {"and", "or"}:
+        if verb is Verb.HAS and found.joints >= {"and", "or"}:
             flaw = Phrase("`and` and `or` together can be read in two ways; make it two entries")
         if not (either and verb is Verb.REVEALS):
             yield Parse(Statement(holder, Verb.ONE_OF if either else verb, found.cards), flaw)
 
 
+def _ends_in_not(scan: Scanner, found: CardList) -> bool:
+    ends = scan.keyword(found.end, "<not, at the end>", marks.NOWHERE)
+    return any(map(scan.ends, ends)) and not scan.words[found.end].separated
+
+
+def _denied_last(scan: Scanner, holder: int, found: CardList) -> Parse:
+    """In "Ben hat das Seil, den Dolch nicht", the last word may deny only the last card."""
+    entry = Statement(holder, Verb.LACKS, found.cards)
+    if found.joints <= {"or"}:
+        return Parse(entry, _flaw(scan, found))
+    cause = Phrase("if all are lacking, write `{entry}`", entry=Spelt(scan.setup, entry))
+    return Parse(entry, cause)
+
+
 def _flaw(scan: Scanner, found: CardList, alone_too: bool = False) -> Sayable | None:
     titled = doubt_of_title(scan, found) if found.cards[1:] or alone_too else None
-    return found.flaw(scan.setup) or titled or doubt_of_number(scan, found)
+    return doubt_of_items(scan, found) or titled or found.named_twice(scan.setup)
 
 
 def _held(scan: Scanner, at: int) -> Iterator[tuple[tuple[int, ...], Sayable | None]]:
@@ -266,7 +285,7 @@ def _held(scan: Scanner, at: int) -> Iterator[tuple[tuple[int, ...], Sayable | N
     for found in card_lists(scan, at, marks.AFTER_HAS, marks.IN_HAND):
         if scan.ends(found.end):
             either = Phrase("only `has one of`, after a player's name, can say `or`")
-            yield found.cards, either if "or" in found.joined_by else _flaw(scan, found)
+            yield found.cards, either if "or" in found.joints else _flaw(scan, found)
 
 
 def _glimpses(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
@@ -284,7 +303,13 @@ def _glimpses(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
 
 
 def _names_a_player(scan: Scanner, at: int) -> bool:
-    return scan.folded(at, scan.end) in map(key_of, scan.setup.players)
+    """Is the rest of the line a player, by a whole name or as the suspect of that name?"""
+    for start in scan.past_fillers(at, marks.FIELD):
+        rest = scan.folded(start, scan.end)
+        titled = any(end == scan.end for _, end in scan.holders(start, marks.FIELD)) and rest[1:]
+        if titled or rest in map(key_of, scan.setup.players):
+            return True
+    return False
 
 
 def _someone_has(scan: Scanner, at: int, place: Mark) -> Iterator[Parse]:
@@ -301,7 +326,7 @@ def _whereabouts(scan: Scanner, at: int, place: Mark) -> Iterator[Parse]:
     if not any(p in verbs for n in range(at, scan.end) for p, _ in keywords.at(scan.words, n)):
         return  # so that a misspelt player is not told that a card was expected
     for found in card_lists(scan, at, place, marks.IN_HAND):
-        for phrase, verb in verbs.items() if "or" not in found.joined_by else ():
+        for phrase, verb in verbs.items() if "or" not in found.joints else ():
             for start in scan.keyword(found.end, phrase, marks.IN_KEYWORD):
                 for who, end in scan.holders(start, marks.IN_KEYWORD, scan.setup.seats):
                     if who != NOBODY and scan.ends(end):

@@ -8,7 +8,8 @@ from notepad.common.errors import BadInput, Offer
 from notepad.common.language import AllOf, AnyOf, Joined, Keyword, Phrase, Sayable
 from notepad.common.limits import MAX_WORDS
 from notepad.common.spelling import did_you_mean, nearest
-from notepad.common.text import printable, words_of
+from notepad.common.text import bare, printable, words_of
+from notepad.editions.cards import SUSPECT, titles
 from notepad.languages import vocabulary
 from notepad.languages.vocabulary import negations
 from notepad.log.syntax import marks
@@ -115,23 +116,34 @@ class Scanner:
         if at == self.end:
             return []
         found = self.names.holders.matches(self._pieces, at, self._longest)
+        found = [(holder, end) for holder, end in found if not self.is_title(at, end)]
         if len({holder for holder, _ in found}) > 1:
             self._vague[at] = [self.names.holder(holder) for holder in dict(found)]
         return found if found and self.crosses(at, place) else []
 
-    def past_fillers(self, at: int, place: Mark) -> list[int]:
-        """`at`, and each place after it that "with the" and the like lead to."""
+    def past_fillers(self, at: int, place: Mark, joined: bool = True) -> list[int]:
+        """`at`, and each place after it that "with the" and the like lead to; if `joined`, "and"
+        too. A word that means more in a language in force, as "a" does in French, is no filler."""
         starts = [at]
-        for start in starts:
-            if len(starts) < _MOST_FILLERS:
-                starts += self.keyword(start, "the", place) + self.keyword(start, "and", place)
+        for start in (start for start in starts if len(starts) < _MOST_FILLERS):
+            for end in self.keyword(start, "the", place):
+                if vocabulary.is_only_filler(self.folded(start, end)):
+                    starts.append(end)
+            starts += self.keyword(start, "and", place) if joined else []
         return starts
 
+    def is_title(self, at: int, end: int) -> bool:
+        """Is it a word such as "Rev." before a suspect, and so no card or player of its own?"""
+        if "." not in self.between(end) or end == self.end or self.words[end].separated:
+            return False
+        kinds = {self.setup.cards[card].kind for card, _ in self.cards_at(end)}
+        return SUSPECT in kinds and bare("".join(self.folded(at, end))) in titles()
+
     def cards(
-        self, at: int, place: Mark, slot: Slot, offered: Collection[int | None]
+        self, at: int, place: Mark, slot: Slot, offered: Collection[int | None], joined: bool = True
     ) -> Iterator[tuple[int, int, int]]:
         """(card, start, end) for each card that is named at `at` or after fillers."""
-        for start in self.past_fillers(at, place):
+        for start in self.past_fillers(at, place, joined):
             every = enumerate(self.setup.cards)
             self.want(start, slot, (card.name for number, card in every if number in offered))
             found = self.cards_at(start)
@@ -172,6 +184,11 @@ class Scanner:
                 self._vague[at] = self.setup.names(dict(found))
             self._cards[at] = found
         return self._cards[at]
+
+    def cards_from(self, start: int, letters: int) -> list[int]:
+        """The cards that words of at least so many letters may name, whatever stands between."""
+        places = (n for n in range(start, self.end) if len(self.words[n].folded) >= letters)
+        return sorted({card for at in places for card, _ in self.cards_at(at)[:1]})
 
     def check_few(self, parses: Sized) -> None:
         if len(parses) > MAX_PARSES:

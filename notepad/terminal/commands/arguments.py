@@ -2,19 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from notepad.actions.grid_view import GridView
 from notepad.actions.state import State
 from notepad.common.errors import BadInput
+from notepad.common.text import printable
 from notepad.log.syntax.grammar import Ambiguous, grammar_of
 from notepad.storage.games import game_path, load_game, names_a_game, recent_games
 from notepad.terminal.commands.output import Output
+from notepad.terminal.views.rows import plain
+
+
+def path_of(out: Output, name: str | None) -> Path:
+    """The file that is named; or that of the game played last, which is then said."""
+    path = game_path(name)
+    if name is None:
+        out.warn(plain(out.say("The game played last: {path}", path=printable(str(path)))))
+    return path
 
 
 @contextmanager
 def opened(out: Output, name: str | None, upto: int | None = None) -> Iterator[State]:
     """The game, with one budget; errors raised while it is in use name its file."""
-    game = load_game(game_path(name))
+    game = load_game(path_of(out, name))
     out.warn_of(game.upto(upto))
     try:
         with out.counting():

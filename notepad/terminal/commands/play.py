@@ -7,7 +7,7 @@ from typing import cast
 from notepad.common.text import printable
 from notepad.exports.notepad import marks_json, overview_json
 from notepad.storage.games import game_path
-from notepad.terminal.commands.arguments import grid_view
+from notepad.terminal.commands.arguments import grid_view, path_of
 from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit
 from notepad.terminal.prompt.opening import opening
@@ -21,7 +21,8 @@ def run(out: Output, name: str | None, hidden: bool, view: str | None) -> Exit:
     session = Session(say, typing, hidden, grid_view(view))
     if not typing:
         show = out.warn if out.as_json else out.show
-        from_pipe(session, game_path(name), cast(BufferedIOBase, sys.stdin.buffer), show, out.warn)
+        stream = cast(BufferedIOBase, sys.stdin.buffer)
+        from_pipe(session, path_of(out, name), stream, show, out.warn)
         if not (game := session.state.need_game()).setup.solves:
             if out.as_json:
                 out.emit(marks_json(game))

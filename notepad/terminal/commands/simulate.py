@@ -9,7 +9,7 @@ from notepad.common.errors import BadInput
 from notepad.common.language import Language, Phrase
 from notepad.common.limits import too_large_refused
 from notepad.simulator.bots import is_bot
-from notepad.simulator.simulation import Played, Standing, game_of, plan_for, simulate
+from notepad.simulator.simulation import Played, Standing, plan_for, simulate
 from notepad.storage.games import save_new
 from notepad.storage.shelf import FolderShelf
 from notepad.terminal.commands.output import Output
@@ -30,6 +30,7 @@ def run(
     jobs: int | None,
     save: str | None,
     seat: int,
+    patience: int,
 ) -> Exit:
     names = [name for text in policies for name in _names_in(text)]
     box = FolderShelf().find(edition)
@@ -48,10 +49,10 @@ def run(
 
     with too_large_refused():
         if save and not keeps_all:
-            save_new(Path(save), game_of(plan, seat - 1, 0).log)
+            simulate(plan, 1, 1, lambda first: save_new(Path(save), first.log), seat - 1, patience)
             out.wrote(Path(save))
         with out.waiting(lambda: done / games, out.say("Playing")):
-            standings = simulate(plan, games, jobs, keep, seat - 1 if keeps_all else None)
+            standings = simulate(plan, games, jobs, keep, seat - 1 if keeps_all else None, patience)
     if save and keeps_all:
         out.wrote(Path(save))
     out.either(

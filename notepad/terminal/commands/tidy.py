@@ -4,16 +4,16 @@ from notepad.common.decoding import text_of
 from notepad.common.text import printable
 from notepad.log.reader import read_game
 from notepad.log.tidy import assumptions, tidied
-from notepad.storage.games import game_path
 from notepad.storage.saved import Document, SavedLog
 from notepad.storage.shelf import FolderShelf
+from notepad.terminal.commands.arguments import path_of
 from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import plain
 
 
 def run(out: Output, name: str | None, write: bool) -> Exit:
-    path = game_path(name)
+    path = path_of(out, name)
     typed, shelf = Document.read(path).lines, FolderShelf(path.parent)
     game = read_game(typed, str(path), shelf)
     out.warn_of(game)

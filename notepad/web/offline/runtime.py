@@ -9,7 +9,6 @@ import subprocess
 import tarfile
 from importlib.metadata import distribution, packages_distributions
 from importlib.resources import files
-from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -22,7 +21,8 @@ Files = dict[str, bytes]
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _STDLIB = "python_stdlib.zip"
 _IPHONE_CHECK = b"/iPad|iPhone|iPod/"
-_LIBRARIES = ("jinja2", "markupsafe", "constraint", "charset_normalizer")
+_LIBRARIES = ("jinja2", "markupsafe", "constraint")
+_DECODER = "chardet"  # large, and needed only to open a file, so it is packed apart
 _UNUSED = re.compile(
     r"(^|/)(tests|include|f2py|testing|_examples|_pyinstaller)/|\.dist-info/"
     r"|\.(pyi|pxd|a|c|h|ini|pc)$|_tests\.|^notepad/(terminal|web/offline|web/static/offline)/"
@@ -59,6 +59,8 @@ def runtime(pyodide: Path, numpy: Path) -> tuple[Files, bool]:
         home.pop(name.removesuffix("c"), None)
         home[name] = data
     made |= {f"pyodide/{_STDLIB}": _zipped(stdlib), "python.bin": _packed(python)}
+    decoder = {n: data for n, data in tree(_DECODER).items() if n.endswith((".py", ".bin"))}
+    made["decoder.bin"] = _packed(decoder)
     return made | _licences(wheel), bool(compiled)
 
 
@@ -108,18 +110,11 @@ def _compiled(pyodide: Files, python: Files) -> Files:
 def _licences(numpy: Files) -> Files:
     found = {f"numpy/{_LICENCE.split(n)[-1]}": d for n, d in numpy.items() if _LICENCE.search(n)}
     providers = packages_distributions()
-    names = [name for package in _LIBRARIES for name in providers[package]]
-    if "python-constraint" in names:  # whose licence is the comment that opens it
-        source = (files("constraint") / "__init__.py").read_bytes().splitlines(keepends=True)
-        found["python-constraint/LICENSE"] = b"".join(
-            takewhile(lambda t: bytes(t).startswith(b"#"), source)
-        )
+    names = [name for package in (*_LIBRARIES, _DECODER) for name in providers[package]]
     for name in (*names, "clue-notepad"):
         for file in distribution(name).files or ():
             if _LICENCE.search(file.as_posix()):
-                found[f"{name.replace('constraint2', 'constraint')}/{file.name}"] = (
-                    file.read_binary()
-                )
+                found[f"{name}/{file.name}"] = file.read_binary()
     found |= _read(Path(str(files("notepad.web.offline") / "licences")))
     return {f"licences/{name}": data for name, data in found.items()}
 

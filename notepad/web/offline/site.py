@@ -9,7 +9,7 @@ from pathlib import Path
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.storage.files import cause_of
-from notepad.web.offline.pinned import NUMPY, PYODIDE, fetched
+from notepad.web.offline.pinned import NUMPY, PYODIDE, PYODIDES_NUMPY, fetched
 from notepad.web.offline.runtime import Files, runtime, tree, write
 from notepad.web.rendering import shell
 
@@ -22,7 +22,7 @@ def export(folder: Path, language: str, tell: Callable[[Phrase], None]) -> int:
     """Returns the bytes written."""
     try:
         old = _ours(folder)
-        python, compiled = runtime(fetched(PYODIDE, tell), fetched(NUMPY, tell))
+        python, compiled = runtime(fetched([PYODIDE], tell), fetched([NUMPY, PYODIDES_NUMPY], tell))
         if not compiled:
             tell(Phrase("Node.js could not compile the Python, so the app will start more slowly."))
         made = site(python, language)

@@ -10,6 +10,7 @@ from notepad.wording.contradiction import reason
 from notepad.wording.proof_parts import proof_parts
 from notepad.wording.sureness import short_question
 
+_RULES = (Way.DEALT_ROUND, Way.OPEN_HAND)  # the line that these change is itself right
 _OFFERED = 4  # repairs of one line; the rest are a tap further
 
 
@@ -32,7 +33,7 @@ def repair(request: Request, state: State) -> Screen:
         "parts": proof_parts(say, game, state.need_diagnosis().proof),
     }
     if doubt:
-        is_rule = doubt.repairs[0].slips[0].way is Way.DEALT_ROUND  # the line itself is right
+        is_rule = doubt.repairs[0].slips[0].way in _RULES
         is_one = len(doubt.lines) == 1 and not is_rule
         values["asked"] = short_question(say, game, DoubleCheck(doubt.lines[0], 0))[:is_one]
         values["repairs"] = [(r, reason(say, game.setup, r)) for r in doubt.likeliest(_OFFERED)]

@@ -40,9 +40,9 @@ async function count(response) {
   );
 }
 
-/** The layout is in web/offline/runtime.py. */
-async function unpacked() {
-  const packed = await fetch(`${home}python.bin`);
+/** The layout is in web/offline/runtime.py. @param {string} file */
+async function unpacked(file) {
+  const packed = await fetch(home + file);
   const stream = packed.body?.pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   let at = bytes.indexOf(10) + 1;
@@ -59,14 +59,16 @@ async function start() {
     (found) => found.loadPyodide(),
     () => unfetched("pyodide/pyodide.mjs"),
   );
-  const [pyodide, files] = await Promise.all([
-    loading,
-    unpacked().catch(() => die("python.bin", "altered")),
-  ]);
-  for (const { path, data } of files) {
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, data, { canOwn: true });
-  }
+  /** @param {string} file */
+  const install = async (file) => {
+    const files = await unpacked(file).catch(() => die(file, "altered"));
+    const { FS } = await loading;
+    for (const { path, data } of files) {
+      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      FS.writeFile(path, data, { canOwn: true });
+    }
+  };
+  const [pyodide] = await Promise.all([loading, install("python.bin")]);
   const answer = pyodide.runPython(`
 import gc, sys
 sys.path.insert(0, "/app")
@@ -77,8 +79,15 @@ gc.freeze()
 gc.enable()
 answer`);
   let warming = 0;
-  addEventListener("message", ({ data: { id, request } }) => {
+  /** @type {Promise<void> | undefined} */
+  let decoder;
+  addEventListener("message", async ({ data: { id, request } }) => {
     clearTimeout(warming);
+    if (JSON.parse(request).do === "open") {
+      decoder ??= install("decoder.bin");
+      await decoder;
+      pyodide.runPython("import importlib; importlib.invalidate_caches()");
+    }
     warming = setTimeout(() => pyodide.runPython("warm()"), QUIET);
     try {
       postMessage({ id, reply: answer(request) });
