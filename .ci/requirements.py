@@ -1,16 +1,9 @@
-"""Print the dependencies as pip takes them: `floors` at their oldest, or `windows` as there."""
+"""Print the dependencies as pip takes them: as they are, or with `floors` at their oldest."""
 
 import sys
 import tomllib
 from pathlib import Path
 
-from packaging.requirements import Requirement
-
-_WINDOWS = {"sys_platform": "win32", "platform_system": "Windows", "platform_machine": "AMD64"}
-
 project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))
-floors = sys.argv[1] == "floors"
-for each in map(Requirement, project["project"]["dependencies"]):
-    if each.marker is None or each.marker.evaluate(None if floors else _WINDOWS):
-        oldest = next(spec.version for spec in each.specifier if spec.operator == ">=")
-        print(f"{each.name}=={oldest}" if floors else f"{each.name}{each.specifier}")
+for each in project["project"]["dependencies"]:
+    print(each.partition(",")[0].replace(">=", "==") if sys.argv[1:] == ["floors"] else each)

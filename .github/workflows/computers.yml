@@ -41,5 +41,5 @@ jobs:
         with:
           python-version: "3.12"
           architecture: x86
-      - run: pip install --only-binary ":all:" --no-binary "clue-notepad,python-constraint" .
+      - run: pip install --only-binary ":all:" --no-binary "clue-notepad,python-constraint2" .
       - run: clue check examples/friday.clue --upto 30

@@ -81,6 +81,10 @@ def titles() -> frozenset[str]:
     return frozenset(map(bare, key_of(_everyday_names()["titles"])))
 
 
+def room_endings() -> tuple[str, ...]:
+    return key_of(_everyday_names()["room_endings"])
+
+
 def articles(edition: str) -> frozenset[str]:
     """Those that people may put before a card of that box, whatever language the log is in."""
     table = _everyday_names()["articles"]

@@ -78,11 +78,12 @@ class Phrases:
 
     def at(self, words: Sequence[Word], start: int) -> list[tuple[str, int]]:
         """(phrase, end) for each that begins at that word, the shortest first."""
-        typed, index = tuple(bare(w.folded) for w in words[start : start + 5]), _index(self._names)
+        typed, index = tuple(word.folded for word in words[start : start + 5]), _index(self._names)
+        unaccented = tuple(map(bare, typed))  # the second choice, so French "à" is not "a"
         return [
             (phrase, start + length)
             for length in range(1, len(typed) + 1)
-            for phrase in index.get(typed[:length], ())
+            for phrase in index.get(typed[:length]) or index.get(unaccented[:length]) or []
         ]
 
 
@@ -90,8 +91,8 @@ class Phrases:
 def _index(names: tuple[str, ...]) -> dict[tuple[str, ...], list[str]]:
     index: dict[tuple[str, ...], list[str]] = {}
     for phrase in (phrases := Phrases(*names)):
-        keys = map(key_of, phrases.forms(phrase))
-        for spelt in {spelt for key in keys for spelt in product(*map(spellings, key))}:
+        keys = set(map(key_of, phrases.forms(phrase)))
+        for spelt in keys | {spelt for key in keys for spelt in product(*map(spellings, key))}:
             index.setdefault(spelt, []).append(phrase)
     return index
 

@@ -102,3 +102,55 @@ def test_a_contradiction_that_the_rule_explains_offers_it(away):
         lines[edit.line - 1] = edit.text
     mended = Notepad("\n".join(lines))
     assert mended.entries[2].text == "Bob leaves" and mended.holder("Wrench") == "Bob"
+
+
+ALL_OUT = "Bob leaves\nCy is out\nAnn is out\n"
+LATE = "cy plum rope hall -"
+
+
+@pytest.mark.parametrize("lines", [ALL_OUT, "Cy is out\nAnn is out\nBob leaves\n"])
+def test_the_game_ends_when_the_rest_are_out(clue, log, lines):
+    assert Notepad(HEADER + lines).status == "over" and not Notepad(HEADER + lines).review().winner
+    assert "everyone had left or accused wrongly" in clue("replay", log(lines)).stdout
+
+
+def test_no_suggestion_is_taken_then_but_a_saved_one_opens(clue, log, prompt):
+    with pytest.raises(BadInput, match="the game ended on line 6"):
+        Notepad(HEADER + ALL_OUT).add(LATE)
+    assert "The game ended" in prompt.type(*ALL_OUT.splitlines(), "cy plum rope hall")
+    piped = clue("play", path := log(), input=f"{ALL_OUT}{LATE}\n")
+    assert piped.exit_code == 2 and len(Notepad.load(path).entries) == 3
+    assert len(Notepad(HEADER + ALL_OUT + LATE).add("Cy has Green").entries) == 5
+
+
+def test_after_i_leave_nothing_advises_me_to_accuse(clue, log):
+    path = log("me plum wrench hall -\nAnn leaves")
+    for command in ("show", "check", "advise"):
+        data, said = clue(command, path, "--json").data, clue(command, path).stdout
+        assert (data["status"], data["recommendation"]) == ("out", "none")
+        assert "You have left the game." in said and "Accuse" not in said
+
+
+@pytest.mark.parametrize("absence", ["Ann is away", "Ann is out"])
+def test_a_player_who_is_away_or_out_may_get_none(absence):
+    pad = Notepad(f"{HEADER}{absence}").add("Bob leaves: I get none")
+    assert pad.text.endswith("Bob leaves\n")
+    assert Notepad(f"{HEADER}{absence}\nBob leaves: I get none").entries[1].text == "Bob leaves"
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "cy plum rope hall -",
+        "cy plum wrench hall me",
+        "cy plum wrench hall me wrench",
+        "me plum rope hall cy rope",
+        "me green rope kitchen cy",
+        "Cy has Study",
+        "nobody has Green",
+    ],
+)
+def test_a_slip_in_what_i_got_is_noticed(slip):
+    with pytest.raises(Contradiction) as clash:
+        Notepad(HEADER + GOT + slip)
+    assert 5 in clash.value.lines and clash.value.repairs

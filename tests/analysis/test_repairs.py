@@ -184,3 +184,22 @@ def test_repairs_are_listed_in_the_order_of_their_chances(seed):
     game = next(filter(None, map(corrupted, range(10 * seed, 10 * seed + 10))))[0]
     chances = [repair.chance for repair in State.of(game).need_diagnosis().repairs]
     assert chances == sorted(chances, reverse=True)
+
+
+@pytest.mark.parametrize(
+    "laid_open",
+    [
+        "Bob reveals White, Green, Rope, Wrench, Hall, Study",
+        "Bob reveals White, Green, Rope\nBob reveals Wrench, Hall, Study",
+        "Bob is out\nBob has White, Green, Rope, Wrench, Hall, Study",
+    ],
+)
+def test_a_player_whose_hand_lies_open_and_is_passed_over_was_not_asked(laid_open):
+    lines = f"{HEADER}{laid_open}\nme plum rope lounge cy lounge".splitlines()
+    with pytest.raises(Contradiction) as clash:
+        Notepad("\n".join(lines))
+    first = clash.value.repairs[0]
+    assert first.reason == "Bob was not asked once the hand lay open"
+    assert [(e.line, e.text) for e in first.edits] == [
+        (len(lines) - 1, f"{lines[-2]}\nBob is away")
+    ]

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import tarfile
 
 import pytest
 
@@ -222,3 +223,11 @@ def test_the_licences_and_icons_go_along(export):
     assert len(named) == 9 and all((export / "licences" / name).exists() for name in named)
     icons = json.loads((export / "offline/manifest.json").read_text())["icons"]
     assert [(export / "offline" / icon["src"]).read_bytes()[1:4] for icon in icons] == [b"PNG"] * 2
+
+
+def test_the_lasting_numpy_is_the_one_that_pyodide_lists():
+    with tarfile.open(pinned.fetched([pinned.PYODIDE], print)) as archive:
+        listed = json.load(archive.extractfile("package/pyodide-lock.json"))["packages"]["numpy"]
+    own = pinned.PYODIDES_NUMPY
+    assert (listed["file_name"], listed["sha256"]) == (own.file, own.sha256)
+    assert f"/v{pinned.PYODIDE.command[-1].partition('@')[2]}/" in own.command[-2]

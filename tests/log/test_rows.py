@@ -2,7 +2,8 @@
 
 import pytest
 
-from notepad import BadInput
+from notepad import BadInput, Notepad
+from notepad.log.reader import read_game
 from tests.support.tables import ALL_SHOW, FOUR, read
 
 TURN = "Ann suggests White, Revolver, Library: "
@@ -122,3 +123,75 @@ def test_a_sheet_reads_alike_from_a_pipe_and_a_row_can_be_confirmed(clue, log):
     assert path.read_text().endswith(SIGNED + f"{TURN}Cy shows\n" * 2)
     clue("play", log(rows, FOUR + "\n"), input="confirm 6")
     assert path.read_text().splitlines()[5] == TURN + "Cy shows  # confirmed"
+
+
+LAST = "Player,Suspect,Weapon,Room,Shown by,Notes\n"
+ROW = "Ann,White,Revolver,Library,Cy,"
+LONG = LAST + ROW + '"a hunch:\nBob has Plum\n\nface down: 2\n# mark: Plum: Bob: no"\n'
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        LONG,
+        LONG.replace(",", ";"),
+        LONG.replace(",", "\t"),
+        NOTED + 'Ann,White,Revolver,Library,"he said ""no"",\nDee lacks Plum",Cy,',
+        'Notes,Player,Suggestion,Answer\n"Bob has Plum\nI think",Ann,White Revolver Library,Cy',
+        '"ann white revolver library cy # or else\nBob has Plum"',
+    ],
+)
+def test_the_lines_of_a_quoted_note_are_only_a_note(rows):
+    game = read_game(f"{FOUR}\n{rows}".splitlines())
+    assert read(FOUR, rows) == TURN + "Cy shows" and not game.marks and not game.setup.face_down
+    assert game.notes.keys() == game.entries.keys()
+
+
+@pytest.mark.parametrize("rows", [ROW + '"a hunch:\n' + ROW, ROW + '\nBob has Plum"'])
+def test_a_quote_without_its_partner_is_refused(rows):
+    with pytest.raises(BadInput, match="no partner"):
+        read(FOUR, LAST + rows)
+
+
+def test_a_saved_note_may_hold_any_quotes():
+    lines = 'Bob is away  # he said, "wait\nBob is back  # for it"'
+    assert read(FOUR, LAST + lines) == "Bob is away\nBob is back"
+
+
+@pytest.mark.parametrize(
+    "typed", ["delete 6", "edit 6 bob plum wrench hall cy", "undo", "asker dee", "confirm 6"]
+)
+def test_no_edit_leaves_a_part_of_a_note_behind_as_an_entry(clue, log, typed):
+    path = log(LONG, FOUR + "\n")
+    assert clue("play", path, input=typed).exit_code == 0
+    pad = Notepad.load(path)
+    assert [entry.kind for entry in pad.entries] in ([], ["suggests"]) and not pad.holder("Plum")
+
+
+@pytest.mark.parametrize("value", ["#REF!", "#N/A", "#DIV/0!", "#¡VALOR!", "#####", '"#NAME?"'])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        SIGNED + "{};Ann;White;Revolver;Library;Cy",
+        LAST + "{},White,Revolver,Library,Cy,",
+        EACH + "Ann,White,Revolver,Library,{},White,",
+        "{},Ann,White,Revolver,Library,Cy",
+        "Turn Player Suspect Weapon Room Answer\n{} Ann White Revolver Library Cy",
+    ],
+)
+def test_an_error_value_never_makes_a_comment_of_a_row(rows, value):
+    with pytest.raises(BadInput, match="a row or a comment"):
+        read(FOUR, rows.format(value))
+
+
+def test_tidy_keeps_a_notes_quotes_and_lines(clue, log):
+    notes = ['"he said ""no"", twice"', "it’s “odd”; «very»", '"first\nsecond"', "a,b # c,  d"]
+    rows = LAST + "".join(f"{ROW}{note}\n" for note in notes[:3]) + f"{ROW[:-1]} # {notes[3]}"
+    tidy = clue("tidy", log(rows, FOUR + "\n"), "--json").data["text"].splitlines()[5:]
+    assert [line.removeprefix(TURN + "Cy shows  ") for line in tidy] == [
+        '# he said "no", twice',
+        "# it’s “odd”; «very»",
+        "# first",
+        "#   second",
+        "# a,b # c,  d",
+    ]

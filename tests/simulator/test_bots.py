@@ -1,5 +1,6 @@
 """A user's own bot at the simulator's table."""
 
+import multiprocessing
 import subprocess
 from textwrap import dedent, indent
 
@@ -82,6 +83,12 @@ def test_lots_and_prints_change_nothing_in_any_number_of_jobs(bot):
         ("def accuse(self, pad): return True", "three cards' names"),
         ("def card_to_show(self, pad, asker, cards): return None", "`card_to_show` gave None"),
         ("def head_for(self, pad): return 'Rope'", "it must be Kitchen"),
+        ("def accuse(self, pad): raise KeyboardInterrupt", "KeyboardInterrupt"),
+        ("def accuse(self, pad): raise type('Odd', (Exception,), {'__str__': None})", "Odd"),
+        ("def accuse(self, pad): return self\ndef __repr__(self): 1 / 0", "ZeroDivisionError"),
+        ("def accuse(self, pad): pass\ndef __getattr__(self, name): 1 / 0", "ZeroDivisionError"),
+        ("def accuse(self, pad): __import__('os')._exit(3)", "died, with status 3"),
+        ("def accuse(self, pad): pass\n__import__('os')._exit(0)", "died, with status 0"),
         ("def __init__(self, name): pass\ndef accuse(self, pad): pass", "TypeError"),
     ],
 )
@@ -96,6 +103,14 @@ def test_a_failure_comes_back_from_another_job(bot):
     name = bot("def accuse(self, pad): raise ValueError('[red]no')")
     done = subprocess.run([*CLUE, "simulate", name, "--jobs", "2"], capture_output=True, text=True)
     assert done.returncode == 2 and "game 1 of seed 0" in done.stderr and "[red]no" in done.stderr
+
+
+@pytest.mark.parametrize("body", ["def accuse(self, pad):\n  while True: pass", "while True: pass"])
+def test_a_bot_that_never_answers_is_stopped_and_named(clue, bot, body):
+    result = clue("simulate", name := bot(body), "pencil", "--patience", 1, "--jobs", 2)
+    said = " ".join(result.stderr.split())
+    assert result.exit_code == 2 and not multiprocessing.active_children()
+    assert f"{name} failed in game 1 of seed 0 it gave no answer in 1 second" in said
 
 
 def test_a_file_that_is_no_bot(clue, bot):

@@ -1,5 +1,6 @@
+import multiprocessing
+import os
 from itertools import takewhile
-from multiprocessing.pool import ThreadPool
 from types import SimpleNamespace
 
 import pytest
@@ -8,7 +9,7 @@ from notepad import Notepad
 from notepad.editions.shelf import SHIPPED
 from notepad.game.entries import Accusation, Suggestion
 from notepad.log.writer import log_lines
-from notepad.simulator import simulation
+from notepad.simulator import jobs
 from notepad.simulator.policies import POLICIES
 from notepad.simulator.simulation import plan_for, share, simulate
 
@@ -74,9 +75,15 @@ def test_the_policy_that_is_measured_does_what_advise_prints(clue, log):
     assert {"wait", "gamble", "show"} <= moves
 
 
-def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
-    asked = []
-    monkeypatch.setattr(simulation, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(simulation, "Pool", lambda jobs, *_: asked.append(jobs) or ThreadPool(1))
-    plan = simulation.plan_for(SHIPPED.find("classic"), 3, ["pencil"], 0, False)
-    assert simulation.simulate(plan, 64, 256)[0].wins.value == 1 and asked == [60]
+def test_windows_gets_no_more_jobs_than_it_can_wait_for(monkeypatch):
+    monkeypatch.setattr(jobs, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(jobs, "MOST_ON_WINDOWS", 4)
+    results = jobs.in_jobs(str, 9, 256, 1)
+    assert next(results) == "0" and len(multiprocessing.active_children()) == 2
+    assert list(results) == list("12345678") and not multiprocessing.active_children()
+
+
+def test_a_job_that_dies_names_its_game():
+    with pytest.raises(jobs.GameFailed) as failure:
+        list(jobs.in_jobs(os._exit, 4, 2, 1))
+    assert (failure.value.game, failure.value.fault.bot) == (0, "")

@@ -134,3 +134,18 @@ def test_the_page_never_overwrites_the_log(clue, log, tmp_path):
 def test_nor_through_a_symlink(clue, log, tmp_path):
     link(page := tmp_path / "link.html", path := log())
     assert clue("replay", path, "--html", page).exit_code == 2
+
+
+@pytest.mark.parametrize("name", ["phone.clue.txt", "Phone.CLUE (1).txt"])
+def test_a_log_that_a_phone_saved_is_replayed_and_never_overwritten(clue, log, name):
+    saved, other = log("Bob has Rope", name=name), log()
+    assert len(clue("replay", saved.parent, "--json").data["games"]) == 2
+    assert "would overwrite a log" in clue("replay", other, "--html", saved).stderr
+    assert saved.read_text().endswith("Bob has Rope")
+
+
+@pytest.mark.parametrize("command", ["show", "check", "advise", "hint", "tidy", "replay", "play"])
+def test_a_command_says_which_game_it_took_unnamed(clue, log, command):
+    clue("play", path := log(), input="")
+    assert f"The game played last: {path}" in clue(command, input="").stderr
+    assert "played last" not in clue(command, path, input="").stderr

@@ -1,6 +1,7 @@
 """The folder that `clue web --export` writes."""
 
 from dataclasses import replace
+from hashlib import sha256
 from sys import executable
 
 import pytest
@@ -46,12 +47,21 @@ def test_a_file_is_no_folder_and_a_game_is_not_published(clue, log, tmp_path):
     ("command", "said"),
     [
         (("no-such-program",), "needs npm and a network"),
-        ((executable, "-c", "exit(1)"), "needs npm and a network"),
+        ((executable, "-c", "exit('no such version')"), "a network.*\n  no such version"),
         ((executable, "-c", f"open({pinned.PYODIDE.file!r}, 'w')"), "expected hash"),
     ],
 )
 def test_what_cannot_be_fetched_is_named(monkeypatch, tmp_path, command, said):
     monkeypatch.setattr(pinned, "user_cache_path", lambda *_, **__: tmp_path)
     with pytest.raises(BadInput, match=said):
-        pinned.fetched(replace(pinned.PYODIDE, command=command), lambda _: None)
+        pinned.fetched([replace(pinned.PYODIDE, command=command)], lambda _: None)
     assert not list(tmp_path.iterdir())
+
+
+def test_numpy_comes_from_pyodides_release_once_pypi_has_it_no_more(monkeypatch, tmp_path):
+    monkeypatch.setattr(pinned, "user_cache_path", lambda *_, **__: tmp_path)
+    (wheel := tmp_path / "wheel").write_bytes(b"numpy")
+    gone, own = replace(pinned.NUMPY, command=(executable, "-c", "exit(1)")), pinned.PYODIDES_NUMPY
+    command = (*own.command[:-2], wheel.as_uri(), own.file)
+    own = replace(own, command=command, sha256=sha256(b"numpy").hexdigest())
+    assert pinned.fetched([gone, own], lambda _: None) == tmp_path / own.file

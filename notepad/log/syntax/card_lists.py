@@ -53,7 +53,7 @@ def triples(scan: Scanner, at: int, place: Mark = marks.BEFORE_GROUP) -> list[Th
             kinds = {cards[card].kind for card in typed if card is not None}
             offered = [n for n, card in enumerate(cards) if card.kind not in kinds]
             found = scan.cards(start, place, Slot.CARD, offered)
-            named = ((card, end) for card, begin, end in found if not scan.is_title(begin, end))
+            named = ((c, end) for c, begin, end in found if not _opens_a_name(scan, c, begin, end))
             longer += [ThreeCards((*typed, card), end) for card, end in named]
             missed = (p for p in scan.past_fillers(start, place) if scan.is_sign(p, UNKNOWN, place))
             longer += [ThreeCards((*typed, None), p + 1) for p in missed]
@@ -61,6 +61,20 @@ def triples(scan: Scanner, at: int, place: Mark = marks.BEFORE_GROUP) -> list[Th
         partial, place = list(dict.fromkeys(sound or longer[:1])), marks.FIELD
         scan.check_few(partial)
     return partial
+
+
+def _opens_a_name(scan: Scanner, card: int, at: int, end: int) -> bool:
+    """An article or a title before a card is no card of its own: "le revolver" is not Leblanc, and
+    in "Rev Green, Hall" a weapon is missing."""
+    first, guesses = Mention(card, scan.folded(at, end)), scan.names.guesses
+    if guesses.is_named(first) or end == scan.end or scan.words[end].separated:
+        return False
+    for other, stop in scan.cards_at(end):
+        is_item = "," in scan.between(stop) and scan.cards_at(stop)
+        if is_item and guesses.is_title_of(first, Mention(other, scan.folded(end, stop))):
+            return True
+    is_article = "".join(first.words) in joined_list("articles") and scan.cards_at(end)
+    return bool(is_article) or scan.is_title(at, end)
 
 
 class Item(NamedTuple):

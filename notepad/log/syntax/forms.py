@@ -28,9 +28,11 @@ def right_form(scan: Scanner) -> BadInput | None:
             for card in scan.cards_from(start, 3)[-1:]:
                 if setup.me is not None and who != setup.me:
                     return _in_a_suggestion(setup, who, Show(setup.me, card))
+                named = (p for p in setup.after(who) if setup.players[p] in scan.text)
+                owner = next(named, setup.after(who)[0])
                 cause = Phrase(
                     "say whose card it was, as in `{entry}`",
-                    entry=Spelt(setup, Statement(setup.after(who)[0], Verb.HAS, (card,))),
+                    entry=Spelt(setup, Statement(owner, Verb.HAS, (card,))),
                 )
                 return BadInput(cause)
     if scan.end and not scan.keyword(scan.end - 1, "has", ANYWHERE):

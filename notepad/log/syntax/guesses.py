@@ -4,12 +4,13 @@ A suggestion needs one card of each kind, which catches a stray word. A list aft
 nothing, so any word that starts like a card would become a fact.
 """
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
 from notepad.common.text import bare, key_of
-from notepad.editions.cards import SUSPECT, articles, nicknames_of, titles
+from notepad.editions.cards import SUSPECT, articles, nicknames_of, room_endings, titles
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
 from notepad.log.syntax.lexicon import starts
@@ -94,18 +95,34 @@ class Guesses:
         whole = bare("".join(first.words + second.words))
         if not all(starts_of) or any(whole in names for names in self._other_names):
             return False
+        if self.is_title_of(first, second):
+            return False
         kind, next_kind = self._cards[first.card].kind, self._cards[second.card].kind
-        if kind == next_kind and not self.is_named(first):  # "Dining Hall", "Profe Green"
-            return not ({*map(bare, starts_of[0])} <= titles() or first.words[-1] in starts_of[0])
-        is_surname = kind == SUSPECT != next_kind and second.words[-1] in starts_of[1]
-        return not is_surname or self.is_named(second) or self.is_nicknamed(second)
+        if kind == next_kind and not self.is_named(first):  # "Dining Hall", "Musik Salon"
+            word, begun = first.words[-1], starts_of[0]
+            is_stem = any(name.removeprefix(word) in ("", *room_endings()) for name in begun)
+            return not (is_stem or {*map(bare, begun)} <= titles())
+        # A whole word that is not a whole name may end the one before: "Lucius Malfoy".
+        is_loose = second.words[-1] in starts_of[1] and not self.is_named(second)
+        may_go_on = kind == SUSPECT or (first.words[-1][3:] and not self.is_named(first))
+        return not (is_loose and may_go_on and next_kind != SUSPECT) or self.is_nicknamed(second)
+
+    def is_title_of(self, first: Mention, second: Mention) -> bool:
+        """Is it a title, or some letters of one, before a whole name, as in "Cl Moutarde"?"""
+        word, card = bare(first.words[0]), self._cards[second.card]
+        letters = re.compile(".*".join(map(re.escape, word)))
+        own = titles() & {bare(key_of(name)[0]) for name in card.aliases}
+        is_title = word in titles() or any(map(letters.match, own))
+        is_written_out = card.kind == SUSPECT and self.is_named(second)
+        return is_title and is_written_out and not self.is_named(first)
 
     def _words_begun(self, mention: Mention) -> set[str]:
         """The word at which the mention stops, in each of the card's own names that it starts.
-        There is none for a title or an article, which may belong to the card beside it."""
+        There is none for a title, an article, or another card's nickname."""
         if self.is_named(mention):
             return {mention.words[-1]}
-        if bare("".join(mention.words)) in titles() | articles(self._edition):
+        others = (names for card, names in enumerate(self._nicknames) if card != mention.card)
+        if bare("".join(mention.words)) in titles().union(articles(self._edition), *others):
             return set()
         last, names = len(mention.words) - 1, map(key_of, self._cards[mention.card].names)
         return {n[last] for n in names if n[last:] and all(map(starts, mention.words, n))}

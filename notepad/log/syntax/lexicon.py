@@ -20,6 +20,7 @@ class Rank(Enum):
     UNUSABLE = (_EXACT, _NEVER)  # a keyword that means nothing in this game
     SPARE = (_LAST_RESORT, _NEVER)
     NICKNAME = (_NICKNAME, _NICKNAME_START)
+    RIVAL = (_START, _NEVER)  # a nickname that also starts another card, as Rohr does Rohrzange
     TITLED = (_NICKNAME, _NEVER)  # "Colonel Mustard", for a player called Mustard
 
 

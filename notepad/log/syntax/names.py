@@ -22,11 +22,16 @@ class Names:
         self.setup, self.added_words = setup, added_words
         self.keywords = vocabulary.all_keywords if added_words else vocabulary.first_keywords
         self.cards, self.holders = Lexicon(split=True), Lexicon(split=added_words)
+        first_words = [key_of(card.name)[0] for card in setup.cards]
         for number, card in enumerate(setup.cards):
             for name in card.names:
                 self._add(self.cards, number, name)
-            for name in nicknames_of(card) if added_words else ():
-                self._add(self.cards, number, name, Rank.NICKNAME)
+            others = first_words[:number] + first_words[number + 1 :]
+            for name in nicknames_of(card):
+                if any(other.startswith(name.casefold()) for other in others):
+                    self.cards.add(number, name, Rank.RIVAL)
+                elif added_words:
+                    self._add(self.cards, number, name, Rank.NICKNAME)
         for seat, name in enumerate(setup.players):
             self._add(self.holders, seat, name)
             self._add_titled(seat)

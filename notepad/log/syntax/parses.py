@@ -116,9 +116,7 @@ def _unusable(who: int) -> Parse | None:
 
 
 def _suggestions(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
-    has_verb = vocabulary.spoken() and scan.keyword(at, "has", marks.FIELD)  # "Ben a le revolver"
-    bare_start = [] if has_verb else [at]
-    for start in [*bare_start, *scan.keyword(at, "suggests", marks.FIELD, offered=True)]:
+    for start in [at, *scan.keyword(at, "suggests", marks.FIELD, offered=True)]:
         for triple in triples(scan, start):
             for answer in Answers(scan, who, triple.by_kind(scan.setup)).read(triple.end):
                 if not cuts_a_list(scan.setup, who, answer):
@@ -269,7 +267,7 @@ def _ends_in_not(scan: Scanner, found: CardList) -> bool:
 def _denied_last(scan: Scanner, holder: int, found: CardList) -> Parse:
     """In "Ben hat das Seil, den Dolch nicht", the last word may deny only the last card."""
     entry = Statement(holder, Verb.LACKS, found.cards)
-    if found.joints <= {"or"}:
+    if len(found.cards) == 1:
         return Parse(entry, _flaw(scan, found))
     cause = Phrase("if all are lacking, write `{entry}`", entry=Spelt(scan.setup, entry))
     return Parse(entry, cause)
