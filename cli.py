@@ -114,6 +114,9 @@ def web(
     game: Annotated[str | None, Argument(metavar="[GAME]", help="A log to open a copy of.")] = None,
     port: Annotated[int, Option(min=0, max=65535, metavar="N", help="Where to listen.")] = 1949,
     lan: Annotated[bool, Option("--lan", help="Serve the home network, behind a key.")] = False,
+    new_key: Annotated[
+        bool, Option("--new-key", help="With --lan: a new key, which locks the old links out.")
+    ] = False,
     no_open: Annotated[bool, Option("--no-open", help="Do not open a browser.")] = False,
     export: Annotated[
         Path | None, Option(metavar="DIR", help="Write the app as static files, to work offline.")
@@ -126,9 +129,9 @@ def web(
 
     given = bool(lang or context.obj)
     if export:
-        _run(context, lambda out: export_to(out, export, not (game or lan), given))
+        _run(context, lambda out: export_to(out, export, not (game or lan or new_key), given))
     else:
-        _run(context, lambda out: run(out, game, port, lan, not no_open, given))
+        _run(context, lambda out: run(out, game, port, lan, new_key, not no_open, given))
 
 
 @app.command()
@@ -241,7 +244,9 @@ def replay(
     ] = None,
     plain: Annotated[bool, Option("--plain", help="Print the whole story.")] = False,
     html: Annotated[Path | None, Option(metavar="FILE", help="Write a page to send round.")] = None,
-    notes: Annotated[bool, Option("--notes", help="Put my notes on that page.")] = False,
+    notes: Annotated[
+        bool, Option("--notes", help="Add my notes, my marks, and what only I learnt.")
+    ] = False,
     seat: Annotated[
         str | None, Option("--as", metavar="PLAYER", help="From that seat; needs their hand.")
     ] = None,

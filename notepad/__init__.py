@@ -5,7 +5,7 @@ The names in `__all__` are the whole public API; every module below is internal.
 
 from typing import TYPE_CHECKING
 
-__version__ = "1.4.0"
+__version__ = "1.5.0"
 __all__ = [
     "Advice",
     "BadInput",

@@ -1,5 +1,6 @@
 """The ways to change a log. `changes.apply` says what would come of one."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING
 
@@ -17,13 +18,11 @@ class Written:
 
     _: KW_ONLY
     unseen: frozenset[int] = frozenset()  # players whose card is not to be asked about again
-    asker_taken: bool = False  # the player left the asker out, and we filled in who was expected
 
 
 @dataclass(frozen=True)
 class Add(Written):
     text: str
-    may_omit_asker: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,6 +83,13 @@ class Reassign:
 
 
 @dataclass(frozen=True)
+class LayOpen:
+    """Record the rivals' hands after the end, in place of any that were recorded before."""
+
+    hands: Mapping[int, Sequence[int]]
+
+
+@dataclass(frozen=True)
 class Mend:
     repair: "Repair"
 
@@ -97,4 +103,6 @@ class Confirm:
 
 
 Writing = Add | Insert | Replace
-Action = Writing | Delete | Note | Jot | Annotate | Amend | Reset | Reassign | Mend | Confirm
+Action = (
+    Writing | Delete | Note | Jot | Annotate | Amend | Reset | Reassign | LayOpen | Mend | Confirm
+)

@@ -1,5 +1,6 @@
 """What would follow from an action. Nothing is saved here, and nothing is drawn."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -13,6 +14,7 @@ from notepad.actions.actions import (
     Delete,
     Insert,
     Jot,
+    LayOpen,
     Mend,
     Note,
     Reassign,
@@ -29,7 +31,7 @@ from notepad.common.language import Phrase
 from notepad.common.text import printable
 from notepad.game.entries import Statement, Suggestion, Verb
 from notepad.game.game import Game, Logged, Tag
-from notepad.game.jottings import Relevelled
+from notepad.game.jottings import Mark, Relevelled
 from notepad.languages import vocabulary
 from notepad.log.amend import amended, changed_values
 from notepad.log.comments import tags_in, with_comment, with_note, with_tag, without_tag
@@ -54,13 +56,6 @@ class Changed:
     def logged(self) -> Logged | None:
         game = self.after.game
         return game.logged_on(self.line or 0) if game else None
-
-    @property
-    def asker_taken(self) -> int | None:
-        """Who was taken to have asked, where the player did not say."""
-        taken = isinstance(self.action, Add) and self.action.asker_taken
-        entry = self.logged.entry if taken and self.logged else None
-        return entry.by if isinstance(entry, Suggestion) else None
 
     @property
     def differences(self) -> list[Difference]:
@@ -104,14 +99,14 @@ class Contradicts:
 Outcome = Changed | NeedsAnswer | Contradicts
 
 
-def typed(state: State, text: str, may_omit_asker: bool = False) -> Action:
+def typed(state: State, text: str) -> Action:
     """A line typed into a game under way: a header corrects the set-up, and a comment is a note."""
     if header := header_of(text, state.setup):
         return Amend(header[0], in_plain_words(*header))
     game, line = state.game, len(state.lines) + 1
     if text.lstrip().startswith("#") and (game is None or says_nothing(game, text, line)):
         return Note(text.lstrip()[1:])
-    return Add(text, may_omit_asker)
+    return Add(text)
 
 
 def apply(state: State, action: Action, asking: Asking = Asking.AS_NEEDED) -> Outcome:
@@ -152,6 +147,8 @@ def _applied(state: State, action: Action, asking: Asking) -> Outcome:
             lines = amended(game, state.lines, changed_values(game.setup, setup))
         case Reassign(player):
             return _written(state, _reassigned(state, player), asking)
+        case LayOpen(hands):
+            lines = _laid_open(state.need_game(), state.lines, hands)
         case Mend(repair):
             lines = with_edits(state.lines, dict(repair.edits))
     return validated(Changed(state, _following(state, lines), action, line))
@@ -208,6 +205,14 @@ def without_last_entry(state: State) -> Lines:
     return with_edits(state.lines, dict.fromkeys(range(last, game.continued.get(last, last) + 1)))
 
 
+def last_mark(state: State) -> tuple[int, Mark]:
+    """The one that Undo takes back on the notepad, and its line."""
+    for line, jotting in reversed([*state.need_game().jottings.items()]):
+        if isinstance(jotting, Mark):
+            return line, jotting
+    raise BadInput(Phrase("there is no mark to undo"))
+
+
 def check_line(state: State, line: int, past_end: int = 0) -> None:
     if not 1 <= line <= len(state.lines) + past_end:
         cause = Phrase("there is no line {n}; the last is {last}", n=line, last=len(state.lines))
@@ -245,6 +250,21 @@ def _reassigned(state: State, player: int) -> Replace:
             text = entry_text(game.setup, replace(entry, by=player))
             return Replace(line, with_comment(text, state.lines[line - 1]))
     raise BadInput(Phrase("no suggestion is logged yet"))
+
+
+def _laid_open(game: Game, lines: Lines, hands: Mapping[int, Sequence[int]]) -> Lines:
+    """A hand takes the place of that player's first line. The notes of all such lines stay."""
+    texts = {
+        player: entry_text(game.setup, Statement(player, Verb.HAS, tuple(sorted(cards))))
+        for player, cards in hands.items()
+        if cards
+    }
+    edits: dict[int, str | None] = {}
+    for line, shown in game.hands_shown.items():
+        if shown.holder is not None and shown.holder in hands:
+            text = with_comment(texts.pop(shown.holder, ""), lines[line - 1])
+            edits[line] = text.strip() or None
+    return (*with_edits(lines, edits), *texts.values())
 
 
 def _uncelled(game: Game, line: int) -> str:

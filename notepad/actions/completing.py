@@ -27,6 +27,7 @@ class Asking(Enum):
 
 
 class Missing(Enum):
+    ASKER = auto()
     ANSWER = auto()  # who showed
     RESULT = auto()  # of an accusation
     CARD = auto()  # which was shown, to me or by me
@@ -40,8 +41,9 @@ class NeedsAnswer:
     entry: Entry  # as far as it is known
     start: str | None = None  # the answer is the rest of a line that begins so
     player: int | None = None  # who showed the card in question
+    askers: tuple[int, ...] = ()  # those who may have asked, the expected one first
     showing: Showing | None = None  # advice, where I have a choice of cards
-    advised: str = ""  # the answer that follows from my hand and that advice
+    advised: str = ""  # the answer that is offered: from my hand and that advice, or by the turn
     refusal: BadInput | None = None  # if the question gets no useful answer
 
 
@@ -52,7 +54,8 @@ def completed(game: Game, action: Writing, line: int, asking: Asking) -> Writing
         if isinstance(entry := read_line(grammar, heading, action.text), Suggestion):
             _check_not_late(game, action, line, entry)
         return replace(action, text=saved_form(game, action.text, line))
-    action = with_asker(game, action)
+    if isinstance(action, Add) and grammar.lacks_asker(action.text):
+        return _who_asked(game, action, line)
     try:
         entry = read_line(grammar, heading, action.text)
     except (Unfinished, Doubtful) as lack:
@@ -82,15 +85,29 @@ def completed(game: Game, action: Writing, line: int, asking: Asking) -> Writing
     return action
 
 
-def with_asker(game: Game, action: Writing) -> Writing:
-    """With the expected asker in front, if the line names none and reads as a suggestion so."""
-    grammar, turn = grammar_of(game.setup), game.likely_turn()
-    if not (isinstance(action, Add) and action.may_omit_asker and grammar.lacks_asker(action.text)):
-        return action
-    if turn is None:
-        raise BadInput(Phrase("start with who asked"))
-    text = f"{game.setup.players[turn]} suggests {body_of(action.text).strip()}"
-    return replace(action, text=with_comment(text, action.text), asker_taken=True)
+def asked_by(game: Game, player: int, text: str) -> str:
+    """A suggestion that was typed without its asker, with that one in front."""
+    return with_comment(f"{game.setup.players[player]} suggests {body_of(text).strip()}", text)
+
+
+def _who_asked(game: Game, action: Add, line: int) -> NeedsAnswer:
+    """Many turns have no suggestion, so whose turn it is can only be offered."""
+    setup, expected = game.setup, game.likely_turn()
+    readings: dict[int, Entry] = {}
+    faults = []
+    for seat in sorted(set(setup.seats) - game.left, key=lambda seat: (seat != expected, seat)):
+        try:
+            readings[seat] = grammar_of(setup).entry(asked_by(game, seat, action.text))
+        except (Unfinished, Doubtful) as lack:
+            readings[seat] = lack.entry
+        except BadInput as fault:
+            faults.append(fault)
+    if not readings:
+        raise next(iter(faults), BadInput(Phrase("start with who asked")))
+    entry = next(iter(readings.values()))
+    _check_placement(game, action, line, entry)
+    offered = setup.players[expected] if expected is not None and expected in readings else ""
+    return NeedsAnswer(action, Missing.ASKER, entry, askers=tuple(readings), advised=offered)
 
 
 def is_entry(game: Game, text: str) -> bool:
@@ -129,7 +146,7 @@ def _rest_of(game: Game, action: Writing, lack: Unfinished) -> NeedsAnswer:
         if showing or not mine[1:]:
             card = setup.cards[showing.card if showing else mine[0]].name
             advised = f"{setup.players[next_asked]} {card}"
-    return NeedsAnswer(action, Missing.ANSWER, entry, start, None, showing, advised, lack)
+    return NeedsAnswer(action, Missing.ANSWER, entry, start, None, (), showing, advised, lack)
 
 
 def _mine(game: Game, entry: Suggestion) -> list[int]:
@@ -146,12 +163,15 @@ def _which_card(game: Game, action: Writing, entry: Suggestion, player: int) -> 
     start = entry_text(game.setup, replace(entry, shows=(Show(player),))) + " "
     showing = card_to_show(game, entry)
     advised = game.setup.cards[showing.card].name if showing else ""
-    return NeedsAnswer(action, Missing.CARD, entry, start, player, showing, advised)
+    return NeedsAnswer(action, Missing.CARD, entry, start, player, (), showing, advised)
 
 
 def answered(game: Game, question: NeedsAnswer, answer: str) -> Writing:
     """The action to try next. An empty answer means that I do not know."""
     action, entry, start = question.action, question.entry, question.start or ""
+    if question.missing is Missing.ASKER:
+        player = grammar_of(game.setup).holder(answer, players_only=True)
+        return replace(action, text=asked_by(game, player, action.text))
     if question.missing in (Missing.ANSWER, Missing.RESULT):
         if not answer.strip():
             raise question.refusal or AssertionError

@@ -14,7 +14,7 @@ from notepad.analysis.race import Lane, lanes_of
 from notepad.analysis.timeline import Moment, Timeline, moments_of, timeline_of
 from notepad.analysis.why import Why, why
 from notepad.game.game import Game
-from notepad.game.seats import from_seat
+from notepad.game.seats import from_seat, to_send_round
 from notepad.log.syntax.grammar import grammar_of
 from solver.budget import extra
 
@@ -56,6 +56,17 @@ def replay_of(state: State, seat: str | None = None, upto: int | None = None) ->
             refutation = Proofs(game).of_contradiction(Contradiction(game).lines)
     review = review_of(timeline, hindsight := Hindsight(whole.upto(upto)))
     return Replay(timeline, review, hindsight, marking_of(timeline), refutation, diagnosis)
+
+
+def replay_to_send(
+    state: State, with_secrets: bool, seat: str | None = None, upto: int | None = None
+) -> Replay:
+    """For the page that is sent round. Of an unfinished game no seat's notepad is shown."""
+    game = state.need_game()
+    sent = to_send_round(game, with_secrets)
+    if upto is not None and sent is not game:
+        upto = to_send_round(game.upto(upto), False).last_line
+    return replay_of(State.of(sent), seat if game.over else None, upto)
 
 
 def proof_then(

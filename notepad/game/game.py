@@ -9,7 +9,16 @@ from typing import NamedTuple
 from notepad.common.errors import Fault
 from notepad.common.language import AllOf, Phrase
 from notepad.game.dealing import sizes_of
-from notepad.game.entries import Accusation, Entry, GameOver, Leaves, Presence, Suggestion
+from notepad.game.entries import (
+    Accusation,
+    Entry,
+    GameOver,
+    Leaves,
+    Presence,
+    Statement,
+    Suggestion,
+    Verb,
+)
 from notepad.game.jottings import Jotting, Mark, Moved, Pen, Relevelled
 from notepad.game.setup import Level, Setup
 
@@ -202,6 +211,13 @@ class Game:
     def is_after_the_end(self, line: int) -> bool:
         return self.last_of_play is not None and line > self.last_of_play
 
+    @property
+    def hands_shown(self) -> dict[int, Statement]:
+        """The lines after the end that say what a player has."""
+        after = {n: e for n, e in self.entries.items() if self.is_after_the_end(n)}
+        told = {n: e for n, e in after.items() if isinstance(e, Statement) and e.verb is Verb.HAS}
+        return {n: entry for n, entry in told.items() if entry.holder in self.setup.seats}
+
     def in_play(self, line: int) -> bool:
         """Was it known before the envelope was opened and the hands laid down?"""
         return line != self.end and not self.is_after_the_end(line)
@@ -273,7 +289,7 @@ class Game:
         for name in (names[player] for player in acting if player in logged.left):
             yield Phrase("{name} has left, and has no cards to play with", name=name)
         if isinstance(entry, Leaves) and entry.to is not None:
-            least = self._least_dealt(entry.player)
+            least = self.least_dealt(entry.player)
             if entry.to != self.setup.me or entry.to in {entry.player, *logged.left}:
                 yield Phrase("only the cards that you were dealt yourself can be given")
             elif len(entry.got) < least:
@@ -282,7 +298,8 @@ class Game:
                 )
                 yield cause
 
-    def _least_dealt(self, leaver: int) -> int:
+    def least_dealt(self, leaver: int) -> int:
+        """How many of that player's cards each of the others gets, at the least."""
         return min(sizes_of(self.setup, leaver), default=0) // (len(self.setup.players) - 1)
 
     def as_taken(self, line: int, entry: Entry) -> Entry:
@@ -290,7 +307,7 @@ class Game:
         share aside for them. So from such a player "I get none" says only that the other left."""
         if isinstance(entry, Leaves) and entry.to == self.setup.me and not entry.got:
             before = self.upto(line - 1)
-            if entry.to in before.away | before.out and self._least_dealt(entry.player):
+            if entry.to in before.away | before.out and self.least_dealt(entry.player):
                 return Leaves(entry.player)
         return entry
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from notepad.game.dealing import with_hand
+from notepad.game.dealing import shared_out, with_hand
 from notepad.game.entries import Entry, Show, Statement, Suggestion, Verb
 from notepad.game.game import Game
+from notepad.game.jottings import Relevelled
 
 # Which card a player showed to a suggestion; None where there is no telling.
 CardShown = Callable[[Suggestion, int], int | None]
@@ -48,3 +49,37 @@ def cards_seen(game: Game) -> dict[int, set[int]]:
             for cards in seen.values():
                 cards.update(entry.cards)
     return seen
+
+
+def to_send_round(game: Game, with_secrets: bool) -> Game:
+    """What of my log others may be shown. Until the end that is only what the whole table knows.
+    Afterwards it has the hands and the cards shown to me or by me; but my notes, my marks and what
+    only I learnt go with it only `with_secrets`. Lines are numbered anew, so that no gap shows."""
+    if game.over and with_secrets:
+        return game
+    setup, seat = game.setup, game.setup.me if game.over else None
+    if (
+        not game.over and setup.unsure and len(setup.unsure) == len(setup.players) - 1
+    ):  # my own hand tells its size
+        unsure, sizes = {*setup.unsure, setup.me}, enumerate(setup.hand_sizes)
+        setup = shared_out(setup, [None if p in unsure else size for p, size in sizes])
+    entries = {
+        line: entry.seen_by(seat)
+        for line, entry in game.entries.items()
+        if entry.public or game.is_after_the_end(line)
+    }
+    levels = {n: jotting for n, jotting in game.jottings.items() if isinstance(jotting, Relevelled)}
+    number = {line: n for n, line in enumerate(sorted({*entries, *levels}), 1)}
+    return Game(
+        setup if game.over else replace(setup, me=None, hand=()),
+        {number[line]: entry for line, entry in entries.items()},
+        lines=("",) * len(number),
+        source=game.source,
+        jottings={number[line]: jotting for line, jotting in levels.items()},
+    )
+
+
+def has_secrets(game: Game) -> bool:
+    """Would `to_send_round` leave anything out of this finished game?"""
+    told = list(to_send_round(game, with_secrets=False).entries.values())
+    return bool(game.notes or game.marks) or told != list(game.entries.values())

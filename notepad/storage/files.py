@@ -140,3 +140,21 @@ def locked() -> Iterator[None]:
         except (OSError, NotImplementedError):  # a home that is read-only or has no locks
             pass
         yield
+
+
+def lan_key(renew: bool) -> str:
+    """The key in the address of `clue web --lan`. It is kept, so a restart locks nobody out."""
+    import secrets  # slow to import, and needed by no other command
+
+    path = user_folder("lan-key")
+    with suppress(OSError, ValueError):
+        if not renew and re.fullmatch(r"[\w-]{16}", kept := path.read_text("ascii").strip()):
+            return kept
+    key = secrets.token_urlsafe(12)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(0o600)
+    except OSError as error:
+        raise BadInput(cause_of(error), str(path)) from None
+    write_text(path, key + "\n")
+    return key

@@ -22,7 +22,7 @@ def coaching(say: Language, game: Game, at: str) -> str:
         return ""
     taken = len(game.lines) - len(demo_lines())
     script = {
-        (0, "turn"): say("Cy asks for Mustard, Rope and Kitchen, and you show. Tap those four."),
+        (0, "turn"): say("Cy asks for Mustard, Rope and Kitchen, and you show. Tap those five."),
         (1, "turn"): say("That is all a turn takes. Now it is yours: tap My move."),
         (1, "plan"): say("It says where to go and what to ask. Take the advice."),
         (1, "ask"): say("Say that nobody can show a card."),

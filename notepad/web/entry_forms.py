@@ -150,4 +150,6 @@ def form_of(setup: Setup, entry: Entry) -> tuple[str, dict[str, list[str]]]:
 
 
 def hands_from(setup: Setup, fields: Fields) -> dict[int, list[int]]:
-    return {seat: fields.numbers(f"hand{seat}", range(len(setup.cards))) for seat in setup.seats}
+    """Only those that the player has touched."""
+    seats = (seat for seat in setup.seats if f"hand{seat}" in fields)
+    return {seat: fields.numbers(f"hand{seat}", range(len(setup.cards))) for seat in seats}

@@ -49,7 +49,7 @@ class Guard:
         if self._key and not secrets.compare_digest(
             first.encode(errors="replace"), self._key.encode()
         ):
-            return 403, "Scan the code that `clue web --lan` printed."
+            return 403, "This link has no key, or an old one. Scan the code of `clue web --lan`."
         if "transfer-encoding" in headers:
             return 411, "A request must say its length."
         if int(headers.get("content-length", "0")) > MAX_REQUEST_BYTES:

@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from notepad.common.language import Language
 from notepad.game.game import Game
+from notepad.game.jottings import Mark
 from notepad.languages.catalogue import CODES, language_named, names_of
 from notepad.web.screens import LASTING, SCREENS, UNTIL_CHANGED
 from notepad.web.table import Table
@@ -40,7 +41,16 @@ def environment() -> Environment:
     return made
 
 
-def html_of(say: Language, screen: Screen, game: Game | None, error: str, notice: str) -> str:
+def html_of(
+    say: Language,
+    screen: Screen,
+    game: Game | None,
+    error: str = "",
+    notice: str = "",
+    undone: bool = False,
+    marked: Mark | None = None,
+) -> str:
+    """The notice may tell of an Undo, and it may be about a mark."""
     say = screen.say or say
     return (
         environment()
@@ -56,6 +66,8 @@ def html_of(say: Language, screen: Screen, game: Game | None, error: str, notice
             capitalised=capitalised,
             error=error,
             notice=notice,
+            undone=undone,
+            marked=marked,
             **screen.values,
         )
     )
@@ -102,13 +114,16 @@ def _scripts_texts(say: Language) -> dict[str, str]:
         "noscript": say("This notepad needs JavaScript."),
         "unreachable": say("The notepad does not answer. Is its computer still on?"),
         "storage": say("This browser's storage is full or turned off."),
+        "silent": say("This browser's storage does not answer. If that lasts, reopen the app."),
+        "locked": say("This link no longer opens the notepad. Scan the computer's code again."),
+        "unsaved": say("Nothing was saved."),
         "waiting": say("Waiting to be saved:"),
         "refused": say("The oldest waiting entry was refused. Those after it wait for you."),
         "dropped": say("Undone: an entry that was still waiting."),
         "elsewhere": say("The game was changed in another tab, so nothing was done."),
         "large": say("That file is too large to be a game."),
         "making": say("Making the page…"),
-        "unmade": say("The page could not be made. Try again."),
+        "unmade": say("The page could not be made."),
         "made": say("The file is ready."),
         "send": say("Send it"),
         "restored": say("Games restored: {n}. Any others were here already.", n="{}"),

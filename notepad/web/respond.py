@@ -4,6 +4,7 @@ from dataclasses import replace
 from importlib import import_module
 from typing import Any, cast
 
+from notepad.actions.changes import last_mark
 from notepad.actions.state import State, state_of
 from notepad.common.decoding import lines_of, text_of
 from notepad.common.errors import BadInput, ClueError
@@ -11,12 +12,13 @@ from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size, one_budget, too_large_refused
 from notepad.exports.values import Json
 from notepad.languages.vocabulary import speaking
+from notepad.web.entry_forms import form_of
 from notepad.web.rendering import Screen, html_of
-from notepad.web.request import Done, Request, request_of
+from notepad.web.request import Done, Fields, Request, request_of
 from notepad.web.screens import SCREENS, listed_for, turn
 from notepad.web.submissions import names_lines, submit
 from notepad.wording.addressing import Addressing, refusal_text
-from notepad.wording.stepping import changed, stepped
+from notepad.wording.stepping import changed, stepped, unmarked
 
 
 @one_budget()
@@ -29,6 +31,7 @@ def respond(data: Any) -> Json:
 
 def _reply(request: Request) -> Json:
     state, error, screen, notice = state_of(()), "", None, ""
+    undone, marked = False, None
     reply: Json = {"language": request.say.code, "log": None, "isNew": False}
     try:
         state = _state(request.log or "")
@@ -46,12 +49,23 @@ def _reply(request: Request) -> Json:
                 request, state = _after(request, state, done), done.state
                 reply |= {"log": request.log, "isNew": done.is_new}
                 reply |= _own_box(request.before, state)
-        if request.was:
-            notice = stepped(request.say, _state(request.was), state, request.redone)
+        if request.do == "unmark" and request.before:
+            undone, (_, marked) = True, last_mark(request.before)
+            notice = unmarked(request.say, state.need_game().setup, marked)
+        elif request.was:
+            was = _state(request.was)
+            notice, undone = stepped(request.say, was, state, request.redone), not request.redone
+            if request.route == ("move",) and (asked := _question_undone(was, state)):
+                request, reply["draft"] = replace(request, fields=Fields(asked)), asked
         elif request.before and request.route[0] not in ("turn", "move", "review"):  # those show it
             notice = changed(request.say, request.before, state)
+            marked = last_mark(state)[1] if request.do == "mark" else None
     except ClueError as refusal:
         error = refusal_text(request.say, refusal)
+    if request.route == ("games",) and "boxes" in request.fields:
+        reply["boxes"] = {
+            name: _own_box(None, _state(log)).get("box") for name, log in request.games
+        }
     reply["asks"] = screen is not None
     listed = SCREENS.get(request.route[0])
     if not listed or (listed.needs_game and not request.log):
@@ -59,12 +73,23 @@ def _reply(request: Request) -> Json:
     screen = screen or _screen(request, state)
     return reply | {
         "route": "/".join(request.route),
-        "html": html_of(request.say, screen, state.game, error, notice),
+        "html": html_of(request.say, screen, state.game, error, notice, undone, marked),
         "title": screen.title,
         "announce": notice or screen.announce,
         "error": error,
-        "failed": screen.template == "trouble",
+        "failed": screen.values["trouble"] if screen.template == "trouble" else "",
     }
+
+
+def _question_undone(was: State, now: State) -> dict[str, list[str]]:
+    """If an Undo has taken back my turn: the fields of My move that put the same question again."""
+    mine = was.game.my_turn_just_now if was.game else None
+    if not (mine and was.game and now.game) or len(now.game.entries) >= len(was.game.entries):
+        return {}
+    if mine.line != max(was.game.entries):
+        return {}
+    _, fields = form_of(was.game.setup, mine.entry)
+    return {"step": ["ask"]} | {name: fields[name] for name in fields if name.startswith("card")}
 
 
 def _own_box(before: State | None, after: State) -> Json:

@@ -13,17 +13,18 @@ from notepad.analysis.race import Lane
 from notepad.common.language import Language
 from notepad.exports.values import Json
 from notepad.game.game import Game
+from notepad.game.seats import has_secrets
 from notepad.web.grid import cell_look, rows_of
 from notepad.web.race import chart_of
 from notepad.web.rendering import Screen, html_of
 from notepad.web.table import Table
-from notepad.wording.addressing import for_anyone
+from notepad.wording.addressing import ToStrangers, for_anyone
 from notepad.wording.lead import result, unknown_hands, warning
 from notepad.wording.lessons import taught
 from notepad.wording.marking import levels_told
 from notepad.wording.proof_parts import proof_parts
 from notepad.wording.prose import Tone, capitalised
-from notepad.wording.review import remarks, sections
+from notepad.wording.review import own_work, remarks, sections
 from notepad.wording.story import Scene, scenes_of
 from notepad.wording.turns import step_of
 from notepad.wording.why import cell_claim
@@ -31,14 +32,13 @@ from notepad.wording.why import cell_claim
 _STYLES, _SCRIPTS = ("app", "controls", "parts", "grid", "review"), ("grid", "review")
 
 
-def review_screen(say: Language, replay: Replay, lanes: Sequence[Lane], notes: bool) -> Screen:
-    """With `notes`, my notes and marks are in it."""
+def review_screen(say: Language, replay: Replay, lanes: Sequence[Lane]) -> Screen:
     game = replay.game
     say = for_anyone(say, game)
-    scenes = [scenes_of(say, replay.timeline, all_moments(replay.timeline), notes)]
+    scenes = [scenes_of(say, replay.timeline, all_moments(replay.timeline), True)]
     scenes += [scenes_of(say, lane.timeline, lane.timeline.moments, False) for lane in lanes[1:]]
     lessons = [taught(say, game, each) for each in replay.lessons]
-    parts = sections(say, replay, notes)
+    parts = sections(say, replay)
     truth = replay.review.nearness.truth if replay.review.nearness else None
     table = Table(say, game)
     won = table.winning
@@ -58,7 +58,8 @@ def review_screen(say: Language, replay: Replay, lanes: Sequence[Lane], notes: b
         "rows": rows_of(say, game, replay.timeline.opening, GridView(), frozenset()),
         "data": _steps(say, game, scenes),
         "wants_hands": game.over and bool(replay.review.unknown_hands),
-        "has_notes": bool(game.notes or game.marks),
+        "has_secrets": game.over and has_secrets(game),
+        "own_work": own_work(say, game),
     }
     return Screen("review", say("Review"), values, tab="log", secret=True, say=say)
 
@@ -109,13 +110,13 @@ def proof_html(
     say = for_anyone(say, whole)
     claim = capitalised(cell_claim(say, whole.setup, *cell), whole.setup.players)
     parts = proof_parts(say, seen, proof, drawn=seen.setup.me == whole.setup.me)
-    return html_of(say, Screen("review-proof", claim, {"parts": parts}), whole, "", "")
+    return html_of(say, Screen("review-proof", claim, {"parts": parts}), whole)
 
 
-def page_html(say: Language, replay: Replay, notes: bool) -> str:
+def page_html(say: Language, replay: Replay) -> str:
     """One file that needs nothing else. It has as many proofs as the budget allows."""
-    lanes = replay.lanes(public=True)
-    screen, proofs = review_screen(say, replay, lanes, notes), {}
+    say, lanes = ToStrangers(say, replay.game), replay.lanes(public=True)
+    screen, proofs = review_screen(say, replay, lanes), {}
     for at, (_, timeline) in enumerate(lanes):
         for (card, holder), proof in proofs_when_first_proved(timeline).items():
             cell = card, holder, timeline.last.odds[card][holder] == 1
@@ -130,4 +131,4 @@ def page_html(say: Language, replay: Replay, notes: bool) -> str:
         "dark": (static / "dark.css").read_text("utf-8"),
         "scripts": "".join((static / f"{name}.js").read_text("utf-8") for name in _SCRIPTS),
     }
-    return html_of(say, Screen("page", screen.title, values, say=screen.say), replay.game, "", "")
+    return html_of(say, Screen("page", screen.title, values, say=screen.say), replay.game)

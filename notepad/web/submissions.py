@@ -12,13 +12,15 @@ from notepad.actions.actions import (
     Delete,
     Insert,
     Jot,
+    LayOpen,
     Mend,
     Note,
     Replace,
     Reset,
     Writing,
+    Written,
 )
-from notepad.actions.changes import Contradicts, apply, typed, without_last_entry
+from notepad.actions.changes import Contradicts, apply, last_mark, typed, without_last_entry
 from notepad.actions.completing import NeedsAnswer, answered
 from notepad.actions.mending import corrections
 from notepad.actions.state import State, started, state_of
@@ -29,8 +31,8 @@ from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size
 from notepad.common.text import printable
 from notepad.editions.cards import SUSPECT
-from notepad.game.entries import Presence, Show, Statement, Suggestion, Verb
-from notepad.game.setup import Level
+from notepad.game.entries import Presence, Show, Suggestion
+from notepad.game.setup import Level, Setup
 from notepad.log.comments import with_comment
 from notepad.log.syntax.body import is_blank
 from notepad.log.tidy import assumptions
@@ -57,6 +59,7 @@ def names_lines(request: Request) -> bool:
         "answer",
         "jot",
         "mark",
+        "unmark",
         "start",
         "demo",
         "open",
@@ -73,16 +76,20 @@ def _applied(state: State, action: Action, route: str) -> Done:
     return Done(change.after, route)
 
 
+def _mine(setup: Setup) -> frozenset[int]:
+    """Which card I showed is never asked: that would tell the neighbours that I had a choice."""
+    return frozenset(seat for seat in setup.seats if seat == setup.me)
+
+
 def _turn(request: Request, state: State) -> Done:
-    """Which card I showed is not asked: that would tell the neighbours that I had a choice."""
     game, fields = state.need_game(), request.fields
     setup, turn = game.setup, tapped_turn(game.setup, fields)
     if not (game.takes_turns(turn.by) or game.over or "sure" in fields or turn.by in game.left):
         return Done(state, _onward(request), question=Absent(turn.by))
     if turn.by in game.away - game.left:
         state = _applied(state, Add(entry_text(setup, Presence(turn.by, False))), "turn").state
-    unseen = setup.seats if "shown" in fields else [p for p in setup.seats if p == setup.me]
-    action = Add(entry_text(setup, turn), unseen=frozenset(unseen))
+    unseen = frozenset(setup.seats) if "shown" in fields else _mine(setup)
+    action = Add(entry_text(setup, turn), unseen=unseen)
     return _applied(state, action, _onward(request))
 
 
@@ -98,13 +105,15 @@ def _mark(request: Request, state: State) -> Done:
     )
 
 
+def _unmark(request: Request, state: State) -> Done:
+    return _applied(state, Delete(last_mark(state)[0]), "/".join(request.route))
+
+
 def _hands(request: Request, state: State) -> Done:
-    setup = state.need_game().setup
-    for player, cards in hands_from(setup, request.fields).items():
-        if cards:
-            text = entry_text(setup, Statement(player, Verb.HAS, tuple(sorted(cards))))
-            state = _applied(state, Add(text), "").state
-    return Done(state, "review")
+    from notepad.actions.hands import hands_of  # a turn can do without
+
+    hands = hands_of(state, hands_from(state.need_game().setup, request.fields)).hands
+    return _applied(state, LayOpen({hand.player: hand.shown for hand in hands}), "review")
 
 
 def _pawn(request: Request, state: State) -> Done:
@@ -148,7 +157,9 @@ def _entry(request: Request, state: State) -> Done:
             raise BadInput(Phrase("write something first"))
         action = _placed(request, state, f"# {text}" if kind == "note" else text)
         if isinstance(action, Add):
-            action = Note(text) if kind == "note" else typed(state, text, not request.moved)
+            action = Note(text) if kind == "note" else typed(state, text)
+        if isinstance(action, Written):
+            action = replace(action, unseen=_mine(setup))
     else:
         action = _placed(request, state, entry_text(setup, entry_from(setup, kind, fields)))
         action = replace(action, unseen=frozenset(setup.seats))  # the form has asked
@@ -259,6 +270,7 @@ _HANDLERS: dict[str, Callable[[Request, State], Done]] = {
     "turn": _turn,
     "jot": _jot,
     "mark": _mark,
+    "unmark": _unmark,
     "hands": _hands,
     "pawn": _pawn,
     "correct": _correct,

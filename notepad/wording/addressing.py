@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from notepad.common.errors import BadInput, ClueError
-from notepad.common.language import Language
+from notepad.common.language import Agreeing, Language
 from notepad.game.game import Game
 from notepad.languages import vocabulary
 from notepad.wording.prose import capitalised
@@ -20,8 +20,25 @@ class Addressing(Language):
         return turns_named(self, self.game, lines)
 
 
+class ToStrangers(Addressing):
+    """For the page that is sent round, whose reader may be anyone: nobody is "you"."""
+
+    def __init__(self, say: Language, game: Game) -> None:
+        super().__init__(say, game, None)
+
+
+def reader_of(say: Language, game: Game) -> Agreeing:
+    """Whoever keeps this notepad: "you", but on a page for others that player's name."""
+    if not isinstance(say, ToStrangers):
+        return Agreeing(say("you"), "you")
+    me = game.setup.me
+    return Agreeing(say("an onlooker") if me is None else game.setup.players[me])
+
+
 def for_anyone(say: Language, game: Game) -> Language:
     """For a review: players go by their names, unless a name is only "Me"."""
+    if isinstance(say, ToStrangers):
+        return ToStrangers(say, game)
     names, words = game.setup.players, vocabulary.listed("my_names")
     return Addressing(
         say, game, next((n for n, name in enumerate(names) if name.casefold() in words), None)

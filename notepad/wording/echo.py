@@ -53,8 +53,11 @@ def echo(say: Language, setup: Setup, logged: Logged) -> str:
             text = say(
                 "{who} has left, and those cards are dealt round.", who=setup.players[player]
             )
-            mine = say("You got {cards}.", cards=say.all_of(setup.names(got)))
-            return text if to is None else f"{text} {mine if got else say('You got none.')}"
+            if to is None:
+                return text
+            dealt = opener(say, setup, to)
+            mine = say.by("{who} got {cards}.", who=dealt, cards=say.all_of(setup.names(got)))
+            return f"{text} {mine if got else say.by('{who} got none.', who=dealt)}"
         case GameOver():
             return say("The game is over.")
 

@@ -188,6 +188,9 @@ def unknown_hands(say: Language, replay: Replay) -> list[Sentence]:
             len(unknown),
             who=players(say, game.setup, unknown),
         )
+        if game.left and game.hands_shown:
+            who = players(say, game.setup, unknown)
+            text = say("Left out, as nothing tells which cards were dealt round: {who}.", who=who)
         said.append(Sentence(text, Tone.FAINT))
     return said
 

@@ -4,8 +4,9 @@ from notepad.analysis.marking import Find, Marking
 from notepad.common.language import Language
 from notepad.game.game import Game
 from notepad.game.jottings import Relevelled
+from notepad.wording.addressing import reader_of
 from notepad.wording.jottings import level_name, marked
-from notepad.wording.prose import Sentence, Tone
+from notepad.wording.prose import Sentence, Tone, capitalised
 
 _LISTED = 3  # of what was missed, and of what was wrong
 
@@ -27,18 +28,21 @@ def marks_told(say: Language, game: Game, marking: Marking) -> list[Sentence]:
     def fact(find: Find) -> str:
         return marked(say, game.setup, find.mark)
 
-    said = []
+    said, who = [], reader_of(say, game)
     for find in marking.found:
         n, first = find.marked, find.provable
         if n is None or first is None or n < first:
-            text = say(
-                "Good hunch: you marked that {fact} before the log proved it.", fact=fact(find)
+            text = say.by(
+                "Good hunch: {who} marked that {fact} before the log proved it.",
+                who=who,
+                fact=fact(find),
             )
         elif n == first:
-            text = say("Sharp eyes: you saw at once that {fact}.", fact=fact(find))
+            text = say.by("Sharp eyes: {who} saw at once that {fact}.", who=who, fact=fact(find))
         else:
-            text = say(
-                "Well found: {fact}. It was there from turn {first}, and you had it by turn {n}.",
+            text = say.by(
+                "Well found: {fact}. It was there from turn {first}, and {who} had it by turn {n}.",
+                who=who,
                 fact=fact(find),
                 first=first,
                 n=n,
@@ -53,8 +57,10 @@ def marks_told(say: Language, game: Game, marking: Marking) -> list[Sentence]:
         )
         said.append(Sentence(text, turn=find.provable))
     for find in marking.wrong[:_LISTED]:
-        text = say("You marked that {fact}, but it turned out otherwise.", fact=fact(find))
-        said.append(Sentence(text, turn=find.marked))
+        text = say.by(
+            "{who} marked that {fact}, but it turned out otherwise.", who=who, fact=fact(find)
+        )
+        said.append(Sentence(capitalised(text, game.setup.players), turn=find.marked))
     more = len(marking.missed[_LISTED:]), len(marking.wrong[_LISTED:])
     if any(more):
         text = say(

@@ -19,10 +19,6 @@ from notepad.wording.turns import turn_aside
 _DIFFERENCES_LISTED = 4
 
 
-def asker_taken(say: Language, setup: Setup, player: int) -> str:
-    return say("Taken as {who} asking.", who=setup.players[player])
-
-
 def public_report(say: Language, change: Changed) -> str:
     """As much of it as the whole table knows."""
     if logged := change.logged:

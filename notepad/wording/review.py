@@ -4,7 +4,7 @@ from notepad.actions.replaying import Replay
 from notepad.advice.review import Accused
 from notepad.common.language import Language
 from notepad.game.game import Game
-from notepad.wording.addressing import for_anyone
+from notepad.wording.addressing import for_anyone, reader_of
 from notepad.wording.echo import echo
 from notepad.wording.lead import chance_sentence, lead, result, warning
 from notepad.wording.lessons import taught
@@ -27,13 +27,19 @@ def remarks(say: Language, replay: Replay) -> list[Sentence]:
     return [*lead(say, replay), *levels_told(say, replay.game), *_left_out(say, replay)]
 
 
-def sections(say: Language, replay: Replay, marks: bool = True) -> dict[str, list[Sentence]]:
+def own_work(say: Language, game: Game) -> str:
+    """The heading of what I worked out myself."""
+    who = reader_of(say, game)
+    return say("Your own detective work") if who.context else say("Worked out by {who}", who=who)
+
+
+def sections(say: Language, replay: Replay) -> dict[str, list[Sentence]]:
     """Heading -> sentences."""
     game, review, setup = replay.game, replay.review, replay.game.setup
-    say, marking = for_anyone(say, game), replay.marking if marks else None
+    say, marking = for_anyone(say, game), replay.marking
     is_fair = not review.unknown_hands and not review.chances_left_out
     found = {
-        say("Your own detective work"): marks_told(say, game, marking) if marking else [],
+        own_work(say, game): marks_told(say, game, marking) if marking else [],
         say("What does not fit the hands shown afterwards"): [
             _at(say, game, line, say("In fact {truth}.", truth=stated(say, setup, truths)))
             for line, truths in review.misfits.items()

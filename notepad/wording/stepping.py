@@ -3,9 +3,11 @@
 from notepad.actions.state import State
 from notepad.common.language import Language
 from notepad.game.game import Tag
-from notepad.game.jottings import Moved
+from notepad.game.jottings import Mark, Moved
+from notepad.game.setup import Setup
 from notepad.log.lines import differences
 from notepad.wording.echo import public_echo
+from notepad.wording.jottings import marked
 from notepad.wording.prose import capitalised
 from notepad.wording.turns import turns_named
 
@@ -13,6 +15,11 @@ from notepad.wording.turns import turns_named
 def stepped(say: Language, was: State, now: State, redone: bool) -> str:
     what = _change(say, was, now) if redone else _change(say, now, was)
     return say("Redone: {what}", what=what) if redone else say("Undone: {what}", what=what)
+
+
+def unmarked(say: Language, setup: Setup, mark: Mark) -> str:
+    """This one is secret, as the notepad that shows it is."""
+    return say("Undone: {what}", what=say("“{words}”", words=marked(say, setup, mark)))
 
 
 def changed(say: Language, before: State, after: State) -> str:

@@ -13,20 +13,19 @@ from tests.support.games import simulated
 WITHOUT_SUGGESTION = 0.3  # of the turns
 
 
-def typed(setup, entry, letters, with_asker):
-    names = [setup.players[entry.by]] * with_asker + setup.names(entry.cards)
+def typed(setup, entry, letters):
+    names = [setup.players[entry.by], *setup.names(entry.cards)]
     for player, card in entry.shows:
         names += [setup.players[player], *setup.names([card] * (card is not None))]
     return " ".join([name.lower()[:letters].strip() for name in names] + ["-"] * (not entry.shows))
 
 
-def keys(state, entry, letters, omits):
+def keys(state, entry, letters):
     """With that many letters of each name, or more where the line would not be taken rightly."""
-    with_asker = not omits or state.game.likely_turn() != entry.by
     for n in range(letters, 20):
-        text = typed(state.game.setup, entry, n, with_asker)
+        text = typed(state.game.setup, entry, n)
         try:
-            outcome = apply(state, Add(text, may_omit_asker=True))
+            outcome = apply(state, Add(text))
         except BadInput:
             continue
         if isinstance(outcome, Changed) and outcome.logged.entry == entry:
@@ -34,19 +33,19 @@ def keys(state, entry, letters, omits):
     raise AssertionError(entry)
 
 
-def mean_keys(letters, omits):
+def mean_keys(letters):
     counts = []
     for seed in range(40):
         game, rng = simulated(seed, 3 + seed % 4)[0], random.Random(seed)
         state = started(game.setup)
         for entry in game.entries.values():
             if rng.random() > WITHOUT_SUGGESTION:
-                count, state = keys(state, entry, letters, omits)
+                count, state = keys(state, entry, letters)
                 counts.append(count)
     return f"{fmean(counts):.1f}"
 
 
 def run():
-    heading("Keys a turn, typing of each name", "With the asker", "Leaving out the expected one")
+    heading("Keys a turn, typing of each name", "Keys")
     for letters in (2, 3, 4):
-        row(f"{letters} letters", mean_keys(letters, False), mean_keys(letters, True))
+        row(f"{letters} letters", mean_keys(letters))

@@ -67,21 +67,12 @@ class Hurried:
         self.phone.page.bring_to_front()
 
     def turn(self):
-        """The asker that is lit after the first card is the one that the player goes by."""
-        rng, page = self.rng, self.phone.page
-        cards = [rng.choice(kind) for kind in CARDS]
-        first, *rest = rng.sample(cards, 3)
-        self.tap(first)
-        lit = page.evaluate("document.querySelector('[name=asker]:checked')?.value")
-        if lit is None or self.happens("other askers", 0.2):
-            asker = rng.choice(PLAYERS)
-            self.tap(f"{asker} asks")
-        else:
-            asker = PLAYERS[int(lit)]
-            self.events["askers left as lit"] += 1
+        rng = self.rng
+        cards, asker = [rng.choice(kind) for kind in CARDS], rng.choice(PLAYERS)
+        taps = rng.sample([*cards, f"{asker} asks"], 4)
         shower = rng.choice([name for name in PLAYERS if name != asker] + ["Nobody"])
         seen = [rng.choice(cards)] * (asker == "Ann" and shower != "Nobody")
-        for name in (*rest, f"{shower} shows", *seen):
+        for name in (*taps, f"{shower} shows", *seen):
             self.tap(name)
         answer = " ".join([shower.replace("Nobody", "nobody"), "shows", *seen])
         self.completed.append(f"{asker} suggests {', '.join(cards)}: {answer}")
@@ -98,13 +89,12 @@ class Hurried:
             tab.page.evaluate("net.cut = true")
         page.wait_for_timeout(500)  # for what was already on its way
         self.turn()
-        page.wait_for_function(
-            """([lines, key]) => {
-              const logged = localStorage[key + history.state.game].trim().split("\\n").length;
-              return document.getElementById("waits").innerText.includes(`: ${lines - logged}.`);
-            }""",
-            arg=[len(header + self.completed), "clue-notepad:1:log:"],
-        )
+        for _ in range(100):
+            lacking = len(header + self.completed) - len(phone.log)
+            if f": {lacking}." in page.text_content("#waits"):
+                break
+            page.wait_for_timeout(100)
+        assert f": {lacking}." in page.text_content("#waits")
         for logged, tapped in zip(phone.log, header + self.completed, strict=False):
             assert logged == tapped, f"{tapped} is logged as {logged}"
         for tab in self.tabs:

@@ -26,6 +26,17 @@ NAMED = """((name) => [...document.querySelectorAll("a, button, label > input")]
   (one.ariaLabel
     ?? (one.querySelector(".unseen") ?? one.closest("label") ?? one).textContent.trim()) === name
   && one.offsetWidth))"""
+STORED = """() => new Promise((done) => {
+  const opening = indexedDB.open("clue-notepad:2");
+  opening.onsuccess = () => {
+    const texts = opening.result.transaction("texts").objectStore("texts");
+    const [keys, values] = [texts.getAllKeys(), texts.getAll()];
+    values.onsuccess = () => {
+      opening.result.close();
+      done(Object.fromEntries(keys.result.map((key, at) => [key, values.result[at]])));
+    };
+  };
+})"""
 _TEXT = """[document.body.innerText, ...[...document.querySelectorAll("[role=img]")]
   .filter((one) => one.checkVisibility({ visibilityProperty: true })).map((one) => one.ariaLabel),
 ].join(" ")"""
@@ -167,8 +178,12 @@ class Phone(Player):
 
     @property
     def log(self):
-        script = "localStorage['clue-notepad:1:log:' + localStorage['clue-notepad:1:setting:game']]"
-        return self.page.evaluate(script).splitlines()
+        stored = self.stored
+        return stored[f"log:{stored['setting:game']}"].splitlines()
+
+    @property
+    def stored(self):
+        return self.page.evaluate(STORED)
 
     def violations(self):
         return violations(self.page)

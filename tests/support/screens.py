@@ -21,11 +21,10 @@ class Player:
     """What is done in the same way with and without a browser."""
 
     def turn(self, setup, entry):
-        """Returns the taps that it took, apart from one to change the asker."""
+        """Returns the taps that it took."""
         (asks, shows, nobody, done, unseen), names = WORDS[self.language], setup.players
-        if not self.is_chosen(asker := f"{names[entry.by]} {asks}"):
-            self.tap(asker)
         before = self.taps
+        self.tap(f"{names[entry.by]} {asks}")
         showers = [names[player] for player, _ in entry.shows] or [nobody]
         self.tap(*setup.names(entry.cards), *(f"{name} {shows}" for name in showers))
         self.tap(*[done] * bool(setup.everyone and entry.shows))
@@ -120,6 +119,8 @@ class Screens(Player):
             self.go(control["href"][1:])
         elif control.get("data-act") == "mark":
             self._ask(self.route, _mark(self.soup, control), "mark")
+        elif control.get("data-act") == "unmark":
+            self._ask(self.route, {}, "unmark")
         elif control.get("type") == "button":
             assert not control.has_attr("data-act"), "that takes a browser"
             for sheet in self.soup.select("dialog"):
@@ -155,6 +156,7 @@ class Screens(Player):
         self.boxes[:0] = filter(None, [reply.get("box")])
         if reply["log"] is not None:
             self.saved, self.drafts = reply["log"], self._drafts_at(*LASTING * (not reply["isNew"]))
+        self.drafts |= {reply["route"]: reply["draft"]} if "draft" in reply else {}
         opened = self.soup.select("dialog[open]") if reply["route"] == self.route and not do else []
         self.route, self.html = reply["route"], reply["html"]
         self.soup = BeautifulSoup(self.html, "html.parser")

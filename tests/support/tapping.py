@@ -77,6 +77,6 @@ def play(phone, clue, game, tmp_path):
     assert counted
     for entry, taps in counted:
         answer = len(entry.shows) + 1 if setup.everyone else 1  # then Done, or else Nobody
-        assert taps == 3 + answer + len(entry.shows) * (entry.by == setup.me), entry
+        assert taps == 4 + answer + len(entry.shows) * (entry.by == setup.me), entry
     (path := tmp_path / "typed.clue").write_text("\n".join(game.lines[: game.last_line]), "utf-8")
     assert phone.grid() == clue("show", path, "--json").data["cards"]

@@ -4,7 +4,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from notepad.actions.replaying import Replay, all_moments, replay_of
+from notepad.actions.replaying import Replay, all_moments, replay_of, replay_to_send
+from notepad.actions.state import State
 from notepad.analysis.timeline import Summary, summary_of, totals_of
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
@@ -35,11 +36,13 @@ def run(
         return _many(out, names)
     say, scenes = out.say, []
     with opened(out, names[0] if names else None) as whole:
+        if page:
+            _write_page(out, page, whole, replay_to_send(whole, notes, seat, upto))
+            if not (out.as_json or whole.contradicts):
+                return Exit.DONE
         replay = replay_of(whole, seat, upto)
         data = replay_json(say, replay) if out.as_json else {}
-        if page:
-            _write_page(out, page, replay, notes)
-        elif not out.as_json:
+        if not (page or out.as_json):
             scenes = scenes_of(say, replay.timeline, all_moments(replay.timeline), notes=True)
     if scenes:
         _tell(out, replay, scenes, as_text)
@@ -59,11 +62,13 @@ def _tell(out: Output, replay: Replay, scenes: list[Scene], as_text: bool) -> No
         Stepper(out.say, replay, scenes).app.run()
 
 
-def _write_page(out: Output, page: Path, replay: Replay, notes: bool) -> None:
+def _write_page(out: Output, page: Path, whole: State, replay: Replay) -> None:
     from notepad.web.review import page_html
 
-    export(page, page_html(out.say, replay, notes), replay.game.source)
+    export(page, page_html(out.say, replay), whole.source)
     out.wrote(page)
+    if not whole.need_game().over:
+        out.warn(plain(out.say("Until the game is over, the page has only what the table knows.")))
 
 
 def _many(out: Output, names: Sequence[str]) -> Exit:

@@ -3,14 +3,14 @@
 import errno
 import io
 import os
-import secrets
+import re
 import signal
 import socket
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from ipaddress import IPv4Address
+from ipaddress import IPv4Interface
 from pathlib import Path
 
 import ifaddr
@@ -19,7 +19,7 @@ import segno
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.log.transfer import packed, self_contained
-from notepad.storage.files import cause_of
+from notepad.storage.files import cause_of, lan_key
 from notepad.storage.games import game_path, load_game
 from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit
@@ -28,14 +28,29 @@ from notepad.web.offline.site import export
 from notepad.web.server import serve
 
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
+_VIRTUAL = re.compile(  # the adapters of containers, virtual machines and private networks
+    r"\b(br-|bridge\d|cni|lxc|lxd|ppp|tap|u?tun|veth|virbr|vmnet|wg|zt)"
+    r"|docker|hyper-v|podman|tailscale|vbox|virtual|vmware|vpn|wireguard|wsl|zerotier",
+    re.IGNORECASE,
+)
 
 
-def run(out: Output, name: str | None, port: int, lan: bool, opens: bool, lang_given: bool) -> Exit:
+def run(
+    out: Output,
+    name: str | None,
+    port: int,
+    lan: bool,
+    new_key: bool,
+    opens: bool,
+    lang_given: bool,
+) -> Exit:
     say = out.say
+    if new_key and not lan:
+        raise BadInput(Phrase("--new-key goes with --lan"))
     # After the #, the game never reaches the server, and so cannot be fetched from it.
     game = "#open/" + packed(self_contained(load_game(game_path(name)))) if name else ""
     with _listening(_EVERYWHERE if lan else _LOOPBACK, port) as listening:
-        key, addresses = (secrets.token_urlsafe(12), home_addresses()) if lan else ("", [])
+        key, addresses = (lan_key(new_key), home_addresses()) if lan else ("", [])
         end = f":{listening.getsockname()[1]}/{key}{'/' * lan}"
         here, shared = f"http://{_LOOPBACK}{end}", [f"http://{a}{end}" for a in addresses]
         address = (shared or [here])[0] + game
@@ -94,13 +109,27 @@ def _listening(host: str, port: int) -> socket.socket:
 
 
 def home_addresses() -> list[str]:
-    """This computer's, read from its interfaces; that of a usual home router's network first."""
-    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    addresses = [IPv4Address(ip) for ip in found if isinstance(ip, str)]
-    usable = [ip for ip in addresses if not (ip.is_loopback or ip.is_link_local)]
-    return [
-        str(ip) for ip in sorted(usable, key=lambda ip: (ip.packed[0] != 192, ip.packed[0] != 10))
+    """This computer's, read from its interfaces, with the one that a phone is likeliest to reach
+    first. Its `.local` name is last: that outlasts a new address, but not every phone finds it."""
+    found = [
+        (IPv4Interface((ip.ip, ip.network_prefix)), f"{adapter.name} {adapter.nice_name}")
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
     ]
+    usable = [pair for pair in found if not (pair[0].is_loopback or pair[0].is_link_local)]
+    numbers = [str(ip.ip) for ip, _ in sorted(usable, key=lambda pair: _doubts_about(*pair))]
+    return numbers and [*numbers, f"{socket.gethostname().partition('.')[0].lower()}.local"]
+
+
+def _doubts_about(address: IPv4Interface, adapter: str) -> tuple[bool, ...]:
+    """That a phone on the home network can reach it, the gravest first."""
+    return (
+        bool(_VIRTUAL.search(adapter)),
+        address.network.prefixlen > 30 or not address.is_private,  # as in a tunnel
+        address.ip == address.network.network_address + 1,  # a network that this computer runs
+        address.packed[0] != 192,
+    )
 
 
 def _invite(out: Output, addresses: list[str]) -> None:

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
-from notepad.actions.actions import Add, Writing
-from notepad.actions.completing import with_asker
+from notepad.actions.completing import asked_by
 from notepad.advice.showing import card_to_show
 from notepad.common.errors import BadInput
 from notepad.common.limits import one_budget
@@ -21,7 +20,6 @@ from notepad.log.writer import Spelt
 from notepad.terminal.prompt.commands import command_in
 from notepad.terminal.prompt.session import Session
 from notepad.wording.echo import public_text
-from notepad.wording.outcomes import asker_taken
 
 _WORD = re.compile(r"[^\s,;:]+")
 _ENTRY_AFTER_NUMBER = re.compile(r"\d+\s+(.*)")
@@ -102,24 +100,22 @@ def preview(session: Session, text: str) -> str:
     if game is None or entry_text is None or not text.strip():
         return ""
     say, setup, finished = session.say, game.setup, True
-    action: Writing = Add(entry_text, may_omit_asker=not session.question)
+    turn, is_unnamed = None if session.question else game.likely_turn(), False
     try:
-        action = with_asker(game, action)
-        entry = grammar_of(setup).entry(action.text)
+        if turn is not None and grammar_of(setup).lacks_asker(entry_text):
+            entry_text, is_unnamed = asked_by(game, turn, entry_text), True
+        entry = grammar_of(setup).entry(entry_text)
     except (Unfinished, Doubtful) as lack:
         entry, finished = lack.entry, isinstance(lack, Doubtful)
     except BadInput as error:
-        so_far, turn = "" if session.hidden else _so_far(session, text, error), game.likely_turn()
-        if turn is None or _asker_filled(session, game, text) == text:
-            return so_far
-        return f"{asker_taken(say, setup, turn)}  {so_far}"
+        return "" if session.hidden else _so_far(session, text, error)
     spelt = say.of(Spelt(setup, entry, finished))
     parts = [public_text(say, setup, entry) if session.hidden and finished else spelt]
     if isinstance(entry, Suggestion):
         if not (finished or session.hidden) and (card := _to_show(session, game.lines, entry)):
             parts.insert(0, say("Show {card}.", card=card))
-        if action.asker_taken:
-            parts.insert(0, asker_taken(say, setup, entry.by))
+        if is_unnamed:
+            parts.insert(0, say("Is it {who} who asks?", who=setup.players[entry.by]))
     return "  ".join(parts)
 
 

@@ -67,7 +67,7 @@ def what_if(session: Session, rest: str) -> Dialog[None]:
     session.state.need_position()
     if is_blank(rest):
         raise BadInput(Phrase("write the entry after the words"))
-    outcome = yield from turns.decided(session, typed(session.state, rest, session.interactive))
+    outcome = yield from turns.decided(session, typed(session.state, rest))
     change = outcome.change if isinstance(outcome, Contradicts) else outcome
     prose = outcomes.imagined(say, change)
     if trouble := change.after.contradiction:

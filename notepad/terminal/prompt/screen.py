@@ -114,12 +114,7 @@ def toolbar(session: Session, width: int = 80) -> str:
     if question and question.hint:
         parts.append(question.hint)
     elif game and turn is not None and not session.waiting:
-        who = game.setup.players[turn]
-        long, short = (
-            say("Next: {who}, unless you name another", who=who),
-            say("Next: {who}", who=who),
-        )
-        parts.append(long if width >= _WIDE else short)
+        parts.append(say("Next: {who}", who=game.setup.players[turn]))
     parts.append(say("Esc shows") if session.hidden else say("Esc hides"))
     parts += [say("help")] if game and not question else []
     parts.append(say("Ctrl-D leaves"))

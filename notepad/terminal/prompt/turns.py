@@ -14,15 +14,13 @@ from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.text import UNKNOWN
 from notepad.log.lines import changed_meanwhile
-from notepad.log.writer import Spelt
 from notepad.terminal.prompt.dialog import Ask, Dialog, until_valid
 from notepad.terminal.prompt.session import Message, Session
-from notepad.terminal.views.rows import GOOD, WARN, drawn
+from notepad.terminal.views.rows import GOOD, drawn
 from notepad.wording import outcomes
 from notepad.wording.advice import showing_text
 from notepad.wording.contradiction import diagnosis_prose
-from notepad.wording.echo import public_text
-from notepad.wording.questions import question_text
+from notepad.wording.questions import known_so_far, question_text
 
 FORCE = "/"  # marks a command where a player has its name
 _KEEP = "0"
@@ -71,11 +69,8 @@ def _then(session: Session, question: NeedsAnswer, text: str) -> Outcome | BadIn
 
 
 def _ask(session: Session, question: NeedsAnswer) -> Ask:
-    say, setup, entry = session.say, session.state.need_game().setup, question.entry
-    if question.missing in (Missing.ANSWER, Missing.RESULT):
-        so_far = say.of(Spelt(setup, entry, finished=False))
-    else:
-        so_far = public_text(say, setup, entry)
+    say, setup = session.say, session.state.need_game().setup
+    so_far = known_so_far(say, setup, question)
     rows = [Text(so_far)]
     if question.showing:
         rows.append(Text(showing_text(say, setup, question.showing), GOOD))
@@ -83,6 +78,9 @@ def _ask(session: Session, question: NeedsAnswer) -> Ask:
     ask = Ask(question_text(say, setup, question), entry_start=question.start)
     ask = replace(ask, default=question.advised, advised=True)
     match question.missing:
+        case Missing.ASKER:
+            names = [setup.players[seat] for seat in question.askers]
+            return replace(ask, advised=False, choices=names, hint=say.any_of(names))
         case Missing.ANSWER:
             return replace(ask, hint=say("A name, - for nobody, or ? if you missed it"))
         case Missing.CARD:
@@ -150,9 +148,4 @@ def report(session: Session, change: Changed, headline: str | None = None) -> No
     say = session.say
     rows = drawn(outcomes.report(say, change, headline))
     public = headline or outcomes.public_report(say, change)
-    if change.asker_taken is not None:
-        taken = outcomes.asker_taken(say, change.after.need_game().setup, change.asker_taken)
-        taken += " " + say("If not, type `asker NAME`.")
-        rows.insert(1, Text(taken, WARN))
-        public += "\n" + taken
     session.message = Message(rows, public, change.cells or frozenset())

@@ -29,6 +29,7 @@ def move(request: Request, state: State) -> Screen:
         "candidates": candidates_of(position),
         "checked": None,
         "resting": "",
+        "is_latest": mine is not None and mine.line == max(game.entries),
     }
     if setup.me is None:
         step, values["resting"] = "result", say("You are only watching.")

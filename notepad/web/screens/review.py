@@ -3,15 +3,16 @@
 from contextlib import suppress
 
 from notepad.actions.hands import hands_of, standings_of
-from notepad.actions.replaying import proof_then, replay_of
+from notepad.actions.replaying import proof_then, replay_of, replay_to_send
 from notepad.actions.state import State
 from notepad.common.decoding import lines_of
 from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
 from notepad.log.reader import read_game
 from notepad.web.demo import is_demo
 from notepad.web.entry_forms import hands_from
 from notepad.web.rendering import Screen
-from notepad.web.request import Malformed, Request
+from notepad.web.request import Request
 from notepad.web.review import page_html, proof_html, review_screen
 from notepad.wording.turns import step_of
 
@@ -19,7 +20,7 @@ from notepad.wording.turns import step_of
 def review(request: Request, state: State) -> Screen:
     """What follows `review/` is for the page's script."""
     replay = replay_of(state)
-    return review_screen(request.say, replay, replay.lanes(public=True), notes=True)
+    return review_screen(request.say, replay, replay.lanes(public=True))
 
 
 def proof(request: Request, state: State) -> Screen:
@@ -33,19 +34,19 @@ def proof(request: Request, state: State) -> Screen:
     line = max((n for n in game.entries if step_of(game, n) <= step), default=0)
     seen, why = proof_then(state, request.fields.number("seat", setup.seats), line, card, holder)
     if why.proof is None:
-        raise Malformed
+        raise BadInput(Phrase("this was not yet proved then"))
     html = proof_html(request.say, game, seen, (card, holder, why.odds[holder] == 1), why.proof)
     return Screen("whole", "", {"html": html})
 
 
 def page(request: Request, state: State) -> Screen:
-    html = page_html(request.say, replay_of(state), "notes" in request.fields)
+    html = page_html(request.say, replay_to_send(state, "notes" in request.fields))
     return Screen("whole", "", {"html": html})
 
 
 def hands(request: Request, state: State) -> Screen:
     entered = hands_from(state.need_game().setup, request.fields)
-    values = {"entered": entered, **hands_of(state, entered)._asdict()}
+    values = hands_of(state, entered)._asdict()
     return Screen("hands", request.say("The hands"), values, tab="log", secret=True)
 
 

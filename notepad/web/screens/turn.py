@@ -3,13 +3,12 @@
 from notepad.actions.completing import Missing, NeedsAnswer
 from notepad.actions.state import State
 from notepad.game.entries import Suggestion
-from notepad.log.writer import Spelt
 from notepad.web.demo import coaching
 from notepad.web.entry_forms import table_key
 from notepad.web.rendering import Screen
 from notepad.web.request import Absent, Request
-from notepad.wording.echo import public_echo, public_text
-from notepad.wording.questions import question_text
+from notepad.wording.echo import public_echo
+from notepad.wording.questions import known_so_far, question_text
 
 
 def turn(request: Request, state: State) -> Screen:
@@ -50,13 +49,15 @@ def question(request: Request, state: State, asked: NeedsAnswer | Absent) -> Scr
     answers = [(say("Right"), "right"), (say("Wrong"), "wrong")]
     if asked.missing is Missing.WITNESS:
         answers = [(say("Yes"), "yes"), (say("No"), "no")]
+    elif asked.missing is Missing.ASKER:
+        names = [setup.players[player] for player in asked.askers]
+        answers = [(say("{who} asks", who=name), name) for name in names]
     elif isinstance(entry, Suggestion) and asked.missing is Missing.CARD:
         answers = [(name, name) for name in setup.names(entry.heard)] + [(say("Leave it out"), "?")]
     elif isinstance(entry, Suggestion):
         names = [setup.players[player] for player in setup.after(entry.by)]
         answers = [(say("{who} shows", who=name), f"{name} shows") for name in names]
         answers += [(say("Nobody shows"), "nobody shows"), (say("I missed the answer"), "?")]
-    finished = asked.missing in (Missing.CARD, Missing.WITNESS)
-    so_far = public_text(say, setup, entry) if finished else say.of(Spelt(setup, entry, False))
+    so_far = known_so_far(say, setup, asked)
     values = {"taps": None, "action": asked.action, "answers": answers, "so_far": so_far}
     return Screen("question", question_text(say, setup, asked), values, tab="turn")

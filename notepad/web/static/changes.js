@@ -1,8 +1,7 @@
 // The player's changes to the game: a form into the queue, and Undo and Redo.
 
 import { clear, fieldsOf, follow, isFilled } from "./forms.js";
-import { latched } from "./latch.js";
-import { markOf } from "./marks.js";
+import { isMark, markOf } from "./marks.js";
 import * as screen from "./screen.js";
 import * as store from "./store.js";
 import { address, addToDraft, forgetDrafts, keepDraft, tab } from "./tab.js";
@@ -42,6 +41,21 @@ export const mark = (button) =>
     fields: markOf(button),
   });
 
+/** The notepad's own Undo, which takes back the latest mark and never a turn. */
+export function unmark() {
+  const waiting = queue.items.findLast(isMark);
+  if (waiting?.do === "mark") return takeBack(waiting).then(sayDropped);
+  return queue.add({
+    game: tab.game,
+    base: drawn.log,
+    route: drawn.route,
+    do: "unmark",
+    fields: {},
+  });
+}
+
+const sayDropped = () => screen.sayInEcho(screen.text("dropped"));
+
 /** @param {string} route @param {store.Fields} fields */
 export const openGame = (route, fields) =>
   queue.add({ game: tab.game, base: null, route, do: "open", fields, isNew: true });
@@ -52,7 +66,7 @@ let stepping = Promise.resolve();
  * @param {"past" | "future"} from */
 export function step(from) {
   const begun = screen.app.querySelector("[data-last]:checked");
-  const waiting = queue.items.at(-1);
+  const waiting = queue.items.findLast((item) => !isMark(item));
   if (from === "past" && begun instanceof HTMLInputElement) {
     addToDraft(drawn.route, { [begun.name]: [] });
     begun.checked = false;
@@ -60,7 +74,7 @@ export function step(from) {
   } else if (!waiting) stepping = stepping.then(() => stepInLog(from));
   else if (from === "past" && waiting.do !== "take back") {
     screen.clearAlert();
-    takeBack(waiting).then(() => screen.sayInEcho(screen.text("dropped")));
+    takeBack(waiting).then(sayDropped);
   }
 }
 
@@ -75,18 +89,15 @@ async function stepInLog(from) {
     return;
   }
   known[from === "past" ? "future" : "past"].push(now);
-  const write = () => {
-    if (store.logOf(game) !== now) return false;
-    store.save(game, then, known);
-    return true;
-  };
   screen.app.classList.add("stepping");
   try {
-    if (!(await latched(game, now, then, write))) return screen.alert(screen.text("elsewhere"));
+    const isSaved = await store.save({ game, log: then, past: known }, now);
+    if (!isSaved) return screen.alert(screen.text("elsewhere"));
     forgetDrafts(undefined, true);
     show({ was: now, redone: from === "future" });
-  } catch {
-    screen.alert(screen.text("storage"));
+  } catch (error) {
+    if (!(error instanceof store.StorageRefused)) throw error;
+    screen.alert(screen.text(error.message));
   } finally {
     screen.app.classList.remove("stepping");
   }

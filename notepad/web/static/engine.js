@@ -11,7 +11,9 @@
  * @property {boolean} isNew that is a game of its own
  * @property {string} [box] if its set-up is new or changed: my own box, or "" for none
  * @property {boolean} asks the screen is a question, to be answered first
- * @property {boolean} failed the screen only says why it cannot be shown
+ * @property {Record<string, string>} [boxes] if asked for: the listed games' own boxes
+ * @property {import("./store.js").Fields} [draft] the screen's fields, if they are not those that were sent
+ * @property {string} failed why the screen cannot be shown, if that is all that it says
  * @property {string} error why the request was refused
  */
 
@@ -34,14 +36,16 @@ export class Unreachable extends Error {}
 export async function ask(request) {
   const isSlow = DECLARED.slow.includes(request.route.split("/")[0] ?? "");
   const body = JSON.stringify(request);
+  let text = "unreachable";
   try {
     if (offline) return await offline.answer(body, isSlow);
     const signal = AbortSignal.timeout(isSlow ? SLOW : QUICK);
     const response = await fetch("engine", { method: "POST", body, signal });
     if (response.ok) return await response.json();
+    if (response.status === 403) text = "locked";
   } catch (error) {
-    const { text = "unreachable", cause } = /** @type {{text?: string, cause?: string}} */ (error);
-    throw new Unreachable(text, { cause });
+    const said = /** @type {{text?: string, cause?: string}} */ (error);
+    throw new Unreachable(said.text ?? text, { cause: said.cause });
   }
-  throw new Unreachable("unreachable");
+  throw new Unreachable(text);
 }

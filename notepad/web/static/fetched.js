@@ -1,13 +1,21 @@
 // What a screen gets from the engine after it is drawn.
 
+import { Unreachable } from "./engine.js";
 import { showReview } from "./review.js";
 import * as store from "./store.js";
 import { request, tab } from "./tab.js";
+import { text } from "./texts.js";
 
-/** @param {string} route @param {store.Fields} [fields] @returns {Promise<string | undefined>} */
+/** Either the HTML, or why there is none.
+ * @param {string} route @param {store.Fields} [fields] @returns {Promise<import("./review.js").Fetched>} */
 export async function fetched(route, fields = {}) {
-  const reply = await request(route, store.logOf(tab.game), { fields }).catch(() => null);
-  return reply && !reply.failed ? reply.html : undefined;
+  try {
+    const reply = await request(route, store.logOf(tab.game), { fields });
+    return reply.failed ? { why: reply.failed } : { html: reply.html };
+  } catch (error) {
+    if (!(error instanceof Unreachable)) throw error;
+    return { why: text(error.message, String(error.cause ?? "")) };
+  }
 }
 
 /** @param {Element} screen */
@@ -18,6 +26,6 @@ export async function complete(screen) {
     );
   }
   const place = screen.querySelector("[data-fetch]");
-  const html = place && (await fetched(place.getAttribute("data-fetch") ?? ""));
+  const html = place && (await fetched(place.getAttribute("data-fetch") ?? "")).html;
   if (html && place.hasAttribute("data-fetch")) place.innerHTML = html;
 }

@@ -1,9 +1,11 @@
 // Out to a file, and in from one: a game, its review, or all games.
 
 import { openGame } from "./changes.js";
+import { Unreachable } from "./engine.js";
 import { fetched } from "./fetched.js";
 import { alert, clearAlert, text } from "./screen.js";
 import * as store from "./store.js";
+import { request } from "./tab.js";
 import { show } from "./view.js";
 
 const [LARGEST, LARGEST_OF_ALL] = [1_100_000, 20_000_000]; // bytes; the engine names its own limit for a game
@@ -25,7 +27,7 @@ async function send(file, name = file.name, isAgain = false) {
     if (navigator.canShare?.({ files: [file] })) return await navigator.share({ files: [file] });
   } catch (error) {
     const cause = error instanceof DOMException && error.name;
-    if (cause === "AbortError") return;
+    if (cause === "AbortError") return alert(text("unsaved"));
     if (cause === "NotAllowedError" && !isAgain)
       return alert(text("made"), { send: () => send(file, name, true) });
   }
@@ -47,8 +49,9 @@ export function download(game, players) {
 /** @param {string} game @param {string} players */
 export async function share(game, players) {
   alert(text("making"), {});
-  const html = await fetched("page", document.querySelector("#notes:checked") ? { notes: [] } : {});
-  if (!html) return alert(text("unmade"));
+  const withNotes = document.querySelector("#notes:checked");
+  const { html, why } = await fetched("page", withNotes ? { notes: [] } : {});
+  if (!html) return alert(`${text("unmade")} ${why}`);
   clearAlert();
   return send(
     new File([html], `${nameOf(store.startOf(game), players)}.html`, { type: "text/html" }),
@@ -57,26 +60,61 @@ export async function share(game, players) {
 
 export function backUp() {
   const games = Object.fromEntries(store.games().map((game) => [game, store.logOf(game)]));
-  const json = JSON.stringify({ "clue-notepad games": 1, games }, null, 1);
+  const boxes = Object.fromEntries(store.boxes());
+  const json = JSON.stringify({ "clue-notepad games": 1, games, boxes }, null, 1);
   return send(new File([json], `${nameOf(new Date(), "clue games")}.txt`, { type: "text/plain" }));
 }
 
-/** No game is overwritten: one that differs is kept beside it. @param {string} json */
+/** @param {unknown} table @returns {[string, string][]} */
+function textsIn(table) {
+  const found = Object.entries(/** @type {object} */ (table));
+  if (!found.every(([, each]) => typeof each === "string")) throw new TypeError();
+  return found;
+}
+
+/** Is one of them the other, as it was earlier? @param {string} game @param {string} log */
+function isSameGame(game, log) {
+  const mine = store.logOf(game) ?? "";
+  return mine.startsWith(log) || log.startsWith(mine) || store.pastOf(game).past.includes(log);
+}
+
+/** A game that is here counts once, as far as either copy goes. One that differs is kept beside it.
+ * @param {[string, string][]} games @returns {Promise<string[]>} those that are new or longer */
+async function merge(games) {
+  const [unmatched, restored] = [new Set(store.games()), /** @type {string[]} */ ([])];
+  const isHere = (/** @type {[string, string]} */ [id]) => Number(unmatched.has(id));
+  for (const [id, log] of games.sort((a, b) => isHere(b) - isHere(a))) {
+    const same = [id, ...unmatched].find((game) => unmatched.has(game) && isSameGame(game, log));
+    const isFree = /^\d+-\w*$/.test(id) && store.logOf(id) === null;
+    const game = same ?? (isFree ? id : store.newId());
+    const mine = store.logOf(game);
+    unmatched.delete(game);
+    if (mine === log || !log.startsWith(mine ?? "")) continue;
+    const past = { past: mine === null ? [] : [...store.pastOf(game).past, mine], future: [] };
+    if (await store.save({ game, log, past }, mine)) restored.push(game);
+  }
+  return restored;
+}
+
+/** A file from before 1.5.0 lists no boxes, so the engine is asked for those of its games.
+ * @param {string} json */
 async function restore(json) {
   try {
-    const { "clue-notepad games": format, games } = JSON.parse(json);
-    const found = Object.entries(games);
-    if (format !== 1 || !found.every(([, log]) => typeof log === "string")) throw new TypeError();
-    const fresh = found.filter(
-      ([, log]) => !store.games().some((game) => store.logOf(game) === log),
-    );
-    for (const [id, log] of fresh) {
-      const isFree = /^\d+-\w*$/.test(id) && store.logOf(id) === null;
-      store.save(isFree ? id : store.newId(), log, { past: [], future: [] });
+    const { "clue-notepad games": format, games, boxes } = JSON.parse(json);
+    if (format !== 1) throw new TypeError();
+    const [logs, listed] = [textsIn(games), textsIn(boxes ?? {})];
+    const restored = await merge(logs);
+    const found = boxes ? null : await request("games", null, { fields: { boxes: [] } });
+    const derived = Object.entries(found?.boxes ?? {});
+    for (const [game, box] of [...listed, ...derived]) {
+      const isTaken = store.boxes().some(([id]) => id === game) || !/^\d+-\w*$/.test(game);
+      const isNew = box && store.boxes().every(([, mine]) => mine !== box);
+      if (isNew) await store.keepBox(isTaken ? store.newId() : game, box);
     }
-    alert(text("restored", `${fresh.length}`));
+    alert(text("restored", `${restored.length}`));
   } catch (error) {
-    alert(text(error instanceof store.StorageRefused ? "storage" : "damaged"));
+    const isOurs = error instanceof store.StorageRefused || error instanceof Unreachable;
+    alert(isOurs ? text(error.message, String(error.cause ?? "")) : text("damaged"));
   }
   await show();
 }

@@ -7,11 +7,13 @@ import * as store from "./store.js";
 /** @typedef {{reply: import("./engine.js").Reply, log: string | null}} Drawn */
 /** @typedef {{of: string, last?: Drawn, turn?: Drawn}} Kept */
 
-let kept = VERSION ? store.screens() : null;
+/** @type {Kept | null} */
+let kept = null;
 
 /** @param {string} game @returns {Kept} */
 export function keptScreens(game) {
   const of = `${VERSION} ${game}`;
+  kept ??= VERSION ? store.screens() : null;
   const { last, turn } = kept?.of === of ? kept : {};
   return { of, turn, last: last?.log === store.logOf(game) ? last : undefined };
 }
@@ -26,7 +28,7 @@ function put(game, as, drawn) {
 /** @param {string} game @param {Drawn} drawn */
 export function keepScreen(game, drawn) {
   const { reply, log } = drawn;
-  if (reply.asks || reply.error) return;
+  if (reply.asks || reply.error || reply.draft) return;
   put(game, "last", drawn);
   if (reply.route === "turn") put(game, "turn", drawn);
   if (!log || keptScreens(game).turn?.log === log) return;

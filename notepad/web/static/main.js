@@ -1,20 +1,23 @@
 // Turn taps and keys into requests. No rule or sentence of the game is in these scripts.
 
-import { isWhole, mark, openGame, step, submit } from "./changes.js";
+import { isWhole, mark, openGame, step, submit, unmark } from "./changes.js";
 import { cover, uncoverAfter } from "./cover.js";
 import { offline } from "./engine.js";
 import { backUp, download, open, share } from "./files.js";
 import { fieldsIn, fieldsOf, follow } from "./forms.js";
 import { keptScreens } from "./kept.js";
+import { OLD } from "./layout1.js";
 import * as screen from "./screen.js";
 import { side, wantSide } from "./side.js";
 import * as store from "./store.js";
 import { address, addToDraft, choose, forgetDrafts, keepDraft, route, tab } from "./tab.js";
+import { guessLanguage } from "./texts.js";
 import { shield } from "./touch.js";
 import { drawn, queue, reflect, show, takeBack } from "./view.js";
 
 const { app } = screen;
-const REPEATED = "nav, .stays, [data-act=undo], [data-act=redo]"; // a second tap is meant there
+const PAUSE = 1000; // milliseconds before storage is tried again
+const REPEATED = "nav, .stays, [data-act=undo], [data-act=unmark], [data-act=redo]"; // a second tap is meant there
 
 /** @param {Element} button */
 const gameOf = (button) => button.closest("li")?.dataset.game ?? "";
@@ -27,6 +30,7 @@ const ACTS = {
   update: () => offline?.update(),
   download: (button) => download(tab.game, button.value),
   mark,
+  unmark,
   side: () => {
     wantSide();
     reflect();
@@ -126,7 +130,7 @@ app.addEventListener("keydown", (event) => {
   event.preventDefault();
   const next = input.parentElement?.nextElementSibling?.querySelector("input");
   if (input.type !== "text") input.click();
-  else if (next?.checkVisibility()) next.focus();
+  else if (screen.isVisible(next)) next?.focus();
   else input.blur();
 });
 
@@ -137,9 +141,7 @@ app.addEventListener("input", (event) => {
   const { form, name } = input;
   if (!(form && "draft" in form.dataset)) return;
   if (input.dataset.rank) input.dataset.rank = `${Date.now()}`;
-  const [fields, { pins = name }] = [fieldsOf(form), form.dataset];
-  const changed = { [pins]: fields[pins] ?? [], [name]: fields[name] ?? [] };
-  addToDraft(drawn.route, changed);
+  addToDraft(drawn.route, { [name]: fieldsOf(form)[name] ?? [] });
   follow(app);
   if ("last" in input.dataset) screen.focusOnQuestion();
   if (!("live" in form.dataset)) return;
@@ -159,12 +161,18 @@ app.addEventListener("change", (event) => {
   show();
 });
 
-addEventListener("storage", (event) => {
+const allLogs = () => store.games().map(store.logOf).join();
+let listed = ""; // the games as they were last heard of
+
+/** Take in what another tab has stored. */
+function catchUp() {
+  const isListStale = route() === "games" && listed !== allLogs();
+  const isStale = drawn.game === tab.game && drawn.log !== store.logOf(tab.game);
+  listed = allLogs();
   if (!document.hidden) queue.wake();
-  if (drawn.asks || store.isLogKey(event.key, route() === "games" ? "" : tab.game)) show();
-});
-addEventListener("online", () => queue.wake());
-document.addEventListener("visibilitychange", () => document.hidden || queue.wake());
+  if (drawn.asks || isListStale || isStale) show();
+}
+const reload = () => store.load().then(catchUp, () => {});
 
 function start() {
   tab.game = history.state?.game ?? tab.game;
@@ -172,8 +180,35 @@ function start() {
   if (isReview && drawn.game === tab.game && drawn.log === store.logOf(tab.game)) return; // it follows by itself
   return route().startsWith("open/") ? openGame(route(), {}) : arrive();
 }
-addEventListener("popstate", start);
+
+/** Without its games the page could only mislead, so it says why it waits, and tries again. */
+async function loaded() {
+  store.resume();
+  for (;;) {
+    try {
+      return await store.load();
+    } catch (error) {
+      if (!(error instanceof store.StorageRefused)) throw error;
+      screen.sayWaiting(screen.text(error.message), "");
+      await new Promise((over) => setTimeout(over, PAUSE));
+    }
+  }
+}
+
 screen.applyTheme();
+await loaded();
+guessLanguage();
+screen.applyTheme();
+tab.game = history.state?.game ?? store.setting("game");
+store.changes.addEventListener("change", catchUp);
+addEventListener("storage", (event) => event.key?.startsWith(OLD) && reload());
+addEventListener("online", () => queue.wake());
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  queue.wake();
+  reload(); // a tab that slept has heard nothing
+});
+addEventListener("popstate", start);
 const last = keptScreens(tab.game).last?.reply;
 if (last && !location.hash) {
   const to = last.route.includes("/") ? "turn" : last.route; // not in the midst of a form

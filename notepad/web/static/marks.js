@@ -21,7 +21,7 @@ export function markOf(button) {
 }
 
 /** @param {import("./store.js").Pending} item */
-export const isMark = (item) => item.do === "mark";
+export const isMark = (item) => ["mark", "unmark"].includes(item.do);
 
 /** @param {import("./store.js").Pending[]} items that wait */
 export function drawMarks(items) {

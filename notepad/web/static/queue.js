@@ -2,7 +2,7 @@
 // An item leaves the queue when its change is in the log, or when the player takes it back.
 
 import { Unreachable } from "./engine.js";
-import { latched } from "./latch.js";
+import { isMark } from "./marks.js";
 import * as store from "./store.js";
 
 /** @typedef {import("./engine.js").Reply} Reply */
@@ -27,7 +27,7 @@ export class Queue {
   state = "idle";
   /** @type {Unreachable | store.StorageRefused | null} why it is retrying */
   trouble = null;
-  /** @type {Map<string, Item>} those that storage refused, or that belong to no game yet */
+  /** @type {Map<string, Item>} those that belong to no game yet */
   #unstored = new Map();
   #stopped = ""; // the item that is asked about or refused, as JSON
   #resume = () => {};
@@ -39,9 +39,8 @@ export class Queue {
 
   get items() {
     const game = this.page.game();
-    const stored = store.pendings(game).filter((item) => !this.#unstored.has(item.id));
     const unstored = [...this.#unstored.values()].filter((item) => item.game === game);
-    return [...stored, ...unstored].sort(
+    return [...store.pendings(game), ...unstored].sort(
       (a, b) => Number(b.isNew ?? 0) - Number(a.isNew ?? 0) || (a.id < b.id ? -1 : 1),
     );
   }
@@ -53,15 +52,14 @@ export class Queue {
   /** With the id of one that waits, it takes that one's place. @param {Omit<Item, "id"> & {id?: string}} done */
   add(done) {
     const item = { ...done, id: done.id ?? store.newId(this.items.at(-1)?.id) };
-    if (item.isNew || !store.hold(item)) this.#unstored.set(item.id, item);
-    else this.#unstored.delete(item.id);
+    if (item.isNew) this.#unstored.set(item.id, item);
+    else store.hold(item);
     return this.wake();
   }
 
   /** @param {Item} item */
   remove(item) {
-    this.#unstored.delete(item.id);
-    store.settle(item);
+    if (!this.#unstored.delete(item.id)) store.settle(item);
   }
 
   /** Go on, if there is a way to. @param {boolean} [again] even with an item that is stopped */
@@ -100,7 +98,7 @@ export class Queue {
 
   /** @param {number} failures @param {Unreachable | store.StorageRefused} trouble */
   #pause(failures, trouble) {
-    if (failures) {
+    if (failures || trouble.message === "silent") {
       this.trouble = trouble;
       this.#enter("retrying");
     }
@@ -119,36 +117,42 @@ export class Queue {
     const [log, json] = [store.logOf(item.game), JSON.stringify(item)];
     const reply = await this.page.put(item, log);
     const stands = () => this.#isOldest(json) && store.logOf(item.game) === log;
-    let game = item.game;
-    const write = () => {
-      if (!stands()) return false;
-      game = keep(item, log, reply);
-      this.remove(item);
-      return true;
-    };
-    if (reply.log === null) {
-      if (!stands()) return;
-      this.#stopped = json;
-    } else if (!(reply.isNew ? write() : await latched(game, log ?? "", reply.log, write))) return;
+    if (!stands()) return;
+    const game = reply.isNew ? await this.#start(item, reply) : item.game;
+    if (reply.log === null) this.#stopped = json;
+    else if (!reply.isNew) {
+      const saved = { game, log: reply.log, past: pastAfter(item, log, reply.log), box: reply.box };
+      if (!(await store.save(saved, log, item))) return;
+    }
     await this.page.answered(item, reply, reply.log ?? log, game);
     if (reply.log === null && stands()) this.#enter(reply.asks ? "asking" : "refused");
   }
+
+  /** The game has the item's id, so that a second try makes no second game.
+   * @param {Item} item @param {Reply} reply @returns {Promise<string>} the game */
+  async #start(item, { log, box }) {
+    const same = item.do === "start" ? null : store.games().find((one) => store.logOf(one) === log);
+    const past = { past: [], future: [] };
+    if (!same) await store.save({ game: item.id, log: log ?? "", past, box }, null);
+    this.remove(item);
+    return same ?? item.id;
+  }
 }
 
-/** @param {Item} item @param {string | null} before @param {Reply} reply @returns {string} the game */
-function keep(item, before, reply) {
-  const log = reply.log ?? "";
-  if (reply.isNew) {
-    const same = item.do === "start" ? null : store.games().find((one) => store.logOf(one) === log);
-    const game = same ?? store.newId();
-    if (!same) store.save(game, log, { past: [], future: [] });
-    return game;
-  }
-  const [{ past, future }, earlier] = [store.pastOf(item.game), before ?? ""];
-  const known =
-    item.do === "take back"
-      ? { past, future: [...future, earlier] }
-      : { past: [...past, earlier], future: [] };
-  store.save(item.game, log, known);
-  return item.game;
+/** A mark has an Undo of its own. So it makes no step, and stays through those of the others.
+ * @param {Item} item @param {string | null} log @param {string} after @returns {store.Past} */
+function pastAfter(item, log, after) {
+  const [{ past, future }, before] = [store.pastOf(item.game), log ?? ""];
+  if (item.do === "take back") return { past, future: [...future, before] };
+  if (!isMark(item)) return { past: [...past, before], future: [] };
+  const linesOf = (/** @type {string} */ text) => text.replace(/\n$/, "").split("\n");
+  const [was, now] = [linesOf(before), linesOf(after)];
+  const gone = now.length < was.length && was.find((line, at) => line !== now[at]);
+  /** @param {string} other */
+  const carried = (other) => {
+    const lines = linesOf(other);
+    const kept = lines.filter((_, at) => !gone || at !== lines.lastIndexOf(gone));
+    return `${[...kept, ...now.slice(was.length)].join("\n")}\n`;
+  };
+  return { past: past.map(carried), future: future.map(carried) };
 }

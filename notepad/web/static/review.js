@@ -5,6 +5,7 @@
 /** @typedef {[chance: number, mark: string, look: string, spoken: string]} Cell */
 /** @typedef {{lanes: Step[][], grids: number[][], cells: Cell[]}} Steps */
 /** @typedef {{lane: number, seat: string, step: number, cell: string}} Wanted */
+/** @typedef {{html?: string, why?: string}} Fetched */
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -19,7 +20,7 @@ const seatOf = (lane) => parts(".seats button")[lane]?.getAttribute("value") ?? 
 
 /** @type {Steps} */
 let data;
-/** @type {(wanted: Wanted) => Promise<string | undefined>} */
+/** @type {(wanted: Wanted) => Promise<Fetched>} */
 let proofOf;
 let [scrolled, opened] = [0, ""]; // of the overview, as it was left; the cell whose proof is up
 
@@ -123,10 +124,15 @@ async function explain(cell) {
   dialog().show();
   if (!isProved) return;
   const last = (data.lanes[lane]?.length ?? 1) - 1;
-  const html = await proofOf({ lane, seat: seatOf(lane), step: Math.min(step ?? 0, last), cell });
+  const { html, why } = await proofOf({
+    lane,
+    seat: seatOf(lane),
+    step: Math.min(step ?? 0, last),
+    cell,
+  });
   if (opened !== cell) return;
   if (html) part("reason").innerHTML = html;
-  else part("reason").append(dialog().dataset.lacking ?? "");
+  else part("reason").append(why ?? dialog().dataset.lacking ?? "");
   cite(part("reason"));
   part("claim").focus();
 }

@@ -42,10 +42,13 @@ export function draw(reply, draft) {
   fillIn();
   prepareGrid(app);
   if (!(isSame && (stays || app.querySelector(".grid")))) scrollTo(0, 0);
-  if (!stays || !app.querySelector(":focus")?.checkVisibility()) blur();
+  if (!stays || !isVisible(app.querySelector(":focus"))) blur();
   if (!stays) app.querySelector(".pad .chosen")?.scrollIntoView();
   refocus(stays ? focused : "", before);
 }
+
+/** Safari has `checkVisibility` only from 17.4. @param {Element | null | undefined} element */
+export const isVisible = (element) => Boolean(element?.getClientRects().length);
 
 function blur() {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -89,7 +92,7 @@ function refocus(place, before) {
   const back = origin ? document.getElementById(origin) : null;
   const same = place ? app.querySelector(place) : null;
   const heading = app.querySelector("#claim") ?? app.querySelector("h1");
-  const target = same?.checkVisibility() ? same : heading?.id ? heading : (back ?? heading);
+  const target = isVisible(same) ? same : heading?.id ? heading : (back ?? heading);
   if (target instanceof HTMLElement) target.focus({ preventScroll: target !== back });
 }
 
@@ -98,10 +101,14 @@ export function announce(said) {
   byId("status").textContent = said;
 }
 
-/** On the Turn screen, in place of the echo. @param {string} said */
+/** In place of the echo, or of the notice that other screens have. @param {string} said */
 export function sayInEcho(said) {
-  document.getElementById("echo")?.replaceChildren(said);
-  document.getElementById("echo")?.classList.add("notice");
+  const heading = app.querySelector("header h1");
+  const place = app.querySelector("#echo, header .notice") ?? document.createElement("p");
+  if (!place.isConnected) heading?.after(place);
+  heading?.classList.add("unseen");
+  place.replaceChildren(said);
+  place.classList.add("notice");
   announce(said);
 }
 

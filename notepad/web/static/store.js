@@ -1,57 +1,40 @@
-// What this browser keeps. A game is its text log, under a key that names the version of this layout.
+// What this browser keeps. A game is its text log.
 
-const ROOT = "clue-notepad:1:";
-const MOST_REMEMBERED = 40;
+import * as database from "./database.js";
+import { forgetOld, takeInOld } from "./layout1.js";
+
+export { changes, StorageRefused } from "./database.js";
+
+const MOST_REMEMBERED = 40; // changes that can be undone
+const GAMES_WITH_A_PAST = 5;
+const MOST_SETTLED = 200;
 
 /** @typedef {Record<string, string[]>} Fields */
 /** @typedef {{past: string[], future: string[]}} Past */
+/** @typedef {{game: string, log: string, past: Past, box?: string}} Saved */
 /**
  * A form that has been submitted, and has not yet changed the log. `base` is the log that it was
  * filled in on. One that `isNew` makes a game of its own, and is not stored.
  * @typedef {{id: string, game: string, base: string | null, route: string, do: string, fields: Fields, isNew?: boolean}} Pending
  */
 
-export class StorageRefused extends Error {
-  message = "storage";
-}
+const { read, write, keysFrom } = database;
 
-/** @param {string} key */
-function read(key) {
+/** @template T @param {string | null | undefined} json @param {T} otherwise @returns {T} */
+function parsed(json, otherwise) {
   try {
-    return localStorage.getItem(ROOT + key);
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string} key @param {string | null} value @returns {boolean} whether it was kept */
-function write(key, value) {
-  try {
-    if (value === null) localStorage.removeItem(ROOT + key);
-    else localStorage.setItem(ROOT + key, value);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** @template T @param {string} key @param {T} otherwise @returns {T} */
-function readJson(key, otherwise) {
-  try {
-    return JSON.parse(read(key) ?? "null") ?? otherwise;
+    return JSON.parse(json ?? "null") ?? otherwise;
   } catch {
     return otherwise;
   }
 }
 
-/** @param {string} start */
-function keysFrom(start) {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(ROOT + start));
-    return keys.map((key) => key.slice(ROOT.length)).sort();
-  } catch {
-    return [];
-  }
+/** Read all that is stored, with whatever a page of layout 1 has left in localStorage. */
+export const load = () => database.transact(null, (texts) => takeInOld(texts, newId));
+
+/** Once, as the page starts. */
+export function resume() {
+  for (const [key, text] of database.leftUnsaved()) write(key, text);
 }
 
 /** It starts with the time, so that ids sort by age. @param {string} [after] even if the clock goes back */
@@ -66,9 +49,6 @@ export const startOf = (game) => new Date(Number.parseInt(game, 10));
 /** @param {string} game */
 export const logOf = (game) => read(`log:${game}`);
 
-/** @param {string | null} key @param {string} game or "" for any */
-export const isLogKey = (key, game) => key?.startsWith(`${ROOT}log:${game}`) ?? true;
-
 /** The newest first. */
 export const games = () =>
   keysFrom("log:")
@@ -76,36 +56,57 @@ export const games = () =>
     .reverse();
 
 /** @param {string} game @returns {Past} */
-export const pastOf = (game) => readJson(`past:${game}`, { past: [], future: [] });
+export const pastOf = (game) => parsed(read(`past:${game}`), { past: [], future: [] });
 
 /**
- * The log comes first: to make space for it, what can be undone is given up.
- * @param {string} game @param {string} log @param {Past} past
+ * Store a game, and take the item that changed it off the queue, both or neither. Nothing is done
+ * if another tab has changed the log from `before`, or the item. The log comes first: to make
+ * space for it, what can be undone is given up.
+ * @param {Saved} saved @param {string | null} before @param {Pending} [item]
+ * @returns {Promise<boolean>} whether it is stored
  */
-export function save(game, log, past) {
-  if (!write(`log:${game}`, log)) {
-    for (const key of [...keysFrom("past:"), "screens"]) write(key, null);
-    if (!write(`log:${game}`, log)) throw new StorageRefused();
-  }
+export async function save({ game, log, past, box }, before, item) {
   const recent = { past: past.past.slice(-MOST_REMEMBERED), future: past.future };
-  if (!write(`past:${game}`, JSON.stringify(recent))) write(`past:${game}`, null);
+  const keys = [`log:${game}`, ...(item ? [keyOf(item), `settled:${game}`] : [])];
+  /** @param {string[]} spared */
+  const attempt = (spared) =>
+    database.transact(keys, (texts) => {
+      const stands = !item || texts.get(keyOf(item)) === JSON.stringify(item);
+      const settled = parsed(texts.get(`settled:${game}`), /** @type {string[]} */ ([]));
+      if (!stands || texts.get(`log:${game}`) !== before || settled.includes(item?.id ?? ""))
+        return false;
+      texts.set(`log:${game}`, log).set(`past:${game}`, JSON.stringify(recent));
+      if (box !== undefined) texts.set(`box:${game}`, box || null);
+      if (item) texts.set(keyOf(item), null);
+      if (item)
+        texts.set(`settled:${game}`, JSON.stringify([...settled, item.id].slice(-MOST_SETTLED)));
+      for (const key of spared) texts.set(key, null);
+      return true;
+    });
+  const old = before === null ? keysFrom("past:").slice(0, -GAMES_WITH_A_PAST) : [];
+  return attempt(old).catch((error) => {
+    if (error.message === "silent") throw error;
+    return attempt([...keysFrom("past:"), `past:${game}`, "screens"]);
+  });
 }
 
 /** @param {string} game */
 export function remove(game) {
-  for (const kind of ["log", "past", "drafts"]) write(`${kind}:${game}`, null);
   for (const pending of pendings(game)) settle(pending);
+  for (const kind of ["log", "past", "drafts", "settled"]) write(`${kind}:${game}`, null);
   write("screens", null);
+  forgetOld(game);
 }
 
-/** The boxes of my own, the latest first. Each outlasts the game that it was made for. */
+/** The boxes of my own, by the game that each was made for, which it outlasts. The latest first. */
 export const boxes = () =>
   keysFrom("box:")
-    .map((key) => read(key) ?? "")
+    .map((key) => /** @type {[string, string]} */ ([key.slice("box:".length), read(key)]))
     .reverse();
 
-/** @param {string} game @param {string} box or "" for none */
-export const keepBox = (game, box) => write(`box:${game}`, box || null);
+/** @param {string} game @param {string} box */
+export const keepBox = (game, box) =>
+  database.transact([], (texts) => texts.set(`box:${game}`, box));
 
 /** @param {string} name */
 export const setting = (name) => read(`setting:${name}`) ?? "";
@@ -117,12 +118,12 @@ export const set = (name, value) => write(`setting:${name}`, value || null);
 const own = new Map();
 
 /** Half-filled forms, by screen. @param {string} game @returns {Record<string, Fields>} */
-export const draftsOf = (game) => own.get(game) ?? readJson(`drafts:${game}`, {});
+export const draftsOf = (game) => own.get(game) ?? parsed(read(`drafts:${game}`), {});
 
 /** @param {string} game @param {Record<string, Fields>} drafts */
 export function keepDrafts(game, drafts) {
   const json = JSON.stringify(drafts);
-  if (json !== JSON.stringify(draftsOf(game))) write(`drafts:${game}`, json);
+  if (json !== JSON.stringify(draftsOf(game))) write(`drafts:${game}`, json, false);
   own.set(game, drafts);
 }
 
@@ -135,11 +136,20 @@ export const hold = (pending) => write(keyOf(pending), JSON.stringify(pending));
 /** @param {Pending} pending */
 export const settle = (pending) => write(keyOf(pending), null);
 
-/** @param {string} game @returns {Pending[]} */
-export const pendings = (game) => keysFrom(`pending:${game}:`).flatMap((key) => readJson(key, []));
+/** A copy of an item may turn up again after a crash, so those that were saved are remembered.
+ * @param {string} game @returns {Pending[]} */
+export function pendings(game) {
+  const settled = parsed(read(`settled:${game}`), /** @type {string[]} */ ([]));
+  /** @type {Pending[]} */
+  const held = keysFrom(`pending:${game}:`).flatMap((key) => parsed(read(key), []));
+  return held.filter((pending) => !settled.includes(pending.id));
+}
 
 /** @returns {import("./kept.js").Kept | null} */
-export const screens = () => readJson("screens", null);
+export const screens = () => parsed(read("screens"), null);
 
-/** @param {import("./kept.js").Kept} kept */
-export const keepScreens = (kept) => write("screens", JSON.stringify(kept));
+/** They can be drawn again, so a failure is passed over. @param {import("./kept.js").Kept} kept */
+export const keepScreens = (kept) =>
+  database
+    .transact([], (texts) => texts.set("screens", JSON.stringify(kept)), false)
+    .catch(() => {});

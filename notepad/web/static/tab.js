@@ -7,7 +7,7 @@ import { fingerUp } from "./touch.js";
 
 const MOST_LISTED = 1_000_000; // characters of logs sent for the list of games
 
-export const tab = { game: /** @type {string} */ (history.state?.game ?? store.setting("game")) };
+export const tab = { game: "" };
 
 let running = 0; // requests
 
@@ -63,7 +63,7 @@ export async function request(at, log, more) {
   try {
     const games = listing ? listed() : [];
     const drafts = draftsAt(DECLARED.lasting);
-    const boxes = at.startsWith("setup") ? [...new Set(store.boxes())] : [];
+    const boxes = at.startsWith("setup") ? [...new Set(store.boxes().map(([, box]) => box))] : [];
     const asked = ask({ languages, route: at, log, games, drafts, boxes, ...more });
     return await asked.finally(fingerUp);
   } finally {

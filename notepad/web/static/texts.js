@@ -5,10 +5,15 @@ import * as store from "./store.js";
 const root = document.documentElement;
 /** @type {Record<string, Record<string, string>>} */
 const texts = JSON.parse(document.getElementById("texts")?.textContent ?? "{}");
-const wished = [store.setting("language"), root.dataset.language, navigator.language].find(Boolean);
-const isWished = (/** @type {string} */ code) =>
-  texts[code]?.codes?.split(" ").includes(wished?.split("-")[0] ?? "");
-root.lang = Object.keys(texts).find(isWished) ?? root.lang; // until the engine has said
+
+/** Until the engine has said which it is. */
+export function guessLanguage() {
+  const wished = store.setting("language") || root.dataset.language || navigator.language;
+  const isWished = (/** @type {string} */ code) =>
+    texts[code]?.codes?.split(" ").includes(wished.split("-")[0] ?? "");
+  root.lang = Object.keys(texts).find(isWished) ?? root.lang;
+}
+guessLanguage();
 
 /** @param {string} name @param {string} [what] in place of `{}` */
 export const text = (name, what = "") =>

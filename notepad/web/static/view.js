@@ -40,12 +40,6 @@ export const queue = new Queue({
 const isBehind = () =>
   (!queue.items.every(isMark) && !queue.isStopped) || drawn.log !== store.logOf(drawn.game);
 
-/** Who asks next is then not known, so nobody is chosen but by a tap. @param {string} at a route */
-function draftToDraw(at) {
-  const isUnsure = at === "turn" && (isBehind() || !queue.items.every(isMark));
-  return isUnsure ? { asker: [], ...draftAt(at) } : draftAt(at);
-}
-
 /** Say what waits and why, and hide what may no longer be true. */
 export function reflect() {
   const [count, trouble] = [queue.items.length, queue.trouble ?? unanswered];
@@ -53,13 +47,13 @@ export function reflect() {
   screen.app.classList.toggle("other-game", drawn.game !== tab.game && drawn.route !== "games");
   screen.app.dataset.queue = queue.state;
   if (drawn.route === "turn") {
-    restore(screen.app, draftToDraw("turn"));
+    restore(screen.app, { asker: [], ...draftAt("turn") });
     follow(screen.app);
   }
   drawMarks(queue.items);
   const isBeside = screen.app.querySelector(".beside") && !isBehind() && drawn.game === tab.game;
   showSide(isBeside ? drawn.log : null);
-  const canRedo = !count && store.pastOf(tab.game).future.length > 0;
+  const canRedo = queue.items.every(isMark) && store.pastOf(tab.game).future.length > 0;
   document.getElementById("redo")?.toggleAttribute("disabled", !canRedo);
   const isAway = queue.isStopped && !drawn.asks;
   const said = [
@@ -73,21 +67,22 @@ export function reflect() {
 
 /** @param {import("./kept.js").Drawn} what @param {store.Pending | null} [asks] */
 function draw({ reply, log }, asks = null) {
+  if (reply.draft) keepDraft(reply.route, reply.draft);
   Object.assign(drawn, { route: reply.route, game: tab.game, log, asks });
-  screen.draw(reply, draftToDraw(reply.route));
+  screen.draw(reply, draftAt(reply.route));
   complete(screen.app);
   reflect();
 }
 
 /** @type {import("./queue.js").Page["answered"]} */
 async function answered(item, reply, log, game) {
-  if (reply.box !== undefined) store.keepBox(game, reply.box);
   await fingerUp();
   unanswered = null;
   const isThere = route() === item.route;
   if (reply.isNew) {
     keepDraft(item.route, {});
     choose(game);
+    navigator.storage?.persist?.().catch(() => {}); // only now, as some browsers ask the player
   }
   if (reply.log !== null) forgetDrafts(isThere ? undefined : route(), true);
   if (reply.error && (!isThere || item.do === "turn" || item.do === "answer")) {
@@ -114,8 +109,10 @@ async function answered(item, reply, log, game) {
 export function takeBack(item) {
   queue.remove(item);
   const cards = Object.entries(item.fields).filter(([name]) => name.startsWith("card"));
-  if (item.do === "turn" && !Object.keys(draftAt("turn")).length) {
-    keepDraft("turn", { ...Object.fromEntries(cards), asker: [] });
+  if (item.do === "turn" && item.route === "move") {
+    keepDraft("move", { ...Object.fromEntries(cards), step: ["ask"] });
+  } else if (item.do === "turn" && !Object.keys(draftAt("turn")).length) {
+    keepDraft("turn", Object.fromEntries(cards));
   }
   queue.wake();
   return show();

@@ -36,8 +36,6 @@ async function started() {
   isInstalling = true;
 }
 
-let askedToPersist = false;
-
 /** The request is pure, so after a death it can be put again.
  * @param {string} request @param {boolean} isSlow */
 export async function answer(request, isSlow) {
@@ -45,12 +43,7 @@ export async function answer(request, isSlow) {
     await started();
     return (isSlow ? slow : quick).answer(request);
   };
-  const reply = JSON.parse(await put().catch(put));
-  if (reply.log && !askedToPersist) {
-    askedToPersist = true; // once there is a game to keep, as some browsers ask the player
-    navigator.storage?.persist?.().catch(() => {});
-  }
-  return reply;
+  return JSON.parse(await put().catch(put));
 }
 
 started().catch(() => {}); // the first request tries again, and reports
