@@ -1,6 +1,5 @@
-"""One whole game in WebKit and in Firefox, served and exported. `.ci/engines` runs this."""
+"""In WebKit and in Firefox: a whole game, and what earlier releases stored. See `.ci/engines`."""
 
-import os
 import shutil
 import subprocess
 from contextlib import ExitStack
@@ -17,6 +16,7 @@ from notepad.storage.games import load_game
 from tests.support.checks import CLUE, ROOT
 from tests.support.phone import IS_SETTLED, NAMED, hosted, served
 from tests.support.screens import Player
+from tests.support.stored import release_1_2, release_1_4
 from tests.support.tapping import play, set_up
 
 FIND = f"""const found = {NAMED}(arguments[0]);
@@ -64,6 +64,16 @@ class Driven(Player):
             self.click(lambda name=name: self.run(FIND, name))
         return self.settle()
 
+    def reload(self):
+        old = self.find("h1")
+        self.run("location.reload()")  # the driver's own goes round the service worker
+        self.until(lambda _: self.find("h1") != old)
+        self.settle()
+
+    def arrive_with(self, old):
+        self.run("Object.assign(localStorage, arguments[0])", old)
+        self.reload()
+
     def is_chosen(self, name):
         return self.run(FIND, name).is_selected()
 
@@ -99,21 +109,29 @@ def export(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def _own_profile(tmp_path, monkeypatch):
+    for name in ("XDG_DATA_HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(name, str(tmp_path))
+
+
+@pytest.mark.parametrize("release", [release_1_2, release_1_4])
+@pytest.mark.parametrize("engine", [webkit, firefox])
+def test_what_a_release_stored_opens_whole(engine, release):
+    with engine() as driver, served() as address:
+        release(Driven(driver, address))
+
+
 @pytest.mark.parametrize("way", ["server", "export"])
 @pytest.mark.parametrize("engine", [webkit, firefox])
-def test_a_whole_game(engine, way, export, clue, tmp_path, monkeypatch):
-    for name in ("XDG_DATA_HOME", "XDG_CACHE_HOME"):
-        monkeypatch.setitem(os.environ, name, str(tmp_path))
+def test_a_whole_game(engine, way, export, clue, tmp_path):
     game = load_game(ROOT / "examples/friday.clue")
     with engine() as driver, ExitStack() as host:
         phone = Driven(driver, host.enter_context(hosted(export) if way == "export" else served()))
         if way == "export":
             phone.find("html[data-offline=ready]")
             host.close()
-            old = phone.find("h1")
-            phone.run("location.reload()")  # the driver's own goes round the service worker
-            phone.until(lambda _: phone.find("h1") != old)
-            phone.settle()
+            phone.reload()
         set_up(phone, game.setup)
         play(phone, clue, game, tmp_path)
         assert "The game is over" in phone.go("turn")

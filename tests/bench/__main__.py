@@ -9,6 +9,7 @@ NAMES = (
     "keys",
     "web",
     "export",
+    "kills",
     "taps",
     "following",
     "proofs",

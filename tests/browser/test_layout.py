@@ -80,7 +80,7 @@ def test_on_a_laptop_the_grid_stands_beside_a_typed_turn(phones, log):
     phone = phones(size=(1280, 800)).open(log("me green wrench study bob green"))
     assert not phone.page.locator("[data-chance]").count()
     phone.tap("Show the notepad here")
-    for text, said in (("bob plum zzz", "zzz"), ("plum rope hall cy", "Cy is asking")):
+    for text, said in (("bob plum zzz", "zzz"), ("bob plum rope hall cy", "Does Cy ask?")):
         phone.page.fill("#typed", text)
         phone.page.keyboard.press("Enter")
         assert said in phone.settle().text

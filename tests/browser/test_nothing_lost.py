@@ -1,9 +1,9 @@
-import json
+from urllib.parse import urlsplit
 
 import pytest
 
 from notepad import Notepad
-from tests.conftest import HEADER, TURN
+from tests.conftest import TURN
 from tests.support.checks import ROOT
 from tests.support.phone import BOBS, CYS, against, served
 
@@ -13,8 +13,8 @@ TURN_AT = """(at) => ({ done: new Promise((done) => setTimeout(() => {
   }
   done(document.querySelector("[name=shower0]").click());
 }, at - Date.now())) })"""
-FULL = """window.keep = Storage.prototype.setItem;
-  Storage.prototype.setItem = () => { throw new Error() }; 0"""
+FULL = """window.keep = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = Storage.prototype.setItem = () => { throw new Error() }; 0"""
 
 
 def test_a_half_tapped_turn_survives_a_reload_and_a_closed_tab(phones, phone):
@@ -73,7 +73,7 @@ def test_with_the_server_gone_the_entry_is_kept_for_a_retry(phones, log):
 def test_with_storage_full_nothing_is_echoed_and_the_entry_is_kept(phone):
     phone.page.evaluate(FULL)
     assert "storage is full" in phone.tap(*BOBS) and "suggested" not in phone.text
-    phone.page.evaluate("Storage.prototype.setItem = window.keep; 0")
+    phone.page.evaluate("IDBObjectStore.prototype.put = window.keep; 0")
     phone.page.wait_for_selector("#echo [aria-label*='Bob suggested']")
     assert phone.log[3:] == [TURN]
 
@@ -98,15 +98,19 @@ def test_a_game_named_on_the_command_line_is_opened_as_one_copy(phones, clue, na
         assert phones(at=address, beside=phone).go("games").count("Resume") == 1
 
 
-@against("server", "export")
-def test_what_the_first_layout_stored_still_opens(phones):
-    stored = json.loads((ROOT / "tests/format1/browser-storage.json").read_text("utf-8"))
-    phone = phones()
-    phone.page.evaluate("(stored) => Object.assign(localStorage, stored) && 0", stored)
-    phone.reload()
-    assert "Bob suggested Plum" in phone.tap("Resume")
-    phone.tap("Wrench", "Study", "Bob shows")
-    assert phone.log == [*HEADER.splitlines(), TURN, "Cy suggests Green, Wrench, Study: Bob shows"]
+def test_after_a_restart_with_a_new_key_the_phone_says_so_and_keeps_the_entry(phones, log):
+    def on_loopback(address):
+        return urlsplit(address)._replace(netloc=f"127.0.0.1:{urlsplit(address).port}").geturl()
+
+    with served("--lan") as address:
+        phone, port = phones(at=on_loopback(address)).open(log()), urlsplit(address).port
+    with served("--lan", port=port):
+        assert "Bob suggested" in phone.tap(*BOBS)
+    with served("--lan", "--new-key", port=port) as address:
+        assert "Scan the computer's code again" in phone.tap(*CYS)
+        again = phones(at=on_loopback(address), beside=phone)
+        again.tap("Resume")
+        again.find("#echo [aria-label*='Cy suggested']")
 
 
 def test_two_tabs_that_save_in_the_same_instant_both_count(phones, log):

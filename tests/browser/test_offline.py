@@ -16,12 +16,14 @@ from tests.conftest import TURN
 from tests.support.checks import ROOT
 from tests.support.games import hostile
 from tests.support.phone import BOBS, CYS, against, hosted
+from tests.support.stored import CYS_LINE
 
 pytestmark = [against("export"), pytest.mark.usefixtures("address")]
 
-CYS_LINE = "Cy suggests Green, Wrench, Study: Bob shows"
 CHANCE = re.compile('data-chance="(.*?)"')
 ASK = "async (request) => (await import('./engine.js')).ask(request)"
+REWRITE = """async (log) => (await import("./database.js"))
+  .transact([], (texts) => void texts.set(`log:${history.state.game}`, log))"""
 # Workers are listed, and what is said to or by them can be held back.
 WATCHED = """window.workers = [];
 let opened = new Promise((open) => { window.release = open });
@@ -161,8 +163,7 @@ def test_turns_are_tapped_in_before_the_engine_and_checked_in_order(phone):
 def test_a_waiting_turn_that_is_refused_holds_up_the_rest(phone):
     held_at_start(phone)
     tap_early(phone, *CYS)
-    key = "'clue-notepad:1:log:' + history.state.game"
-    phone.page.evaluate(f"localStorage[{key}] = 'players: Cy, Ann, Bob'")  # as another tab might
+    phone.page.evaluate(REWRITE, "players: Cy, Ann, Bob")  # as another tab might
     assert "players or the cards were changed" in released(phone, "#alert p").text
     phone.page.wait_for_selector("[name=asker][value='0'][aria-label='Cy asks']")
     assert "Waiting to be saved: 2" in phone.tap("Close", *BOBS) and len(phone.log) == 1
@@ -215,7 +216,7 @@ def test_the_browser_counts_as_this_machine_does(phones):
 
 def test_what_is_cached_needs_no_tool(export, monkeypatch):
     monkeypatch.setattr(shutil, "which", lambda _: None)
-    assert pinned.fetched(pinned.PYODIDE, print).is_file()
+    assert pinned.fetched([pinned.PYODIDE], print).is_file()
 
 
 def test_the_licences_and_icons_go_along(export):

@@ -1,7 +1,5 @@
 """The review in a real browser: as the page, and on the phone, which shares it."""
 
-import json
-
 import pytest
 
 from tests.support.checks import ROOT
@@ -154,23 +152,9 @@ def test_the_phone_steps_and_proves_and_back_returns_to_the_lessons(phones):
     assert "Cy could have won on turn 15" in phone.text
 
 
-def test_all_games_are_saved_and_restored_and_none_overwritten(phones, log, tmp_path):
-    phone = phones().open(log("bob wins")).open(log("cy wins"))
-    phone.go("games")
-    assert "2 games together" in phone.page.wait_for_selector(".standings").inner_text()
-    with phone.page.expect_download() as download:
-        phone.tap("Save all games to a file")
-    download.value.save_as(file := tmp_path / download.value.suggested_filename)
-    assert len(json.loads(file.read_text("utf-8"))["games"]) == 2
-    other = phones().open(log("ann wins"))
-    other.go("games")
-    (cut := tmp_path / "cut.txt").write_bytes(file.read_bytes()[:90])
-    for path, said in (
-        (file, "restored: 2"),
-        (file, "restored: 0"),
-        (cut, "damaged"),
-        (ROOT / "tests/format1/all-games.txt", "restored: 1"),
-    ):
-        other.page.set_input_files("input[type=file]", path)
-        other.page.wait_for_selector(f"#alert:has-text('{said}')")
-    assert all(f"{name} won" in other.reload() for name in ("Ann", "Bob", "Cy", "Åse"))
+def test_a_proof_that_cannot_be_fetched_says_why(phones):
+    phone = phones().open(FRIDAY)
+    phone.go("review/turn-15")
+    phone.page.route("**/engine", lambda route: route.abort())
+    phone.page.tap("#cell-0-0")
+    assert "does not answer" in phone.find("#reason:has-text('notepad')").inner_text()

@@ -1,17 +1,16 @@
 """No tap is lost or misfiled."""
 
-import json
-
 import pytest
 
 from tests.conftest import HEADER, TURN
 from tests.support import hurried
 from tests.support.checks import ROOT
 from tests.support.phone import BOBS, CYS, against
+from tests.support.stored import CYS_LINE
 
-CYS_LINE = "Cy suggests Green, Wrench, Study: Bob shows"
 INSECURE = "Object.defineProperty(window, 'isSecureContext', { value: false }) && 0"
-SILENT = "IDBFactory.prototype.open = () => ({})"
+SILENT = """window.opens = IDBFactory.prototype.open;
+  IDBFactory.prototype.open = () => ({})"""
 
 
 def hurry(phone, *names):
@@ -96,11 +95,17 @@ def test_the_screen_of_one_game_takes_no_taps_for_another(phone, log):
     assert "Turn 1" in phone.settle().page.title()
 
 
-def test_one_dropped_request_and_a_silent_database_go_unnoticed(phone):
-    phone.page.add_init_script(SILENT)
-    phone.reload()
+def test_one_dropped_request_goes_unnoticed(phone):
     phone.page.route("**/engine", lambda route: route.abort(), times=1)
     assert "does not answer" not in phone.tap(*BOBS) and phone.log[3:] == [TURN]
+
+
+def test_a_silent_database_is_named_and_tried_again(phone):
+    phone.page.add_init_script(SILENT)
+    phone.page.reload()
+    phone.find("#waiting:has-text('storage does not answer')")
+    phone.page.evaluate("IDBFactory.prototype.open = opens; 0")
+    assert "Bob suggested" in phone.settle().tap(*BOBS) and phone.log[3:] == [TURN]
 
 
 def test_undo_says_what_it_undid_and_offers_redo(phone):
@@ -114,7 +119,7 @@ def test_undo_says_what_it_undid_and_offers_redo(phone):
 
 
 def test_after_an_accusation_its_taps_are_gone_and_the_accuser_is_asked_about(phone):
-    assert "Cy is asking" in phone.tap(*BOBS[:-1], "More", "Accusation", "Bob", "It was wrong")
+    assert "Does Cy ask?" in phone.tap(*BOBS[:-1], "More", "Accusation", "Bob", "It was wrong")
     assert not phone.page.locator("[name^=card]:checked").count()
     assert "Bob is out of the game" in phone.tap(*BOBS) and phone.violations() == []
     assert "Waiting to be saved: 1" in phone.tap("Log")
@@ -192,19 +197,6 @@ def test_no_control_lies_in_an_unsafe_area(phones, log):
         assert max(box["right"] for box in boxes) <= 852 - 59
         tab = phone.control("Log").bounding_box()
         assert tab["y"] + tab["height"] <= 393 - 21
-
-
-@against("server", "export")
-def test_what_was_waiting_in_release_1_2_is_taken_up(phones):
-    stored = json.loads((ROOT / "tests/format1/browser-waiting.json").read_text("utf-8"))
-    phone = phones()
-    phone.page.evaluate("(stored) => Object.assign(localStorage, stored) && 0", stored)
-    phone.reload()
-    hurry(phone, "Resume")
-    phone.page.wait_for_selector(".question")
-    phone.tap("White")
-    assert phone.log[3:] == [TURN, "Ann suggests White, Rope, Hall: Bob shows White", CYS_LINE]
-    assert phone.is_chosen("Peacock")
 
 
 @against("server", "export")

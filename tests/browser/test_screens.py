@@ -11,6 +11,18 @@ from tests.support.phone import BOBS, against
 from tests.support.screens import WORDS
 from tests.support.tapping import play, set_up
 
+# What came to Safari after 16.0.
+IOS_16 = """for (const [owner, ...names] of [
+  [Element.prototype, "checkVisibility", "setHTMLUnsafe"],
+  [HTMLElement.prototype, "showPopover"],
+  [Document.prototype, "startViewTransition"],
+  [Navigator.prototype, "wakeLock", "userActivation"],
+  [Object, "groupBy"], [Map, "groupBy"], [Promise, "withResolvers", "try"], [Array, "fromAsync"],
+  [URL, "canParse", "parse"], [AbortSignal, "any"], [window, "requestIdleCallback", "Iterator"],
+  [Set.prototype, "union", "difference", "intersection"],
+  [Uint8Array, "fromBase64"], [Uint8Array.prototype, "toBase64"],
+]) for (const name of names) delete owner[name]"""
+
 
 @against("server", "export")
 def test_a_game_from_the_set_up_on(phones, clue, tmp_path):
@@ -157,7 +169,32 @@ def test_axe_finds_nothing_on_any_screen(phones, log, language, scheme, size):
 
 
 def test_undo_takes_back_a_turn(phone):
-    assert "Cy is asking" in phone.tap(*BOBS)
+    assert "Does Cy ask?" in phone.tap(*BOBS)
+    phone.page.tap(".button.expected")
+    assert phone.is_chosen("Cy asks")
     assert "Bob is asking" in phone.tap("Bob asks") and not phone.control("Bob shows").count()
     phone.tap("Undo")
     assert phone.log == HEADER.splitlines()
+
+
+def test_undo_in_my_move_keeps_what_i_asked(phone):
+    phone.tap("My move", "Ask this", "Nobody shows")
+    asked = phone.log[-1].partition(":")[0]
+    assert "Undone" in phone.tap("Undo") and len(phone.log) == 3
+    phone.reload()
+    phone.tap("Nobody shows")
+    assert phone.log[-1].startswith(asked)
+
+
+@against("server", "export")
+def test_nothing_is_used_that_ios_16_lacks(phones, log):
+    phone = phones()
+    phone.page.add_init_script(IOS_16)
+    phone.reload()
+    phone.tap("New game")
+    phone.type_players(["Ann", "Bob", "Cy"])
+    phone.page.press("#player-0", "Enter")
+    phone.open(log()).tap("Ann asks", "Plum", "Rope", "Hall", "Bob shows", "Rope", *BOBS, "Undo")
+    phone.tap("Notepad", "Rope, Bob: has it, new")
+    phone.open(ROOT / "examples/friday.clue").tap("See the review", "Step through", "Later")
+    assert phone.troubles == [] and "Turn 1" in phone.text

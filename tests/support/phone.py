@@ -38,7 +38,8 @@ STORED = """() => new Promise((done) => {
   };
 })"""
 _TEXT = """[document.body.innerText, ...[...document.querySelectorAll("[role=img]")]
-  .filter((one) => one.checkVisibility({ visibilityProperty: true })).map((one) => one.ariaLabel),
+  .filter((one) => one.getClientRects().length && getComputedStyle(one).visibility === "visible")
+  .filter((one) => !one.closest("details:not([open]) > :not(summary)")).map((one) => one.ariaLabel),
 ].join(" ")"""
 _SPOT = f"""(name) => {{
   const control = {NAMED}(name);
@@ -136,6 +137,14 @@ class Phone(Player):
     def reload(self):
         self.page.reload()
         return self.settle().settle().text
+
+    def arrive_with(self, old):
+        """As a browser does that has this in its localStorage."""
+        self.page.evaluate("(old) => Object.assign(localStorage, old) && 0", old)
+        self.reload()
+
+    def find(self, selector):
+        return self.page.wait_for_selector(selector)
 
     def open(self, path):
         self.go("games")

@@ -230,11 +230,14 @@ def test_a_card_between_two_others_is_asked_about(prompt):
     assert prompt.session.draft == "bob plum rope hall cy p"
 
 
-def test_the_expected_asker_may_be_left_out(prompt):
-    assert "Start with who asked" in prompt.type("plum rope hall cy")
-    prompt.type(TURN)
-    assert hints.preview(prompt.session, "gr wr").startswith("Taken as Cy asking.")
-    assert "Taken as Cy asking. If not, type `asker NAME`." in prompt.type("gr wr st bob")
+def test_an_asker_that_is_left_out_is_asked_for(prompt):
+    prompt.type("plum rope hall cy")
+    assert prompt.asks == "Who asked?" and not prompt.session.question.default
+    prompt.type("bob")
+    assert hints.preview(prompt.session, "gr wr").startswith("Is it Cy who asks?")
+    prompt.type("gr wr st bob")
+    assert prompt.session.question.default == "Cy" and prompt.saved[3:] == [TURN]
+    prompt.type("cy")
     assert prompt.saved[4] == "Cy suggests Green, Wrench, Study: Bob shows"
     prompt.type("asker ann", "")
     assert prompt.saved[4:] == ["Ann suggests Green, Wrench, Study: Bob shows"]

@@ -2,14 +2,17 @@
 
 import http.client
 import json
+import socket
 import subprocess
 from urllib.parse import urlsplit
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from ifaddr import IP, Adapter
 
 from notepad.common.limits import MAX_REQUEST_BYTES
+from notepad.terminal.commands import web
 from notepad.web.request import Malformed
 from notepad.web.respond import respond
 from tests.conftest import HEADER, TURN
@@ -63,15 +66,37 @@ def test_a_request_cannot_name_a_file(address):
     assert "there is no edition" in reply and "Vega" not in reply
 
 
-def test_on_the_home_network_nothing_is_served_without_the_key():
-    with served("--lan") as address, served("--lan") as other:
-        root = urlsplit(address).path
-        assert len(root) > 16 and root != urlsplit(other).path
+def test_the_key_of_the_home_network_is_kept_until_a_new_one_is_asked_for():
+    with served("--lan") as first:
+        old = urlsplit(first).path
+    with served("--lan") as address:
+        assert len(old) > 16 and urlsplit(address).path == old
+        local = f"{socket.gethostname().partition('.')[0]}.local:{urlsplit(address).port}"
+        assert fetch(address, old, Host=local)[0] == (200 if web.home_addresses() else 403)
+    with served("--lan", "--new-key") as address:
         for path in ("", "main.js", "engine"):
             body = "{}" if path == "engine" else None
-            assert fetch(address, root + path, body)[0] == 200
+            assert fetch(address, urlsplit(address).path + path, body)[0] == 200
             assert fetch(address, "/" + path, body)[0] == 403
-            assert fetch(address, urlsplit(other).path + path, body)[0] == 403
+            assert fetch(address, old + path, body)[0] == 403
+
+
+@pytest.mark.parametrize(
+    ("home", "other"),
+    [
+        (("wlan0", "10.0.0.23", 24), ("virbr0", "192.168.122.1", 24)),
+        (("eth0", "172.20.10.4", 28), ("docker0", "172.17.0.1", 16)),
+        (("Wi-Fi", "10.1.1.7", 24), ("VirtualBox Host-Only Adapter", "192.168.56.1", 24)),
+        (("en0", "192.168.1.20", 24), ("utun3", "10.8.0.6", 24)),
+        (("en0", "10.0.0.5", 24), ("en9", "100.101.3.4", 32)),
+    ],
+)
+def test_the_address_that_phones_can_reach_comes_first(monkeypatch, home, other):
+    found = [other, ("lo", "127.0.0.1", 8), home, ("eth1", "169.254.3.3", 16)]
+    adapters = [Adapter(name, name, [IP(ip, prefix, name)]) for name, ip, prefix in found]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    monkeypatch.setattr("socket.gethostname", lambda: "Kitchen.home")
+    assert web.home_addresses() == [home[1], other[1], "kitchen.local"]
 
 
 def test_a_port_that_is_taken_is_named(address):
