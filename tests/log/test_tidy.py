@@ -84,7 +84,7 @@ def test_tidy_is_idempotent_and_keeps_what_is_shown(clue, log, path):
 def test_the_phone_shows_the_reading_of_a_file_once(log):
     phone = Screens().open(log("bob plum rope hall cy"), go_on=False)
     assert "Plum Rope Hall Bob Cy showed Typed: bob plum rope hall cy" in phone.text
-    assert "Cy is asking" in phone.tap("Go on") and "Typed" not in phone.text
+    assert "Does Cy ask?" in phone.tap("Go on") and "Typed" not in phone.text
     assert Screens().open(log("Bob has Rope"), go_on=False).route == "turn"
 
 

@@ -39,9 +39,9 @@ def test_names_are_optional_and_a_rematch_needs_only_my_cards():
     assert table <= {*phone.log} and "Lounge" in phone.log[-2]
 
 
-def test_a_rivals_turn_is_four_taps_and_is_said_back_in_few_words(log):
+def test_a_rivals_turn_is_five_taps_and_is_said_back_in_few_words(log):
     phone = Screens().open(log("me green wrench study bob green"))
-    assert taps(phone, "Plum", "Rope", "Hall", "Cy shows") == 4 and phone.log[-1] == TURN
+    assert taps(phone, "Bob asks", "Plum", "Rope", "Hall", "Cy shows") == 5 and phone.log[-1] == TURN
     assert len(phone.soup.select_one("#echo").text.split()) <= 15
 
 

@@ -46,7 +46,7 @@ def test_a_short_roll_is_a_walk_that_is_remembered(log):
     phone = Screens().open(log(header=PLUM))
     assert "From the start" in phone.tap("My move")
     assert "Walk towards Study 5 steps will be left" in phone.tap("3")
-    assert "Bob is asking" in phone.tap("End turn") and phone.log[-1] == "# pawn: Study: 3"
+    assert "Does Bob ask?" in phone.tap("End turn") and phone.log[-1] == "# pawn: Study: 3"
     assert "Go to Study, and ask" in phone.tap("My move", "My next move", "5")
     assert "pawn" not in phone.tap("Log")
 

@@ -37,7 +37,7 @@ def test_the_turn_screen_is_the_same_whatever_only_i_know(log):
 
 
 def test_the_expected_asker_is_named_and_one_tap_changes_it(phone):
-    assert "Cy is asking" in phone.tap("Bob asks", "Plum", "Rope", "Hall", "Cy shows")
+    assert "Does Cy ask?" in phone.tap("Bob asks", "Plum", "Rope", "Hall", "Cy shows")
     assert "Bob suggested Plum, Rope, Hall. Cy showed Bob a card." in phone.text
     assert "Bob is asking" in phone.tap("Bob asks") and not phone.controls("Bob shows")
     assert "First tap one suspect, one weapon and one room" in phone.tap("Green", "Cy shows")
@@ -173,7 +173,7 @@ def test_no_screen_speaks_of_lines_or_quotes_the_file(language):
 def test_the_demo_says_what_to_try_and_ends_solved():
     phone = Screens()
     assert "Demo Cy asks for Mustard" in phone.tap("Try the demo game")
-    assert "tap My move" in phone.tap("Mustard", "Rope", "Kitchen", "Ann shows")
+    assert "tap My move" in phone.tap("Cy asks", "Mustard", "Rope", "Kitchen", "Ann shows")
     assert verdict(phone, "My move", "Ask this", "Nobody shows") == "safe"
     assert "Solved!" in phone.text and "Tap a tick" in phone.tap("Notepad")
     assert "Demo" in phone.tap("Log", "Games") and "Tap a turn" in phone.tap("How to use it")
