@@ -43,17 +43,18 @@ class Replay:
         return lanes_of(self.timeline, self.hindsight, public)
 
 
-def replay_of(state: State, seat: str | None = None, upto: int | None = None) -> Replay:
+def replay_of(
+    state: State, seat: str | None = None, upto: int | None = None, with_repairs: bool = True
+) -> Replay:
     game = whole = state.need_game()
     if seat:
         game = Hindsight(whole).as_player(grammar_of(whole.setup).holder(seat, players_only=True))
     game = game.upto(upto)
     timeline, refutation, diagnosis = timeline_of(game), None, None
     if timeline.broken_at:
-        diagnosis = diagnosis_of(Contradiction(whole if seat else game))
-        refutation = diagnosis.proof
-        if seat:
-            refutation = Proofs(game).of_contradiction(Contradiction(game).lines)
+        refutation = Proofs(game).of_contradiction(Contradiction(game).lines)
+        if with_repairs:
+            diagnosis = diagnosis_of(Contradiction(whole if seat else game))
     review = review_of(timeline, hindsight := Hindsight(whole.upto(upto)))
     return Replay(timeline, review, hindsight, marking_of(timeline), refutation, diagnosis)
 
@@ -66,7 +67,7 @@ def replay_to_send(
     sent = to_send_round(game, with_secrets)
     if upto is not None and sent is not game:
         upto = to_send_round(game.upto(upto), False).last_line
-    return replay_of(State.of(sent), seat if game.over else None, upto)
+    return replay_of(State.of(sent), seat if game.over else None, upto, with_repairs=False)
 
 
 def proof_then(

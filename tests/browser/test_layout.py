@@ -23,6 +23,8 @@ def test_six_players_need_no_scrolling_and_no_small_target(phones, log, language
     turn = "christopher mustard candlestick conservatory bernadette"
     phone = phones(language).open(log(turn, LONG))
     assert phone.page.evaluate(OVERFLOW) == [0, 0]
+    phone.tick("asker", 1)
+    assert phone.page.evaluate(OVERFLOW) == [0, 0]
     sizes = phone.page.evaluate(SIZES)
     assert len(sizes) > 35 and min(sizes) >= 44
 

@@ -110,7 +110,7 @@ def test_names_stay_text(visit, log):
 
 
 def test_a_contradiction_is_said_first_and_what_follows_is_an_estimate(visit, log):
-    page = visit(log("Cy suggests Plum, Wrench, Hall: Bob shows", SLIP.read_text("utf-8")))
+    page = visit(log("cy plum wrench hall bob\ngame over", SLIP.read_text("utf-8")))
     warning = {
         "en": "turns 2 and 5 cannot be right. From turn 5 on, the figures are estimates.",
         "no": "tur 2 og 5 kan ikke stemme. Fra og med tur 5 er tallene anslag.",

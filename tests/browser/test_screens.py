@@ -194,6 +194,7 @@ def test_nothing_is_used_that_ios_16_lacks(phones, log):
     phone.tap("New game")
     phone.type_players(["Ann", "Bob", "Cy"])
     phone.page.press("#player-0", "Enter")
+    assert phone.page.evaluate("document.activeElement.id") == "player-1"
     phone.open(log()).tap("Ann asks", "Plum", "Rope", "Hall", "Bob shows", "Rope", *BOBS, "Undo")
     phone.tap("Notepad", "Rope, Bob: has it, new")
     phone.open(ROOT / "examples/friday.clue").tap("See the review", "Step through", "Later")

@@ -10,7 +10,7 @@ from tests.support.phone import BOBS, CYS, against
 from tests.support.stored import CYS_LINE, release_1_2, release_1_4, stored_by
 
 OLD_LOG = "clue-notepad:1:log:1798200000000-abc123"
-OWN_BOX = "edition: other\nsuspects: Pa, Qu, Ru\nweapons: Sa, Tu, Ux\nrooms: Vi, Wo, Xi\n"
+OWN_BOX = "suspects: Pa, Qu, Ru\nweapons: Sa, Tu, Ux\nrooms: Vi, Wo, Xi\n"
 CUT_SHORT = """if (!sessionStorage.cut) {
   const put = IDBObjectStore.prototype.put;
   let left = 3;
@@ -55,7 +55,7 @@ def test_a_migration_that_is_cut_short_loses_nothing(phones):
     phone.page.add_init_script(CUT_SHORT)
     phone.page.evaluate("(old) => Object.assign(localStorage, old) && 0", stored_by("1.4"))
     phone.page.reload()
-    phone.page.wait_for_function("sessionStorage.cut && document.querySelector('[data-game]')")
+    assert phone.find("[data-game]") and phone.page.evaluate("sessionStorage.cut")
     release_1_4(phone)
 
 

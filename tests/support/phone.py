@@ -86,7 +86,7 @@ def hosted(folder, port=0):
 class Phone(Player):
     def __init__(self, context, address, language="en"):
         self.page, self.address, self.language = context.new_page(), address, language
-        self.page.set_default_timeout(60_000)
+        self.page.set_default_timeout(30_000)
         self.taps, self.troubles = 0, []
         self.page.on("pageerror", self.troubles.append)
         self.page.on(

@@ -41,7 +41,9 @@ def test_names_are_optional_and_a_rematch_needs_only_my_cards():
 
 def test_a_rivals_turn_is_five_taps_and_is_said_back_in_few_words(log):
     phone = Screens().open(log("me green wrench study bob green"))
-    assert taps(phone, "Bob asks", "Plum", "Rope", "Hall", "Cy shows") == 5 and phone.log[-1] == TURN
+    assert (
+        taps(phone, "Bob asks", "Plum", "Rope", "Hall", "Cy shows") == 5 and phone.log[-1] == TURN
+    )
     assert len(phone.soup.select_one("#echo").text.split()) <= 15
 
 

@@ -107,3 +107,9 @@ def test_a_typed_turn_asks_the_same_whatever_i_hold(log):
         assert not reply["asks"] and "Ann shows" in reply["log"]
         seen.add(reply["html"])
     assert len(seen) == 1
+
+
+def test_a_finished_game_that_contradicts_itself_still_has_its_page(clue, log, tmp_path):
+    path = log("me plum rope hall bob rope\ncy has rope\nbob reveals scarlet\ngame over")
+    assert clue("replay", path, "--html", file := tmp_path / "page.html").exit_code == 3
+    assert "the log contradicts itself" in file.read_text("utf-8")

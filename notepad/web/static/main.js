@@ -126,7 +126,7 @@ app.addEventListener("keydown", (event) => {
   const input = event.target;
   if (event.key !== "Enter" || !(input instanceof HTMLInputElement) || input.type === "file")
     return;
-  if (input.type === "text" && !input.form?.dataset.live) return;
+  if (input.type === "text" && !input.form?.hasAttribute("data-live")) return;
   event.preventDefault();
   const next = input.parentElement?.nextElementSibling?.querySelector("input");
   if (input.type !== "text") input.click();

@@ -85,7 +85,7 @@ async function answered(item, reply, log, game) {
     navigator.storage?.persist?.().catch(() => {}); // only now, as some browsers ask the player
   }
   if (reply.log !== null) forgetDrafts(isThere ? undefined : route(), true);
-  if (reply.error && (!isThere || item.do === "turn" || item.do === "answer")) {
+  if (reply.error && !item.isNew && (!isThere || item.do === "turn" || item.do === "answer")) {
     const discard = () => takeBack(item); // its form is gone, so only the player may drop it
     const choices = { discard, close: () => {} };
     show();
