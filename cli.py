@@ -197,9 +197,9 @@ def hint(
     lang: Lang = None,
 ) -> None:
     """The easiest thing that is proved, and neither seen nor marked."""
-    from notepad.terminal.commands.hint import run
+    from notepad.terminal.commands.check import run_hint
 
-    _run(context, lambda out: run(out, game, upto))
+    _run(context, lambda out: run_hint(out, game, upto))
 
 
 @app.command()

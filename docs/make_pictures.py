@@ -12,12 +12,12 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 from rich.console import Console
 
-from notepad.actions.grid_view import GridView
+from notepad.actions.grid import GridView
 from notepad.actions.overview import overview_of
 from notepad.actions.state import State
 from notepad.common.language import ENGLISH
 from notepad.storage.games import load_game
-from notepad.terminal.views.sheet import sheet
+from notepad.terminal.views.grid import sheet
 
 DOCS = Path(__file__).parent
 ROOT = DOCS.parent

@@ -5,6 +5,8 @@ The names in `__all__` are the whole public API; every module below is internal.
 
 from typing import TYPE_CHECKING
 
+from notepad.common.errors import BadInput, ClueError
+
 __version__ = "1.5.0"
 __all__ = [
     "Advice",
@@ -21,19 +23,11 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from notepad.api import (
-        Advice,
-        BadInput,
-        Check,
-        ClueError,
-        Contradiction,
-        Entry,
-        Envelope,
-        Notepad,
-        Review,
-        Showing,
-        Why,
-    )
+    from notepad.api import Check, Contradiction, Envelope, Notepad
+    from notepad.exports.advice import Advice, Showing
+    from notepad.exports.entries import Entry
+    from notepad.exports.replay import Review
+    from notepad.exports.verdicts import Why
 
 
 def __getattr__(name: str) -> object:

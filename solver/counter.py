@@ -4,6 +4,7 @@ Counts are floats, as they pass 2^63 at 30 cards. Only positive terms are ever a
 is exact, and so is any count below 2^53.
 """
 
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import permutations
 from math import inf
@@ -14,7 +15,8 @@ from numpy.typing import NDArray
 from solver.budget import spend
 from solver.knowledge import Knowledge
 from solver.layers import NO_CARD, POOL, Floats, Layer, Weights, lay_out
-from solver.masks import cards_in
+from solver.masks import cards_in, mask_of
+from solver.model import Fact, Says
 
 Deals = NDArray[np.int8]  # [deal, card] -> holder
 Triple = tuple[int, int, int]
@@ -224,3 +226,26 @@ def _band(
     if layer.weight is None:
         return targets, [None] * takers
     return targets, list(np.broadcast_to(layer.weight, layer.targets.shape)[:takers, states, None])
+
+
+def fitting(deals: Deals, sets: Sequence[Sequence[Fact]]) -> NDArray[np.bool_]:
+    """[set, deal] -> is every fact of that set true of that deal?"""
+    bits = 1 << np.arange(deals.shape[1], dtype=np.int64)
+    hands: dict[int, NDArray[np.int64]] = {}
+    truths: dict[tuple[Says, int, tuple[int, ...]], NDArray[np.bool_]] = {}
+    fit = np.ones((len(sets), len(deals)), np.bool_)
+    for row, facts in zip(fit, sets, strict=True):
+        for says, holder, cards, _ in facts:
+            if (truth := truths.get((says, holder, cards))) is None:
+                if holder not in hands:
+                    hands[holder] = (deals == holder) @ bits
+                mask = mask_of(cards)
+                held = hands[holder] & mask
+                truth = (
+                    held == 0
+                    if says is Says.LACKS
+                    else held != (0 if says is Says.ONE_OF else mask)
+                )
+                truths[says, holder, cards] = truth
+            row &= truth
+    return fit

@@ -134,3 +134,15 @@ def _strongest(clauses: set[int]) -> tuple[int, ...]:
         if all(shorter & ~clause for shorter in kept):
             kept.append(clause)
     return tuple(kept)
+
+
+def pencilled(known: Knowledge, facts: Iterable[Fact]) -> Knowledge:
+    """An unseen card is forgotten, unless the grid names it there and then."""
+    marks: list[Fact] = []
+    for fact in facts:
+        if fact.says is Says.ONE_OF and fact.cards[1:]:
+            known, marks = known.learn(marks), []
+            if sum(known.may[fact.holder] >> card & 1 for card in fact.cards) > 1:
+                continue
+        marks.append(fact)
+    return known.learn(marks)

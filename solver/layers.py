@@ -22,7 +22,6 @@ from solver.budget import spend
 from solver.knowledge import Knowledge
 from solver.masks import cards_in, mask_of
 from solver.model import TooHard
-from solver.order import sweep_order
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -199,3 +198,32 @@ def _distinct(keys: Ints) -> tuple[Ints, NDArray[np.int32]]:
 @cache
 def _binomials() -> Floats:
     return np.array([[comb(n, k) for k in range(64)] for n in range(64)], np.float64)
+
+
+def sweep_order(known: Knowledge, cards: int) -> list[int]:
+    """Greedily keep few clauses half read, and few hands half dealt, at any one time.
+
+    The weights were tuned on the slowest positions of the benchmark.
+    """
+    envelope = known.deck.envelope
+    clauses = [clause for unmet in known.clauses[:envelope] for clause in unmet]
+    hands = [may & cards for may in known.may[:envelope]]
+    clauses_of = {card: [c for c in clauses if c >> card & 1] for card in cards_in(cards)}
+    hands_of = {card: [h for h in hands if h >> card & 1] for card in clauses_of}
+
+    def cost(card: int) -> float:
+        total = 0.0
+        for clause in clauses_of[card]:
+            unread = (clause & cards).bit_count()
+            total += 0.3 if not clause & ~cards else -1.0 / unread**2
+        for hand in hands_of[card]:
+            unread = (hand & cards).bit_count()
+            total += 0.3 + (0.5 if not hand & ~cards else 0.0) - 1.5 / unread
+        return total
+
+    order = []
+    while cards:
+        best = min(cards_in(cards), key=cost)
+        order.append(best)
+        cards ^= 1 << best
+    return order

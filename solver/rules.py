@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 
 from solver.masks import cards_in, mask_of
-from solver.matching import fill
 from solver.model import holds, lacks
+from solver.search import fill
 from solver.sheet import Deduction, Need, Reason, Refutation, Rule, Sheet, because
 
 Marks = Iterator[Deduction]

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -14,7 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from notepad.storage.games import load_game
 from tests.support.checks import CLUE, ROOT
-from tests.support.phone import IS_SETTLED, NAMED, hosted, served
+from tests.support.phone import IS_SETTLED, NAMED, TYPING, hosted, served
 from tests.support.screens import Player
 from tests.support.stored import release_1_2, release_1_4
 from tests.support.tapping import play, set_up
@@ -79,20 +80,24 @@ class Driven(Player):
 
     def tick(self, field, value):
         selector = f'[name="{field}"][value="{value}"]'
-        if found := self.run("return document.querySelector(arguments[0])", selector):
-            self.run("arguments[0].scrollIntoView({ block: 'center' })", found)
-            self.click(lambda: self.find(selector))
+        if self.run("return document.querySelector(arguments[0])", selector):
+            self.press(selector)
+
+    def press(self, selector):
+        self.run("arguments[0].scrollIntoView({ block: 'center' })", self.find(selector))
+        self.click(lambda: self.find(selector))
 
     def fill(self, field, value):
-        Select(self.find(f'[name="{field}"]')).select_by_value(value)
+        if (control := self.find(f'[name="{field}"]')).tag_name == "select":
+            Select(control).select_by_value(value)
+        else:
+            control.send_keys(value)
+            time.sleep(TYPING / 1000)
         self.settle()
 
-    def type_players(self, names):
-        self.tap("Names")
-        for seat, name in enumerate(names):
-            self.find(f"#player-{seat}").send_keys(name)
-        self.find(f'#part-me input[aria-label$=" {names[-1]}"]')
-        self.settle()
+    @property
+    def text(self):
+        return self.settle()
 
     def go(self, route):
         return self.tap(route.title())

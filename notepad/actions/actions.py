@@ -5,10 +5,10 @@ from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING
 
 from notepad.analysis.slips import Truth
-from notepad.game.jottings import Jotting
-from notepad.game.setup import Setup
+from notepad.game.entries import Jotting
 
 if TYPE_CHECKING:
+    from notepad.actions.draft import Draft
     from notepad.analysis.repairs import Repair
 
 
@@ -70,9 +70,9 @@ class Amend:
 
 @dataclass(frozen=True)
 class Reset:
-    """Replace the set-up, keeping the entries."""
+    """Correct the set-up. The draft began as `Draft.correcting` of it."""
 
-    setup: Setup
+    draft: "Draft"
 
 
 @dataclass(frozen=True)

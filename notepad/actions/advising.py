@@ -1,13 +1,15 @@
-"""Queries: what to suggest, and which card to show."""
+"""Queries about my own turn, from the roll to what it taught, and about the card to show."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from notepad.actions.state import State
-from notepad.advice.adviser import Advice, advise
-from notepad.advice.pawn import Whereabouts, in_room, on_start_square, whereabouts_of
+from notepad.advice.adviser import Advice, Adviser, Plan, advise, plan_of, rivals_in
+from notepad.advice.board import Whereabouts, in_room, on_start_square, whereabouts_of
+from notepad.advice.recommendation import Move, Recommendation, recommend
 from notepad.advice.showing import Showing, card_to_show
+from notepad.analysis.position import Position
 from notepad.common.errors import BadInput, NoHand
 from notepad.common.language import Phrase
 from notepad.game.entries import Named, Suggestion
@@ -15,6 +17,8 @@ from notepad.game.game import Game, Logged
 from notepad.game.setup import Level
 from notepad.languages import vocabulary
 from notepad.log.syntax.grammar import Unfinished, grammar_of
+
+_A_THREAT = 0.25  # the chance that a rival wins on their next turn
 
 
 def advice_for(
@@ -89,3 +93,44 @@ def _answer_on(game: Game, logged: Logged) -> MyAnswer | None:
     if not (isinstance(asked, Suggestion) and asked.lacks_card_of(game.setup.me)):
         return None
     return MyAnswer(asked, [card for card in asked.heard if card in game.hand], None, line)
+
+
+class Decision(NamedTuple):
+    """Accuse, gamble or wait."""
+
+    advised: Recommendation
+    threats: tuple[int, ...] = ()  # rivals who may be about to win, where that bears on it
+
+
+def decision_of(state: State, weigh: bool = True) -> Decision:
+    """Rivals are slow to estimate, so they are looked at only to `weigh` a gamble."""
+    game, (position, diagnosis) = state.need_game(), state.exact_or_estimated()
+    if (advised := recommend(game, position)).move is not Move.WEIGH or not weigh:
+        return Decision(advised)
+    rivals = rivals_in(game, diagnosis)
+    threats = tuple(rival.player for rival in rivals if rival.threat >= _A_THREAT)
+    return Decision(recommend(game, position, rivals), threats)
+
+
+def plan_for(state: State, wished: Sequence[int | None], roll: int | None) -> Plan:
+    _, diagnosis = state.exact_or_estimated()
+    return plan_of(
+        Adviser(state.need_game(), diagnosis.estimate if diagnosis else None), wished, roll
+    )
+
+
+class Learnt(NamedTuple):
+    """What one entry taught. Through a contradiction there are no positions to compare."""
+
+    logged: Logged
+    before: Position | None
+    after: Position | None
+
+    @property
+    def placed(self) -> dict[int, int]:
+        return self.after.newly_placed(self.before) if self.before and self.after else {}
+
+
+def learnt_from(state: State, logged: Logged) -> Learnt:
+    before = State.of(state.need_game().upto(logged.line - 1))
+    return Learnt(logged, before.position, state.position)

@@ -14,8 +14,8 @@ from notepad.common.errors import BadInput
 from notepad.common.limits import one_budget
 from notepad.log.reader import saved_form
 from notepad.log.rows import heading_of
-from notepad.log.syntax.body import is_blank
 from notepad.log.syntax.grammar import grammar_of
+from notepad.log.syntax.signs import is_blank
 
 
 class Appended(NamedTuple):

@@ -1,6 +1,7 @@
 """What would follow from an action. Nothing is saved here, and nothing is drawn."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -24,24 +25,31 @@ from notepad.actions.actions import (
 )
 from notepad.actions.completing import Asking, NeedsAnswer, completed
 from notepad.actions.state import State
-from notepad.analysis.claims import Claims
 from notepad.analysis.slips import Way
 from notepad.common.errors import BadInput, Fault
 from notepad.common.language import Phrase
-from notepad.common.text import printable
-from notepad.game.entries import Statement, Suggestion, Verb
+from notepad.common.text import UNKNOWN, printable
+from notepad.game.entries import Mark, Pen, Relevelled, Statement, Suggestion, Verb
 from notepad.game.game import Game, Logged, Tag
-from notepad.game.jottings import Mark, Relevelled
+from notepad.game.setup import Setup
 from notepad.languages import vocabulary
-from notepad.log.amend import amended, changed_values
-from notepad.log.comments import tags_in, with_comment, with_note, with_tag, without_tag
-from notepad.log.jottings import jotting_text
+from notepad.log.amend import amended, corrected
+from notepad.log.comments import (
+    jotting_text,
+    tags_in,
+    with_comment,
+    with_note,
+    with_tag,
+    without_tag,
+)
 from notepad.log.lines import Difference, Lines, differences, with_edits
 from notepad.log.reader import header_of, in_plain_words, says_nothing
+from notepad.log.syntax.grammar import grammar_of
 from notepad.log.tidy import long_form, without_long_rows
 from notepad.log.writer import entry_text
 
 if TYPE_CHECKING:
+    from notepad.actions.draft import Draft
     from notepad.analysis.diagnosis import Diagnosis
 
 
@@ -136,22 +144,29 @@ def _applied(state: State, action: Action, asking: Asking) -> Outcome:
             lines = with_edits(state.lines, {noted: with_note(text, printable(note).strip())})
         case Amend(key, value):
             game = state.need_game()
-            lines = amended(game, state.lines, {key: value})
+            lines = amended(game, state.lines, key, value)
             if value and (at := game.headers.get(key)):
                 lines = with_edits(lines, {at: _rewritten(state.lines[at - 1], lines[at - 1])})
         case Confirm():
             check_line(state, action.line)
             lines = _confirmed(state.need_game(), state.lines, action)
-        case Reset(setup):
-            game = state.need_game()
-            lines = amended(game, state.lines, changed_values(game.setup, setup))
+        case Reset(draft):
+            lines = _corrected(state, draft)
         case Reassign(player):
             return _written(state, _reassigned(state, player), asking)
         case LayOpen(hands):
             lines = _laid_open(state.need_game(), state.lines, hands)
         case Mend(repair):
-            lines = with_edits(state.lines, dict(repair.edits))
+            lines = with_edits(state.lines, {edit.line: edit.text for edit in repair.edits})
     return validated(Changed(state, _following(state, lines), action, line))
+
+
+def _corrected(state: State, draft: "Draft") -> Lines:
+    from notepad.actions.setting_up import setup_of  # a turn can do without
+
+    game = state.need_game()
+    seat_of = [draft.place_of(seat) for seat in game.setup.seats]
+    return corrected(game, state.lines, setup_of(draft), seat_of, draft.card_of)
 
 
 def _following(state: State, lines: Lines) -> State:
@@ -239,7 +254,7 @@ def _written(state: State, action: Writing, asking: Asking) -> Outcome:
     rest = line if isinstance(action, Replace) else line - 1
     lines = (*state.lines[: line - 1], action.text, *state.lines[rest:])
     if game and header and isinstance(action, Replace) and game.headers.get(header[0]) == line:
-        lines = amended(game, lines, dict([header]))
+        lines = amended(game, lines, *header)
     return validated(Changed(state, _following(state, lines), action, line))
 
 
@@ -280,9 +295,7 @@ def _confirmed(game: Game, lines: Lines, action: Confirm) -> Lines:
     lines = with_edits(lines, {line: _uncelled(game, line)})
     if truth is None:
         return with_edits(lines, {line: with_tag(lines[line - 1], Tag.CONFIRMED)})
-    edits: dict[int, str | None] = {
-        n: None for c in Claims(game) if c.line == line for n in c.copies
-    }
+    edits: dict[int, str | None] = dict.fromkeys(game.copies_of(line))
     text = with_comment(entry_text(setup, truth.entry), lines[line - 1]) if truth.entry else None
     lines = with_edits(lines, edits | {line: text and with_tag(text, Tag.CONFIRMED)})
     entry, (way, player, _) = truth.entry, truth.slip
@@ -296,3 +309,20 @@ def _rewritten(old: str, new: str) -> str:
     """`new`, without the `confirmed` tag if it says something other than `old` did."""
     changed = old.partition("#")[0].strip() != new.partition("#")[0].strip()
     return without_tag(new, Tag.CONFIRMED) if changed and Tag.CONFIRMED in tags_in(old) else new
+
+
+def typed_marks(setup: Setup, text: str) -> Jot:
+    """`rope bob no`, or `bob lacks rope, hall`. A cell alone is ticked, and a card struck out."""
+    grammar, words = grammar_of(setup), text.split()
+    if not words:
+        card, who = setup.cards[0].name, setup.players[-1]
+        raise BadInput(Phrase("name a cell, as in `mark {card} {who} no`", card=card, who=who))
+    with suppress(BadInput):
+        entry = grammar.entry(text)
+        if isinstance(entry, Statement) and entry.holder is not None:
+            pen = {Verb.LACKS: Pen.NO, Verb.ONE_OF: Pen.MAYBE}.get(entry.verb, Pen.YES)
+            return Jot(tuple(Mark(card, entry.holder, pen) for card in entry.cards))
+    named = Pen.MAYBE if words[-1] == UNKNOWN else vocabulary.pens.meaning(words[-1])
+    marked, holder = grammar.cell(" ".join(words[:-1] if named and words[1:] else words))
+    pen = Pen(named) if named and words[1:] else Pen.NO if holder is None else Pen.YES
+    return Jot((Mark(marked, setup.envelope if holder is None else holder, pen),))

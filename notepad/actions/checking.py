@@ -1,4 +1,4 @@
-"""Queries: is an accusation safe, and why is a card where it is?"""
+"""Queries: is an accusation safe, why is a card where it is, and what is there to find?"""
 
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from notepad.actions.state import State
 from notepad.advice.recommendation import LEAST_GAMBLE, Move, Recommendation, recommend
 from notepad.analysis.diagnosis import Diagnosis
+from notepad.analysis.hinting import Doubt, Hint, doubtful_mark, hint_in
 from notepad.analysis.proofs import Proof, Proofs
 from notepad.analysis.slips import RATE
 from notepad.analysis.sureness import Sureness, sureness_of
@@ -85,3 +86,11 @@ def explain(state: State, cell: str) -> Why:
     if not cell:
         raise BadInput(Phrase("name a card, as in `why {card}`", card=game.setup.cards[0].name))
     return why(game, *grammar_of(game.setup).cell(cell))
+
+
+def hint_for(state: State) -> Hint | None:
+    return hint_in(state.need_game(), state.need_position())
+
+
+def mark_to_doubt(state: State) -> Doubt | None:
+    return doubtful_mark(state.need_game(), state.need_position())

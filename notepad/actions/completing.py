@@ -15,8 +15,8 @@ from notepad.languages import vocabulary
 from notepad.log.comments import tags_in, with_comment, with_tag
 from notepad.log.reader import read_line, saved_form, says_nothing
 from notepad.log.rows import Heading, as_entry, heading_above
-from notepad.log.syntax.body import body_of
 from notepad.log.syntax.grammar import Ambiguous, Doubtful, Unfinished, grammar_of
+from notepad.log.syntax.signs import body_of
 from notepad.log.writer import entry_start, entry_text
 
 

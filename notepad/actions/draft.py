@@ -1,98 +1,319 @@
-"""A set-up in the making. `setting_up.progress_of` says what it still lacks."""
+"""A set-up in the making, for a new game, a rematch or a correction.
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+A draft holds values and no header text. Each change returns another draft, which may be incomplete
+or wrong; `setting_up.setup_of` says so, or makes the set-up.
+"""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
 
 from notepad.common.errors import BadInput
-from notepad.editions.shelf import SHIPPED, Shelf
-from notepad.game.setup import Setup
-from notepad.log.writer import header_values
+from notepad.common.language import Phrase
+from notepad.common.limits import MAX_CARDS, MAX_PLAYERS
+from notepad.common.text import key_of
+from notepad.editions.cards import ROOM, check_distinct, matched, with_aliases
+from notepad.editions.edition import CLASSIC_ROOMS, Edition
+from notepad.editions.shelf import SHIPPED, NoSuchEdition, Shelf
+from notepad.game.setup import Setup, usual_pile
+from notepad.log.values import with_board_rules
 
 OTHER_BOX = "other"
-SPECTATOR = "-"
-_FOLLOWING = ("edition", "players", "pawns", "me", "level")  # into the next game, as defaults
 
 
-class Topic(Enum):
-    BOX = auto()
-    SUSPECTS = auto()  # these four, of a box that we do not know
-    WEAPONS = auto()
-    ROOMS = auto()
-    ANSWERS = auto()
-    ROOMS_IN_BOX = auto()
-    PLAYERS = auto()
-    ME = auto()
-    PILE = auto()
-    HAND = auto()
-    LEFTOVERS = auto()
-    FACE_UP = auto()
-    LARGER_HANDS = auto()
+class Leftovers(StrEnum):
+    """What is done with the cards that do not divide among the players."""
+
+    DEALT = "dealt"
+    FACE_UP = "face up"
+    FACE_DOWN = "face down"
 
 
 @dataclass(frozen=True)
-class Choice:
-    topic: Topic
-    setup: Setup  # as far as it is known; the players are stand-ins until they are named
-    chosen: Mapping[str, str]  # the header so far
-    options: tuple[str, ...] = ()
-    default: str = ""  # what an empty answer means
-    n: int = 0  # how many rooms, cards or players are wanted
-    size: int = 0  # of a larger hand
-    sizes: tuple[int, ...] = ()  # that my hand may have
-    fault: BadInput | None = None  # of the answer given
-
-
-@dataclass(frozen=True)
-class Progress:
-    """The choices up to and including the first that is unanswered or wrong."""
-
-    choices: tuple[Choice, ...]
-    setup: Setup | None  # when all are answered
+class Seat:
+    id: int  # outlives any change of name, pawn or place
+    name: str = ""  # empty: the player goes by the pawn's name
+    pawn: int | None = None
+    size: int | None = None  # of the hand, where that has been said
 
 
 @dataclass(frozen=True)
 class Draft:
-    shelf: Shelf = SHIPPED
-    offered: Mapping[str, str] = field(default_factory=dict)  # header values, as defaults
-    face_up: int = 0  # how many cards lay so in the game that this one follows or corrects
-    answers: Mapping[Topic, str] = field(default_factory=dict)
-    rules: tuple[str, ...] = ()  # such as `Study = Office` and `face down: 3`
-    pawns: tuple[str, ...] | None = None  # by seat; by default, each player keeps theirs
-    language: str = "en"  # the player's
+    edition: Edition  # the box as it is printed
+    box: Setup  # its cards and rules as they are played, with no players
+    rooms_unsure: bool = False  # the edition names more rooms than it counts
+    seats: tuple[Seat, ...] = ()
+    next_id: int = 0
+    me: int | None = None  # the id of my seat
+    watching: bool = False
+    pile: int | None = None  # cards set aside face down, if not as many as usual
+    laid_open: int = 0  # cards that lie face up by a house rule
+    leftovers: Leftovers | None = None  # if not as the box says
+    hand: tuple[int, ...] = ()
+    face_up: tuple[int, ...] = ()
+    # In a correction, each card of the game has its present number here, and its seats have their
+    # old numbers for ids.
+    card_of: tuple[int | None, ...] = ()
+
+    @staticmethod
+    def of(edition: Edition) -> "Draft":
+        return Draft(edition, Setup.of_box(edition), bool(edition.rooms_in_box))
 
     @staticmethod
     def new(shelf: Shelf = SHIPPED, language: str = "en", last: Setup | None = None) -> "Draft":
-        """Offers the last game's box and players, or else the box that is in that language."""
-        local = f"classic-{language}"
-        offered = {"edition": local if local in shelf.ids() else "classic"}
-        values = header_values(last) if last else {}
-        return Draft(
-            shelf, offered | {k: values[k] for k in values if k in _FOLLOWING}, language=language
-        )
+        """Has the last game's box, level and seats, or else the classic box in that language."""
+        if last is None:
+            local = f"classic-{language}"
+            return Draft.of(shelf.find(local if local in shelf.ids() else "classic"))
+        again = replace(Draft.rematch(last, shelf), pile=None, laid_open=0, leftovers=None)
+        return again.with_box_of(Draft.of(again.edition))
 
     @staticmethod
     def correcting(setup: Setup, shelf: Shelf = SHIPPED) -> "Draft":
-        return Draft(shelf, {"me": SPECTATOR} | header_values(setup), len(setup.face_up))
+        is_even = len(set(setup.hand_sizes)) == 1 and not setup.unsure
+        seats = []
+        for n, name in enumerate(setup.players):
+            pawn, size = setup.pawn_of(n), setup.hand_sizes[n]
+            own_name = "" if pawn is not None and name == setup.cards[pawn].name else name
+            seats.append(Seat(n, own_name, pawn, None if is_even or n in setup.unsure else size))
+        undealt = replace(setup, hand_sizes=(), unsure=(), hand=(), face_up=(), face_down=0)
+        draft = Draft(
+            edition_named(setup.edition, shelf),
+            replace(undealt, players=(), pawns=(), me=None),
+            seats=tuple(seats),
+            next_id=len(seats),
+            me=setup.me,
+            watching=setup.me is None,
+            hand=setup.hand,
+            face_up=setup.face_up,
+            card_of=tuple(setup.deck),
+        )
+        return draft._with_table_cards(len(setup.face_up), setup.face_down)
+
+    def _with_table_cards(self, up: int, down: int) -> "Draft":
+        """Tells leftovers, whose number depends on the players, from those of a house rule."""
+        over, usual = self.shares[1], self.set_aside
+        if over and (up, down) == (over, usual):
+            return replace(self, leftovers=Leftovers.FACE_UP)
+        if over and (up, down) == (0, usual + over):
+            return replace(self, leftovers=Leftovers.FACE_DOWN)
+        draft = replace(self, pile=None if down == usual else down, laid_open=up)
+        return replace(draft, leftovers=Leftovers.DEALT if draft.shares[1] else None)
 
     @staticmethod
     def rematch(setup: Setup, shelf: Shelf = SHIPPED) -> "Draft":
-        """The same box, rules and players, with only the deal left open."""
+        """Has the same box, rules and seats, and no deal."""
         same = Draft.correcting(setup, shelf)
-        offered = {
-            k: v for k, v in same.offered.items() if k not in ("hand", "hand sizes", "face up")
-        }
-        offered.setdefault("face down", "0")
-        kept = dict.fromkeys((Topic.BOX, Topic.PLAYERS, Topic.ME, Topic.PILE), "")
-        return replace(same, offered=offered, answers=kept)
+        return replace(same, hand=(), face_up=(), card_of=()).with_sizes({})
 
-    def with_answer(self, topic: Topic, text: str) -> "Draft":
-        return replace(self, answers={**self.answers, topic: text})
+    # The box
 
-    def with_rule(self, text: str) -> "Draft":
-        return replace(self, rules=(*self.rules, text))
+    def with_edition(self, edition: Edition) -> "Draft":
+        """Takes that box's cards as they are printed. The house rules stay, but for the board."""
+        other = Draft.of(edition)
+        if self.box.everyone != self.edition.everyone:
+            other = other.with_rules(everyone=self.box.everyone)
+        if rules := [rule for rule in self.box.board_rules if rule not in ("classic", "unknown")]:
+            other = other.with_board_rules(", ".join(rules))
+        return self.with_box_of(other)
 
-    def reopened(self, topic: Topic) -> "Draft":
-        """Without that answer, and without those that came after it."""
-        answers = {t: text for t, text in self.answers.items() if t.value < topic.value}
-        return replace(self, answers=answers, rules=() if topic is Topic.BOX else self.rules)
+    def with_box_of(self, other: "Draft") -> "Draft":
+        changed = self._with_deck(other.box, by_place=bool(self.card_of))
+        return replace(changed, edition=other.edition, rooms_unsure=other.rooms_unsure)
+
+    def with_cards(self, kind: int, names: Sequence[str]) -> "Draft":
+        """A new name in an old one's place is that card renamed. The rooms keep their board."""
+        old = self.box
+        lists = [names if k == kind else old.names(old.of_kind(k)) for k in range(3)]
+        if (n := sum(map(len, lists))) > MAX_CARDS:
+            raise BadInput(Phrase("{n} cards is past the limit of {limit}", n=n, limit=MAX_CARDS))
+        check_distinct(name for listed in lists for name in listed)
+        box = replace(old, cards=with_aliases(lists, self.edition.cards))
+        if kind == ROOM and old.board:
+            found = matched(old.cards, box.cards, by_place=True)
+            if len(names) != CLASSIC_ROOMS or found != list(old.deck):
+                rules = tuple(rule for rule in box.board_rules if rule != "classic")
+                box = replace(box, board=None, board_rules=rules)
+            elif list(names) != self.edition.names(ROOM):
+                box = with_board_rules(box, "classic")
+        changed = self._with_deck(box, by_place=True)
+        return replace(changed, rooms_unsure=self.rooms_unsure and kind != ROOM)
+
+    def _with_deck(self, box: Setup, by_place: bool) -> "Draft":
+        found = matched(self.box.cards, box.cards, by_place)
+
+        def moved(cards: Iterable[int]) -> tuple[int, ...]:
+            return tuple(new for card in cards if (new := found[card]) is not None)
+
+        pawns = {seat.id: None if seat.pawn is None else found[seat.pawn] for seat in self.seats}
+        return replace(
+            self,
+            box=replace(box, level=self.box.level),
+            seats=tuple(self._moving(seat, pawns[seat.id]) for seat in self.seats),
+            hand=moved(self.hand),
+            face_up=moved(self.face_up),
+            card_of=tuple(None if card is None else found[card] for card in self.card_of),
+        )
+
+    def with_rules(self, **rules: Any) -> "Draft":
+        """Sets those fields of the box, such as `everyone` or `level`."""
+        return replace(self, box=replace(self.box, **rules))
+
+    def with_board_rules(self, text: str) -> "Draft":
+        return replace(self, box=with_board_rules(self.box, text))
+
+    # The seats
+
+    def seat(self, seat_id: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.id == seat_id), None)
+
+    def place_of(self, seat_id: int | None) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.id == seat_id), None)
+
+    def name_of(self, seat: Seat) -> str:
+        return seat.name or ("" if seat.pawn is None else self.box.cards[seat.pawn].name)
+
+    def seat_with(self, pawn: int | None) -> Seat | None:
+        return None if pawn is None else next((s for s in self.seats if s.pawn == pawn), None)
+
+    def with_seat(self, seat: Seat, place: int | None = None) -> "Draft":
+        """Seats one more player, by default last. A newcomer's id is `next_id`."""
+        if len(self.seats) == MAX_PLAYERS:
+            raise BadInput(Phrase("a game has 2 to {limit} players", limit=MAX_PLAYERS))
+        seats = list(self.seats)
+        seat = self._moving(seat, None) if self.seat_with(seat.pawn) else seat
+        seats.insert(len(seats) if place is None else place, seat)
+        larger = replace(self, seats=tuple(seats), next_id=max(self.next_id, seat.id + 1))
+        return larger.with_sizes({})
+
+    def without(self, seat_id: int) -> "Draft":
+        seats = tuple(seat for seat in self.seats if seat.id != seat_id)
+        me = None if self.me == seat_id else self.me
+        return self if seats == self.seats else replace(self, seats=seats, me=me).with_sizes({})
+
+    def moved(self, seat_id: int, steps: int) -> "Draft":
+        seats, place = list(self.seats), self.place_of(seat_id)
+        if place is not None:
+            seats.insert(max(place + steps, 0), seats.pop(place))
+        return replace(self, seats=tuple(seats))
+
+    def renamed(self, seat_id: int, name: str) -> "Draft":
+        seats = (replace(seat, name=name) if seat.id == seat_id else seat for seat in self.seats)
+        return replace(self, seats=tuple(seats))
+
+    def with_pawn(self, seat_id: int, pawn: int | None) -> "Draft":
+        """Whoever had that pawn gets this seat's in exchange."""
+        if (seat := self.seat(seat_id)) is None:
+            return self
+        pawns = {other.id: seat.pawn} if (other := self.seat_with(pawn)) else {}
+        pawns[seat_id] = pawn
+        return replace(
+            self, seats=tuple(self._moving(s, pawns.get(s.id, s.pawn)) for s in self.seats)
+        )
+
+    def _moving(self, seat: Seat, pawn: int | None) -> Seat:
+        """A player who went by a pawn's name keeps it, on being left with no pawn."""
+        return replace(seat, pawn=pawn, name=self.name_of(seat) if pawn is None else seat.name)
+
+    def with_me(self, seat_id: int | None) -> "Draft":
+        """None means that I only watch."""
+        return replace(self, me=seat_id, watching=seat_id is None)
+
+    def with_names(self, names: Sequence[str]) -> "Draft":
+        """Seats the players of a typed list, in which only a name tells who is who. A new name in
+        the place of one that has gone is that player renamed."""
+        keys = [key_of(name) for name in names]
+        known = {key_of(self.name_of(seat)): seat for seat in self.seats}
+        draft = replace(self, seats=())
+        for place, (key, name) in enumerate(zip(keys, names, strict=True)):
+            seat = known.get(key)
+            if seat is None and len(names) == len(self.seats):
+                before = self.seats[place]
+                seat = None if key_of(self.name_of(before)) in keys else before
+            seat = seat or Seat(draft.next_id)
+            draft = draft.with_seat(
+                seat if self.name_of(seat) == name else replace(seat, name=name)
+            )
+        if {seat.id for seat in draft.seats} == {seat.id for seat in self.seats}:
+            draft = draft.with_sizes({seat.id: seat.size for seat in self.seats})
+        return draft if draft.seat(self.me) else replace(draft, me=None)
+
+    # The deal
+
+    @property
+    def set_aside(self) -> int:
+        return usual_pile(len(self.box.cards), len(self.seats)) if self.pile is None else self.pile
+
+    @property
+    def shares(self) -> tuple[int, int]:
+        """How many cards each player gets, and how many are left over."""
+        shared = len(self.box.cards) - 3 - self.set_aside - self.laid_open
+        return divmod(shared, len(self.seats) or 1)
+
+    @property
+    def my_hand(self) -> tuple[int, ...]:
+        return () if self.me is None else self.hand
+
+    @property
+    def way(self) -> Leftovers | None:
+        """What became of the leftovers, if that is known. A larger hand of my own tells it."""
+        each, over = self.shares
+        if not over or len(self.my_hand) > each:
+            return Leftovers.DEALT
+        usual = self.edition.leftovers
+        return self.leftovers or (Leftovers(usual) if usual else None)
+
+    def on_the_table(self, way: Leftovers) -> int:
+        """How many cards lie face up, or face down."""
+        by_rule = self.laid_open if way is Leftovers.FACE_UP else self.set_aside
+        return by_rule + (self.shares[1] if self.way is way else 0)
+
+    @property
+    def my_sizes(self) -> list[int]:
+        """Those that my hand may have."""
+        (each, over), mine = self.shares, self.seat(self.me)
+        stated = [] if mine is None or mine.size is None else [mine.size]
+        return sorted({each, each + 1 if over else each, *stated})
+
+    @property
+    def sizes(self) -> list[int | None]:
+        """Each hand's size, where known. What was said is dropped once the deal goes against it."""
+        (each, over), held = self.shares, len(self.hand)
+        said = [held if seat.id == self.me else seat.size for seat in self.seats]
+        if None in said:
+            stands = self.way is Leftovers.DEALT and over > 0
+        else:
+            dealt = each * len(said) + (over if self.way is Leftovers.DEALT else 0)
+            stands = sum(filter(None, said)) == dealt
+        return said if stands else [held if seat.id == self.me else None for seat in self.seats]
+
+    @property
+    def larger(self) -> list[int]:
+        """The ids of the rivals who are said to have one card more."""
+        pairs = zip(self.seats, self.sizes, strict=True)
+        return [s.id for s, size in pairs if s.id != self.me and size == self.shares[0] + 1]
+
+    @property
+    def larger_wanted(self) -> int:
+        """How many of the rivals have one card more."""
+        each, over = self.shares
+        return over - 1 if len(self.my_hand) > each and over else over
+
+    def with_sizes(self, sizes: Mapping[int, int | None]) -> "Draft":
+        return replace(self, seats=tuple(replace(s, size=sizes.get(s.id)) for s in self.seats))
+
+    def with_larger(self, seat_ids: Collection[int]) -> "Draft":
+        return self.with_sizes(dict.fromkeys(seat_ids, self.shares[0] + 1))
+
+    def with_hand(self, cards: Sequence[int]) -> "Draft":
+        face_up = tuple(card for card in self.face_up if card not in cards)
+        return replace(self, hand=tuple(cards), face_up=face_up)
+
+
+def edition_named(name: str, shelf: Shelf = SHIPPED) -> Edition:
+    """A box that is not on the shelf has no cards but those that the player gives it."""
+    try:
+        return shelf.find(name)
+    except NoSuchEdition:
+        return Edition(name, name, ())

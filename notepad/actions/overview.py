@@ -5,10 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from notepad.actions.state import State
 from notepad.advice.recommendation import Recommendation, recommend
-from notepad.analysis.one_of import OneOf, open_facts
-from notepad.analysis.position import Position
+from notepad.analysis.position import OneOf, Position, open_facts
 from notepad.game.game import Game, Logged, Tag
-from notepad.game.jottings import Pen
 from notepad.game.seats import cards_seen
 
 if TYPE_CHECKING:
@@ -23,10 +21,6 @@ class Overview:
     seen: dict[int, set[int]]  # rival -> the cards of mine that they have seen
     recommendation: Recommendation
     diagnosis: "Diagnosis | None" = None  # of a contradiction; the position is then an estimate
-
-    @property
-    def marks(self) -> dict[tuple[int, int], Pen]:
-        return {(mark.card, mark.holder): mark.pen for mark in self.game.marks.values()}
 
 
 def overview_of(state: State) -> Overview:

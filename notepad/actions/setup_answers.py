@@ -1,58 +1,138 @@
-"""Read each answer of the set-up, as a player would type it, into the values of a header."""
+"""The set-up's answers as a player types them, read into a draft and written from one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
-from notepad.actions.draft import OTHER_BOX, SPECTATOR
+from notepad.actions.draft import OTHER_BOX, Draft, Leftovers, edition_named
+from notepad.actions.setting_up import KIND_TOPICS, Topic, lack_of, seated, setup_of
 from notepad.common.errors import BadInput
 from notepad.common.language import AnyOf, Counted, Keyword, Phrase
 from notepad.common.text import DASH, UNKNOWN, key_of
-from notepad.editions.cards import KIND_KEYS, ROOM, clean_name, with_aliases
-from notepad.editions.edition import Edition
-from notepad.editions.shelf import NoSuchEdition, Shelf
-from notepad.game.dealing import cards_dealt, check_hand
-from notepad.game.setup import Setup
+from notepad.editions.cards import KIND_KEYS, ROOM, clean_name
+from notepad.editions.shelf import Shelf
+from notepad.game.setup import Setup, cards_dealt, check_hand
 from notepad.languages import vocabulary
-from notepad.log.board_rules import with_board_rules
-from notepad.log.hand_sizes import sizes_in_names, with_sizes
-from notepad.log.header import one_player_or_two, read_card_names, read_players, team_apart
+from notepad.log.header import (
+    check_parted,
+    one_player_or_two,
+    read_answers,
+    read_card_names,
+    read_level,
+    read_players,
+    seat_called_me,
+    team_apart,
+)
 from notepad.log.reader import header_of
 from notepad.log.syntax.grammar import Grammar
+from notepad.log.values import read_number, read_pawns, sizes_in_names, with_sizes
+from notepad.log.writer import sizes_text
 
-WAYS = vocabulary.Phrases("leftovers")
+SPECTATOR = "-"
+_WAYS = vocabulary.Phrases("leftovers")
 _RULE_KEYS = (*KIND_KEYS, "answers", "face down", "face up", "board", "level")
 
 
-def box(shelf: Shelf, ids: Sequence[str], offered: str, text: str) -> tuple[str, Edition]:
+def with_answer(draft: Draft, topic: Topic, text: str) -> Draft:
+    """Takes any answer but the box's, which needs a shelf."""
+    match topic:
+        case Topic.SUSPECTS | Topic.WEAPONS | Topic.ROOMS:
+            return with_card_list(draft, KIND_TOPICS.index(topic), text)
+        case Topic.ANSWERS:
+            return draft.with_rules(everyone=read_answers(text))
+        case Topic.ROOMS_IN_BOX:
+            return draft.with_cards(ROOM, _rooms(draft, text))
+        case Topic.PLAYERS:
+            return _with_players(draft, text)
+        case Topic.PAWNS:
+            pawns = () if text == UNKNOWN else read_pawns(seated(draft), text)
+            for seat, pawn in zip_longest(draft.seats, pawns):
+                draft = draft.with_pawn(seat.id, pawn)
+            return draft
+        case Topic.ME if text == SPECTATOR:
+            return draft.with_me(None)
+        case Topic.ME:
+            place = Grammar(seated(draft)).holder(text, players_only=True)
+            return draft.with_me(draft.seats[place].id)
+        case Topic.PILE:
+            return replace(draft, pile=0 if vocabulary.none.meaning(text) else read_number(text))
+        case Topic.HAND if text == DASH:
+            return draft.with_hand(())
+        case Topic.HAND:
+            return draft.with_hand(Grammar(seated(draft)).cards(text, draft.my_sizes))
+        case Topic.LEFTOVERS:
+            if (way := _WAYS.meaning(text)) is None:
+                raise BadInput(Phrase("answer {choices}", choices=AnyOf(map(Keyword, _WAYS))))
+            return replace(draft, leftovers=Leftovers(way))
+        case Topic.FACE_UP:
+            wanted = [draft.on_the_table(Leftovers.FACE_UP)]
+            return replace(draft, face_up=Grammar(seated(draft)).cards(text, wanted))
+        case _:
+            return _with_larger_hands(draft, text)
+
+
+def answer_in(draft: Draft, topic: Topic) -> str:
+    """Writes the answer that the draft has already. It is empty if there is none."""
+    box, me = draft.box, draft.seat(draft.me)
+    match topic:
+        case Topic.BOX:
+            return draft.edition.id
+        case Topic.ANSWERS:
+            return "everyone" if box.everyone else "first"
+        case Topic.PLAYERS:
+            return ", ".join(map(draft.name_of, draft.seats))
+        case Topic.PAWNS:
+            pawns = [*map((setup := seated(draft)).pawn_of, setup.seats)]
+            return UNKNOWN if set(pawns) == {None} else box.listed(pawns)
+        case Topic.ME:
+            return draft.name_of(me) if me else SPECTATOR if draft.watching else ""
+        case Topic.PILE:
+            return str(draft.set_aside)
+        case Topic.HAND:
+            return box.listed(draft.hand)
+        case Topic.LEFTOVERS:
+            return draft.way or ""
+        case Topic.FACE_UP:
+            return box.listed(draft.face_up)
+        case Topic.LARGER_HANDS if draft.card_of or None not in draft.sizes:
+            return sizes_text(setup_of(draft.with_sizes({}) if lack_of(draft) else draft))
+    return ""
+
+
+def with_box_named(draft: Draft, shelf: Shelf, text: str) -> Draft:
+    """The start of a name will do."""
+    ids = [*shelf.ids(), OTHER_BOX, draft.edition.id]
     typed = OTHER_BOX if vocabulary.Phrases("boxes").meaning(text) else text.lower()
-    starts = [typed] if typed in ids else [known for known in ids if known.startswith(typed)]
-    if starts[1:]:
+    starts = [known for known in dict.fromkeys(ids) if known.lower().startswith(typed)]
+    starts = [known for known in starts if known.lower() == typed] or starts
+    if len(starts) > 1:
         raise BadInput(Phrase("'{word}' may be {names}", word=text, names=AnyOf(starts)))
-    name = starts[0] if starts else text
-    try:
-        return name, shelf.find(name)
-    except NoSuchEdition:
-        if name not in (OTHER_BOX, offered):
-            raise
-    return name, Edition(name, name, ())
+    edition = edition_named(starts[0], shelf) if starts else shelf.find(text)
+    return draft if edition == draft.edition else draft.with_edition(edition)
 
 
-def rooms(edition: Edition, text: str) -> str:
-    """All the rooms of the box, or the candidates that it lacks, which may be none."""
-    candidates, wanted = edition.names(ROOM), edition.rooms_in_box or 0
+def with_card_list(draft: Draft, kind: int, text: str) -> Draft:
+    names = read_card_names(text, draft.edition)
+    check_parted(names, draft.edition, kind)
+    return draft.with_cards(kind, names)
+
+
+def _rooms(draft: Draft, text: str) -> Sequence[str]:
+    """The text names all the rooms of the box, or those that it lacks, which may be none."""
+    candidates, wanted = draft.edition.names(ROOM), draft.edition.rooms_in_box or 0
     if vocabulary.none.meaning(text) or vocabulary.answers.meaning(text) == "everyone":
-        return ", ".join(candidates)
-    names = read_card_names(text, edition)
+        return candidates
+    names = read_card_names(text, draft.edition)
     if len(names) < wanted:
-        cards = with_aliases([[], [], candidates], ())
-        lacking = Grammar(Setup("", cards, (), ())).cards(text)
-        names = [card.name for number, card in enumerate(cards) if number not in lacking]
+        rooms = tuple(card for card in draft.edition.cards if card.kind == ROOM)
+        lacking = Grammar(Setup("", rooms, (), ())).cards(text)
+        names = [name for number, name in enumerate(candidates) if number not in lacking]
     if not wanted <= len(names) <= len(candidates):
         cause = Phrase(
             "that leaves {n} rooms, and the box has {wanted}", n=len(names), wanted=wanted
         )
         raise BadInput(cause)
-    return ", ".join(names)
+    return names
 
 
 def is_house_rule(text: str) -> bool:
@@ -62,86 +142,64 @@ def is_house_rule(text: str) -> bool:
     return bool(sign and key_of(old)) and "," not in text
 
 
-def house_rule(setup: Setup, text: str) -> dict[str, str]:
-    if header := header_of(text):
-        key, value = header
-        return {
-            key: ", ".join(with_board_rules(setup, value).board_rules) if key == "board" else value
-        }
+def with_house_rule(draft: Draft, text: str) -> Draft:
+    """Takes a header such as `face down: 3`, or a card's new name as in `Study = Office`."""
+    box = draft.box
+    match header_of(text):
+        case "answers", value:
+            return with_answer(draft, Topic.ANSWERS, value)
+        case "face down", value:
+            return with_answer(draft, Topic.PILE, value)
+        case "face up", value:
+            cards = () if vocabulary.none.meaning(value) else Grammar(box).cards(value)
+            return replace(draft, laid_open=len(cards), face_up=cards)
+        case "board", value:
+            return draft.with_board_rules(value)
+        case "level", value:
+            return draft.with_rules(level=read_level(value))
+        case key, value:
+            return with_card_list(draft, KIND_KEYS.index(key), value)
     old, _, new = text.partition("=")
-    card = Grammar(setup).card(old)
-    kind = setup.cards[card].kind
-    names = [clean_name(new) if c == card else setup.cards[c].name for c in setup.of_kind(kind)]
-    return {KIND_KEYS[kind]: ", ".join(names)}
+    card = Grammar(box).card(old)
+    kind = box.cards[card].kind
+    names = [clean_name(new) if c == card else box.cards[c].name for c in box.of_kind(kind)]
+    return draft.with_cards(kind, names)
 
 
-def players(setup: Setup, offered: str, text: str) -> dict[str, str]:
-    """Perhaps with each hand's size, as in `Ann 7, Bob 5, Cy 6`."""
+def _with_players(draft: Draft, text: str) -> Draft:
+    """Each name may have its hand's size beside it, as in `Ann 7, Bob 5, Cy 6`."""
+    if text == answer_in(draft, Topic.PLAYERS) and draft.seats:
+        return draft
     if (header := header_of(text)) and header[0] == "players":
         text = header[1]
     if not any(sign in text for sign in ",;\t"):
-        text = ", ".join(
-            word
-            for word in text.split()
-            if word.lower() not in (*vocabulary.listed("and"), "&", "+")
-        )
+        joints = (*vocabulary.listed("and"), "&", "+")
+        text = ", ".join(word for word in text.split() if word.lower() not in joints)
     names = read_players(text)
-    if team_apart(names) and not text.endswith(",") and text != offered:
+    if team_apart(names) and not text.endswith(","):
         raise BadInput(one_player_or_two(names[-1]))
-    sizes = sizes_in_names(names, cards_dealt(setup))
-    if sizes is None:
-        return {"players": ", ".join(names)}
-    if len(sizes) < len(names) or sum(sizes.values()) != cards_dealt(setup):
+    dealt = cards_dealt(replace(draft.box, face_down=(draft.pile or 0) + draft.laid_open))
+    if (sizes := sizes_in_names(names, dealt)) is None:
+        draft = draft.with_names(names)
+    elif len(sizes) < len(names) or sum(sizes.values()) != dealt:
         raise BadInput(Phrase("the numbers look like hand sizes; leave them out for now"))
-    return {"players": ", ".join(sizes), "hand sizes": ", ".join(map(str, sizes.values()))}
+    else:
+        draft = replace(draft.with_names([*sizes]), pile=draft.pile or 0, leftovers=Leftovers.DEALT)
+        draft = draft.with_sizes({seat.id: sizes[draft.name_of(seat)] for seat in draft.seats})
+    place = seat_called_me([*map(draft.name_of, draft.seats)])
+    return draft if place is None else draft.with_me(draft.seats[place].id)
 
 
-def me(setup: Setup, text: str) -> int | None:
-    return None if text == SPECTATOR else Grammar(setup).holder(text, players_only=True)
-
-
-def hand(setup: Setup, sizes: Sequence[int], text: str) -> str:
-    cards = Grammar(setup).cards(text, sizes) if 0 not in sizes or text != DASH else ()
-    if len(cards) not in sizes:
-        cause = Phrase(
-            "that is {n} cards ({cards}), and a hand here has {sizes}",
-            n=len(cards),
-            cards=setup.listed(cards),
-            sizes=AnyOf(sizes),
-        )
-        raise BadInput(cause)
-    check_hand(replace(setup, hand=cards, hand_sizes=()))
-    return setup.listed(cards)
-
-
-def leftovers(text: str) -> str:
-    if way := WAYS.meaning(text):
-        return way
-    raise BadInput(Phrase("answer {choices}", choices=AnyOf(map(Keyword, WAYS))))
-
-
-def face_up(setup: Setup, n: int, text: str) -> str:
-    cards = Grammar(setup).cards(text, [n])
-    if len(cards) != n:
-        raise BadInput(Counted("name {n} card", "name {n} cards", n))
-    check_hand(replace(setup, face_up=cards, hand_sizes=()))
-    return setup.listed(cards)
-
-
-def sizes_if_larger(setup: Setup, larger: Sequence[int]) -> str:
-    each = cards_dealt(setup) // len(setup.players)
-    return ", ".join(str(each + (seat in larger)) for seat in setup.seats)
-
-
-def larger_hands(setup: Setup, mine: Sequence[int], text: str) -> str:
-    """The players who have one card more, or every hand's size, or that I don't know."""
+def _with_larger_hands(draft: Draft, text: str) -> Draft:
+    """The text names those who have one card more, or gives every hand's size, or is a `?`."""
+    setup = setup_of(draft.with_sizes({}))
     if text == UNKNOWN or vocabulary.unknown.meaning(text):
-        return UNKNOWN
-    over = cards_dealt(setup) % len(setup.players)
-    if not all(word.isdigit() or word == UNKNOWN for word in key_of(text)):
-        larger = {*mine, *Grammar(setup).players(text)}
-        if len(larger) != over:
-            raise BadInput(Counted("name {n} player", "name {n} players", over - len(mine)))
-        text = sizes_if_larger(setup, list(larger))
-    check_hand(with_sizes(setup, text))
-    return text
+        return draft.with_sizes({})
+    if all(word.isdigit() or word == UNKNOWN for word in key_of(text)):
+        check_hand(sized := with_sizes(setup, text))
+        sure = (place for place in setup.seats if place not in sized.unsure)
+        return draft.with_sizes({draft.seats[n].id: sized.hand_sizes[n] for n in sure})
+    larger = {draft.seats[place].id for place in Grammar(setup).players(text)} - {draft.me}
+    if len(larger) != draft.larger_wanted:
+        raise BadInput(Counted("name {n} player", "name {n} players", draft.larger_wanted))
+    return draft.with_larger(larger)

@@ -1,10 +1,15 @@
-"""Moving on the classic board: the dice, distances between doors, and the secret passages."""
+"""The classic board: the dice, the distances, the secret passages, and where my pawn stands."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from notepad.common.shipped import data_of
+from notepad.editions.cards import ROOM, SUSPECT
+from notepad.game.entries import Moved, Suggestion
+from notepad.game.game import Game
+from notepad.game.setup import Setup
 
 ROLLS = {  # by the number of dice: the chance of each total
     1: dict.fromkeys(range(1, 7), 1 / 6),
@@ -111,3 +116,72 @@ def board_named(name: str, dice: int = 2) -> Board:
     passages = {a: b for pair in data["passages"] for a, b in (pair, pair[::-1])}
     between, starts = (tuple(map(tuple, data[key])) for key in ("between_rooms", "from_start"))
     return Board(between, starts, passages, dice, data["start_of"])
+
+
+class Whereabouts(NamedTuple):
+    room: int | None = None  # its card
+    place: Place | None = None  # on a board that we know
+    fetched: bool = False  # by a rival's suggestion, so I may stay and ask
+    towards: int | None = None  # in a corridor: the room that I made for
+    assumed_pawn: int | None = None  # whose start square this is, if the log names no pawn
+
+
+def board_of(setup: Setup) -> Board | None:
+    return board_named(setup.board, setup.dice) if setup.board else None
+
+
+def whereabouts_of(game: Game) -> Whereabouts:
+    setup = game.setup
+    pawn = None if setup.me is None else setup.pawn_of(setup.me)
+    here = start = _at_start(setup, pawn)
+    for _, event in sorted([*game.entries.items(), *game.jottings.items()], key=lambda e: e[0]):
+        match event:
+            case Suggestion(by, cards) if by == setup.me:
+                here = _inside(setup, cards[ROOM])
+            case Suggestion(_, cards) if pawn is not None and cards[SUSPECT] == pawn:
+                if here.room is None or here.room != cards[ROOM]:
+                    here = _inside(setup, cards[ROOM])._replace(fetched=cards[ROOM] is not None)
+            case Moved(None):
+                here = start
+            case Moved(int(room), int(roll)):
+                here = _walked(setup, here, room, roll)
+            case Moved(room):
+                here = _inside(setup, room)
+    return here
+
+
+def on_start_square(setup: Setup) -> Whereabouts:
+    """Failing a pawn, seats are taken to go round the start squares in their order."""
+    assert setup.me is not None
+    here, board = _at_start(setup, setup.pawn_of(setup.me)), board_of(setup)
+    if here.place or not board:
+        return here
+    square = setup.me % len(board.starts)
+    squares = {c: board.start_of.get(setup.cards[c].colour) for c in setup.of_kind(SUSPECT)}
+    pawns = (card for card in squares if squares[card] == square)
+    return Whereabouts(place=board.start(square), assumed_pawn=next(pawns, square))
+
+
+def in_room(game: Game, room: int) -> Whereabouts:
+    """As the player says. The log may add that the pawn was fetched there."""
+    logged = whereabouts_of(game)
+    return logged if logged.room == room else _inside(game.setup, room)
+
+
+def _at_start(setup: Setup, pawn: int | None) -> Whereabouts:
+    board, colour = board_of(setup), "" if pawn is None else setup.cards[pawn].colour
+    known = board and colour in board.start_of
+    return Whereabouts(place=board.start(board.start_of[colour]) if board and known else None)
+
+
+def _inside(setup: Setup, room: int | None) -> Whereabouts:
+    if room is None or not (board := board_of(setup)):
+        return Whereabouts(room)
+    return Whereabouts(room, board.inside(setup.of_kind(ROOM).index(room)))
+
+
+def _walked(setup: Setup, here: Whereabouts, room: int, roll: int) -> Whereabouts:
+    if not ((board := board_of(setup)) and here.place):
+        return Whereabouts(towards=room)
+    place = board.towards(here.place, setup.of_kind(ROOM).index(room), roll)
+    return Whereabouts(None, place, towards=room) if place.room is None else _inside(setup, room)

@@ -115,7 +115,7 @@ def _weighed(
 def _forecast(
     game: Game, advised: Recommendation, chance: float, rivals: "Sequence[Rival]"
 ) -> Recommendation:
-    from notepad.advice.forecast import MOST_PLAYERS, forecast, later_terms, survival
+    from notepad.advice.rivals import MOST_PLAYERS, forecast, later_terms, survival
 
     arrives = survival(rivals) ** advised.walk
     if advised.status is Status.SOLVED or not rivals:  # a round will settle any doubt

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from notepad.advice.board import ROLLS, Board, Place
-from notepad.advice.pawn import Whereabouts, board_of
+from notepad.advice.board import ROLLS, Board, Place, Whereabouts, board_of
 from notepad.editions.cards import ROOM
 from notepad.game.setup import Setup
 

@@ -11,9 +11,9 @@ from math import comb
 from typing import NamedTuple
 
 from notepad.analysis.slips import CONFIRMED, OTHER_CARDS_DEALT, Slip, Way, shown_by, without_pass
-from notepad.game.dealing import sizes_of
 from notepad.game.entries import Accusation, Leaves, Presence, Show, Statement, Suggestion, Verb
 from notepad.game.game import Game, Tag
+from notepad.game.setup import sizes_of
 from solver.model import Fact, holds
 
 WRONG_CARD_IN_HEADER = 0.3

@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from notepad.analysis.facts import all_facts, deck_of
-from notepad.analysis.pad import Cell, pad_of
+from notepad.analysis.pad import Cell, cells_seen
 from notepad.analysis.position import Position
 from notepad.analysis.proofs import Proof, Proofs, lines_cited
+from notepad.game.entries import Mark, Pen
 from notepad.game.game import Game
-from notepad.game.jottings import Mark, Pen
 from solver import prover
 from solver.budget import extra
 from solver.model import Fact, Says, TooHard, holds, lacks
@@ -36,7 +36,7 @@ def proved_marks(game: Game, position: Position) -> list[Fact]:
 
 def known_cells(game: Game, position: Position) -> set[Cell]:
     """Seen or rightly marked. A tick settles its row, and in the envelope its kind too."""
-    known = pad_of(game).seen
+    known = cells_seen(game)
     known |= {(f.cards[0], f.holder): f.says is Says.ONE_OF for f in proved_marks(game, position)}
     setup, cells = game.setup, set(known)
     for card, holder in (cell for cell, held in known.items() if held):

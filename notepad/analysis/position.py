@@ -1,22 +1,30 @@
-"""The notepad at one moment: the exact odds of every cell and of every envelope."""
+"""The notepad at one moment: the exact odds of every cell and envelope, what stands out among
+them, and the "holds one of" facts that are still open."""
 
 from dataclasses import dataclass
 from functools import cached_property
-from math import nextafter
+from itertools import combinations
+from math import comb, nextafter
 from typing import TYPE_CHECKING, NamedTuple
 
-from notepad.analysis.facts import facts_by_line, knowledge_of, opening_knowledge
+from notepad.analysis.facts import all_facts, facts_by_line, knowledge_of, opening_knowledge
 from notepad.common.errors import NoDealFits
+from notepad.game.entries import Entry, Named, Suggestion
 from notepad.game.game import Game
 from notepad.game.setup import Setup
 from solver.budget import once, spend
 from solver.knowledge import Knowledge
+from solver.model import Says
 from solver.search import minimal_lines, possible
 
 if TYPE_CHECKING:
     from solver.counter import Count
 
+
 _NEARLY_ONE = nextafter(1.0, 0.0)
+_TIE = 0.005  # closer than this, two chances read the same
+_MOST_LISTED = 5  # cards in a fact that follows from a hand's size
+_MOST_HANDS = 500  # tried in search of such facts
 
 
 class Contradiction(NoDealFits):
@@ -112,3 +120,84 @@ def _shares(counts: list[float], total: float) -> tuple[float, ...]:
     if len(counts) - counts.count(0) == 1:
         return tuple(float(count > 0) for count in counts)
     return tuple(min(count / total, _NEARLY_ONE) for count in counts)
+
+
+class Candidate(NamedTuple):
+    """For the envelope, of one kind."""
+
+    card: int | None  # None while it is a tie
+    chance: float
+    tied: int  # cards with that chance
+
+
+def candidates_of(position: Position) -> list[Candidate]:
+    found = []
+    for kind in range(3):
+        odds = {card: position.odds[card][-1] for card in position.setup.of_kind(kind)}
+        best = max(odds.values())
+        tied = [card for card, chance in odds.items() if chance and chance > best - _TIE]
+        found.append(Candidate(None if tied[1:] else tied[0], best, len(tied)))
+    return found
+
+
+def best_guess(position: Position) -> Named:
+    """Of each kind, the card that all the likeliest envelopes have, if there is one."""
+    least = position.solutions[0].chance * (1 - _TIE)
+    best = [cards for cards, chance in position.solutions if chance >= least]
+    return tuple(cards[0] if len(set(cards)) == 1 else None for cards in zip(*best, strict=True))
+
+
+def cards_shown(position: Position, entry: Entry) -> list[int]:
+    """Those that are proved to have been shown in that turn."""
+    if not isinstance(entry, Suggestion) or None in entry.cards:
+        return []
+    held = ([c for c in entry.heard if position.odds[c][p]] for p, _ in entry.shows or ())
+    return [cards[0] for cards in held if len(cards) == 1]
+
+
+class OneOf(NamedTuple):
+    holder: int
+    n: int  # at least so many of
+    cards: tuple[int, ...]  # those not ruled out
+    struck: tuple[int, ...] = ()
+    line: int | None = None  # None: it follows from the size of the hand
+
+
+def open_facts(game: Game, position: Position) -> list[OneOf]:
+    setup, facts = game.setup, []
+    clauses = [fact for fact in all_facts(game) if fact.says is Says.ONE_OF and fact.cards[1:]]
+    for holder in range(len(setup.holders)):
+        column = [row[holder] for row in position.odds]
+        still_open = {card for card, chance in enumerate(column) if 0 < chance < 1}
+        unmet: dict[frozenset[int], OneOf] = {}
+        for _, who, cards, line in clauses:
+            if who == holder and all(column[card] < 1 for card in cards):
+                left, struck = (
+                    sorted(still_open.intersection(cards)),
+                    sorted(set(cards) - still_open),
+                )
+                fact = OneOf(holder, 1, tuple(left), tuple(struck), line)
+                unmet.setdefault(frozenset(left), fact)
+        facts += [fact for left, fact in unmet.items() if not any(o < left for o in unmet)]
+        if holder in setup.seats:
+            space = setup.hand_sizes[holder] - column.count(1)
+            least = space - (holder in setup.unsure)
+            facts += _from_hand_size(holder, least, space, sorted(still_open), list(unmet))
+    return facts
+
+
+def _from_hand_size(
+    holder: int, least: int, space: int, still_open: list[int], clauses: list[frozenset[int]]
+) -> list[OneOf]:
+    facts = []
+    if 0 < least < len(still_open) <= _MOST_LISTED and (
+        least > 1 or frozenset(still_open) not in clauses
+    ):
+        facts.append(OneOf(holder, least, tuple(still_open)))
+    if 1 < space < len(still_open) - 1 and clauses and comb(len(still_open), space) <= _MOST_HANDS:
+        hands = map(frozenset, combinations(still_open, space))
+        fitting = [hand for hand in hands if all(hand & clause for clause in clauses)]
+        for pair in map(frozenset, combinations(still_open, 2)):
+            if pair not in clauses and all(hand & pair for hand in fitting):
+                facts.append(OneOf(holder, 1, tuple(sorted(pair))))
+    return facts

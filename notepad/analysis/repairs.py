@@ -11,9 +11,8 @@ from zlib import crc32
 
 import numpy as np
 
-from notepad.analysis.belief import Belief, Drawn, Dropped, truth_weights
+from notepad.analysis.belief import Belief, Claim, Drawn, Dropped, truth_weights
 from notepad.analysis.causes import Cause
-from notepad.analysis.claims import Claim
 from notepad.analysis.slips import UNLISTED, Slip, Way
 from notepad.game.game import Game
 from notepad.log.comments import with_comment
@@ -27,7 +26,8 @@ _LEAST = 0.002  # chance of a repair that is listed
 _EXPLANATIONS_TRIED = 12
 
 
-class Edit(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Edit:
     line: int
     text: str | None  # None deletes the line; it may be two lines
 
@@ -157,7 +157,7 @@ def _by_claim(claim: Claim, way: _Mended) -> Iterator[_Mended]:
 def _in_header(claim: Claim, way: _Mended) -> Iterator[_Mended]:
     (_, holder, (old,), _), setup = claim.facts[0], way.game.setup
     cards = setup.hand if holder == setup.me else setup.face_up
-    for new in (card for card in range(len(setup.cards)) if card not in cards):
+    for new in (card for card in setup.deck if card not in cards):
         if (fit := way.drawn.deals[:, new] == holder).any():
             right = tuple(new if card == old else card for card in cards)
             other = (

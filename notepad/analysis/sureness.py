@@ -7,8 +7,7 @@ from itertools import islice
 import numpy as np
 from numpy.typing import NDArray
 
-from notepad.analysis.belief import Belief, Drawn, truth_weights
-from notepad.analysis.claims import Claim
+from notepad.analysis.belief import Belief, Claim, Drawn, truth_weights
 from notepad.analysis.facts import knowledge_of
 from notepad.analysis.position import counted
 from notepad.analysis.slips import RATE, UNLISTED, Truth, Way

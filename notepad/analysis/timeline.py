@@ -7,9 +7,7 @@ from math import log2
 from typing import NamedTuple
 
 from notepad.analysis.facts import entry_facts, opening_knowledge
-from notepad.analysis.position import Contradiction, Position, counted, position_from
-from notepad.common.errors import ClueError
-from notepad.common.limits import one_budget
+from notepad.analysis.position import Position, counted, position_from
 from notepad.game.game import Game, Logged
 from solver.budget import extra, spent
 from solver.knowledge import Knowledge
@@ -128,29 +126,3 @@ def moments_of(
         moments.append(Moment(each, before, after or before, after is None, earlier is None))
         before = after or before
     return tuple(moments)
-
-
-@dataclass(frozen=True, slots=True)
-class Summary:
-    source: str
-    game: Game | None = None
-    solved_at: int | None = None
-    trouble: ClueError | None = None
-
-
-def summary_of(game: Game) -> Summary:
-    with one_budget(game.source):
-        course = course_of(game)
-    trouble = Contradiction(game) if course.broken_at else None
-    return Summary(game.source, game, course.solved_at, trouble)
-
-
-def totals_of(games: Sequence[Summary]) -> dict[str, int]:
-    read = [summary.game for summary in games if summary.game]
-    return {
-        "games": len(games),
-        "entries": sum(len(game.entries) for game in read),
-        "solved": sum(summary.solved_at is not None for summary in games),
-        "won": sum(game.winner is not None and game.winner == game.setup.me for game in read),
-        "errors": sum(summary.trouble is not None for summary in games),
-    }

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from notepad.analysis.one_of import OneOf, open_facts
-from notepad.analysis.position import Position, position_of
+from notepad.analysis.position import OneOf, Position, open_facts, position_of
 from notepad.analysis.proofs import Proof, Proofs
 from notepad.analysis.timeline import Moment, timeline_of
 from notepad.game.game import Game

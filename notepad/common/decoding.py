@@ -1,10 +1,15 @@
-"""Bytes to text, and text to lines."""
+"""Bytes to text, text to lines, and lines packed into an address."""
 
+import base64
+import binascii
 import re
+import zlib
 from collections.abc import Iterable
 
 from notepad.common.errors import BadInput, Fault
 from notepad.common.language import Phrase
+from notepad.common.limits import MAX_LOG_BYTES, check_size
+from notepad.log.lines import Lines
 
 MARK = "\ufeff"
 _BREAK = re.compile("(\r\n|[\n\r\u2028\u2029])")
@@ -37,3 +42,21 @@ def lines_of(text: str) -> tuple[str, ...]:
 
 def text_of(lines: Iterable[str]) -> str:
     return "".join(line + "\n" for line in lines)
+
+
+def packed(lines: Lines) -> str:
+    """Short enough for an address."""
+    text = text_of(lines)
+    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+
+
+def unpacked(text: str) -> bytes:
+    try:
+        stream = zlib.decompressobj()
+        data = stream.decompress(base64.urlsafe_b64decode(text + "=="), MAX_LOG_BYTES + 1)
+    except (binascii.Error, zlib.error, ValueError):
+        data = b""
+    check_size(data, MAX_LOG_BYTES, "")
+    if not data or not stream.eof:
+        raise BadInput(Phrase("the game in this address is cut short or damaged"))
+    return data

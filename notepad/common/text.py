@@ -1,10 +1,14 @@
-"""Typed text made tidy, and cut into words that compare without regard to case or accents."""
+"""Typed text: made tidy, cut into words that compare without regard to case or accents, and
+matched against near spellings."""
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
+
+from notepad.common.language import AnyOf, Phrase
 
 DASH = "-"
 UNKNOWN = "?"
@@ -33,6 +37,8 @@ _WITHOUT_ACCENT = {
     "þ": ("th",),
     **{letter: (plain,) for letter, plain in zip("łđðıħŧ", "lddiht", strict=True)},
 }
+_LONG_WORD = 7  # letters, from which two slips are forgiven
+_SHORTEST_START = 5  # a misspelt start of a word, such as "candel", needs this many to go by
 
 
 class Word(NamedTuple):
@@ -56,7 +62,7 @@ def tidy(text: str) -> str:
 
 
 def words_of(text: str) -> list[Word]:
-    """The words of tidy text; `log.marks` accounts for what lies between them.
+    """The words of tidy text; `log.syntax.signs` accounts for what lies between them.
 
     A dash is a word where it fills a place of its own: at the very end, or before a comma.
     """
@@ -98,3 +104,36 @@ def spellings(word: str) -> tuple[str, ...]:
 
 def bare(word: str) -> str:
     return spellings(word)[0]
+
+
+def nearest(typed: str, words: Iterable[tuple[str, str]]) -> list[str]:
+    """Of (spelling, what it stands for): those with the fewest slips, if they are few enough."""
+    typed = bare(typed[:60].casefold())
+    allowed = 0 if len(typed) < 2 else 1 if len(typed) < _LONG_WORD else 2
+    found: dict[int, dict[str, None]] = {}
+    for spelling, meant in words:
+        word = bare(spelling.casefold())
+        slips = _slips(typed, word) if abs(len(typed) - len(word)) <= allowed else allowed + 1
+        if slips <= allowed and max(len(typed), len(word)) > 2:
+            found.setdefault(slips, {})[meant] = None
+        elif len(word) > len(typed) >= _SHORTEST_START and _slips(typed, word[: len(typed)]) == 1:
+            found.setdefault(allowed + 1, {})[meant] = None
+    return list(found[min(found)]) if found else []
+
+
+def did_you_mean(words: list[str]) -> Phrase:
+    return Phrase("did you mean {word}?", word=AnyOf(words))
+
+
+def _slips(one: str, other: str) -> int:
+    """Letters added, dropped, changed, or swapped with the next: "rpoe" is 1 from "rope"."""
+    earlier: list[int] = []
+    last = list(range(len(other) + 1))
+    for i, letter in enumerate(one):
+        row = [i + 1]
+        for j, its_letter in enumerate(other):
+            row.append(min(last[j + 1] + 1, row[j] + 1, last[j] + (letter != its_letter)))
+            if i and j and letter == other[j - 1] and its_letter == one[i - 1]:
+                row[-1] = min(row[-1], earlier[j - 1] + 1)
+        earlier, last = last, row
+    return last[-1]

@@ -1,12 +1,12 @@
-"""Cards, their nicknames, and the rules that every name obeys."""
+"""Cards, their kinds and nicknames, and the rules that every name obeys."""
 
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from notepad.common.errors import BadInput
-from notepad.common.language import Phrase
+from notepad.common.language import AllOf, Keyword, Phrase, Sayable, Words
 from notepad.common.limits import MAX_NAME
 from notepad.common.shipped import data_of
 from notepad.common.text import DASH, UNKNOWN, bare, key_of, tidy, words_of
@@ -58,7 +58,8 @@ def check_distinct(names: Iterable[str]) -> None:
 
 
 def with_aliases(names: Sequence[Sequence[str]], box: Sequence[Card]) -> tuple[Card, ...]:
-    """The cards of three lists of names. One of the box keeps its other names and colour."""
+    """Makes cards of three lists of names. A card of the box keeps its other names and its colour.
+    So does the pawn of a suspect that is renamed among others who are not."""
     taken = {key_of(name) for of_kind in names for name in of_kind}
     in_box = {(card.kind, key_of(name)): card for card in box for name in card.names}
     cards = []
@@ -67,7 +68,35 @@ def with_aliases(names: Sequence[Sequence[str]], box: Sequence[Card]) -> tuple[C
             known = in_box.get((kind, key_of(name)))
             aliases = [a for a in (known.names if known else ()) if key_of(a) not in taken]
             cards.append(Card(name, kind, tuple(aliases), known.colour if known else ""))
+    if any(card.colour for card in cards):
+        for old, new in enumerate(matched(box, cards, by_place=True)):
+            if new is not None:
+                cards[new] = replace(cards[new], colour=box[old].colour)
     return tuple(cards)
+
+
+def matched(old: Sequence[Card], new: Sequence[Card], by_place: bool) -> list[int | None]:
+    """Finds each old card among the new ones: by its name, by another of its names, or by its
+    pawn's colour. `by_place`, a card that is left is the new one that stands where it stood."""
+
+    def places(cards: Sequence[Card]) -> list[tuple[int, int, int]]:
+        kinds = [card.kind for card in cards]
+        return [(kind, kinds.count(kind), n - kinds.index(kind)) for n, kind in enumerate(kinds)]
+
+    def likenesses(cards: Sequence[Card]) -> list[list[set[object]]]:
+        return [
+            [{(card.kind, key_of(card.name))} for card in cards],
+            [{(card.kind, key_of(name)) for name in card.names} for card in cards],
+            [{card.colour} if card.colour else set() for card in cards],
+            [{place} if by_place else set() for place in places(cards)],
+        ]
+
+    found: list[int | None] = [None] * len(old)
+    for olds, news in zip(likenesses(old), likenesses(new), strict=True):
+        for n in (n for n in range(len(old)) if found[n] is None):
+            alike = (m for m in range(len(new)) if olds[n] & news[m] and m not in found)
+            found[n] = next(alike, None)
+    return found
 
 
 @cache
@@ -105,3 +134,50 @@ def nicknames_of(card: Card) -> list[str]:
     table = _by_printed_name()
     found = (table.get((card.kind, key_of(name)), []) for name in card.names)
     return list(dict.fromkeys(nickname for listed in found for nickname in listed))
+
+
+class KindName(NamedTuple):
+    one: str
+    many: str
+
+
+Kinds = tuple[KindName | None, ...]  # None: the usual name, in any language
+USUAL: Kinds = (None, None, None)
+
+
+def read_kinds(listed: object) -> Kinds:
+    """Each is a plural such as "planets", or a pair such as ["spy", "spies"]."""
+    items = listed if isinstance(listed, list) else []
+    pairs = [[item.removesuffix("s"), item] if isinstance(item, str) else item for item in items]
+    if len(pairs) != len(KIND_KEYS) or not all(map(_is_pair, pairs)):
+        raise BadInput(Phrase("`kinds` must list three plurals, or three of [singular, plural]"))
+    names = (KindName(*map(clean_name, pair)) for pair in pairs)
+    return tuple(
+        None if n.many.lower() == key else n for n, key in zip(names, KIND_KEYS, strict=True)
+    )
+
+
+def _is_pair(item: object) -> bool:
+    return isinstance(item, list) and [type(name) for name in item] == [str, str]
+
+
+def plural(kinds: Kinds, kind: int) -> Sayable:
+    return name.many if (name := kinds[kind]) else Keyword(KIND_KEYS[kind])
+
+
+def one_of_each(kinds: Kinds) -> Words:
+    if kinds == USUAL:
+        return Phrase("one suspect, one weapon and one room")
+    return Phrase("one each of the {kinds}", kinds=AllOf(plural(kinds, kind) for kind in range(3)))
+
+
+def of_one_kind(kinds: Kinds, kind: int, names: list[str]) -> Words:
+    """Why those cards are no suggestion."""
+    named = {"cards": AllOf(names), "each": one_of_each(kinds)}
+    usual = (
+        Phrase("{cards} are among the suspects; name {each}", **named),
+        Phrase("{cards} are among the weapons; name {each}", **named),
+        Phrase("{cards} are among the rooms; name {each}", **named),
+    )
+    own = Phrase("{cards} are among the {kind}; name {each}", kind=plural(kinds, kind), **named)
+    return own if kinds[kind] else usual[kind]

@@ -15,11 +15,13 @@ from notepad.editions.cards import (
     KIND_KEYS,
     ROOM,
     SUSPECT,
+    USUAL,
     Card,
+    Kinds,
     check_distinct,
     clean_name,
+    read_kinds,
 )
-from notepad.editions.kinds import USUAL, Kinds, read_kinds
 from notepad.languages import vocabulary
 
 _CHOICES = {

@@ -6,8 +6,7 @@ from functools import cache
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.shipped import data_of, names_in
-from notepad.common.spelling import did_you_mean, nearest
-from notepad.common.text import key_of
+from notepad.common.text import did_you_mean, key_of, nearest
 from notepad.editions.edition import Edition, edition_of
 
 _BOXES = "editions/boxes"

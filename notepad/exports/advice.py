@@ -1,49 +1,102 @@
-"""Advice as JSON."""
+"""Advice as a public value."""
 
-from dataclasses import asdict
+from dataclasses import dataclass
 
-from notepad.advice.adviser import Advice, Idea
-from notepad.advice.recommendation import Move
-from notepad.advice.showing import Showing
+from notepad.advice import adviser, showing
+from notepad.advice.recommendation import Move, Recommendation
 from notepad.common.language import Language
-from notepad.exports.values import Json
 from notepad.game.setup import Setup
-from notepad.wording.advice import idea_reason, showing_text
-from notepad.wording.moving import route_text
+from notepad.wording.advice import idea_reason, route_text, showing_text
 
 
-def idea_json(say: Language, setup: Setup, idea: Idea) -> Json:
-    return {
-        "cards": setup.names(idea.cards),
-        "reason": idea_reason(say, setup, idea),
-        "settles": idea.settles,
-        "best_after": idea.best_after,
-    }
+@dataclass(frozen=True)
+class Idea:
+    cards: tuple[str, ...]
+    reason: str
+    settles: float
+    best_after: float
+
+    @staticmethod
+    def of(say: Language, setup: Setup, idea: adviser.Idea) -> "Idea":
+        cards = tuple(setup.names(idea.cards))
+        return Idea(cards, idea_reason(say, setup, idea), idea.settles, idea.best_after)
 
 
-def advice_json(say: Language, setup: Setup, advice: Advice) -> Json:
-    advised, way = advice.recommendation, advice.route
-    worthwhile = advised.move is Move.GAMBLE
-    gamble = {"now": advised.chance, "later": advised.later or 0.0, "worthwhile": worthwhile}
-    gamble |= {"passing": advised.passing or 0.0, "checked": advised.checked}
-    gamble |= {"sureness": advised.sureness.chance} if advised.sureness else {}
-    gamble |= {"walk": advised.walk, "arrives": advised.arrives} if advised.walk else {}
-    return {
-        "suggestions": [idea_json(say, setup, idea) for idea in advice.ideas],
-        "solved": advice.position.solved,
-        "rivals": [
-            asdict(rival) | {"player": setup.players[rival.player]} for rival in advice.rivals
-        ],
-        "gamble": None if advice.position.solved else gamble,
-        "route": way
-        and {
-            "reachable": setup.names(way.reachable),
-            "head_for": setup.cards[way.head_for].name,
-            "reason": route_text(say, setup, way),
-        },
-    }
+@dataclass(frozen=True)
+class Rival:
+    player: str
+    best_guess: float
+    threat: float
+    sharp: float
+    pencil_only: bool
 
 
-def showing_json(say: Language, setup: Setup, showing: Showing | None) -> Json:
-    card = setup.cards[showing.card].name if showing else None
-    return {"suggestions": [], "show": {"card": card, "reason": showing_text(say, setup, showing)}}
+@dataclass(frozen=True)
+class Gamble:
+    now: float
+    later: float
+    passing: float
+    checked: bool
+    worthwhile: bool
+
+    @staticmethod
+    def of(advised: Recommendation) -> "Gamble":
+        chances = advised.chance, advised.later or 0.0, advised.passing or 0.0
+        verdict = advised.checked, advised.move is Move.GAMBLE
+        if advised.walk:
+            return GambleAfterWalk(*chances, *verdict, advised.walk, advised.arrives)
+        return Gamble(*chances, *verdict)
+
+
+@dataclass(frozen=True)
+class GambleAfterWalk(Gamble):
+    walk: int
+    arrives: float
+
+
+@dataclass(frozen=True)
+class Route:
+    reachable: tuple[str, ...]
+    head_for: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Advice:
+    suggestions: tuple[Idea, ...]
+    solved: bool
+    rivals: tuple[Rival, ...]
+    gamble: Gamble | None
+    route: Route | None
+    status: str
+    recommendation: str
+
+    @staticmethod
+    def of(say: Language, advice: adviser.Advice) -> "Advice":
+        setup, advised, route = advice.position.setup, advice.recommendation, None
+        if way := advice.route:
+            reachable, goal = tuple(setup.names(way.reachable)), setup.cards[way.head_for].name
+            route = Route(reachable, goal, route_text(say, setup, way))
+        return Advice(
+            suggestions=tuple(Idea.of(say, setup, idea) for idea in advice.ideas),
+            solved=advice.position.solved,
+            rivals=tuple(
+                Rival(setup.players[r.player], r.best_guess, r.threat, r.sharp, r.pencil_only)
+                for r in advice.rivals
+            ),
+            gamble=None if advice.position.solved else Gamble.of(advised),
+            route=route,
+            status=advised.status.value,
+            recommendation=advised.move.value,
+        )
+
+
+@dataclass(frozen=True)
+class Showing:
+    card: str | None
+    reason: str
+
+    @staticmethod
+    def of(say: Language, setup: Setup, advised: showing.Showing | None) -> "Showing":
+        card = setup.cards[advised.card].name if advised else None
+        return Showing(card, showing_text(say, setup, advised))

@@ -1,47 +1,55 @@
-"""An entry in names."""
+"""An entry as a public value."""
 
-from notepad.exports.values import Json, holder_name
-from notepad.game.entries import (
-    Accusation,
-    GameOver,
-    Leaves,
-    Presence,
-    SomeoneHas,
-    Statement,
-    Suggestion,
-)
+from dataclasses import dataclass, replace
+
+from notepad.exports.values import holder_name
+from notepad.game import entries
 from notepad.game.game import Logged
 from notepad.game.setup import Setup
 from notepad.log.writer import entry_text
 
 
-def entry_json(setup: Setup, logged: Logged) -> Json:
-    return {"line": logged.line, "text": entry_text(setup, logged.entry)} | _parts(setup, logged)
+@dataclass(frozen=True)
+class Show:
+    player: str
+    card: str | None  # None: not seen
 
 
-def _parts(setup: Setup, logged: Logged) -> Json:
+@dataclass(frozen=True)
+class Entry:
+    line: int
+    text: str  # in long form
+    kind: str  # the long form's verb
+    player: str | None = None  # or another holder
+    cards: tuple[str | None, ...] = ()  # None: missed
+    shows: tuple[Show, ...] | None = None  # empty: nobody showed; None: no answer is known
+    passed: tuple[str, ...] = ()
+    right: bool | None = None
+
+
+def entry_of(setup: Setup, logged: Logged) -> Entry:
     def name(card: int | None) -> str | None:
         return None if card is None else setup.cards[card].name
 
-    def parts(kind: str, holder: int | None, cards: tuple[int | None, ...] = ()) -> Json:
-        return {"kind": kind, "player": holder_name(setup, holder), "cards": [*map(name, cards)]}
+    def public(kind: str, holder: int | None, cards: entries.Named = ()) -> Entry:
+        text = entry_text(setup, logged.entry)
+        return Entry(logged.line, text, kind, holder_name(setup, holder), tuple(map(name, cards)))
 
     match entry := logged.entry:
-        case Suggestion(by, cards, shows):
-            shown = [{"player": setup.players[p], "card": name(card)} for p, card in shows or ()]
-            return parts("suggests", by, cards) | {
-                "shows": None if shows is None else shown,
-                "passed": [setup.players[p] for p in entry.passers(setup, logged.away)],
-            }
-        case Accusation(by, cards, right):
-            return parts("accuses", by, cards) | {"right": right}
-        case Statement(holder, verb, cards):
-            return parts("nobody has" if holder is None else verb.value, holder, cards)
-        case SomeoneHas(cards):
-            return parts("someone has", None, cards)
-        case Presence(player, away):
-            return parts("is away" if away else "is back", player)
-        case Leaves(player, _, got):
-            return parts("leaves", player, got)
-        case GameOver():
-            return parts("game over", None)
+        case entries.Suggestion(by, cards, shows):
+            shown = tuple(Show(setup.players[p], name(card)) for p, card in shows or ())
+            passed = tuple(setup.players[p] for p in entry.passers(setup, logged.away))
+            answer = None if shows is None else shown
+            return replace(public("suggests", by, cards), shows=answer, passed=passed)
+        case entries.Accusation(by, cards, right):
+            return replace(public("accuses", by, cards), right=right)
+        case entries.Statement(holder, verb, cards):
+            return public("nobody has" if holder is None else verb.value, holder, cards)
+        case entries.SomeoneHas(cards):
+            return public("someone has", None, cards)
+        case entries.Presence(player, away):
+            return public("is away" if away else "is back", player)
+        case entries.Leaves(player, _, got):
+            return public("leaves", player, got)
+        case entries.GameOver():
+            return public("game over", None)

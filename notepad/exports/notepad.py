@@ -1,47 +1,48 @@
-"""The notepad as JSON."""
+"""The notepad as JSON, and its grid as CSV."""
 
+import csv
+import io
+
+from notepad.actions.grid import Grid, GridView
 from notepad.actions.overview import Overview
 from notepad.advice.habits import Hunch
 from notepad.advice.recommendation import Recommendation
-from notepad.exports.values import Json, by_holder, figure, solutions_json
+from notepad.analysis.position import Position
+from notepad.common.decoding import MARK
+from notepad.common.language import Language
+from notepad.exports.values import Json, cards_json, figure, solutions_json
 from notepad.game.game import Game
 from notepad.game.setup import Setup
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 def overview_json(overview: Overview) -> Json:
     position, setup = overview.position, overview.game.setup
-    return (
+    facts = [
         {
-            "deals": figure(position.deals),
-            "cards": {
-                c.name: by_holder(setup, row)
-                for c, row in zip(setup.cards, position.odds, strict=True)
-            },
-            "solutions": solutions_json(setup, position.solutions),
-            "one_of": [
-                {
-                    "holder": setup.holders[f.holder],
-                    "at_least": f.n,
-                    "cards": setup.names(f.cards),
-                    "line": f.line,
-                }
-                for f in overview.facts
-            ],
+            "holder": setup.holders[fact.holder],
+            "at_least": fact.n,
+            "cards": setup.names(fact.cards),
+            "line": fact.line,
         }
-        | status_json(overview.recommendation)
-        | marks_json(overview.game)
-    )
+        for fact in overview.facts
+    ]
+    return {
+        "deals": figure(position.deals),
+        "cards": cards_json(setup, position.odds),
+        "solutions": solutions_json(setup, position.solutions),
+        "one_of": facts,
+        **status_json(overview.recommendation),
+        **marks_json(overview.game),
+    }
 
 
 def marks_json(game: Game) -> Json:
     setup = game.setup
     marks = [
-        {
-            "card": setup.cards[mark.card].name,
-            "holder": setup.holders[mark.holder],
-            "mark": mark.pen,
-        }
-        for mark in game.marks.values()
+        {"card": setup.cards[card].name, "holder": setup.holders[holder], "mark": pen}
+        for (card, holder), pen in game.pens.items()
     ]
     return {"marks": marks}
 
@@ -55,3 +56,29 @@ def hunch_json(setup: Setup, hunch: Hunch) -> Json:
         return {"estimate": None}
     envelope = {card.name: chance for card, chance in zip(setup.cards, hunch.odds, strict=True)}
     return {"estimate": {"envelope": envelope, "solutions": solutions_json(setup, hunch.solutions)}}
+
+
+def grid_csv(position: Position, view: GridView) -> str:
+    """For scripts: the same in every language."""
+    return _text(position, view, ".", "\n")
+
+
+def grid_for_excel(say: Language, position: Position, view: GridView) -> str:
+    """Excel takes a file for UTF-8 only by its byte order mark, and where the decimal sign is a
+    comma it wants semicolons between the cells."""
+    return MARK + _text(position, view, say.within("decimal sign", "."), "\r\n")
+
+
+def _text(position: Position, view: GridView, point: str, line_end: str) -> str:
+    out, setup = io.StringIO(), position.setup
+    writer = csv.writer(out, delimiter="," if point == "." else ";", lineterminator=line_end)
+    writer.writerow(["card", *map(_inert, setup.holders)])
+    for card in Grid.of(position, view).cards:
+        odds = ("" if view.ticks and 0 < p < 1 else str(figure(p)) for p in position.odds[card])
+        writer.writerow([_inert(setup.cards[card].name), *(p.replace(".", point) for p in odds)])
+    return out.getvalue()
+
+
+def _inert(name: str) -> str:
+    """A name that a spreadsheet would run as a formula gets an apostrophe in front."""
+    return "'" + name if name.startswith(_FORMULA_STARTS) else name

@@ -1,80 +1,113 @@
-"""A replay as JSON."""
+"""A review as a public value, and a replay as JSON."""
 
-from notepad.actions.replaying import Replay
-from notepad.advice.review import Review
-from notepad.analysis.timeline import Summary
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+
 from notepad.common.language import Language
-from notepad.exports.advice import idea_json
-from notepad.exports.values import Json, figure, holder_name
-from notepad.game.setup import Setup
+from notepad.exports.advice import Idea
+from notepad.exports.values import Frozen, Json, figure, holder_name
+from notepad.review.replay import Replay
+from notepad.review.summary import Summary
 from notepad.wording.names import stated
 
 
+@dataclass(frozen=True)
+class Comparison:
+    line: int
+    played: Idea
+    advised: Idea
+    in_that_room: Idea
+
+
+@dataclass(frozen=True)
+class Accused:
+    line: int
+    player: str
+    right: bool
+    probability: float | None
+
+
+@dataclass(frozen=True)
+class Chance:
+    player: str
+    certain_at: int | None
+    turn: int | None
+    let_go: bool
+
+
+@dataclass(frozen=True)
+class Misfit:
+    line: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Review:
+    winner: str | None
+    solved_at: int | None
+    turns_after: int
+    best: int | None
+    weakest: int | None
+    suggestions: tuple[Comparison, ...]
+    accusations: tuple[Accused, ...]
+    could_have_won: tuple[Chance, ...]
+    race: Mapping[str, tuple[int | None, ...]]
+    unknown_hands: tuple[str, ...]
+    misfits: tuple[Misfit, ...]
+
+    @staticmethod
+    def of(say: Language, replay: Replay) -> "Review":
+        review, setup, broken_at = replay.review, replay.game.setup, replay.timeline.broken_at
+        names, lanes = setup.players, replay.lanes()
+        return Review(
+            winner=holder_name(setup, replay.game.winner),
+            solved_at=replay.timeline.solved_at,
+            turns_after=review.turns_after,
+            best=review.best.line if review.best else None,
+            weakest=review.weakest.line if review.weakest else None,
+            suggestions=tuple(
+                Comparison(line, *(Idea.of(say, setup, idea) for idea in ideas))
+                for line, *ideas in review.choices
+            ),
+            accusations=tuple(
+                Accused(line, names[entry.by], entry.right, chance and figure(chance))
+                for line, entry, chance in review.accusations
+                if broken_at is None or line < broken_at
+            ),
+            could_have_won=tuple(
+                Chance(names[each.player], each.certain_at, each.turn, each.let_go)
+                for each in review.compared
+            ),
+            race=Frozen({names[n.seat]: tuple(n.left()) for n in lanes if n.seat is not None}),
+            unknown_hands=tuple(names[player] for player in review.unknown_hands),
+            misfits=tuple(
+                Misfit(line, stated(say, setup, truths)) for line, truths in review.misfits.items()
+            ),
+        )
+
+
 def replay_json(say: Language, replay: Replay) -> Json:
-    timeline, review, game, setup = replay.timeline, replay.review, replay.game, replay.game.setup
+    timeline, review, setup = replay.timeline, replay.review, replay.game.setup
     steps = [
         {
             "line": moment.line,
-            "turn": game.turn_of[moment.line],
+            "turn": replay.game.turn_of[moment.line],
             "deals": figure(moment.after.deals),
             "proved": {setup.cards[c].name: setup.holders[h] for c, h in moment.proved.items()},
             "envelopes": len(moment.after.solutions),
-            "bits": moment.bits,
-            "envelope_bits": moment.envelope_bits,
         }
         for moment in timeline.moments
         if not moment.left_out
     ]
-    race = {
-        setup.players[lane.seat]: lane.left() for lane in replay.lanes() if lane.seat is not None
-    }
     return {
         "steps": steps,
         "solved_at": timeline.solved_at,
-        "review": _review(say, setup, review, timeline.broken_at) | {"race": race},
+        "review": asdict(Review.of(say, replay)),
         "left_out": {
             "steps": timeline.left_out,
-            "suggestions": list(review.choices_left_out),
+            "suggestions": review.choices_left_out,
             "could_have_won": [setup.players[player] for player in review.chances_left_out],
         },
-    }
-
-
-def _review(say: Language, setup: Setup, review: Review, broken_at: int | None) -> Json:
-    return {
-        "turns_after": review.turns_after,
-        "told_most": [moment.line for moment in review.telling],
-        "best": review.best.line if review.best else None,
-        "weakest": review.weakest.line if review.weakest else None,
-        "suggestions": [
-            {
-                "line": c.line,
-                "played": idea_json(say, setup, c.played),
-                "advised": idea_json(say, setup, c.advised),
-                "in_that_room": idea_json(say, setup, c.in_that_room),
-            }
-            for c in review.choices
-        ],
-        "accusations": [
-            {
-                "line": line,
-                "player": setup.players[e.by],
-                "right": e.right,
-                "probability": None if p is None else figure(p),
-            }
-            for line, e, p in review.accusations
-            if broken_at is None or line < broken_at
-        ],
-        "could_have_won": [
-            c._asdict() | {"player": setup.players[c.player]}
-            for c in review.chances
-            if review.compares
-        ],
-        "unknown_hands": [setup.players[player] for player in review.unknown_hands],
-        "misfits": [
-            {"line": line, "reason": stated(say, setup, truths)}
-            for line, truths in review.misfits.items()
-        ],
     }
 
 

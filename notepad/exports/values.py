@@ -1,15 +1,34 @@
-"""Numbers, holders, envelopes and boxes as JSON has them."""
+"""What all public values are made of, and a box as JSON.
+
+An answer that programs can ask for has one public value, in names and lines. The Python API returns
+it, and `dataclasses.asdict` of it is the command's JSON.
+"""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NoReturn, TypeVar
 
 from notepad.common.language import ENGLISH
-from notepad.editions.cards import KIND_KEYS
+from notepad.editions.cards import KIND_KEYS, plural
 from notepad.editions.edition import Edition
-from notepad.editions.kinds import plural
 from notepad.game.setup import Setup
 
 Json = dict[str, Any]
+Value = TypeVar("Value")
+
+
+class Frozen(dict[str, Value]):
+    """A dict that cannot be changed. Unlike a mapping proxy, it can be hashed and pickled."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("this mapping is frozen")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Frozen, (dict(self),)
 
 
 def figure(value: float) -> float:
@@ -17,8 +36,12 @@ def figure(value: float) -> float:
     return int(value) if value == int(value) and value < 2**53 else value
 
 
-def by_holder(setup: Setup, row: Iterable[float]) -> Json:
-    return dict(zip(setup.holders, map(figure, row), strict=True))
+def by_holder(setup: Setup, row: Iterable[float]) -> Frozen[float]:
+    return Frozen(zip(setup.holders, map(figure, row), strict=True))
+
+
+def cards_json(setup: Setup, odds: Iterable[Iterable[float]]) -> Json:
+    return {card.name: by_holder(setup, row) for card, row in zip(setup.cards, odds, strict=True)}
 
 
 def solutions_json(setup: Setup, solutions: Iterable[tuple[tuple[int, ...], float]]) -> list[Json]:

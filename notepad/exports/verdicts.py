@@ -1,14 +1,18 @@
-"""Verdicts, their sureness, proofs and contradictions as JSON."""
+"""Verdicts, their sureness, proofs and contradictions, as public values and as JSON."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
 
 from notepad.advice.recommendation import status_of
+from notepad.analysis import why
 from notepad.analysis.diagnosis import Diagnosis
 from notepad.analysis.hinting import Hint
 from notepad.analysis.proofs import Proof
-from notepad.analysis.sureness import Sureness
+from notepad.analysis.repairs import Edit
+from notepad.analysis.sureness import DoubleCheck, Sureness
 from notepad.analysis.verdict import Verdict
-from notepad.analysis.why import Why
 from notepad.common.language import Language
-from notepad.exports.values import Json, by_holder, figure, holder_name, solutions_json
+from notepad.exports.values import Json, by_holder, cards_json, figure, holder_name, solutions_json
 from notepad.game.game import Game
 from notepad.wording.contradiction import reason
 from notepad.wording.narration import told
@@ -29,40 +33,67 @@ def verdict_json(say: Language, game: Game, verdict: Verdict, proof: Proof | Non
     } | ({"lines": list(proof.lines), "steps": told(say, game, proof)} if proof else {})
 
 
-def sureness_json(say: Language, game: Game, sureness: Sureness) -> Json:
-    checks = []
-    for check in sureness.checks:
+@dataclass(frozen=True)
+class Question:
+    line: int
+    question: str
+    to: str
+    also: str | None
+
+    @staticmethod
+    def of(say: Language, game: Game, check: DoubleCheck) -> "Question":
         first, *second = questions(say, game, check)
         to, also = "table" if first.aloud else "me", second[0].text if second else None
-        checks.append({"line": check.line, "question": first.text, "to": to, "also": also})
-    left_out = list(sureness.left_out)
-    return {"sureness": figure(sureness.chance), "double_check": checks, "left_out": left_out}
+        return Question(check.line, first.text, to, also)
 
 
-def why_json(say: Language, game: Game, why: Why) -> Json:
-    setup = game.setup
+def sureness_json(say: Language, game: Game, sureness: Sureness) -> Json:
     return {
-        "card": setup.cards[why.card].name,
-        "holder": holder_name(setup, why.holder),
-        "lines": list(why.proof.lines) if why.proof else [],
-        "steps": why_steps(say, game, why),
-        "cell": holder_name(setup, why.cell),
-        "proved": why.proved,
-        "odds": by_holder(setup, why.odds),
-        "moved_by": sorted(mover.line for mover in why.movers),
+        "sureness": figure(sureness.chance),
+        "double_check": [asdict(Question.of(say, game, check)) for check in sureness.checks],
+        "left_out": sureness.left_out,
     }
 
 
-def repairs_json(say: Language, diagnosis: Diagnosis) -> list[Json]:
-    return [
-        {
-            "edits": [edit._asdict() for edit in r.edits],
-            "reason": reason(say, diagnosis.game.setup, r),
-            "chance": r.chance,
-            "stands_out": r is diagnosis.standout,
-        }
-        for r in diagnosis.repairs
-    ]
+@dataclass(frozen=True)
+class Why:
+    card: str
+    holder: str | None
+    lines: tuple[int, ...]
+    steps: tuple[str, ...]
+    cell: str | None
+    proved: bool
+    odds: Mapping[str, float]
+    moved_by: tuple[int, ...]
+
+    @staticmethod
+    def of(say: Language, game: Game, found: why.Why) -> "Why":
+        return Why(
+            card=game.setup.cards[found.card].name,
+            holder=holder_name(game.setup, found.holder),
+            lines=found.proof.lines if found.proof else (),
+            steps=tuple(why_steps(say, game, found)),
+            cell=holder_name(game.setup, found.cell),
+            proved=found.proved,
+            odds=by_holder(game.setup, found.odds),
+            moved_by=tuple(sorted(mover.line for mover in found.movers)),
+        )
+
+
+@dataclass(frozen=True)
+class Repair:
+    edits: tuple[Edit, ...]
+    reason: str
+    chance: float
+    stands_out: bool
+
+
+def repairs_of(say: Language, diagnosis: Diagnosis) -> tuple[Repair, ...]:
+    setup = diagnosis.game.setup
+    return tuple(
+        Repair(each.edits, reason(say, setup, each), each.chance, each is diagnosis.standout)
+        for each in diagnosis.repairs
+    )
 
 
 def diagnosis_json(say: Language, diagnosis: Diagnosis, estimates: Json) -> Json:
@@ -70,7 +101,7 @@ def diagnosis_json(say: Language, diagnosis: Diagnosis, estimates: Json) -> Json
     return {
         "error": "contradiction",
         "lines": list(proof.lines),
-        "repairs": repairs_json(say, diagnosis),
+        "repairs": list(map(asdict, repairs_of(say, diagnosis))),
         "explanation": told(say, game, proof),
         "status": status_of(game, solved=False).value,
         "estimate": _estimate(diagnosis, estimates),
@@ -81,9 +112,8 @@ def _estimate(diagnosis: Diagnosis, more: Json) -> Json | None:
     if diagnosis.estimate is None:
         return None
     setup, position = diagnosis.game.setup, diagnosis.estimate.position
-    rows = zip(setup.cards, position.odds, strict=True)
     return {
-        "cards": {card.name: by_holder(setup, row) for card, row in rows},
+        "cards": cards_json(setup, position.odds),
         "solutions": solutions_json(setup, position.solutions),
         "left_out": list(diagnosis.left_out),
     } | more

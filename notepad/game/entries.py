@@ -1,12 +1,13 @@
-"""The kinds of entry: what the table saw, who may know it, and what it tells the solver."""
+"""What a log holds below its header: entries, which tell the solver what the table saw, and
+jottings, which are the owner's own and never change what is proved."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import Enum, StrEnum
 from typing import NamedTuple, Self
 
-from notepad.game.setup import Setup
+from notepad.game.setup import Level, Setup
 from solver.model import Fact, Says, holds
 
 Named = tuple[int | None, ...]  # a suspect, a weapon and a room; None where I missed one
@@ -208,3 +209,37 @@ class GameOver(_Entry):
 
 
 Entry = Suggestion | Accusation | Statement | SomeoneHas | Presence | Leaves | GameOver
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """My pawn: it is in that room (None: on its start square), or has gone a roll towards it."""
+
+    room: int | None
+    roll: int | None = None
+
+
+class Pen(StrEnum):
+    YES = "yes"
+    NO = "no"
+    MAYBE = "maybe"
+    NONE = "none"  # rubs a mark out
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """My own, in a cell. A `no` for the envelope strikes out the card's row."""
+
+    card: int
+    holder: int
+    pen: Pen
+
+
+@dataclass(frozen=True, slots=True)
+class Relevelled:
+    """The level was changed here. The header has the one that holds now."""
+
+    was: Level
+
+
+Jotting = Moved | Mark | Relevelled

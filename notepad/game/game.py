@@ -4,23 +4,27 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from notepad.common.errors import Fault
 from notepad.common.language import AllOf, Phrase
-from notepad.game.dealing import sizes_of
 from notepad.game.entries import (
     Accusation,
     Entry,
     GameOver,
+    Jotting,
     Leaves,
+    Mark,
+    Moved,
+    Pen,
     Presence,
+    Relevelled,
     Statement,
     Suggestion,
     Verb,
 )
-from notepad.game.jottings import Jotting, Mark, Moved, Pen, Relevelled
-from notepad.game.setup import Level, Setup
+from notepad.game.setup import Level, Setup, sizes_of
 
 
 class Tag(Enum):
@@ -151,6 +155,12 @@ class Game:
         mine = player == self.setup.me and isinstance(self.entries.get(line), Suggestion)
         return self.logged_on(line) if mine else None
 
+    def copies_of(self, line: int) -> tuple[int, ...]:
+        """The lines that repeat this suggestion at once, and so are no second witness."""
+        entry, later = self.entries.get(line), (n for n in self.entries if n > line)
+        is_turn = isinstance(entry, Suggestion)
+        return tuple(takewhile(lambda n: is_turn and self.entries[n] == entry, later))
+
     def logged_on(self, line: int) -> Logged | None:
         return self._by_line.get(line)
 
@@ -196,6 +206,11 @@ class Game:
         """Those that stand, by line."""
         last = {(m.card, m.holder): (n, m) for n, m in self.jottings.items() if isinstance(m, Mark)}
         return {line: mark for line, mark in sorted(last.values()) if mark.pen is not Pen.NONE}
+
+    @cached_property
+    def pens(self) -> dict[tuple[int, int], Pen]:
+        """The marks that stand, by card and holder."""
+        return {(mark.card, mark.holder): mark.pen for mark in self.marks.values()}
 
     @property
     def raisings(self) -> list[tuple[int, Level]]:

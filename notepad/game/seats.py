@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from notepad.game.dealing import shared_out, with_hand
-from notepad.game.entries import Entry, Show, Statement, Suggestion, Verb
+from notepad.game.entries import Entry, Relevelled, Show, Statement, Suggestion, Verb
 from notepad.game.game import Game
-from notepad.game.jottings import Relevelled
+from notepad.game.setup import shared_out, with_hand
 
 # Which card a player showed to a suggestion; None where there is no telling.
 CardShown = Callable[[Suggestion, int], int | None]

@@ -1,13 +1,17 @@
-"""What a log's header says: the box, the seats and the deal."""
+"""What a log's header says: the box, the seats, and how the cards are shared out."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
 
+from notepad.common.errors import BadInput
+from notepad.common.language import AnyOf, Keyword, Phrase
 from notepad.common.text import key_of
-from notepad.editions.cards import SUSPECT, Card
-from notepad.editions.kinds import USUAL, Kinds
+from notepad.editions.cards import KIND_KEYS, SUSPECT, USUAL, Card, Kinds
+from notepad.editions.edition import Edition
+
+_TWO_PLAYER_PILE = 4
 
 
 class Level(IntEnum):
@@ -44,6 +48,21 @@ class Setup:
     pawns: tuple[int | None, ...] = ()  # the suspect that each player moves, if the header says
     level: Level = Level.SOLVER
 
+    @staticmethod
+    def of_box(edition: Edition) -> "Setup":
+        """Has the box's cards and rules, and no players yet."""
+        return Setup(
+            edition.id,
+            edition.cards,
+            players=(),
+            hand_sizes=(),
+            everyone=edition.everyone,
+            board=edition.board,
+            kinds=edition.kinds,
+            dice=edition.dice,
+            to_middle=edition.to_middle,
+        )
+
     @property
     def solves(self) -> bool:
         """May deductions be told without being asked for?"""
@@ -66,6 +85,10 @@ class Setup:
     @property
     def seats(self) -> range:
         return range(len(self.players))
+
+    @property
+    def deck(self) -> range:
+        return range(len(self.cards))
 
     @property
     def envelope(self) -> int:
@@ -91,3 +114,77 @@ class Setup:
 
     def listed(self, cards: Iterable[int | None]) -> str:
         return ", ".join(self.names(cards))
+
+
+def cards_dealt(setup: Setup) -> int:
+    dealt = len(setup.cards) - 3 - len(setup.face_up) - setup.face_down
+    if dealt < 0:
+        raise BadInput(Phrase("more cards lie on the table than there are outside the envelope"))
+    return dealt
+
+
+def usual_pile(cards: int, players: int) -> int:
+    """Two players set some cards aside, or each could tell the other's hand."""
+    return _TWO_PLAYER_PILE if players == 2 and cards - 3 > _TWO_PLAYER_PILE else 0
+
+
+def uneven_sizes(dealt: int, players: int) -> tuple[int, ...]:
+    """As when dealing starts with the first player."""
+    return tuple(dealt // players + (seat < dealt % players) for seat in range(players))
+
+
+def shared_out(setup: Setup, sizes: Sequence[int | None]) -> Setup:
+    """With these hand sizes; the players with None share the rest as evenly as may be."""
+    total, dealt = sum(filter(None, sizes)), cards_dealt(setup)
+    unknown = tuple(seat for seat, size in enumerate(sizes) if size is None)
+    if total > dealt or (total < dealt and not unknown):
+        cause = Phrase(
+            "the hand sizes add up to {total}, but {dealt} cards are dealt",
+            total=total,
+            dealt=dealt,
+        )
+        raise BadInput(cause)
+    each, over = divmod(dealt - total, len(unknown) or 1)
+    most = tuple(each + bool(over) if size is None else size for size in sizes)
+    return replace(setup, hand_sizes=most, unsure=unknown if over else ())
+
+
+def sizes_of(setup: Setup, seat: int) -> list[int]:
+    """Those that this player's hand may have."""
+    most = setup.hand_sizes[seat : seat + 1]
+    return [size - 1 for size in most if seat in setup.unsure] + list(most)
+
+
+def with_hand(setup: Setup, seat: int | None, hand: Sequence[int]) -> Setup:
+    """The set-up from that seat. A player knows the size of their own hand."""
+    setup = replace(setup, me=seat, hand=tuple(hand))
+    if seat is None or seat not in setup.unsure or len(hand) not in sizes_of(setup, seat):
+        return setup
+    sizes = [None if p in setup.unsure else size for p, size in enumerate(setup.hand_sizes)]
+    sizes[seat] = len(hand)
+    return shared_out(setup, sizes)
+
+
+def check_hand(setup: Setup) -> None:
+    if both := set(setup.hand) & set(setup.face_up):
+        raise BadInput(
+            Phrase("{cards} cannot be both in the hand and face up", cards=setup.listed(both))
+        )
+    if (
+        setup.me is not None
+        and setup.hand_sizes
+        and len(setup.hand) not in sizes_of(setup, setup.me)
+    ):
+        raise BadInput(
+            Phrase(
+                "{name}'s hand size is {size}, but the hand lists {n}",
+                name=setup.players[setup.me],
+                size=AnyOf(sizes_of(setup, setup.me)),
+                n=len(setup.hand),
+            )
+        )
+    for kind, key in enumerate(KIND_KEYS):
+        if set(setup.of_kind(kind)) <= {*setup.hand, *setup.face_up}:
+            raise BadInput(
+                Phrase("that leaves none of the `{key}` for the envelope", key=Keyword(key))
+            )

@@ -3,77 +3,126 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from notepad.common.errors import BadInput
+from notepad.common.language import OnLines, Phrase
 from notepad.common.text import key_of
-from notepad.editions.cards import KIND_KEYS
+from notepad.editions.cards import KIND_KEYS, ROOM
 from notepad.editions.edition import Edition
 from notepad.game.game import Game
 from notepad.game.setup import Setup
-from notepad.log.comments import with_comment
+from notepad.log.comments import jotting_in, jotting_text, with_comment
 from notepad.log.header import read_card_names, read_players
-from notepad.log.jottings import jotting_text
 from notepad.log.lines import Lines, with_edits
+from notepad.log.syntax.grammar import grammar_of
 from notepad.log.tidy import long_form
+from notepad.log.values import with_board_rules
 from notepad.log.writer import entry_text, header_values
 
+_GONE = "\0"  # stands for a player or a card that the new set-up lacks; no name can hold it
 
-def amended(game: Game, lines: Sequence[str], values: Mapping[str, str | None]) -> Lines:
-    """`lines` with these header values set, or (None) removed."""
-    old, new = game.setup, _renamed(game.setup, values)
-    edits: dict[int, str | None] = {
-        line: entry_text(new, entry)
-        for line, entry in game.entries.items()
-        if entry_text(new, entry) != entry_text(old, entry)
-    }
+
+def corrected(
+    game: Game,
+    lines: Lines,
+    new: Setup,
+    seat_of: Sequence[int | None],
+    card_of: Sequence[int | None],
+) -> Lines:
+    """Gives the game a new set-up, in which each old seat and card has that number, or is gone.
+    Every entry and mark follows its player and its cards."""
+    old = game.setup
+    players = tuple(_GONE if seat is None else new.players[seat] for seat in seat_of)
+    names = [_GONE if card is None else new.cards[card].name for card in card_of]
+    renamed = _with_names(old, players, names)
+    if unfit := [n for n, e in game.entries.items() if not _reads(new, entry_text(renamed, e))]:
+        raise BadInput(Phrase("that set-up does not fit {lines}", lines=OnLines(unfit)))
     before, after = header_values(old), header_values(new)
-    if "players" in values and new.pawns:
-        pawns = dict(zip(map(key_of, new.players), new.pawns, strict=True))
-        seated = read_players(values["players"], len(pawns))
-        after["pawns"] = new.listed(pawns.get(key_of(name)) for name in seated)
-    if "players" in values:
-        told = ("?" if seat in new.unsure else n for seat, n in enumerate(new.hand_sizes))
-        sizes = dict(zip(map(key_of, new.players), told, strict=True))
-        seats = [key_of(name) for name in read_players(values["players"], len(sizes))]
-        if set(seats) == set(sizes) and after["hand sizes"] != "?":
-            after["hand sizes"] = ", ".join(str(sizes[seat]) for seat in seats)
-    added = []
-    for key, value in ({k: v for k, v in after.items() if v != before[k]} | dict(values)).items():
-        if key in game.headers:
-            edits[game.headers[key]] = value and game.header_text(key, value)
+    keys = [key for key in before | after if after.get(key) != before.get(key)]
+    if "edition" in keys:  # what the log left to the old box must now be said
+        keys += after
+    if "players" in keys:
+        keys += ["hand sizes", "pawns", "me"]
+    texts = {line: jotting_text(renamed, jotting) for line, jotting in game.jottings.items()}
+    jotted = {line: text if jotting_in(new, text) else None for line, text in texts.items()}
+    return _rewritten(game, lines, renamed, {key: after.get(key) for key in keys}, jotted)
+
+
+def _reads(setup: Setup, text: str) -> bool:
+    try:
+        return _GONE not in text and bool(grammar_of(setup).entry(text))
+    except BadInput:
+        return False
+
+
+def seats_named(game: Game) -> set[int]:
+    """Those that some entry names, and which therefore cannot be taken away."""
+    setup = game.setup
+    marked = replace(setup, players=tuple(f"{_GONE}{seat}{_GONE}" for seat in setup.seats))
+    text = "".join(entry_text(marked, entry) for entry in game.entries.values())
+    return {seat for seat in setup.seats if marked.players[seat] in text}
+
+
+def amended(game: Game, lines: Sequence[str], key: str, value: str) -> Lines:
+    """Sets one header as it was typed. A new name in the place of one that has gone is a rename."""
+    old = new = game.setup
+    if key == "players":
+        seated = read_players(value, len(old.players))
+        new = replace(old, players=tuple(_by_place(old.players, seated)))
+    elif key in KIND_KEYS and value:
+        cards, names = old.of_kind(KIND_KEYS.index(key)), old.names(old.deck)
+        listed = read_card_names(value, Edition("", "", old.cards))
+        names[cards[0] : cards[-1] + 1] = renamed = _by_place(old.names(cards), listed)
+        new = _with_names(old, old.players, names)
+        if key == KIND_KEYS[ROOM] and old.board and new != old and renamed == listed:
+            new = with_board_rules(new, "classic")
+    before, after = header_values(old), header_values(new)
+    if key == "players":
+        after |= _following_their_players(new, seated)
+    values = {each: text for each, text in after.items() if text != before.get(each)}
+    jotted = {line: jotting_text(new, jotting) for line, jotting in game.jottings.items()}
+    return _rewritten(game, lines, new, values | {key: value}, jotted)
+
+
+def _following_their_players(setup: Setup, seated: Sequence[str]) -> dict[str, str]:
+    """Writes the headers that go by seat, in the new order."""
+    seat_of = {key_of(name): seat for seat, name in enumerate(setup.players)}
+    seats, values = [seat_of.get(key_of(name)) for name in seated], {}
+    if setup.pawns:
+        values["pawns"] = setup.listed(None if s is None else setup.pawns[s] for s in seats)
+    if set(seats) == set(setup.seats) and header_values(setup)["hand sizes"] != "?":
+        sizes = ("?" if s is None or s in setup.unsure else setup.hand_sizes[s] for s in seats)
+        values["hand sizes"] = ", ".join(map(str, sizes))
+    return values
+
+
+def _by_place(old: Sequence[str], new: Sequence[str]) -> list[str]:
+    if len(old) != len(new):
+        return list(old)
+    return [b if a not in new and b not in old else a for a, b in zip(old, new, strict=True)]
+
+
+def _with_names(setup: Setup, players: tuple[str, ...], cards: Sequence[str]) -> Setup:
+    renamed = (replace(card, name=name) for card, name in zip(setup.cards, cards, strict=True))
+    return replace(setup, players=players, cards=tuple(renamed))
+
+
+def _rewritten(
+    game: Game,
+    lines: Sequence[str],
+    renamed: Setup,
+    headers: Mapping[str, str | None],
+    jotted: Mapping[int, str | None],
+) -> Lines:
+    """Writes the entries with the new names, and sets those headers and jottings. None deletes."""
+    edits, added = dict(jotted), []
+    for line, entry in game.entries.items():
+        if (text := entry_text(renamed, entry)) != entry_text(game.setup, entry):
+            as_read = long_form(game, line) if game.headings else lines[line - 1]
+            edits[line] = with_comment(text, as_read)
+    for key, value in headers.items():
+        if at := game.headers.get(key):
+            edits[at] = with_comment(game.header_text(key, value), lines[at - 1]) if value else None
         elif value:
             added.append(f"{key}: {value}")
-    rows = {n: long_form(game, n) for n in edits.keys() & game.entries.keys() if game.headings}
-    edits = {
-        n: with_comment(text, rows.get(n, lines[n - 1])) if text else None
-        for n, text in edits.items()
-    }
-    edits |= {line: jotting_text(new, jotting) for line, jotting in game.jottings.items()}
-    last = max(game.headers.values())
-    head = with_edits(lines[:last], edits)
+    head = with_edits(lines[: max(game.headers.values())], edits)
     return (*head, *added, *with_edits(lines, edits)[len(head) :])
-
-
-def changed_values(old: Setup, new: Setup) -> dict[str, str | None]:
-    before, after = header_values(old), header_values(new)
-    changes = {key: after.get(key) for key in before | after if after.get(key) != before.get(key)}
-    by_seat = {key: after.get(key) for key in ("hand sizes", "pawns")}
-    return changes | (by_seat if "players" in changes else {})
-
-
-def _renamed(setup: Setup, values: Mapping[str, str | None]) -> Setup:
-    players, cards = list(setup.players), list(setup.cards)
-    if text := values.get("players"):
-        players = by_place(players, read_players(text, len(players)))
-    for kind, key in enumerate(KIND_KEYS):
-        if text := values.get(key):
-            of_kind = setup.of_kind(kind)
-            names = read_card_names(text, Edition("", "", setup.cards))
-            for card, name in zip(of_kind, by_place(setup.names(of_kind), names), strict=True):
-                cards[card] = replace(cards[card], name=name)
-    return replace(setup, players=tuple(players), cards=tuple(cards))
-
-
-def by_place(old: list[str], new: Sequence[str]) -> list[str]:
-    """`old`, with each name that `new` replaces by an unknown one at the same index renamed."""
-    if len(old) != len(new):
-        return old
-    return [b if a not in new and b not in old else a for a, b in zip(old, new, strict=True)]

@@ -1,14 +1,18 @@
-"""A line's comment: a note, and perhaps tags, as in `# seen; Cy grinned`.
+"""A line's comment: a note, tags as in `# seen; Cy grinned`, or a jotting such as `# pawn: Hall`.
 
-Tags are comments so that every release can read the log.
+Tags and jottings are comments so that every release can read the log.
 """
 
 import re
 
+from notepad.editions.cards import ROOM
+from notepad.game.entries import Jotting, Mark, Moved, Pen, Relevelled
 from notepad.game.game import Tag
+from notepad.game.setup import Level, Setup
 from notepad.languages import vocabulary
 
 _PART = re.compile(r"[;,#]")
+_ROLLS = [str(roll) for roll in range(1, 13)]
 
 
 def with_comment(text: str, old_line: str) -> str:
@@ -47,3 +51,36 @@ def with_note(line: str, note: str) -> str:
     parts = [tag.value for tag in Tag if tag in tags_in(line)] + [note] * bool(note)
     body = line.partition("#")[0].rstrip()
     return f"{body}  # {'; '.join(parts)}" if parts else body
+
+
+def jotting_text(setup: Setup, jotting: Jotting) -> str:
+    match jotting:
+        case Moved(None):
+            parts = ["pawn at start"]
+        case Moved(room, roll):
+            parts = ["pawn", *setup.names([room]), *[str(roll)] * bool(roll)]
+        case Mark(card, holder, pen):
+            parts = ["mark", setup.cards[card].name, setup.holders[holder], pen]
+        case Relevelled(was):
+            parts = ["level was", was.word]
+    return "# " + ": ".join(parts)
+
+
+def jotting_in(setup: Setup, line: str) -> Jotting | None:
+    """Only the form that `jotting_text` writes is one. Any other comment is a note."""
+    if not line.startswith(("# pawn", "# mark: ", "# level was: ")):
+        return None
+    cards, levels = setup.names(setup.deck), {level.word: level for level in Level}
+    rooms = {setup.cards[room].name: room for room in setup.of_kind(ROOM)}
+    match line[2:].rstrip().split(": "):
+        case ["pawn at start"]:
+            return Moved(None)
+        case ["pawn", room] if room in rooms:
+            return Moved(rooms[room])
+        case ["pawn", room, roll] if room in rooms and roll in _ROLLS:
+            return Moved(rooms[room], int(roll))
+        case ["mark", card, who, pen] if card in cards and who in setup.holders and pen in [*Pen]:
+            return Mark(cards.index(card), setup.holders.index(who), Pen(pen))
+        case ["level was", level] if level in levels:
+            return Relevelled(levels[level])
+    return None

@@ -12,16 +12,21 @@ from notepad.common.text import key_of
 from notepad.editions.cards import KIND_KEYS, ROOM, Card, check_distinct, clean_name, with_aliases
 from notepad.editions.edition import Edition
 from notepad.editions.shelf import NoSuchEdition, Shelf
-from notepad.game.dealing import check_hand, sizes_of, with_hand
-from notepad.game.setup import Level, Setup
+from notepad.game.setup import Level, Setup, check_hand, sizes_of, with_hand
 from notepad.languages import vocabulary
-from notepad.log.board_rules import with_board_rules
-from notepad.log.hand_sizes import equal_sizes, with_sizes
-from notepad.log.pawns import read_pawns
-from notepad.log.syntax import marks
+from notepad.log.syntax import signs
 from notepad.log.syntax.grammar import Grammar
 from notepad.log.syntax.guesses import joined_list
-from notepad.log.values import items_of, joint, read_number, to_paste
+from notepad.log.values import (
+    equal_sizes,
+    items_of,
+    joint,
+    read_number,
+    read_pawns,
+    to_paste,
+    with_board_rules,
+    with_sizes,
+)
 from notepad.log.writer import FORMAT
 
 _AMPERSAND = re.compile(r"\s+[&+]\s+")
@@ -32,15 +37,8 @@ class Header:
     """`setup` is None when the cards or the players are unknown; otherwise it is good enough to
     check the entries with, even if there are `faults`."""
 
-    def __init__(
-        self,
-        values: Mapping[str, str],
-        shelf: Shelf,
-        players_key: str = "",
-        as_listed: bool = False,
-    ) -> None:
-        """`players_key` is as typed: in a Norwegian header, a player called Meg is me. With
-        `as_listed`, `Bob & Cy` is known to be one player."""
+    def __init__(self, values: Mapping[str, str], shelf: Shelf, players_key: str = "") -> None:
+        """`players_key` is as typed: in a Norwegian header, a player called Meg is me."""
         self._values, self._players_key = values, players_key
         self.faults: list[tuple[str, Sayable]] = []  # (header key, cause)
         self.setup: Setup | None = None
@@ -57,20 +55,10 @@ class Header:
         if edition and cards and players:
             same_rooms = [c.name for c in cards if c.kind == ROOM] == edition.names(ROOM)
             board = edition.board if same_rooms else None
-            setup = Setup(
-                edition.id,
-                cards,
-                players,
-                (),
-                everyone=edition.everyone,
-                board=board,
-                kinds=edition.kinds,
-                dice=edition.dice,
-                to_middle=edition.to_middle,
-            )
+            setup = replace(Setup.of_box(edition), cards=cards, players=players, board=board)
             with self._value("board") as text:
                 setup = setup if text is None else with_board_rules(setup, text)
-            apart = None if as_listed else team_apart(players)
+            apart = team_apart(players)
             self.setup = (
                 self._one_or_two(setup, apart, edition) if apart else self._dealt(setup, edition)
             )
@@ -217,7 +205,7 @@ def seat_called_me(players: Sequence[str], players_key: str = "") -> int | None:
 def _is_none(text: str) -> bool:
     if key_of(text) and not vocabulary.none.meaning(text):
         return False
-    marks.check_plain(text)
+    signs.check_plain(text)
     return True
 
 
@@ -237,14 +225,14 @@ def _check_format(text: str | None) -> None:
 
 def read_answers(text: str) -> bool:
     if rule := vocabulary.answers.meaning(text):
-        marks.check_plain(text, start=marks.Mark.DASH | marks.Mark.OPEN)
+        signs.check_plain(text, start=signs.Sign.DASH | signs.Sign.OPEN)
         return rule == "everyone"
     raise BadInput(Phrase("`answers` is `first` or `everyone`, not '{text}'", text=text.strip()))
 
 
 def read_level(text: str) -> Level:
     if level := vocabulary.levels.meaning(text):
-        marks.check_plain(text)
+        signs.check_plain(text)
         return Level[level.upper()]
     choices = AnyOf(map(Keyword, vocabulary.levels))
     raise BadInput(Phrase("`{key}` must be {choices}", key=Keyword("level"), choices=choices))

@@ -9,18 +9,16 @@ from itertools import pairwise
 from notepad.common.errors import BadInput, Fault
 from notepad.common.language import Figure, Keyword, Phrase, Sayable
 from notepad.common.limits import MAX_ENTRIES, MAX_FAULTS, MAX_LINE
-from notepad.common.spelling import did_you_mean, nearest
-from notepad.common.text import printable, words_of
+from notepad.common.text import bare, did_you_mean, key_of, nearest, printable, words_of
+from notepad.editions.cards import nicknames_of
 from notepad.editions.shelf import SHIPPED, Shelf
 from notepad.game.entries import Entry
 from notepad.game.game import Game
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
 from notepad.languages.catalogue import CODES
-from notepad.log.board_rules import rules_in, unreadable
-from notepad.log.comments import note_in, tags_in, with_comment
+from notepad.log.comments import jotting_in, note_in, tags_in, with_comment
 from notepad.log.header import Header
-from notepad.log.jottings import jotting_in
 from notepad.log.rows import (
     ROW_OR_COMMENT,
     Heading,
@@ -30,17 +28,20 @@ from notepad.log.rows import (
     heading_above,
     heading_of,
 )
-from notepad.log.syntax import marks
-from notepad.log.syntax.body import body_of, check_not_commented_out, is_blank
+from notepad.log.syntax import signs
 from notepad.log.syntax.grammar import Grammar, Unfinished, grammar_of
-from notepad.log.titles import game_word_in
-from notepad.log.values import joint
+from notepad.log.syntax.signs import body_of, check_not_commented_out, is_blank
+from notepad.log.values import joint, rules_in, unreadable
 from notepad.log.writer import entry_text
 
 _TIME_OF_DAY = re.compile(r"\d:\d\d")
 _LONGEST_HEADER = 20 * MAX_LINE  # so that too many players or cards is named as the cause
 _FAULTS_OF_NO_LOG = 4
 _RELATED = {"hand sizes": "players", "me": "hand", "hand": "me", "rooms": "edition"}
+_VERBS = {
+    *("suggests", "accuses", "shows", "skipped", "passes", "reveals", "has one of", "lacks"),
+    *("is away", "is back", "is out", "wins", "game over"),
+}
 
 
 def header_of(line: str, setup: Setup | None = None) -> tuple[str, str] | None:
@@ -54,7 +55,7 @@ def header_of(line: str, setup: Setup | None = None) -> tuple[str, str] | None:
     if known is None or (known == "board" and not rules_in(value)):  # or it may be Brett's turn
         return None
     check_not_commented_out(line)
-    marks.check_plain(key, start=marks.START)
+    signs.check_plain(key, start=signs.START)
     return known, value.strip()
 
 
@@ -314,3 +315,28 @@ def says_nothing(game: Game, text: str, line: int) -> bool:
     """Would it be blank or a comment, on that line?"""
     grammar = grammar_of(game.setup)
     return is_blank(text) and read_line(grammar, heading_above(game, line), text) is None
+
+
+def game_word_in(setup: Setup, line: str) -> str | None:
+    """A card, a header's key, a verb, a rule or another box; or a player who has or does something.
+    Names and everyday words alone, as in "A night out with Ann", make a title."""
+    text = body_of(line)
+    words, everyday = words_of(text), {*map(bare, vocabulary.listed("everyday"))}
+    players = set(map(key_of, setup.players))
+    names = {name for card in setup.cards for name in (*card.names, *nicknames_of(card))}
+    names |= {box for box in SHIPPED.ids() if box not in ("classic", setup.edition)}
+    named = {*map(key_of, (*names, *vocabulary.listed("game_words")))} - players
+    after_a_player = False
+    for at, word in enumerate(words):
+        keys = {end: tuple(w.folded for w in words[at:end]) for end in range(at + 1, at + 5)}
+        verbs = vocabulary.all_keywords.at(words, at)
+        ends = [end for end, key in keys.items() if key in named and end <= len(words)]
+        ends += [end for key, end in vocabulary.headers.at(words, at) if key not in ("me", "board")]
+        ends += [end for _, end in vocabulary.board_rules.at(words, at) if end > at + 1]
+        ends += [end for verb, end in verbs if verb in _VERBS]
+        ends = [end for end in ends if end > at + 1 or bare(word.folded) not in everyday]
+        ends += [end for verb, end in verbs if after_a_player and verb in (*_VERBS, "has")]
+        if ends:
+            return text[word.start : words[max(ends) - 1].end]
+        after_a_player |= not players.isdisjoint(keys.values())
+    return None

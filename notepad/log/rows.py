@@ -13,9 +13,9 @@ from notepad.game.entries import Suggestion
 from notepad.game.game import Game
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
-from notepad.log.syntax import marks
-from notepad.log.syntax.body import body_of
+from notepad.log.syntax import signs
 from notepad.log.syntax.grammar import Grammar, Unfinished, grammar_of
+from notepad.log.syntax.signs import body_of
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -116,7 +116,7 @@ def _column(grammar: Grammar, cell: str, column: str | None) -> str | int:
     if not key_of(cell):
         return ""
     if column:
-        marks.check_plain(cell)
+        signs.check_plain(cell)
         return column
     players = list(map(key_of, grammar.setup.players))
     if key_of(cell) not in players:
@@ -262,7 +262,7 @@ def _answer(grammar: Grammar, row: dict[str | int, str]) -> list[str]:
         cell = row.get(column, "")
         implied = column == "passed" and cell == UNKNOWN  # the passes follow from who showed
         if key_of(cell) in ((), (DASH,)) or vocabulary.none.meaning(cell) or implied:
-            marks.check_plain(cell)
+            signs.check_plain(cell)
             return []
         return [setup.players[seat] for seat in grammar.players(cell)]
 

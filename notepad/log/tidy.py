@@ -7,15 +7,15 @@ from typing import NamedTuple
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.text import key_of
-from notepad.editions.shelf import Shelf
+from notepad.editions.shelf import SHIPPED, Shelf
 from notepad.game.game import Game
 from notepad.languages import vocabulary
 from notepad.log.comments import with_comment
 from notepad.log.lines import Lines, with_edits
 from notepad.log.reader import header_of, read_game
 from notepad.log.rows import as_entry, heading_above
-from notepad.log.syntax.body import is_blank
 from notepad.log.syntax.grammar import grammar_of
+from notepad.log.syntax.signs import is_blank
 from notepad.log.writer import entry_text, header_values
 
 
@@ -92,3 +92,12 @@ def tidied(game: Game, shelf: Shelf) -> Lines:
             if again.entries == game.entries and _said(again) == _said(game):
                 return whole
     raise BadInput(Phrase("with these names the line would not read back the same; rename one"))
+
+
+def self_contained(game: Game) -> Lines:
+    """As it is, unless it needs an edition file."""
+    with suppress(BadInput):
+        alone = read_game(game.lines)
+        if (alone.setup, alone.entries) == (game.setup, game.entries):
+            return game.lines
+    return tidied(game, SHIPPED)

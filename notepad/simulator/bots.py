@@ -24,7 +24,7 @@ from notepad.game.entries import Suggestion
 from notepad.log.reader import read_game
 from notepad.log.syntax.grammar import grammar_of
 from notepad.log.writer import entry_text, log_lines
-from notepad.simulator.policies import CLOSED_ROOM, Likeliest, Seat
+from notepad.simulator.policies import CLOSED_ROOM, Likeliest, View
 
 _METHODS = ("suggest", "card_to_show", "accuse", "head_for")
 # Is told which bot's code is about to run, and "" once it has answered. A watched job sets this.
@@ -113,41 +113,41 @@ class Bot(Likeliest):
             self._player = kind()
             self._methods = {method for method in _METHODS if hasattr(self._player, method)}
 
-    def room_worth(self, seat: Seat, scores: Scores) -> Sequence[float]:
-        said = self._ask("head_for", seat) if "head_for" in self._methods else None
+    def room_worth(self, view: View, scores: Scores) -> Sequence[float]:
+        said = self._ask("head_for", view) if "head_for" in self._methods else None
         if said is None or said.value is None:
-            return super().room_worth(seat, scores)
-        rooms = seat.setup.of_kind(ROOM)
-        goal = self._card(seat, said, rooms)
+            return super().room_worth(view, scores)
+        rooms = view.setup.of_kind(ROOM)
+        goal = self._card(view, said, rooms)
         return [1.0 if room == goal else CLOSED_ROOM for room in rooms]
 
     def suggestion(
-        self, seat: Seat, rooms: Sequence[int], best: tuple[int, ...] | None
+        self, view: View, rooms: Sequence[int], best: tuple[int, ...] | None
     ) -> tuple[int, ...] | None:
         if not (rooms and "suggest" in self._methods):
             return best
-        names = tuple(seat.setup.names(rooms))
-        cards = self._triple(seat, said := self._ask("suggest", seat, names))
+        names = tuple(view.setup.names(rooms))
+        cards = self._triple(view, said := self._ask("suggest", view, names))
         if cards and cards[ROOM] not in rooms:
             cause = Phrase("the room must be {rooms}", rooms=AnyOf(names))
             raise self._illegal(said, cause)
         return cards
 
-    def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
+    def accusation(self, view: View, has_suggested: bool) -> tuple[int, ...] | None:
         if "accuse" not in self._methods:
-            return super().accusation(seat, has_suggested)
-        return self._triple(seat, self._ask("accuse", seat)) if has_suggested else None
+            return super().accusation(view, has_suggested)
+        return self._triple(view, self._ask("accuse", view)) if has_suggested else None
 
-    def card_to_show(self, seat: Seat, asked: Suggestion) -> int:
+    def card_to_show(self, view: View, asked: Suggestion) -> int:
         if "card_to_show" not in self._methods:
-            return super().card_to_show(seat, asked)
-        setup = seat.setup
+            return super().card_to_show(view, asked)
+        setup = view.setup
         mine = [card for card in asked.heard if card in setup.hand]
-        said = self._ask("card_to_show", seat, setup.players[asked.by], tuple(setup.names(mine)))
-        return self._card(seat, said, mine)
+        said = self._ask("card_to_show", view, setup.players[asked.by], tuple(setup.names(mine)))
+        return self._card(view, said, mine)
 
-    def _ask(self, method: str, seat: Seat, *more: object) -> _Answer:
-        pad = self._notepad(seat)
+    def _ask(self, method: str, view: View, *more: object) -> _Answer:
+        pad = self._notepad(view)
         with _users_code(self.name):
             said = getattr(self._player, method)(pad, *more)
             quoted = f"{said!r:.200}"
@@ -156,29 +156,29 @@ class Bot(Likeliest):
             are_names = isinstance(said, tuple | list) and all(isinstance(n, str) for n in said)
             return _Answer(method, ["".join(name) for name in said] if are_names else [], quoted)
 
-    def _notepad(self, seat: Seat) -> Notepad:
+    def _notepad(self, view: View) -> Notepad:
         """The entries are known, so only the header is read; and the seat's count serves."""
-        game = self._pad._game if self._pad else read_game(tuple(log_lines(seat.setup)))
-        new = seat.entries[len(game.entries) :]
+        game = self._pad._game if self._pad else read_game(tuple(log_lines(view.setup)))
+        new = view.entries[len(game.entries) :]
         if new or not self._pad:
             lines = (*game.lines, *(entry_text(game.setup, entry) for entry in new))
             entries = {**game.entries, **dict(enumerate(new, len(game.lines) + 1))}
             state = State.of(replace(game, lines=lines, entries=entries))
-            self._pad = Notepad._of(state, position_from(game.setup, seat.count))
+            self._pad = Notepad._of(state, position_from(game.setup, view.count))
         return self._pad
 
-    def _triple(self, seat: Seat, said: _Answer) -> tuple[int, ...] | None:
+    def _triple(self, view: View, said: _Answer) -> tuple[int, ...] | None:
         if said.value is None:
             return None
         if not (isinstance(said.value, list) and len(said.value) == 3):
             raise self._illegal(said, Phrase("it must be three cards' names, or None"))
         try:
-            return grammar_of(seat.setup).triple(", ".join(said.value))
+            return grammar_of(view.setup).triple(", ".join(said.value))
         except BadInput as error:
             raise self._illegal(said, error.words) from None
 
-    def _card(self, seat: Seat, said: _Answer, cards: Sequence[int]) -> int:
-        names = seat.setup.names(cards)
+    def _card(self, view: View, said: _Answer, cards: Sequence[int]) -> int:
+        names = view.setup.names(cards)
         if not (isinstance(said.value, str) and said.value in names):
             raise self._illegal(said, Phrase("it must be {cards}", cards=AnyOf(names)))
         return cards[names.index(said.value)]

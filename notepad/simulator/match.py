@@ -11,7 +11,7 @@ from notepad.editions.cards import ROOM, SUSPECT
 from notepad.game.entries import Accusation, Entry, GameOver, Show, Statement, Suggestion, Verb
 from notepad.game.game import Game
 from notepad.game.setup import Setup
-from notepad.simulator.policies import Policy, Seat
+from notepad.simulator.policies import Policy, View
 from solver.model import hand_of
 
 MAX_ROUNDS = 200
@@ -39,9 +39,7 @@ def shuffle(setup: Setup, rng: np.random.Generator) -> tuple[Setup, tuple[int, .
     envelope = [int(rng.choice(setup.of_kind(kind))) for kind in range(3)]
     sizes = [*setup.hand_sizes, *filter(None, (len(setup.face_up), setup.face_down))]
     holders = rng.permutation(np.repeat(range(len(sizes)), sizes)).tolist()
-    deal = tuple(
-        setup.envelope if c in envelope else holders.pop() for c in range(len(setup.cards))
-    )
+    deal = tuple(setup.envelope if c in envelope else holders.pop() for c in setup.deck)
     return replace(setup, face_up=hand_of(deal, setup.face_up_holder)), deal
 
 
@@ -54,7 +52,7 @@ class Match:
         self.setup, self.deal = shuffle(setup, dealer)
         self.policies, self.dice = policies, streams[::2]
         self.seats = [
-            Seat(replace(self.setup, me=seat, hand=hand_of(self.deal, seat)), rng)
+            View(replace(self.setup, me=seat, hand=hand_of(self.deal, seat)), rng)
             for seat, rng in enumerate(streams[1::2])
         ]
         self.turns, self.playing = [0] * len(policies), list(setup.seats)
@@ -140,7 +138,7 @@ class Match:
             view.hear(entry.seen_by(seat))
 
 
-def _best(view: Seat, scores: Scores, room: int | None = None) -> tuple[int, ...]:
+def _best(view: View, scores: Scores, room: int | None = None) -> tuple[int, ...]:
     """The suggestion that scores highest, in that room if one is given. Ties are drawn by lot."""
     if room is not None:
         scores = np.where(np.arange(scores.shape[ROOM]) == room, scores, -1.0)

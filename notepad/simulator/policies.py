@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from notepad.advice.outlook import Outlook, Scores, envelope_odds
+from notepad.advice.outlook import Outlook, Scores, envelope_odds, worth_of
 from notepad.advice.recommendation import Move, recommend
 from notepad.advice.rivals import rivals_of
-from notepad.advice.scoring import worth_of
 from notepad.advice.showing import card_to_show
 from notepad.analysis.facts import entry_facts, opening_knowledge
 from notepad.analysis.position import position_from
@@ -16,16 +15,15 @@ from notepad.game.game import Game, Logged
 from notepad.game.seats import cards_seen
 from notepad.game.setup import Setup
 from solver.counter import Count
-from solver.knowledge import Knowledge
+from solver.knowledge import Knowledge, pencilled
 from solver.model import Fact
-from solver.pencil import pencilled
 
 SAMPLES = 1000
 CLOSED_ROOM = 0.3  # of the best suggestion's worth: one still asks about the other two cards
 _BOLD = 0.45
 
 
-class Seat:
+class View:
     """A simulated player's whole view of the game. Policies are given nothing else."""
 
     def __init__(self, setup: Setup, rng: np.random.Generator) -> None:
@@ -54,33 +52,33 @@ class Seat:
 class Policy:
     """Keeps the exact notepad, accuses when certain, and shows a rival the same card again."""
 
-    def scores(self, seat: Seat) -> Scores:
+    def scores(self, view: View) -> Scores:
         """The worth of each suggestion, from 0 up."""
         raise NotImplementedError
 
-    def room_worth(self, seat: Seat, scores: Scores) -> Sequence[float]:
+    def room_worth(self, view: View, scores: Scores) -> Sequence[float]:
         """What asking in each room is worth. On the board, the pawn moves by this."""
         return list(scores.max(axis=(0, 1)).tolist())
 
     def suggestion(
-        self, seat: Seat, rooms: Sequence[int], best: tuple[int, ...] | None
+        self, view: View, rooms: Sequence[int], best: tuple[int, ...] | None
     ) -> tuple[int, ...] | None:
         """In one of the `rooms`, or none. `best` is what the scores would have."""
         return best
 
-    def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
-        candidates = np.flatnonzero(seat.count.cells[:, -1]).tolist()
+    def accusation(self, view: View, has_suggested: bool) -> tuple[int, ...] | None:
+        candidates = np.flatnonzero(view.count.cells[:, -1]).tolist()
         return tuple(candidates) if len(candidates) == 3 else None
 
-    def card_to_show(self, seat: Seat, asked: Suggestion) -> int:
+    def card_to_show(self, view: View, asked: Suggestion) -> int:
         """Asked only where there is a choice."""
-        seen = cards_seen(seat.game)[asked.by]
-        cards = [card for card in asked.heard if card in seat.setup.hand]
-        return int(seat.rng.choice([card for card in cards if card in seen] or cards))
+        seen = cards_seen(view.game)[asked.by]
+        cards = [card for card in asked.heard if card in view.setup.hand]
+        return int(view.rng.choice([card for card in cards if card in seen] or cards))
 
 
-def _open_cards(seat: Seat, is_open: Sequence[bool]) -> Scores:
-    suspects, weapons, rooms = (np.array(is_open, float)[seat.setup.of_kind(k)] for k in range(3))
+def _open_cards(view: View, is_open: Sequence[bool]) -> Scores:
+    suspects, weapons, rooms = (np.array(is_open, float)[view.setup.of_kind(k)] for k in range(3))
     scores: Scores = np.outer(suspects, weapons)[:, :, None] * np.maximum(rooms, CLOSED_ROOM)
     return scores
 
@@ -88,31 +86,31 @@ def _open_cards(seat: Seat, is_open: Sequence[bool]) -> Scores:
 class Pencil(Policy):
     """Keeps ticks and crosses only, and names any cards not crossed off."""
 
-    def _grid(self, seat: Seat) -> Knowledge:
-        seat.known, seat.unread = pencilled(seat.known, seat.unread), []
-        return seat.known
+    def _grid(self, view: View) -> Knowledge:
+        view.known, view.unread = pencilled(view.known, view.unread), []
+        return view.known
 
-    def scores(self, seat: Seat) -> Scores:
-        still_open = self._grid(seat).cards_possible(seat.setup.envelope)
-        return _open_cards(seat, [card in still_open for card in range(len(seat.setup.cards))])
+    def scores(self, view: View) -> Scores:
+        still_open = self._grid(view).cards_possible(view.setup.envelope)
+        return _open_cards(view, [card in still_open for card in view.setup.deck])
 
-    def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
-        ticked = self._grid(seat).cards_held(seat.setup.envelope)
+    def accusation(self, view: View, has_suggested: bool) -> tuple[int, ...] | None:
+        ticked = self._grid(view).cards_held(view.setup.envelope)
         return ticked if len(ticked) == 3 else None
 
 
 class RandomOpen(Policy):
     """Names any cards that may still be in the envelope."""
 
-    def scores(self, seat: Seat) -> Scores:
-        return _open_cards(seat, (seat.count.cells[:, -1] > 0).tolist())
+    def scores(self, view: View) -> Scores:
+        return _open_cards(view, (view.count.cells[:, -1] > 0).tolist())
 
 
 class Likeliest(Policy):
     """Names the likeliest envelope."""
 
-    def scores(self, seat: Seat) -> Scores:
-        joint = envelope_odds(seat.setup, seat.count)
+    def scores(self, view: View) -> Scores:
+        joint = envelope_odds(view.setup, view.count)
         pairs = joint.sum(axis=2, keepdims=True)
         in_closed_room = CLOSED_ROOM * pairs / pairs.max()
         in_open_room = CLOSED_ROOM + (1 - CLOSED_ROOM) * joint / joint.max()
@@ -123,43 +121,43 @@ class Likeliest(Policy):
 class Gambler(Likeliest):
     """Accuses as soon as its best guess is about as likely right as wrong."""
 
-    def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
-        cards, deals = max(seat.count.envelopes.items(), key=lambda item: item[1])
-        bold = has_suggested and deals >= _BOLD * seat.count.deals
-        return cards if bold else super().accusation(seat, has_suggested)
+    def accusation(self, view: View, has_suggested: bool) -> tuple[int, ...] | None:
+        cards, deals = max(view.count.envelopes.items(), key=lambda item: item[1])
+        bold = has_suggested and deals >= _BOLD * view.count.deals
+        return cards if bold else super().accusation(view, has_suggested)
 
 
 class Entropy(Policy):
     """Asks what makes the answer hardest to foresee."""
 
-    def scores(self, seat: Seat) -> Scores:
-        deals = seat.count.sample(SAMPLES, seat.rng)
-        entropy = Outlook(seat.setup, (), deals, seat.rng).answer_entropy()
-        return entropy if entropy.any() else Likeliest().scores(seat)
+    def scores(self, view: View) -> Scores:
+        deals = view.count.sample(SAMPLES, view.rng)
+        entropy = Outlook(view.setup, (), deals, view.rng).answer_entropy()
+        return entropy if entropy.any() else Likeliest().scores(view)
 
 
 class Patient(Policy):
     """Follows `clue advise`, but accuses only when certain."""
 
-    def scores(self, seat: Seat) -> Scores:
-        return worth_of(seat.setup, (), seat.count)
+    def scores(self, view: View) -> Scores:
+        return worth_of(view.setup, (), view.count)
 
-    def card_to_show(self, seat: Seat, asked: Suggestion) -> int:
-        showing = card_to_show(seat.game, asked)
-        return showing.card if showing else super().card_to_show(seat, asked)
+    def card_to_show(self, view: View, asked: Suggestion) -> int:
+        showing = card_to_show(view.game, asked)
+        return showing.card if showing else super().card_to_show(view, asked)
 
 
 class Ours(Patient):
     """Follows `clue advise`, gambles included."""
 
-    def accusation(self, seat: Seat, has_suggested: bool) -> tuple[int, ...] | None:
-        certain = super().accusation(seat, has_suggested)  # a simulated table confirms every entry
+    def accusation(self, view: View, has_suggested: bool) -> tuple[int, ...] | None:
+        certain = super().accusation(view, has_suggested)  # a simulated table confirms every entry
         if certain or not has_suggested:
             return certain
-        game, position = seat.game, position_from(seat.setup, seat.count)
+        game, position = view.game, position_from(view.setup, view.count)
         advised = recommend(game, position)
         if advised.move is Move.WEIGH:
-            advised = recommend(game, position, rivals_of(game, seat.count))
+            advised = recommend(game, position, rivals_of(game, view.count))
         return advised.cards if advised.move is Move.GAMBLE else None
 
 

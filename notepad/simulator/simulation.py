@@ -15,9 +15,8 @@ from notepad.common.limits import MAX_PLAYERS
 from notepad.common.text import printable
 from notepad.editions.cards import ROOM, SUSPECT
 from notepad.editions.edition import CLASSIC_SUSPECTS, Edition, fits_classic_board
-from notepad.game.dealing import uneven_sizes
 from notepad.game.entries import Statement, Verb
-from notepad.game.setup import Setup
+from notepad.game.setup import Setup, uneven_sizes, usual_pile
 from notepad.log.writer import log_lines
 from notepad.simulator.bots import Bot, is_bot, seed_bots
 from notepad.simulator.jobs import GameFailed, in_jobs
@@ -27,7 +26,6 @@ from solver.model import hand_of
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou")
 _Z = 1.96  # 95%
-_TWO_PLAYER_PILE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +47,7 @@ class Standing:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class Series:
     setup: Setup
     policies: tuple[str, ...]  # one for each seat in the first game; then they rotate
     seed: int = 0
@@ -79,7 +77,7 @@ def setup_for(edition: Edition, players: int) -> Setup:
     surplus = len(edition.names(ROOM)) - edition.rooms_in_box if edition.rooms_in_box else 0
     cards = edition.cards[: len(edition.cards) - surplus]
     dealt = len(cards) - 3
-    down = _TWO_PLAYER_PILE if players == 2 and dealt > _TWO_PLAYER_PILE else 0
+    down = usual_pile(len(cards), players)
     over = (dealt - down) % players
     up = over if edition.leftovers == "face up" else 0
     down += over if edition.leftovers == "face down" else 0
@@ -97,9 +95,9 @@ def setup_for(edition: Edition, players: int) -> Setup:
     )
 
 
-def plan_for(
+def series_of(
     edition: Edition, players: int | None, policies: Sequence[str], seed: int, on_board: bool
-) -> Plan:
+) -> Series:
     """The last policy named fills the seats that are left."""
     for name in policies:
         if not is_bot(name) and name not in POLICIES:
@@ -115,58 +113,58 @@ def plan_for(
         if not fits_classic_board(setup.cards) or seats > CLASSIC_SUSPECTS:
             raise BadInput(Phrase("only the classic board is known, and it seats six"))
         setup = replace(setup, board="classic", pawns=tuple(setup.of_kind(SUSPECT)[:seats]))
-    return Plan(setup, (*policies, *[policies[-1]] * seats)[:seats], seed, on_board)
+    return Series(setup, (*policies, *[policies[-1]] * seats)[:seats], seed, on_board)
 
 
 def simulate(
-    plan: Plan,
+    series: Series,
     games: int,
     jobs: int | None = None,
     each: Callable[[Played], object] = lambda _: None,
     seat: int | None = None,
     patience: float = inf,
 ) -> list[Standing]:
-    """The result depends on the plan alone, not on the number of `jobs`. `each` is given the
+    """The result depends on the series alone, not on the number of `jobs`. `each` is given the
     games in order, with their logs if there is a `seat`. A bot has `patience` seconds to answer."""
-    one, jobs = partial(_game_of, plan, seat), min(jobs or os.cpu_count() or 1, games)
-    bots = [name for name in dict.fromkeys(plan.policies) if is_bot(name)]
+    one, jobs = partial(_game_of, series, seat), min(jobs or os.cpu_count() or 1, games)
+    bots = [name for name in dict.fromkeys(series.policies) if is_bot(name)]
     if jobs == 1 and not bots:
-        return _standings(plan, games, map(one, range(games)), each)
+        return _standings(series, games, map(one, range(games)), each)
     try:
         with closing(in_jobs(one, games, jobs, patience)) as results:
-            return _standings(plan, games, results, each)
+            return _standings(series, games, results, each)
     except GameFailed as failure:
-        named = {"n": failure.game + 1, "seed": plan.seed}
+        named = {"n": failure.game + 1, "seed": series.seed}
         failed = Phrase("game {n} of seed {seed} failed", **named)
         if bot := failure.fault.bot or ", ".join(bots):
             failed = Phrase("the bot {bot} failed in game {n} of seed {seed}", bot=bot, **named)
         raise BadInput(Joined("\n", failed, failure.fault.cause)) from None
 
 
-def _game_of(plan: Plan, seat: int | None, game: int) -> Played:
+def _game_of(series: Series, seat: int | None, game: int) -> Played:
     """The log is that of the policy which has this `seat` in the first game."""
-    record, log = plan.record(game), []
+    record, log = series.record(game), []
     if seat is not None:
-        about = f"seed {plan.seed}, game {game + 1}: {', '.join(plan.seated(game))}"
-        log = log_of(record, (seat + game) % len(plan.policies))
+        about = f"seed {series.seed}, game {game + 1}: {', '.join(series.seated(game))}"
+        log = log_of(record, (seat + game) % len(series.policies))
         log.insert(0, f"# Simulated with {printable(about)}")
     if record.winner is None:
         return Played(None, 0, log)
-    return Played(plan.seated(game)[record.winner], record.turns[record.winner], log)
+    return Played(series.seated(game)[record.winner], record.turns[record.winner], log)
 
 
 def _standings(
-    plan: Plan, games: int, results: Iterable[Played], each: Callable[[Played], object]
+    series: Series, games: int, results: Iterable[Played], each: Callable[[Played], object]
 ) -> list[Standing]:
-    turns: dict[str, list[int]] = {name: [] for name in plan.policies}
+    turns: dict[str, list[int]] = {name: [] for name in series.policies}
     for played in results:
         if played.winner:
             turns[played.winner].append(played.turns)
         each(played)
     standings = []
     for name, taken in turns.items():
-        seats = plan.policies.count(name)
-        fair_share = seats / len(plan.policies)
+        seats = series.policies.count(name)
+        fair_share = seats / len(series.policies)
         standings.append(Standing(name, seats, share(len(taken), games), fair_share, mean(taken)))
     return standings
 

@@ -1,9 +1,10 @@
-"""Find and load games: the one named, those in a folder, the latest, and a new one's place."""
+"""Find and load the user's games and edition files, and find a place for a new game."""
 
 import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date
 from itertools import count
 from pathlib import Path
@@ -11,15 +12,41 @@ from pathlib import Path
 from notepad.common.decoding import text_of
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
+from notepad.common.limits import MAX_EDITION_BYTES
+from notepad.editions.edition import Edition, read_edition
+from notepad.editions.shelf import Shelf
 from notepad.game.game import Game
 from notepad.log.reader import read_game
-from notepad.storage.files import locked, user_folder, write_safely, write_text
+from notepad.storage.files import locked, read_text, user_folder, write_safely, write_text
 from notepad.storage.saved import Document
-from notepad.storage.shelf import FolderShelf
 
 SUFFIX = ".clue"
 _SUFFIXES = (SUFFIX, SUFFIX + ".txt")  # a phone saves the second
 _REMEMBERED = 20
+
+
+@dataclass(frozen=True)
+class FolderShelf(Shelf):
+    """Looks for NAME.toml in the folder `beside`, and then in the user's editions folder."""
+
+    beside: Path = Path()
+
+    def home_made_ids(self) -> list[str]:
+        return sorted(path.stem for path in user_folder("editions").glob("*.toml"))
+
+    def home_made(self, name: str) -> Edition | None:
+        file_name = name if name.lower().endswith(".toml") else name + ".toml"
+        try:
+            paths = (folder / file_name for folder in (self.beside, user_folder("editions")))
+            path = next(filter(Path.is_file, paths), None)
+        except OSError:  # a name that no file can have
+            return None
+        if path is None:
+            return None
+        try:
+            return read_edition(path.stem, read_text(path, MAX_EDITION_BYTES))
+        except BadInput as error:
+            raise BadInput(error.faults, str(path)) from None
 
 
 def load_game(path: Path) -> Game:

@@ -10,15 +10,16 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
 from rich.text import Text
 
-from notepad.actions.replaying import Replay
+from notepad.actions.grid import Grid
 from notepad.common.language import Language
+from notepad.review.replay import Replay
+from notepad.review.sections import opening, review_prose
+from notepad.review.story import Scene
 from notepad.terminal.pane import Pane
-from notepad.terminal.views.grid import Grid
+from notepad.terminal.views.grid import grid_rows
 from notepad.terminal.views.rows import FAINT, STRONG, Rows, blank, drawn, wrapped
 from notepad.wording.contradiction import diagnosis_prose
 from notepad.wording.prose import GAP
-from notepad.wording.review import opening, review_prose
-from notepad.wording.story import Scene
 from notepad.wording.turns import solved_step
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -64,8 +65,8 @@ class Stepper:
         rows.append(Text.assemble((scene.title, STRONG), "  ", *drawn([scene.standing])))
         rows = wrapped([*rows, *drawn(scene.told)], width)
         rows += [*[blank()] * (_ROWS_OF_TEXT - 1 - len(rows)), self._sparkline(width)]
-        grid = Grid(say, scene.position, changed=scene.changed)
-        return rows + grid.rows(width, height - _ROWS_OF_TEXT)
+        grid = Grid.of(scene.position, changed=scene.changed)
+        return rows + grid_rows(say, grid, width, height - _ROWS_OF_TEXT)
 
     def _sparkline(self, width: int) -> Text:
         """The solutions left on a log scale, around the present step."""

@@ -4,14 +4,16 @@ from zlib import crc32
 
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
-from notepad.editions.cards import ROOM
-from notepad.editions.kinds import one_of_each
+from notepad.editions.cards import ROOM, one_of_each
 from notepad.game.entries import (
     Accusation,
     Entry,
     GameOver,
     Leaves,
+    Mark,
+    Moved,
     Named,
+    Pen,
     Presence,
     Show,
     SomeoneHas,
@@ -19,7 +21,6 @@ from notepad.game.entries import (
     Suggestion,
     Verb,
 )
-from notepad.game.jottings import Mark, Moved, Pen
 from notepad.game.setup import Setup
 from notepad.web.request import Fields, Malformed
 
@@ -42,7 +43,7 @@ def tapped_turn(setup: Setup, fields: Fields) -> Suggestion:
     by, cards = _player(setup, fields), tapped_cards(setup, fields)
     if None in cards:
         raise BadInput(Phrase("first tap {each}", each=one_of_each(setup.kinds)))
-    shown = fields.number("shown", range(len(setup.cards)))
+    shown = fields.number("shown", setup.deck)
     showers = [] if "nobody" in fields else fields.numbers(f"shower{by}", setup.seats)
     if not showers and "nobody" not in fields:
         raise BadInput(Phrase("tap who showed first"))
@@ -76,7 +77,7 @@ def entry_from(setup: Setup, kind: str, fields: Fields) -> Entry:
         case "away":
             return Presence(_player(setup, fields), fields.text("result") == "away")
         case "leaves":
-            player, got = _player(setup, fields), fields.numbers("cards", range(len(setup.cards)))
+            player, got = _player(setup, fields), fields.numbers("cards", setup.deck)
             is_told = player != setup.me and (got or fields.text("result") == "none")
             return Leaves(player, setup.me, tuple(got)) if is_told else Leaves(player)
     raise Malformed
@@ -108,7 +109,7 @@ def _suggestion(setup: Setup, fields: Fields) -> Suggestion:
 
 
 def _statement(setup: Setup, fields: Fields) -> Statement | SomeoneHas:
-    cards = tuple(fields.numbers("cards", range(len(setup.cards))))
+    cards = tuple(fields.numbers("cards", setup.deck))
     verb = next((verb for verb in Verb if verb.value == fields.text("verb")), Verb.HAS)
     if not cards or not fields.text("holder"):
         raise BadInput(Phrase("tap who it is about, and at least one card"))
@@ -152,4 +153,4 @@ def form_of(setup: Setup, entry: Entry) -> tuple[str, dict[str, list[str]]]:
 def hands_from(setup: Setup, fields: Fields) -> dict[int, list[int]]:
     """Only those that the player has touched."""
     seats = (seat for seat in setup.seats if f"hand{seat}" in fields)
-    return {seat: fields.numbers(f"hand{seat}", range(len(setup.cards))) for seat in seats}
+    return {seat: fields.numbers(f"hand{seat}", setup.deck) for seat in seats}

@@ -1,14 +1,14 @@
 """Screens as HTML. Everything that is put in a template is escaped."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from notepad.common.language import Language
+from notepad.game.entries import Mark
 from notepad.game.game import Game
-from notepad.game.jottings import Mark
 from notepad.languages.catalogue import CODES, language_named, names_of
 from notepad.web.screens import LASTING, SCREENS, UNTIL_CHANGED
 from notepad.web.table import Table
@@ -26,6 +26,7 @@ class Screen:
     announce: str = ""  # for a screen reader, after a change
     coach: str = ""  # in the demo: what to try here
     say: Language | None = None  # if it speaks otherwise than the rest
+    data: Mapping[str, object] = field(default_factory=dict)  # for the page's scripts
 
 
 @cache

@@ -10,8 +10,6 @@ from notepad.common.errors import BadInput
 from notepad.common.language import ENGLISH, Language, Phrase
 from notepad.languages.catalogue import language_named
 
-_MOST_BOXES = 12
-
 
 class Malformed(BadInput):
     def __init__(self) -> None:
@@ -51,12 +49,12 @@ class Request:
     fields: Fields
     log: str | None = None  # the current game
     do: str | None = None
-    games: tuple[tuple[str, str], ...] = ()  # (id, log), for the start screen
+    games: tuple[tuple[str, str], ...] = ()  # (id, log); for the set-up, only each log's head
     moved: bool = False  # the log is no longer the one that the screen was drawn from
     was: str | None = None  # the log before an Undo or a Redo
     redone: bool = False
     drafts: Mapping[str, Fields] = field(default_factory=dict)  # the lasting forms, by route
-    boxes: tuple[str, ...] = ()  # the player's own, the latest first
+    boxes: tuple[tuple[str, str], ...] = ()  # (id, text) of the player's own, the latest first
     before: State | None = None  # the change that this screen follows
 
     def draft(self, route: str) -> Fields:
@@ -94,7 +92,7 @@ def request_of(data: Any) -> Request:
         log, do, route = data.get("log"), data.get("do"), data.get("route", "")
         _texts([log or "", do or "", route, data.get("was") or ""])
         games = tuple((name, text) for name, text in map(_texts, data.get("games", [])))
-        boxes = tuple(dict.fromkeys(_texts(data.get("boxes", []))))[:_MOST_BOXES]
+        boxes = tuple((name, text) for name, text in map(_texts, data.get("boxes", [])))
     except (AttributeError, TypeError, ValueError):
         raise Malformed from None
     say = next(filter(None, languages), ENGLISH)

@@ -18,7 +18,7 @@ from notepad.web.request import Done, Fields, Request, request_of
 from notepad.web.screens import SCREENS, listed_for, turn
 from notepad.web.submissions import names_lines, submit
 from notepad.wording.addressing import Addressing, refusal_text
-from notepad.wording.stepping import changed, stepped, unmarked
+from notepad.wording.changes import changed, stepped, unmarked
 
 
 @one_budget()
@@ -72,6 +72,7 @@ def _reply(request: Request) -> Json:
         request = replace(request, route=("games",))
     screen = screen or _screen(request, state)
     return reply | {
+        **screen.data,
         "route": "/".join(request.route),
         "html": html_of(request.say, screen, state.game, error, notice, undone, marked),
         "title": screen.title,
@@ -96,9 +97,9 @@ def _own_box(before: State | None, after: State) -> Json:
     """If the set-up is new or changed: the box for the page to keep, or "" for none."""
     if not after.setup or (before and before.setup == after.setup):
         return {}
-    from notepad.web.own_boxes import own_box_of  # a turn can do without
+    from notepad.web.own_boxes import text_of_box  # a turn can do without
 
-    return {"box": box.text if (box := own_box_of(after.setup)) else ""}
+    return {"box": text_of_box(after.setup)}
 
 
 def _addressed(request: Request, state: State) -> Request:

@@ -2,34 +2,34 @@
 worded here, so that stepping through them counts nothing."""
 
 from collections.abc import Sequence
-from functools import cache
 from importlib.resources import files
-from itertools import groupby
+from itertools import groupby, product
+from math import log
+from typing import NamedTuple
 
-from notepad.actions.grid_view import GridView
-from notepad.actions.replaying import Replay, all_moments
+from notepad.actions.grid import Grid
 from notepad.analysis.proofs import Proof, proofs_when_first_proved
-from notepad.analysis.race import Lane
 from notepad.common.language import Language
 from notepad.exports.values import Json
 from notepad.game.game import Game
 from notepad.game.seats import has_secrets
-from notepad.web.grid import cell_look, rows_of
-from notepad.web.race import chart_of
+from notepad.review.hindsight import Lane
+from notepad.review.opening import result, taught, unknown_hands, warning
+from notepad.review.replay import Replay, all_moments
+from notepad.review.sections import levels_told, own_work, remarks, sections
+from notepad.review.story import Scene, scenes_of
+from notepad.web.grid import Look, look_of
 from notepad.web.rendering import Screen, html_of
 from notepad.web.table import Table
 from notepad.wording.addressing import ToStrangers, for_anyone
-from notepad.wording.lead import result, unknown_hands, warning
-from notepad.wording.lessons import taught
-from notepad.wording.marking import levels_told
-from notepad.wording.proof_parts import proof_parts
+from notepad.wording.narration import proof_parts
 from notepad.wording.prose import Tone, capitalised
-from notepad.wording.review import own_work, remarks, sections
-from notepad.wording.story import Scene, scenes_of
 from notepad.wording.turns import step_of
 from notepad.wording.why import cell_claim
 
 _STYLES, _SCRIPTS = ("app", "controls", "parts", "grid", "review"), ("grid", "review")
+WIDTH, HEIGHT = 300, 120  # of the plot
+_APART = 1.5  # between lines that would lie on one another
 
 
 def review_screen(say: Language, replay: Replay, lanes: Sequence[Lane]) -> Screen:
@@ -55,7 +55,8 @@ def review_screen(say: Language, replay: Replay, lanes: Sequence[Lane]) -> Scree
         "remarks": remarks(say, replay),
         "sections": parts,
         "story": _story(game, scenes[0], [(each.turn, each.text) for each in said]),
-        "rows": rows_of(say, game, replay.timeline.opening, GridView(), frozenset()),
+        "grid": Grid.of(replay.timeline.opening),
+        "look_of": look_of,
         "data": _steps(say, game, scenes),
         "wants_hands": game.over and bool(replay.review.unknown_hands),
         "has_secrets": game.over and has_secrets(game),
@@ -82,20 +83,23 @@ def _story(game: Game, scenes: list[Scene], said: list[tuple[int | None, str]]) 
 
 def _steps(say: Language, game: Game, lanes: list[list[Scene]]) -> Json:
     """A grid is a list of numbers into `cells`, row by row, with the envelope's column first."""
-    envelope, cells, grids = game.setup.envelope, dict[object, int](), dict[object, int]()
+    envelope, cells, grids = game.setup.envelope, dict[Look, int](), dict[object, int]()
+    places = list(product(game.setup.deck, (envelope, *range(envelope))))
+    known: dict[object, int] = {}  # wording a cell is slow, and most are alike
 
-    @cache
-    def numbered(chance: float, is_envelope: bool, estimated: bool) -> int:
-        return cells.setdefault(cell_look(say, chance, is_envelope, estimated, False), len(cells))
+    def numbered(drawn: Grid, card: int, holder: int) -> int:
+        key = drawn.odds[card][holder], holder == envelope, drawn.estimated
+        if key not in known:
+            known[key] = cells.setdefault(look_of(say, drawn, card, holder), len(cells))
+        return known[key]
 
     def step(scene: Scene) -> Json:
-        odds, estimated = scene.position.odds, scene.position.estimated
-        columns = (envelope, *range(envelope))
-        grid = tuple(numbered(row[h], h == envelope, estimated) for row in odds for h in columns)
+        drawn = Grid.of(scene.position)
+        grid = tuple(numbered(drawn, *place) for place in places)
         return {
             "said": [text for text in (scene.outcome, scene.standing.text) if text],
             "grid": grids.setdefault(grid, len(grids)),
-            "estimated": estimated,
+            "estimated": drawn.estimated,
             "changed": [f"{card}-{holder}" for card, holder in sorted(scene.changed)],
         }
 
@@ -132,3 +136,34 @@ def page_html(say: Language, replay: Replay) -> str:
         "scripts": "".join((static / f"{name}.js").read_text("utf-8") for name in _SCRIPTS),
     }
     return html_of(say, Screen("page", screen.title, values, say=screen.say), replay.game)
+
+
+class Chart(NamedTuple):
+    turns: int
+    lines: list[str]  # the points of each lane
+    heights: list[tuple[int, float]]  # a number of solutions, and where it is
+    places: list[tuple[int, float]]  # a turn, and where it is
+    ends: list[tuple[int, int]]  # each lane's first and last number of solutions
+
+
+def chart_of(lanes: Sequence[Lane]) -> Chart:
+    counts = [[len(lane.timeline.opening.solutions), *lane.left(False)] for lane in lanes]
+    turns = max(lanes[0].timeline.game.turns, 1)
+    most = log(max(2, *(each[0] or 1 for each in counts)))
+
+    def height(solutions: int) -> float:
+        return round(HEIGHT * (1 - log(solutions) / most), 1)
+
+    known = [[(turn, n) for turn, n in enumerate(each) if n] for each in counts]
+    lines = [
+        " ".join(f"{WIDTH * turn / turns:.1f},{height(n) - _APART * at}" for turn, n in points)
+        for at, points in enumerate(known)
+    ]
+    every = next(n for n in (1, 2, 5, 10, 20, 50, 100, 200, 500, turns) if turns <= 7 * n)
+    return Chart(
+        turns,
+        lines,
+        [(n, height(n)) for n in (1, 10, 100, 1000) if log(n) <= most],
+        [(turn, round(WIDTH * turn / turns, 1)) for turn in range(every, turns + 1, every)],
+        [(points[0][1], points[-1][1]) for points in known],
+    )

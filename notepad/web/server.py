@@ -1,20 +1,34 @@
 """Serve the page and its static files, and pass its requests on. No game is kept."""
 
 import mimetypes
+import secrets
 import socket
 from collections.abc import Sequence
 from concurrent.futures.process import BrokenProcessPool
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from notepad.web.guard import Guard
+from notepad.common.limits import MAX_REQUEST_BYTES
 from notepad.web.rendering import shell
 from notepad.web.workers import Workers
+
+_LOOPBACK = ("127.0.0.1", "localhost")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",  # the address holds the key
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
 
 mimetypes.add_type("text/javascript", ".js")  # Windows' registry may call it plain text
 
@@ -51,3 +65,39 @@ def serve(listening: socket.socket, addresses: Sequence[str], key: str, language
         uvicorn.Server(config).run([listening])
     finally:
         workers.stop()
+
+
+class Guard:
+    """With a `key`, every path must start with it."""
+
+    def __init__(self, app: ASGIApp, port: int, addresses: Sequence[str], key: str) -> None:
+        self._app, self._key = app, key
+        names = (*_LOOPBACK, *addresses)
+        self._hosts = {f"{name}:{port}" for name in names} | set(names if port == 80 else ())
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        app = self._app
+        if refusal := self._refusal(scope):
+            app = PlainTextResponse(refusal[1] + "\n", refusal[0], {"Connection": "close"})
+        await app(scope, receive, with_headers)
+
+    def _refusal(self, scope: Scope) -> tuple[int, str] | None:
+        headers = Headers(scope=scope)
+        host = headers.get("host", "").lower()
+        if host not in self._hosts or headers.get("origin", f"http://{host}") != f"http://{host}":
+            return 403, "This notepad answers only its own page."
+        first = scope["path"].lstrip("/").partition("/")[0]
+        if self._key and not secrets.compare_digest(
+            first.encode(errors="replace"), self._key.encode()
+        ):
+            return 403, "This link has no key, or an old one. Scan the code of `clue web --lan`."
+        if "transfer-encoding" in headers:
+            return 411, "A request must say its length."
+        if int(headers.get("content-length", "0")) > MAX_REQUEST_BYTES:
+            return 413, "The request is too large."
+        return None

@@ -1,150 +1,212 @@
-"""The set-up as one form: its fields are a draft's answers."""
+"""The set-up's form. The page keeps what was tapped and typed as a list of edits, and each request
+plays them over the draft that the form began with. So no hurried tap is lost or misplaced.
 
-from contextlib import suppress
+An edit is `field=value`, or `field!value` for a choice that is unticked. A field about one seat
+ends in its id, as in `name2=Bob`.
+"""
+
+import re
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from itertools import chain
 
-from notepad.actions.draft import SPECTATOR, Choice, Draft, Progress, Topic
-from notepad.actions.setting_up import BOX_KEYS, progress_of
+from notepad.actions.draft import OTHER_BOX, Draft, Seat, edition_named
+from notepad.actions.setting_up import Topic
+from notepad.actions.setup_answers import SPECTATOR, with_answer, with_card_list, with_house_rule
 from notepad.common.errors import BadInput
-from notepad.common.language import Phrase
-from notepad.common.text import UNKNOWN
+from notepad.common.limits import MAX_CARDS, MAX_NAME
+from notepad.common.text import printable
+from notepad.editions.cards import KIND_KEYS, SUSPECT
+from notepad.editions.shelf import SHIPPED
 from notepad.game.setup import Setup
-from notepad.log.board_rules import rules_in
-from notepad.log.header import read_players
-from notepad.log.values import items_of
-from notepad.web.own_boxes import OwnBox, own_box_of
-from notepad.web.request import Request
-from notepad.web.seating import Seat, seats_of
+from notepad.log.header import read_level
+from notepad.web.own_boxes import OwnBox, own_boxes
+from notepad.web.request import Fields, Request
 
-_BOARD_FIELDS = ("dice", "accusing")
-_OF_NO_TABLE = ("edition", "level")  # of the last game, what a new one is offered
-_NONE = {Topic.LARGER_HANDS: UNKNOWN, Topic.HAND: ",", Topic.FACE_UP: ","}
-
-
-class Row(NamedTuple):
-    choice: Choice
-    name: str  # of its field
-    values: list[str]
+_EDIT = re.compile(r"([a-z_]+)(\d{0,6})([=!])(.*)", re.DOTALL)
+_AS_TYPED = {
+    "rooms_in_box": Topic.ROOMS_IN_BOX,
+    "rule": Topic.ANSWERS,
+    "aside": Topic.PILE,
+    "leftovers": Topic.LEFTOVERS,
+}
 
 
-class SetupForm(NamedTuple):
-    progress: Progress
-    rows: list[Row]
-    seats: list[Seat]
-    deck: Setup | None  # has the box's cards, once they are known
-    own_boxes: tuple[OwnBox, ...] = ()
-    box: str = ""  # the one that is chosen: an edition, or the key of an own box
+class SetupForm:
+    """The route is `setup`, `setup/again` for a rematch, or `setup/edit` for a correction."""
+
+    def __init__(self, request: Request, last: Setup | None) -> None:
+        self.boxes = own_boxes(request.boxes)
+        self.mode = "".join(request.route[1:2]) if last else ""
+        self.first = self.draft = self._opening(request.say.code, last)
+        self.own = next((box for box in self.boxes if box.has_cards_of(self.draft)), None)
+        self.title = self.own.title if self.own else ""
+        self.typed: dict[str, str] = {}  # the latest value of each field
+        self.faults: dict[str, BadInput] = {}  # by field
+        for edit in chain(self._stored_by_1_4(request.fields), request.fields.all("edits")):
+            if found := _EDIT.fullmatch(edit):
+                self._take(*found.groups())
+
+    def _opening(self, language: str, last: Setup | None) -> Draft:
+        if last is None:
+            return Draft.new(language=language)
+        if self.mode:
+            return Draft.correcting(last) if self.mode == "edit" else Draft.rematch(last)
+        again = Draft.rematch(last)
+        own = next((box.draft for box in self.boxes if box.has_cards_of(again)), None)
+        draft = Draft.of(again.edition) if again.edition.cards else Draft.new(language=language)
+        return (draft.with_box_of(own) if own else draft).with_rules(level=last.level)
+
+    def _stored_by_1_4(self, fields: Fields) -> Iterator[str]:
+        """Up to that release, a half-filled form was stored as its values. These are the edits that
+        give the same, and each is made from the draft as those before it have left it."""
+        for field in (
+            "box",
+            *KIND_KEYS,
+            "rooms_in_box",
+            "rule",
+            "dice",
+            "accusing",
+            "aside",
+            "level",
+        ):
+            if fields.text(field) and not (
+                self.mode and fields.text(field) == self.first.edition.id
+            ):
+                yield f"{field}={fields.text(field)}"
+        yield from (f"renamed={item}" for item in fields.text("renamed").split(",") if "=" in item)
+        for pawn in fields.numbers("pawns", range(MAX_CARDS)):
+            yield from (f"pawns={card.name}" for card in self.draft.box.cards[pawn : pawn + 1])
+        for place, name in enumerate(fields.all("players")):
+            if name.strip():
+                seats = self.draft.seats
+                yield f"name{seats[place].id}={name}" if place < len(seats) else f"add={name}"
+        for field, ticked in (("hand", self.draft.hand), ("face_up", self.draft.face_up)):
+            if field in fields:
+                yield from (f"{field}!{name}" for name in self.draft.box.names(ticked))
+        for field in ("me", "hand", "leftovers", "face_up"):
+            yield from (f"{field}={value}" for value in fields.all(field) if value)
+        for seat in self.draft.seats:
+            if self.draft.name_of(seat) in fields.all("larger_hands"):
+                yield f"larger{seat.id}="
+
+    @property
+    def box(self) -> OwnBox:
+        """The box as it now stands, to be kept in place of the one that it was edited from."""
+        return OwnBox(self.draft, self.title, self.own.ids if self.own else ())
+
+    def _take(self, field: str, seat_id: str, sign: str, value: str) -> None:
+        self.typed[field] = value
+        self.faults.pop(field, None)
+        try:
+            if seat_id:
+                self.draft = self._seat_edited(field, int(seat_id), value, sign == "=")
+            else:
+                self.draft = self._edited(field, value, sign == "=")
+        except BadInput as fault:
+            self.faults[field] = fault
+
+    def _edited(self, field: str, value: str, is_on: bool) -> Draft:
+        draft, text = self.draft, " ".join(printable(value).split())
+        match field:
+            case "box":
+                return self._with_box(value)
+            case "title":
+                self.title = text[:MAX_NAME]
+            case "suspects" | "weapons" | "rooms":
+                return with_card_list(draft, KIND_KEYS.index(field), value.replace("\n", ","))
+            case "renamed":
+                return with_house_rule(draft, text)
+            case "level":
+                return draft.with_rules(level=read_level(text))
+            case "dice" | "accusing":
+                return draft.with_board_rules(text)
+            case "aside" if not text:
+                return replace(draft, pile=None)
+            case "rooms_in_box" | "rule" | "aside" | "leftovers":
+                return with_answer(draft, _AS_TYPED[field], text)
+            case "pawns":
+                return self._with_pawn_tapped(_card_named(draft, text), is_on)
+            case "add":
+                unnamed = next((seat for seat in draft.seats if not seat.name), None)
+                return draft.renamed(unnamed.id, text) if text and unnamed else self._joined(text)
+            case "me" if text == SPECTATOR or text in (str(seat.id) for seat in draft.seats):
+                return draft.with_me(None if text == SPECTATOR else int(text))
+            case "hand":
+                return draft.with_hand(_ticked(draft.hand, _card_named(draft, text), is_on))
+            case "face_up":
+                return replace(
+                    draft, face_up=_ticked(draft.face_up, _card_named(draft, text), is_on)
+                )
+        return draft
+
+    def _seat_edited(self, field: str, seat_id: int, value: str, is_on: bool) -> Draft:
+        draft = self.draft
+        match field:
+            case "name":
+                return draft.renamed(seat_id, printable(value).strip())
+            case "pawn":
+                return draft.with_pawn(seat_id, _card_named(draft, value, SUSPECT))
+            case "move":
+                return draft.moved(seat_id, -1 if value == "up" else 1)
+            case "larger":
+                return draft.with_larger(_ticked(tuple(draft.larger), seat_id, is_on))
+            case "plays" if is_on and not draft.seat(seat_id):
+                return self._with_seat_back(seat_id)
+            case "plays" if not is_on:
+                return draft.without(seat_id)
+            case "drop":
+                return draft.without(seat_id)
+        return draft
+
+    def _with_box(self, key: str) -> Draft:
+        for field in (*KIND_KEYS, "rooms_in_box"):
+            self.faults.pop(field, None)
+            self.typed.pop(field, None)
+        self.own = next((box for box in self.boxes if key.removeprefix("own:") in box.ids), None)
+        self.title = self.own.title if self.own else ""
+        if self.own:
+            return self.draft.with_box_of(self.own.draft)
+        if key.startswith("own"):  # it has been deleted
+            return self.draft
+        edition = edition_named(OTHER_BOX) if key == OTHER_BOX else SHIPPED.find(key)
+        return self.draft.with_edition(edition)
+
+    def _with_pawn_tapped(self, pawn: int | None, is_on: bool) -> Draft:
+        draft, seat = self.draft, self.draft.seat_with(pawn)
+        if seat and not is_on:
+            return draft.without(seat.id)
+        is_free = pawn in draft.box.of_kind(SUSPECT) and not seat
+        return self._joined("", pawn) if is_free and is_on else draft
+
+    def _joined(self, name: str, pawn: int | None = None) -> Draft:
+        """The first seat at an empty table is mine, as the form says."""
+        draft, seat = self.draft, Seat(self.draft.next_id, name, pawn)
+        is_mine = not draft.seats and not draft.watching
+        return draft.with_seat(seat).with_me(seat.id) if is_mine else draft.with_seat(seat)
+
+    def _with_seat_back(self, seat_id: int) -> Draft:
+        """A player of the last game who was sitting out goes back beside the same neighbour."""
+        draft, seat = self.draft, self.sitting_out.get(seat_id)
+        if seat is None:
+            return draft
+        before = [draft.place_of(each) for each in range(seat_id) if draft.seat(each)]
+        draft = draft.with_seat(seat, (before[-1] or 0) + 1 if before else 0)
+        is_mine = seat_id == self.first.me and draft.me is None and not draft.watching
+        return draft.with_me(seat_id) if is_mine else draft
+
+    @property
+    def sitting_out(self) -> dict[int, Seat]:
+        """The seats that the form began with and no longer has, with their pawns in this box."""
+        seats = self.first.with_box_of(self.draft).seats
+        return {seat.id: seat for seat in seats if not self.draft.seat(seat.id)}
 
 
-def setup_form(request: Request, last: Setup | None) -> SetupForm:
-    """The route is `setup`, `setup/again` for a rematch, or `setup/edit`."""
-    mode, fields = request.route[1:2], request.fields
-    latest = own_box_of(last) if last else None
-    boxes = {box.key: box for box in (latest, *map(OwnBox, request.boxes)) if box and box.own_names}
-    if last and mode:
-        draft = Draft.correcting(last) if mode == ("edit",) else Draft.rematch(last)
-        draft = replace(draft, language=request.say.code)
-    else:
-        draft = Draft.new(language=request.say.code, last=last)
-        draft, last = (
-            replace(draft, offered={k: v for k, v in draft.offered.items() if k in _OF_NO_TABLE}),
-            None,
-        )
-    given = {t: [v.strip() for v in fields.all(t.name.lower()) if v.strip()] for t in Topic}
-    own = boxes.get(fields.text("box")) if given[Topic.BOX] else latest
-    if own or latest:  # the cards of an own box are offered only where it is chosen
-        rest = {key: value for key, value in draft.offered.items() if key not in BOX_KEYS}
-        draft = replace(draft, offered=rest | (own.values if own else {}))
-    if own or fields.text("box").startswith("own-"):
-        given[Topic.BOX] = []
-    # To untick everything is an answer too, and not the default.
-    cleared = {t for t in _NONE if mode == ("edit",) and t.name.lower() in fields and not given[t]}
-    rules = [f"answers: {fields.text('rule')}"] * bool(fields.text("rule"))
-    rules += [f"face down: {fields.text('aside')}"] * bool(fields.text("aside"))
-    rules += [f"board: {rule}" for name in _BOARD_FIELDS if rules_in(rule := fields.text(name))]
-    rules += [f"level: {fields.text('level')}"] * bool(fields.text("level"))
-    rules += [item for item in items_of(fields.text("renamed")) if item.partition("=")[2].strip()]
-    draft = replace(draft, rules=tuple(rules))
-    of_box = {topic: values for topic, values in given.items() if topic.value < Topic.PLAYERS.value}
-    choices = _walked(draft, {t: of_box.get(t, []) for t in Topic}, set()).choices
-    deck = next((choice.setup for choice in choices if choice.topic is Topic.PLAYERS), None)
-    seats, pawns = seats_of(fields, deck, last) if deck else ([], None)
-    given[Topic.PLAYERS] = names = [seat.name for seat in seats]
-    me = {str(n): name for n, name in enumerate(names)} | {SPECTATOR: SPECTATOR}
-    given[Topic.ME] = [me[fields.text("me")]] if fields.text("me") in me else names[: not last]
-    progress = _walked(replace(draft, pawns=pawns), given, cleared)
-    rows = [
-        Row(c, c.topic.name.lower(), given[c.topic] or _ticked(c) * (c.topic not in cleared))
-        for c in progress.choices
-    ]
-    if (seated := progress.choices[-1].setup).players == tuple(names) and pawns is None:
-        seats = [Seat(name, seated.pawn_of(n)) for n, name in enumerate(names)]
-    box = own.key if own else "".join(rows[0].values[:1])
-    return _one_name_each(SetupForm(progress, rows, seats, deck, (*boxes.values(),), box), names)
+def _card_named(draft: Draft, name: str, kind: int | None = None) -> int | None:
+    cards = draft.box.deck if kind is None else draft.box.of_kind(kind)
+    return next((card for card in cards if draft.box.cards[card].name == name), None)
 
 
-def _walked(draft: Draft, given: dict[Topic, list[str]], cleared: set[Topic]) -> Progress:
-    """As far as these answers and the defaults go. Stale answers are taken out of `given`."""
-    # The comma keeps a lone name with a space in it from being taken for two.
-    texts = {t: ", ".join(v) + "," * (t is Topic.PLAYERS) for t, v in given.items() if v}
-    texts |= {topic: _NONE[topic] for topic in cleared}
-    draft = replace(draft, answers={**draft.answers, **texts})
-    while True:
-        progress = progress_of(draft)
-        choice = progress.choices[-1]
-        unanswered = choice.default or UNKNOWN * (choice.topic is Topic.LARGER_HANDS)
-        if stale := next((c.topic for c in progress.choices if _is_stale(c, given[c.topic])), None):
-            given[stale] = []
-            draft = replace(
-                draft, answers={t: a for t, a in draft.answers.items() if t is not stale}
-            )
-        elif _is_untouched(choice, given[choice.topic], draft):
-            draft = draft.with_answer(choice.topic, choice.default)
-        elif progress.setup or choice.fault or not unanswered:
-            return progress
-        else:
-            draft = draft.with_answer(choice.topic, unanswered)
-
-
-def _one_name_each(form: SetupForm, names: list[str]) -> SetupForm:
-    """A field is one player, so a comma in it must not make two."""
-    at = next((n for n, row in enumerate(form.rows) if row.choice.topic is Topic.PLAYERS), None)
-    split = _taken_for_two(names)
-    if at is None or split is None:
-        return form
-    fault = BadInput(
-        Phrase("{name} would be two players; write one name in each field", name=split)
-    )
-    row = form.rows[at]
-    rows = [*form.rows[:at], row._replace(choice=replace(row.choice, fault=fault))]
-    return form._replace(progress=Progress(tuple(row.choice for row in rows), None), rows=rows)
-
-
-def _taken_for_two(names: list[str]) -> str | None:
-    with suppress(BadInput):
-        if len(read_players(", ".join(names))) > len(names):
-            return next((name for name in names if items_of(name)[1:]), names[-1])
-    return None
-
-
-def _is_untouched(choice: Choice, tapped: list[str], draft: Draft) -> bool:
-    """Ticks cannot say every uneven deal, so if they are as they were, so are the sizes."""
-    changed = choice.default and draft.answers.get(choice.topic) != choice.default
-    return (
-        choice.topic is Topic.LARGER_HANDS and bool(changed) and set(tapped) == set(_ticked(choice))
-    )
-
-
-def _is_stale(choice: Choice, tapped: list[str]) -> bool:
-    """Was it tapped before the box or the players changed? "Ann" must not be taken for Anna."""
-    offered = {*choice.options, SPECTATOR}
-    return choice.topic is not Topic.BOX and bool(choice.options) and not offered.issuperset(tapped)
-
-
-def _ticked(choice: Choice) -> list[str]:
-    values = [value for value in choice.default.split(", ") if value]
-    if choice.topic is not Topic.LARGER_HANDS:
-        return values
-    sizes = zip(choice.setup.players, values, strict=False)
-    return [name for name, size in sizes if size == str(choice.size)]
+def _ticked(ticked: tuple[int, ...], one: int | None, is_on: bool) -> tuple[int, ...]:
+    others = tuple(each for each in ticked if each != one)
+    return (*others, one) if is_on and one is not None else others

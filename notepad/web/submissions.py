@@ -25,7 +25,7 @@ from notepad.actions.completing import NeedsAnswer, answered
 from notepad.actions.mending import corrections
 from notepad.actions.state import State, started, state_of
 from notepad.analysis.slips import Slip, Way, truths_of
-from notepad.common.decoding import decode, lines_of
+from notepad.common.decoding import decode, lines_of, unpacked
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size
@@ -34,14 +34,12 @@ from notepad.editions.cards import SUSPECT
 from notepad.game.entries import Presence, Show, Suggestion
 from notepad.game.setup import Level, Setup
 from notepad.log.comments import with_comment
-from notepad.log.syntax.body import is_blank
+from notepad.log.syntax.signs import is_blank
 from notepad.log.tidy import assumptions
-from notepad.log.transfer import unpacked
 from notepad.log.writer import entry_text
 from notepad.web.demo import demo_lines
 from notepad.web.entry_forms import entry_from, hands_from, mark_from, move_from, tapped_turn
 from notepad.web.request import Absent, Done, Malformed, Request
-from notepad.web.setup_form import setup_form
 
 
 def submit(request: Request, state: State) -> Done:
@@ -110,19 +108,18 @@ def _unmark(request: Request, state: State) -> Done:
 
 
 def _hands(request: Request, state: State) -> Done:
-    from notepad.actions.hands import hands_of  # a turn can do without
+    from notepad.review.hands import hands_of  # a turn can do without
 
     hands = hands_of(state, hands_from(state.need_game().setup, request.fields)).hands
     return _applied(state, LayOpen({hand.player: hand.shown for hand in hands}), "review")
 
 
-def _pawn(request: Request, state: State) -> Done:
-    """Which is mine."""
+def _my_pawn(request: Request, state: State) -> Done:
+    from notepad.actions.draft import Draft  # a turn can do without
+
     setup = state.need_game().setup
-    mine = request.fields.number("pawn", setup.of_kind(SUSPECT))
-    pawns = (None if pawn == mine else pawn for pawn in map(setup.pawn_of, setup.seats))
-    stated = tuple(mine if seat == setup.me else pawn for seat, pawn in enumerate(pawns))
-    return _applied(state, Reset(replace(setup, pawns=stated)), "move")
+    pawn = request.fields.number("pawn", setup.of_kind(SUSPECT))
+    return _applied(state, Reset(Draft.correcting(setup).with_pawn(setup.me or 0, pawn)), "move")
 
 
 def _placed(request: Request, state: State, text: str) -> Writing:
@@ -238,11 +235,15 @@ def slip_key(slip: Slip) -> str:
 
 
 def _start(request: Request, state: State) -> Done:
-    setup = setup_form(request, state.setup).progress.setup
-    if setup is None:
-        raise BadInput(Phrase("the set-up is not complete"))
-    if request.route[1:2] == ("edit",):
-        return _applied(state, Reset(setup), _onward(request))
+    from notepad.actions.setting_up import setup_of  # a turn can do without these
+    from notepad.web.setup_form import SetupForm
+
+    form = SetupForm(request, state.setup)
+    for fault in form.faults.values():
+        raise fault
+    if form.mode == "edit":
+        return _applied(state, Reset(form.draft), _onward(request))
+    setup = setup_of(form.draft)
     return Done(started(setup), "notepad" if setup.level is Level.PAPER else "turn", is_new=True)
 
 
@@ -272,7 +273,7 @@ _HANDLERS: dict[str, Callable[[Request, State], Done]] = {
     "mark": _mark,
     "unmark": _unmark,
     "hands": _hands,
-    "pawn": _pawn,
+    "pawn": _my_pawn,
     "correct": _correct,
     "entry": _entry,
     "answer": _answer,

@@ -6,12 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from notepad.common.language import Agreeing, Language
-from notepad.game.entries import Accusation, Named, Suggestion
+from notepad.game.entries import Accusation, Named, Pen, Suggestion
 from notepad.game.game import Game
-from notepad.game.jottings import Pen
 from notepad.wording.echo import echo, public_echo
-from notepad.wording.jottings import level_name
-from notepad.wording.names import abbreviated, holder_titles, opener, person_of
+from notepad.wording.names import abbreviated, holder_titles, level_name, opener, person_of
 
 _LETTERS_OF_PASSES = 22  # that fit in the Turn screen's echo
 _LETTERS_IN_A_ROW = 44  # of the players' buttons, on a narrow phone
@@ -84,11 +82,7 @@ class Table:
         return level_name(self.say, self.game.setup.level)
 
     def pen(self, card: int, holder: int) -> Pen:
-        return self._pens.get((card, holder), Pen.NONE)
-
-    @cached_property
-    def _pens(self) -> dict[tuple[int, int], Pen]:
-        return {(mark.card, mark.holder): mark.pen for mark in self.game.marks.values()}
+        return self.game.pens.get((card, holder), Pen.NONE)
 
     def colour(self, holder: int) -> str:
         setup = self.game.setup

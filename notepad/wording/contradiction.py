@@ -40,8 +40,8 @@ def diagnosis_prose(
     for number, repair in enumerate(diagnosis.repairs, 1):
         aside = say("(this one stands out)") if repair is diagnosis.standout else ""
         repairs.append(Sentence(f"{number}) {placed_reason(say, game.setup, repair)}", aside=aside))
-        for line, text in repair.edits[:_EDITS_LISTED]:
-            written = enumerate((text or say("(deleted)")).split("\n"), line)
+        for edit in repair.edits[:_EDITS_LISTED]:
+            written = enumerate((edit.text or say("(deleted)")).split("\n"), edit.line)
             repairs += [Sentence(quoted(*each), Tone.EDIT) for each in written]
     if repairs_first and len(steps) > _STEPS_AT_A_GLANCE:
         return [*opening, *repairs, GAP, *steps]
@@ -66,7 +66,7 @@ def reason(say: Language, setup: Setup, repair: Repair) -> str:
 
 def slip_text(say: Language, setup: Setup, slip: Slip) -> str:
     way, new, old = slip
-    players, cards = setup.players, setup.names(range(len(setup.cards)))
+    players, cards = setup.players, setup.names(setup.deck)
     who = [subject(say, setup, seat) for seat in setup.seats]
     match way:
         case Way.NEVER_HAPPENED:

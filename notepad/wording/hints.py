@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from notepad.analysis.hinting import Doubt, Hint
 from notepad.analysis.verdict import Verdict
 from notepad.common.language import Language
+from notepad.game.entries import Mark, Pen
 from notepad.game.game import Game
-from notepad.game.jottings import Mark, Pen
-from notepad.wording.jottings import marked
+from notepad.wording.names import marked
 from notepad.wording.narration import told
 from notepad.wording.prose import GAP, Prose, Sentence, Tone, capitalised, plain, quotes
 from notepad.wording.turns import turns_named

@@ -1,11 +1,11 @@
-"""Holders and kinds by name, names cut short, and who has what."""
+"""Holders, kinds and levels by name, names cut short, and who has what."""
 
 from collections.abc import Callable, Iterable, Sequence
 
 from notepad.common.language import Agreeing, Language
-from notepad.editions.kinds import USUAL, Kinds
-from notepad.game.entries import Named
-from notepad.game.setup import Setup
+from notepad.editions.cards import USUAL, Kinds
+from notepad.game.entries import Mark, Named, Pen
+from notepad.game.setup import Level, Setup
 from notepad.wording.prose import capitalised
 from solver.model import Fact, Says
 
@@ -131,3 +131,21 @@ def abbreviated(names: list[str], width: int, measure: Callable[[str], int]) -> 
             elif attempt == 2:
                 short[i] = cut(names[i], width - len(str(i + 1))) + str(i + 1)
     return short
+
+
+def level_name(say: Language, level: Level) -> str:
+    return (say("Paper"), say("Hints"), say("Solver"))[level]
+
+
+def marked(say: Language, setup: Setup, mark: Mark) -> str:
+    """As a clause."""
+    card, who = setup.cards[mark.card].name, called(say, setup, mark.holder)
+    match mark.pen:
+        case Pen.YES:
+            return has(say, setup, mark.holder, [mark.card])
+        case Pen.NO:
+            return has_not(say, setup, [mark.holder], [mark.card])
+        case Pen.MAYBE:
+            return say("{who} may have {card}", who=who, card=card)
+        case Pen.NONE:
+            return say("no mark for {card} with {who}", who=who, card=card)

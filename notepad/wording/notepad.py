@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from notepad.advice.habits import Hunch
 from notepad.advice.recommendation import LEAST_GAMBLE, Move, Recommendation, Status
-from notepad.analysis.one_of import OneOf
-from notepad.analysis.position import Position, Solution
+from notepad.analysis.position import OneOf, Position, Solution
 from notepad.common.language import Language
 from notepad.game.game import Game
 from notepad.game.setup import Setup

@@ -6,12 +6,12 @@ from notepad.analysis.position import Position
 from notepad.common.errors import quoted
 from notepad.common.language import Language
 from notepad.common.text import printable
+from notepad.game.entries import Mark
 from notepad.game.game import Game, Logged
-from notepad.game.jottings import Mark
 from notepad.game.setup import Setup
 from notepad.wording.contradiction import placed_reason
 from notepad.wording.echo import echo, newly_proved, public_text
-from notepad.wording.jottings import marked
+from notepad.wording.names import marked
 from notepad.wording.notepad import after_leaving
 from notepad.wording.prose import Prose, Sentence, Tone
 from notepad.wording.turns import turn_aside

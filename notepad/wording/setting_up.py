@@ -1,101 +1,147 @@
-"""The questions of the set-up."""
+"""The boxes, and the questions of the set-up."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from notepad.actions.draft import OTHER_BOX, SPECTATOR, Choice, Topic
+from notepad.actions.draft import Draft
+from notepad.actions.setting_up import Topic
+from notepad.actions.setup_answers import SPECTATOR, answer_in
 from notepad.common.language import Language
+from notepad.editions.edition import Edition
 from notepad.wording.names import kind_titles
-
-_SUMMED_UP = ("edition", "players", "me")
-
-
-class SetupPrompt(NamedTuple):
-    prompt: str
-    help: str = ""
+from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone
 
 
-def so_far(say: Language, choice: Choice) -> list[str]:
-    return [f"{say.keyword(key)}: {v}" for key, v in choice.chosen.items() if key in _SUMMED_UP]
+def question_on(say: Language, draft: Draft, topic: Topic) -> str:
+    suspects, weapons, rooms = kind_titles(say)
+    return {
+        Topic.BOX: say("Which box?"),
+        Topic.SUSPECTS: f"{suspects}?",
+        Topic.WEAPONS: f"{weapons}?",
+        Topic.ROOMS: f"{rooms}?",
+        Topic.ANSWERS: say("Who shows?"),
+        Topic.ROOMS_IN_BOX: say("Rooms?"),
+        Topic.PLAYERS: say("Players?"),
+        Topic.PAWNS: say("Their pawns?"),
+        Topic.ME: say("Which one are you?"),
+        Topic.PILE: say("How many cards lie face down?"),
+        Topic.HAND: say("Your cards?"),
+        Topic.LEFTOVERS: say("Where?"),
+        Topic.FACE_UP: say("Which lie face up?"),
+        Topic.LARGER_HANDS: say("Who was dealt {size} cards?", size=draft.shares[0] + 1),
+    }[topic]
 
 
-def option_text(say: Language, choice: Choice, option: str) -> str:
-    """An option in a form that can be typed back."""
-    worded = choice.topic in (Topic.LEFTOVERS, Topic.ANSWERS)
-    other = choice.topic is Topic.BOX and option == OTHER_BOX
-    return say.keyword(option) if worded or other else option
+def so_far(say: Language, draft: Draft, topic: Topic) -> list[str]:
+    """Sums up the answers that came before this topic."""
+    keys = {Topic.BOX: "edition", Topic.PLAYERS: "players", Topic.ME: "me"}
+    earlier = (each for each in keys if each.value < topic.value)
+    return [f"{say.keyword(keys[each])}: {answer_in(draft, each)}" for each in earlier]
 
 
-def prompt_for(say: Language, choice: Choice) -> SetupPrompt:
-    options = [option_text(say, choice, option) for option in choice.options]
-    match choice.topic:
+def help_on(say: Language, draft: Draft, topic: Topic, options: Sequence[str]) -> str:
+    """Says how to type the answer."""
+    listed = ", ".join(options)
+    match topic:
         case Topic.BOX:
-            boxes = say(
-                "The boxes: {ids}; or the name of your own edition file.", ids=", ".join(options)
-            )
-            return SetupPrompt(say("Which box?"), boxes)
+            return say("The boxes: {ids}; or the name of your own edition file.", ids=listed)
         case Topic.SUSPECTS | Topic.WEAPONS | Topic.ROOMS:
-            title = kind_titles(say)[choice.topic.value - Topic.SUSPECTS.value]
-            return SetupPrompt(f"{title}?", say("With commas between them."))
+            return say("With commas between them.")
         case Topic.ANSWERS:
-            rule = say("Does the `first` player who can show a card, or `everyone` who can?")
-            return SetupPrompt(say("Who shows?"), rule)
+            return say("Does the `first` player who can show a card, or `everyone` who can?")
         case Topic.ROOMS_IN_BOX:
-            rooms = say(
+            return say(
                 "The box has {n} rooms, most likely among {rooms}.\n"
                 "Name those that it lacks, or type all of its rooms with commas between. "
                 "To keep every one of these, type `all`.",
-                n=choice.n,
-                rooms=", ".join(options),
+                n=draft.edition.rooms_in_box,
+                rooms=listed,
             )
-            return SetupPrompt(say("Rooms?"), rooms)
         case Topic.PLAYERS:
-            return SetupPrompt(say("Players?"), _box_and_rules(say, choice))
-        case Topic.ME:
-            watching = say("Type {dash} if you are only watching.", dash=SPECTATOR)
-            return SetupPrompt(say("Which one are you?"), watching)
-        case Topic.PILE:
-            usual = say("Two players usually set four cards aside.")
-            return SetupPrompt(
-                say("How many cards lie face down?"), usual * (len(choice.setup.players) == 2)
+            return _box_and_rules(say, draft)
+        case Topic.PAWNS:
+            return say(
+                "Give a pawn for each player, with commas between: {pawns}. "
+                "Only the advice on moving needs them, so ? will do.",
+                pawns=listed,
             )
+        case Topic.ME:
+            return say("Type {dash} if you are only watching.", dash=SPECTATOR)
+        case Topic.PILE if len(draft.seats) == 2:
+            return say("Two players usually set four cards aside.")
         case Topic.HAND:
-            return SetupPrompt(say("Your cards?"), say("The start of each name will do."))
+            return say("The start of each name will do.")
         case Topic.LEFTOVERS:
-            over = say.count("{n} card is left over.", "{n} cards are left over.", choice.n)
-            ways = (f"{number}) {way}" for number, way in enumerate(options, 1))
-            return SetupPrompt(say("Where?"), "\n".join([over, *ways]))
-        case Topic.FACE_UP:
-            return SetupPrompt(say("Which lie face up?"))
+            over = say.count("{n} card is left over.", "{n} cards are left over.", draft.shares[1])
+            return "\n".join([over, *(f"{n}) {way}" for n, way in enumerate(options, 1))])
         case Topic.LARGER_HANDS:
             larger = say.count(
                 "{n} more player has {size} cards. Name them, or give every hand's size.",
                 "{n} more players have {size} cards. Name them, or give every hand's size.",
-                choice.n,
-                size=choice.size,
+                draft.larger_wanted,
+                size=draft.shares[0] + 1,
             )
-            return SetupPrompt(
-                say("Who has {size}?", size=choice.size),
-                larger + "\n" + say("If you don't know, type ?."),
-            )
+            return larger + "\n" + say("If you don't know, type ?.")
+    return ""
 
 
-def _box_and_rules(say: Language, choice: Choice) -> str:
-    setup = choice.setup
-    cards = [
-        f"{title}: {setup.listed(setup.of_kind(k))}"
-        for k, title in enumerate(kind_titles(say, setup.kinds))
-    ]
-    rules = [
-        f"{say.keyword(key)}: {choice.chosen[key]}"
-        for key in ("face up", "face down", "board", "level")
-        if key in choice.chosen
-    ]
-    rules += [say("Everyone who can, shows.")] * setup.everyone
+def _box_and_rules(say: Language, draft: Draft) -> str:
+    box = draft.box
+    titles = enumerate(kind_titles(say, box.kinds))
+    lines = [f"{title}: {box.listed(box.of_kind(kind))}" for kind, title in titles]
+    rules = {
+        "face up": draft.laid_open and box.listed(draft.face_up),
+        "face down": draft.pile,
+        "board": ", ".join(box.board_rules),
+        "level": "" if box.solves else box.level.word,
+    }
+    lines += [f"{say.keyword(key)}: {value}" for key, value in rules.items() if value]
+    if box.everyone:
+        lines.append(say("Everyone who can, shows."))
     tips = say(
         "If a card differs in your box, first type `{card} = New name`. "
         "A house rule goes in the same way: `answers: everyone`, `face down: 3`, "
         "`board: one die`. For less help, type `level: paper` or `level: hints`.\n\n"
         "Name the players in seat order, clockwise, yourself included.",
-        card=setup.cards[-1].name,
+        card=box.cards[-1].name,
     )
-    return "\n".join([*cards, *rules, tips])
+    return "\n".join([*lines, tips])
+
+
+def shelf_prose(say: Language, editions: Sequence[Edition]) -> Prose:
+    rows = [[say("Edition"), say("Box"), say("Cards")]]
+    for edition in editions:
+        counts = [len(edition.names(kind)) for kind in range(3)]
+        counts[-1] = edition.rooms_in_box or counts[-1]
+        rows.append([edition.id, say.title(edition.title), " + ".join(map(str, counts))])
+    return [Columns(rows)]
+
+
+def box_prose(say: Language, edition: Edition) -> Prose:
+    leftovers = {
+        "dealt": say("Leftover cards are dealt."),
+        "face up": say("Leftover cards lie face up."),
+        "face down": say("Leftover cards lie face down."),
+    }
+    answers = (
+        say("Everyone who can, shows.") if edition.everyone else say("The first who can, shows.")
+    )
+    prose: Prose = [Sentence(f"{edition.id}: {say.title(edition.title)}", Tone.STRONG)]
+    prose.append(Sentence(f"{answers} {leftovers.get(edition.leftovers or '', '')}".rstrip()))
+    board = (
+        say("The board is the classic one.") if edition.board else say("Its board is not known.")
+    )
+    rules = [say("It is played with one die.")] * (edition.dice == 1)
+    rules += [say("To accuse, you must first walk to the middle.")] * edition.to_middle
+    prose.append(Sentence(" ".join([board, *rules])))
+    for kind, title in enumerate(kind_titles(say, edition.kinds)):
+        prose += [GAP, Sentence(title, Tone.STRONG)]
+        for card in (card for card in edition.cards if card.kind == kind):
+            others = f"({', '.join(card.aliases)})" if card.aliases else ""
+            prose.append(Sentence(f"  {card.name}", aside=others))
+    if edition.rooms_in_box:
+        note = say(
+            "Its rules count {n} rooms: name those that you have in a `rooms` header.",
+            n=edition.rooms_in_box,
+        )
+        prose += [GAP, Sentence(note, Tone.WARN)]
+    return prose

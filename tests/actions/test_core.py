@@ -3,8 +3,6 @@ import sys
 
 import pytest
 
-from notepad.actions.draft import Draft, Topic
-from notepad.actions.setting_up import progress_of
 from tests.support.checks import ROOT
 
 EXAMPLES = [path for path in sorted(ROOT.glob("examples/*.clue")) if path.stem != "a-slip"]
@@ -24,13 +22,6 @@ def test_a_whole_game_needs_no_terminal_and_no_disk(language, said):
     assert [text for text in said if text not in "\n".join(told)] == []
     unwanted = {"rich", "typer", "prompt_toolkit", "platformdirs", "notepad.storage"}
     assert not unwanted & set(modules.split())
-
-
-def test_a_form_can_give_all_its_answers_at_once():
-    answers = {Topic.BOX: "classic", Topic.PLAYERS: "A, B, C", Topic.ME: "b", Topic.HAND: "plum"}
-    progress = progress_of(Draft(answers=answers))
-    assert [choice.topic for choice in progress.choices] == list(answers)
-    assert progress.setup is None and "a hand here has 6" in str(progress.choices[-1].fault)
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)

@@ -9,15 +9,16 @@ from notepad.actions.checking import check
 from notepad.actions.completing import NeedsAnswer, answered
 from notepad.actions.draft import Draft
 from notepad.actions.overview import overview_of
-from notepad.actions.setting_up import progress_of
+from notepad.actions.setting_up import Topic, setup_of
+from notepad.actions.setup_answers import with_answer
 from notepad.actions.state import started
 from notepad.languages.catalogue import language_named
 from notepad.wording.advice import advice_prose
+from notepad.wording.changes import question_text
 from notepad.wording.contradiction import diagnosis_prose
 from notepad.wording.notepad import recommended
 from notepad.wording.outcomes import report
-from notepad.wording.questions import question_text
-from notepad.wording.setting_up import prompt_for
+from notepad.wording.setting_up import question_on
 from notepad.wording.verdict import checked_prose
 
 say = language_named(sys.argv[1])
@@ -42,11 +43,12 @@ def do(state, action, *answers):
 
 
 draft = Draft.new()
-for text in ("classic", "Ann, Bob, Cy", "ann", "sc mu can kn kit ball"):
-    choice = progress_of(draft).choices[-1]
-    print(prompt_for(say, choice).prompt)
-    draft = draft.with_answer(choice.topic, text)
-state = started(progress_of(draft).setup)
+answers = {Topic.PLAYERS: "Ann, Bob, Cy", Topic.ME: "ann", Topic.HAND: "sc mu can kn kit ball"}
+for topic, text in answers.items():
+    print(question_on(say, draft, topic))
+    draft = with_answer(draft, topic, text)
+state = started(setup_of(draft))
+
 state = do(state, Add("me green wrench study"), "bob", "wrench")
 state = do(state, Add("bob white rope library cy"))
 state = do(state, Replace(len(state.lines), "bob white revolver library cy"))

@@ -3,8 +3,9 @@
 import pytest
 
 from notepad import Notepad
-from notepad.actions.draft import Draft, Topic
-from notepad.actions.setting_up import progress_of
+from notepad.actions.draft import Draft
+from notepad.actions.setting_up import Topic, setup_of
+from notepad.actions.setup_answers import with_answer, with_house_rule
 from notepad.storage.games import load_game
 from tests.conftest import HEADER
 from tests.support.checks import ROOT
@@ -68,7 +69,7 @@ def test_lines_that_were_read_before_there_was_such_a_header():
 
 
 def test_the_rules_join_up_in_the_set_up_and_outlast_a_rematch(log):
-    draft = Draft.rematch(load_game(log("board: one die")).setup).with_rule("board: middle")
-    setup = progress_of(draft.with_answer(Topic.HAND, "plum green rope wrench hall study")).setup
+    draft = with_house_rule(Draft.rematch(load_game(log("board: one die")).setup), "board: middle")
+    setup = setup_of(with_answer(draft, Topic.HAND, "plum green rope wrench hall study"))
     assert setup.board_rules == ("one die", "accuse in the middle")
     assert (setup.dice, setup.to_middle) == (1, True)

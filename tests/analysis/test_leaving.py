@@ -4,12 +4,12 @@ import pytest
 
 from notepad import BadInput, Contradiction, Notepad
 from notepad.actions.checking import check
-from notepad.actions.replaying import replay_of
 from notepad.actions.state import State
 from notepad.advice.adviser import advise
 from notepad.analysis.facts import all_facts, deck_of
 from notepad.analysis.pad import pad_of
 from notepad.common.language import ENGLISH
+from notepad.review.replay import replay_of
 from notepad.wording.verdict import checked_prose
 from solver.model import fits, hand_of
 from tests.conftest import HEADER

@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from notepad.analysis import belief
-from notepad.analysis.claims import Claims
+from notepad.analysis.belief import Claims
 from notepad.analysis.facts import deck_of
 from notepad.analysis.position import position_of
 from notepad.analysis.slips import UNLISTED
 from notepad.analysis.sureness import sureness_of
 from notepad.log.reader import read_game
-from solver.fitting import fitting
+from solver.counter import fitting
 from tests.solver.test_solver import every_deal
 from tests.support.checks import ROOT
 from tests.support.games import messy

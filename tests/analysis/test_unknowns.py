@@ -7,8 +7,8 @@ from itertools import combinations
 import pytest
 
 from notepad import BadInput, Notepad
-from notepad.game.dealing import with_hand
-from notepad.log.hand_sizes import with_sizes
+from notepad.game.setup import with_hand
+from notepad.log.values import with_sizes
 from notepad.log.writer import log_lines
 from solver.model import hand_of
 from tests.analysis.test_why import check_every_proof

@@ -1,7 +1,7 @@
 """One seat's wins, as a multiple of its fair share."""
 
 from notepad.editions.shelf import SHIPPED
-from notepad.simulator.simulation import plan_for, simulate
+from notepad.simulator.simulation import series_of, simulate
 from tests.bench.measure import heading, row
 
 SEED = 2026  # nothing was tuned on it
@@ -19,7 +19,7 @@ def run():
     for policy, others, on_board, games in MATCHES:
         cells = []
         for players, n in zip(TABLES, games, strict=True):
-            plan = plan_for(SHIPPED.find("classic"), players, [policy, others], SEED, on_board)
+            plan = series_of(SHIPPED.find("classic"), players, [policy, others], SEED, on_board)
             wins = simulate(plan, n)[0].wins
             value, low, high = (share * players for share in (wins.value, wins.low, wins.high))
             cells.append(f"{value:.2f} ({low:.2f}–{high:.2f}), {n:,} games")

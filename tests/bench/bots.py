@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from notepad.editions.shelf import SHIPPED
-from notepad.simulator.simulation import plan_for, simulate
+from notepad.simulator.simulation import series_of, simulate
 from tests.bench.measure import heading, row
 from tests.support.checks import ROOT
 
@@ -19,7 +19,7 @@ class Likeliest:
 
 def played(policies, on_board, games=GAMES):
     plan, start = (
-        plan_for(SHIPPED.find("classic"), 4, policies, SEED, on_board),
+        series_of(SHIPPED.find("classic"), 4, policies, SEED, on_board),
         time.perf_counter(),
     )
     wins = simulate(plan, games)[0].wins

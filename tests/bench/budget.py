@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
-from notepad.actions.replaying import replay_of
 from notepad.actions.state import State
 from notepad.advice.adviser import advise
 from notepad.analysis.proofs import proofs_when_first_proved
 from notepad.game.entries import Statement, Verb
+from notepad.review.replay import replay_of
 from solver.budget import budgeted
 from solver.model import hand_of
 from tests.bench.measure import CONFINED, heading, on_all_cores, process, row, saved

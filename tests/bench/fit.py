@@ -4,9 +4,15 @@ from functools import partial
 
 import numpy as np
 
-from notepad.advice.forecast import WEIGHTS, forecast, later_terms, sharp_terms, threat_terms
 from notepad.advice.recommendation import LEAST_GAMBLE
-from notepad.advice.rivals import rival_from
+from notepad.advice.rivals import (
+    WEIGHTS,
+    forecast,
+    later_terms,
+    rival_from,
+    sharp_terms,
+    threat_terms,
+)
 from tests.bench.measure import on_all_cores
 from tests.bench.tables import FITTED, watched
 from tests.support.checks import ROOT

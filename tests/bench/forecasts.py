@@ -4,9 +4,8 @@ from functools import partial
 from itertools import pairwise
 from statistics import fmean
 
-from notepad.advice.forecast import forecast, later_terms, survival
 from notepad.advice.recommendation import LEAST_GAMBLE
-from notepad.advice.rivals import rival_from, rivals_of
+from notepad.advice.rivals import forecast, later_terms, rival_from, rivals_of, survival
 from notepad.analysis.position import count_of, fits
 from notepad.game.entries import Suggestion
 from notepad.storage.games import load_game

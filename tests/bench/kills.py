@@ -72,7 +72,7 @@ def run():
         for seed in range(KILLS):
             game = aimless(seed, 4, TURNS)[0]
             turns = [entry.seen_by(None) for entry in game.entries.values()]
-            start = read_game([f"players: {', '.join(game.setup.players)}"])
+            start = read_game([f"players: {', '.join(game.setup.players)}", "hand sizes: ?"])
             with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
 
                 def launched(profile=profile):

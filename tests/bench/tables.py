@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from notepad.advice import signs
+from notepad.advice import rivals as signs
 from notepad.analysis.position import position_from
 from notepad.editions.shelf import SHIPPED
 from notepad.game.game import Game

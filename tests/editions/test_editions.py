@@ -5,17 +5,17 @@ from contextlib import suppress
 import pytest
 
 from notepad import BadInput, Notepad
-from notepad.actions.draft import Draft, Topic
-from notepad.actions.setting_up import progress_of
+from notepad.actions.draft import Draft
+from notepad.actions.setting_up import Topic
+from notepad.actions.setup_answers import with_answer
 from notepad.common.text import bare
 from notepad.editions.cards import nicknames_of
 from notepad.editions.shelf import SHIPPED
 from notepad.log.syntax.grammar import grammar_of
-from notepad.log.transfer import self_contained
+from notepad.log.tidy import self_contained
 from notepad.log.writer import log_lines
-from notepad.simulator.simulation import plan_for, setup_for
-from notepad.storage.games import load_game
-from notepad.storage.shelf import FolderShelf
+from notepad.simulator.simulation import series_of, setup_for
+from notepad.storage.games import FolderShelf, load_game
 from tests.support.checks import ROOT, check_sound
 from tests.support.games import EDITIONS, through_text
 
@@ -41,7 +41,7 @@ def test_every_name_of_a_card_reads_as_that_card(name):
 
 @pytest.mark.parametrize("name", EDITIONS)
 def test_a_simulated_game_ends_in_a_correct_safe_accusation(name):
-    record = plan_for(SHIPPED.find(name), 4, ["likeliest"], 5, False).record(0)
+    record = series_of(SHIPPED.find(name), 4, ["likeliest"], 5, False).record(0)
     game = record.games[record.winner]
     assert check_sound(through_text(game.setup, game.entries.values()), record.deal).confirmed
 
@@ -66,8 +66,8 @@ def test_scooby_doo_has_nine_rooms_or_all_ten(clue, log):
 
 @pytest.mark.parametrize(("typed", "rooms"), [("all", 10), ("-", 10), ("alle", 10), ("hall", 9)])
 def test_the_set_up_can_keep_all_ten(typed, rooms):
-    draft = Draft().with_answer(Topic.BOX, "scooby").with_answer(Topic.ROOMS_IN_BOX, typed)
-    assert len(progress_of(draft).choices[-1].setup.of_kind(2)) == rooms
+    draft = with_answer(Draft.of(SHIPPED.find("scooby-doo")), Topic.ROOMS_IN_BOX, typed)
+    assert len(draft.box.of_kind(2)) == rooms
 
 
 def test_a_box_names_its_kinds_on_screen_but_not_in_the_log(clue, log):

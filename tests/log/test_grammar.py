@@ -3,8 +3,7 @@ import random
 import pytest
 
 from notepad import BadInput
-from notepad.log.syntax.grammar import grammar_of
-from notepad.log.syntax.long_form import LongForms
+from notepad.log.syntax.grammar import LongForms, grammar_of
 from tests.support.games import messy
 from tests.support.tables import FOUR, NORSK, read
 

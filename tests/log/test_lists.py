@@ -14,7 +14,7 @@ from notepad.editions.cards import SUSPECT, nicknames_of, titles
 from notepad.editions.shelf import SHIPPED
 from notepad.languages import vocabulary
 from notepad.languages.catalogue import CODES, words_of_language
-from notepad.log.syntax import marks
+from notepad.log.syntax import signs
 from notepad.log.syntax.card_lists import card_lists, doubt_of_items
 from notepad.log.syntax.grammar import Grammar
 from notepad.log.syntax.lexicon import starts
@@ -217,7 +217,7 @@ def test_no_title_nickname_or_filler_beside_any_card_is_ever_a_second_card(box):
         for text, names in product(texts, vocabularies):
             for longest in (True, False):
                 scan = Scanner(names, text, longest)
-                lists = card_lists(scan, 0, marks.AFTER_HAS, marks.IN_LIST)
+                lists = card_lists(scan, 0, signs.AFTER_HAS, signs.IN_LIST)
                 if whole := [found for found in lists if found.end == scan.end]:
                     assert all(doubt_of_items(scan, each) for each in whole if each.cards[1:]), text
                     break

@@ -11,17 +11,17 @@ from notepad.game.entries import Accusation, Suggestion
 from notepad.log.writer import log_lines
 from notepad.simulator import jobs
 from notepad.simulator.policies import POLICIES
-from notepad.simulator.simulation import plan_for, share, simulate
+from notepad.simulator.simulation import series_of, share, simulate
 
 CLASSIC = SHIPPED.find("classic")
 
 
 @pytest.mark.parametrize("on_board", [False, True])
 def test_all_policies_play_the_same_deals_and_seats_rotate(on_board):
-    plan = plan_for(CLASSIC, 6, list(POLICIES)[:6], 1, on_board)
+    plan = series_of(CLASSIC, 6, list(POLICIES)[:6], 1, on_board)
     record = plan.record(1)
     assert record.winner is not None and plan.seated(1)[1] == plan.seated(0)[0]
-    assert record.deal == plan_for(CLASSIC, 6, ["pencil"], 1, False).record(1).deal
+    assert record.deal == series_of(CLASSIC, 6, ["pencil"], 1, False).record(1).deal
     for seat, game in enumerate(record.games):
         for entry in game.entries.values():
             for player, card in getattr(entry, "shows", ()):
@@ -29,7 +29,7 @@ def test_all_policies_play_the_same_deals_and_seats_rotate(on_board):
 
 
 def test_an_exact_notepad_beats_a_pencil_on_any_number_of_cores():
-    plan = plan_for(CLASSIC, 3, ["likeliest", "pencil"], 0, False)
+    plan = series_of(CLASSIC, 3, ["likeliest", "pencil"], 0, False)
     standings = simulate(plan, 30, jobs=1)
     assert standings == simulate(plan, 30, jobs=2)
     assert standings[0].wins.low > 1 / 3
@@ -50,7 +50,7 @@ def test_a_simulated_game_is_saved_from_any_seat(clue, tmp_path):
 
 def test_the_policy_that_is_measured_does_what_advise_prints(clue, log):
     moves = set()
-    plan = plan_for(CLASSIC, 4, ["ours"], 1, False)
+    plan = series_of(CLASSIC, 4, ["ours"], 1, False)
     games = (game for n in range(20) for game in plan.record(n).games)
     for game in takewhile(lambda _: not {"wait", "gamble", "show"} <= moves, games):
         setup, me, entries = game.setup, game.setup.me, list(game.entries.values())

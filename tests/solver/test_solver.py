@@ -11,7 +11,7 @@ import pytest
 
 from solver import automaton, layers, search, witness
 from solver.counter import Count
-from solver.fitting import fitting as all_true
+from solver.counter import fitting as all_true
 from solver.knowledge import Knowledge
 from solver.model import Deck, Fact, Says, TooHard, holds, lacks
 

@@ -31,9 +31,7 @@ class _Followed(Match, Policy):
         phone.tap(
             "New game", *(f"{name} plays" for name in setup.players), *setup.names(setup.hand)
         )
-        for name, size in zip(setup.players, setup.hand_sizes, strict=True):
-            if size > min(setup.hand_sizes):
-                phone.tick("larger_hands", name)
+        phone.tick_larger(setup)
         phone.tap("Start")
 
     def read(self, selector):

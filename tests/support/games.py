@@ -9,7 +9,6 @@ import numpy as np
 from notepad.analysis.facts import knowledge_of
 from notepad.editions.edition import edition_of
 from notepad.editions.shelf import SHIPPED
-from notepad.game.dealing import with_hand
 from notepad.game.entries import (
     Accusation,
     Leaves,
@@ -21,11 +20,12 @@ from notepad.game.entries import (
     Verb,
 )
 from notepad.game.seats import from_seat
-from notepad.log.hand_sizes import with_sizes
+from notepad.game.setup import with_hand
 from notepad.log.reader import read_game
+from notepad.log.values import with_sizes
 from notepad.log.writer import log_lines
 from notepad.simulator.match import shuffle
-from notepad.simulator.simulation import plan_for, setup_for
+from notepad.simulator.simulation import series_of, setup_for
 from solver.model import hand_of
 from solver.search import possible
 
@@ -47,7 +47,7 @@ def through_text(setup, entries):
 def simulated(seed, players, edition="classic", policy=None, spectator=False):
     """A game between simulated players, up to but without the winning accusation."""
     policy = policy or ("likeliest", "pencil")[seed // 4 % 2]
-    record = plan_for(SHIPPED.find(edition), players, [policy], seed, False).record(0)
+    record = series_of(SHIPPED.find(edition), players, [policy], seed, False).record(0)
     game = record.games[seed % players]
     game = from_seat(game, None) if spectator else game
     return through_text(game.setup, list(game.entries.values())[:-1]), record.deal
@@ -55,7 +55,7 @@ def simulated(seed, players, edition="classic", policy=None, spectator=False):
 
 def laid_open(seed, players, edition="classic"):
     """A simulated game to its end, with every hand logged after it."""
-    record = plan_for(SHIPPED.find(edition), players, ["pencil"], seed, False).record(0)
+    record = series_of(SHIPPED.find(edition), players, ["pencil"], seed, False).record(0)
     game = record.games[seed % players]
     hands = [Statement(seat, Verb.HAS, hand_of(record.deal, seat)) for seat in game.setup.seats]
     return through_text(game.setup, [*game.entries.values(), *hands])

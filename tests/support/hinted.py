@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from notepad.analysis.hinting import hint_in, known_cells
 from notepad.analysis.position import position_of
-from notepad.game.jottings import Mark, Pen
+from notepad.game.entries import Mark, Pen
 
 
 def follow_hints(game, deal):

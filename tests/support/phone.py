@@ -20,6 +20,7 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 BOBS = ("Bob asks", "Plum", "Rope", "Hall", "Cy shows")
 CYS = ("Cy asks", "Green", "Wrench", "Study", "Bob shows")
+TYPING = 270  # milliseconds, after which the page has heeded what was typed
 IS_SETTLED = """Boolean(document.querySelector(
   "#app:not([aria-busy], .stepping, [data-queue=sending]) h1"))"""
 NAMED = """((name) => [...document.querySelectorAll("a, button, label > input")].find((one) =>
@@ -154,12 +155,8 @@ class Phone(Player):
             self.page.tap("main a.main")
         return self.settle()
 
-    def type_players(self, names):
-        if not self.page.is_visible("#names"):
-            self.page.tap("[data-opens=names]")
-        for seat, name in enumerate(names):
-            self.page.fill(f"#player-{seat}", name)
-        self.page.wait_for_selector(f'#part-me input[aria-label$=" {names[-1]}"]')
+    def press(self, selector):
+        self.page.tap(selector)
         self.settle()
 
     def is_chosen(self, name):
@@ -174,6 +171,7 @@ class Phone(Player):
         control = self.page.locator(f'[name="{field}"]')
         is_list = control.evaluate("one => one.tagName") == "SELECT"
         (control.select_option if is_list else control.fill)(value)
+        self.page.wait_for_timeout(0 if is_list else TYPING)
         return self.settle().text
 
     @property

@@ -32,6 +32,21 @@ class Player:
             self.tap(unseen if card is None else setup.cards[card].name)
         return self.taps - before
 
+    def type_players(self, names):
+        """Names the seats in their order, and adds any that are lacking."""
+        if self.soup.select_one("#seats:not([open])"):
+            self.press("[data-opens=seats]")
+        for place, name in enumerate(names):
+            if place == len(self.soup.select(".seat-list li")):
+                self.press("#add")
+            self.fill(self.soup.select(".seat-list [type=text]")[place]["name"], name)
+        return self.text
+
+    def tick_larger(self, setup):
+        for place, size in enumerate(setup.hand_sizes):
+            if size > min(setup.hand_sizes):
+                self.tick(f"larger{place}", "")
+
     def grid(self):
         self.go("notepad")
         grid = {}
@@ -99,12 +114,20 @@ class Screens(Player):
             self._tap(choice)
 
     def fill(self, field, *values):
-        self._set(self.soup.select_one(f'[name="{field}"]'), list(values))
+        control = self.soup.select_one(f'[name="{field}"]')
+        if self.soup.select_one("[data-edits]"):
+            self._edit(control, "=", *values)
+        else:
+            self._set(control, list(values))
         return self.text
 
-    def type_players(self, names):
-        self.soup.select_one("#names")["open"] = ""
-        return self.fill("players", *names)
+    def press(self, selector):
+        self._tap(self.soup.select_one(selector))
+
+    def _edit(self, control, sign, value):
+        edits = self.drafts.setdefault(self.route, {}).setdefault("edits", [])
+        edits.append(control["name"] + sign + value)
+        self.go(self.route)
 
     def _tap(self, control):
         self.taps += 1
@@ -117,6 +140,9 @@ class Screens(Player):
             self._add(self.route, control.get("data-leave", ""))
             self._add(control["href"][1:], control.get("data-set", ""))
             self.go(control["href"][1:])
+        elif name and form and form.has_attr("data-edits"):
+            is_unticked = control["type"] == "checkbox" and control.has_attr("checked")
+            self._edit(control, "!" if is_unticked else "=", value or "")
         elif control.get("data-act") == "mark":
             self._ask(self.route, _mark(self.soup, control), "mark")
         elif control.get("data-act") == "unmark":
@@ -131,9 +157,9 @@ class Screens(Player):
         elif control.name == "button":
             for route in form.get("data-uses", "").split():
                 self.drafts.pop(route, None)
-            self._ask(
-                self.route, _fields(form) | ({name: [value]} if name else {}), form["data-do"]
-            )
+            fields = _fields(form) | ({name: [value]} if name else {})
+            fields = self.drafts.get(self.route, {}) if form.has_attr("data-edits") else fields
+            self._ask(self.route, fields, form["data-do"])
         else:
             others = (
                 [*filter(None, _fields(form).get(name, []))]
@@ -144,7 +170,7 @@ class Screens(Player):
 
     def _set(self, control, values):
         self.drafts.setdefault(self.route, {})[control["name"]] = values
-        if control.has_attr("form") or control.find_parent("form").has_attr("data-live"):
+        if control.find_parent("form").has_attr("data-live"):
             self.go(self.route)
         _restore(self.soup, self.drafts[self.route])
 
@@ -153,7 +179,7 @@ class Screens(Player):
         games = [["1", self.saved]] if self.saved else []
         more = {"languages": [self.language], "games": games, "drafts": self._drafts_at(*LASTING)}
         reply = respond(request | more | {"boxes": self.boxes})
-        self.boxes[:0] = filter(None, [reply.get("box")])
+        self.boxes[:0] = [[str(self.taps), reply["box"]]] if reply.get("box") else []
         if reply["log"] is not None:
             self.saved, self.drafts = reply["log"], self._drafts_at(*LASTING * (not reply["isNew"]))
         self.drafts |= {reply["route"]: reply["draft"]} if "draft" in reply else {}
@@ -198,9 +224,7 @@ def _is_shown(element):
 
 def _fields(form):
     fields = {}
-    outside = [*form.parents][-1].select("[form]")
-    controls = form.find_all(["input", "select"], attrs={"name": True}) + outside
-    for each in sorted(controls, key=lambda each: int(each.get("data-rank", -1))):
+    for each in form.find_all(["input", "select"], attrs={"name": True}):
         if each.name == "select":
             chosen = each.find("option", selected=True) or each.option
             fields[each["name"]] = [chosen.get("value", chosen.text)]

@@ -8,7 +8,7 @@ from notepad.analysis.facts import knowledge_of
 from notepad.game.entries import Show, Suggestion
 from notepad.game.game import Game
 from notepad.log.writer import entry_text, header_values
-from notepad.simulator.policies import Seat
+from notepad.simulator.policies import View
 from solver.counter import Count
 
 KINDS = {  # the last three are not in the notepad's model
@@ -73,7 +73,7 @@ class ShowsAny:
         return int(seat.rng.choice([card for card in asked.heard if card in seat.setup.hand]))
 
 
-class SlippingSeat(Seat):
+class SlippingSeat(View):
     """Each suggestion, and the header, is logged wrongly with chance `rate`."""
 
     def __init__(self, seat, deal, rate, seed):

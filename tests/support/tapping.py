@@ -13,14 +13,9 @@ def set_up(phone, setup, new="New game", start="Start"):
     ticks = [("hand", name) for name in setup.names(setup.hand)]
     ticks += [("leftovers", "face up")] * bool(setup.face_up)
     ticks += [("face_up", name) for name in setup.names(setup.face_up)]
-    larger = [
-        name
-        for name, n in zip(setup.players, setup.hand_sizes, strict=True)
-        if n > min(setup.hand_sizes)
-    ]
-    ticks += [("larger_hands", name) for name in larger]
     for field, value in ticks:
         phone.tick(field, value)
+    phone.tick_larger(setup)
     phone.tap(start)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from notepad.terminal import waiting
+from notepad.terminal.commands import output
 from solver import budget
 from solver.model import TooHard
 from tests.support.checks import ROOT
@@ -67,8 +67,8 @@ def test_a_verdict_does_not_depend_on_the_budget(clue, extras):
 
 
 def test_what_is_slow_shows_a_sign_of_life_and_takes_it_back(monkeypatch):
-    monkeypatch.setattr(waiting, "_QUIET_SECONDS", 0)
-    ticked, erased = waiting.Event(), []
-    with waiting.Waiting(ticked.set, lambda: erased.append(True)):
+    monkeypatch.setattr(output, "_QUIET_SECONDS", 0)
+    ticked, erased = output.Event(), []
+    with output.Waiting(ticked.set, lambda: erased.append(True)):
         assert ticked.wait(30) and not erased
     assert erased == [True]

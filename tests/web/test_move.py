@@ -2,7 +2,7 @@
 
 import pytest
 
-from notepad.advice.pawn import whereabouts_of
+from notepad.advice.board import whereabouts_of
 from notepad.log.reader import read_game
 from tests.conftest import HEADER
 from tests.support.follower import follow_the_phone

@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 
 from notepad.editions.shelf import SHIPPED
 from notepad.game.seats import from_seat
-from notepad.simulator.simulation import plan_for
+from notepad.simulator.simulation import series_of
 from notepad.web.respond import respond
 from tests.conftest import HEADER
 from tests.support.games import through_text
@@ -62,7 +62,7 @@ def test_unfinished_games_that_differ_in_my_secrets_give_the_same_page(log, page
 
 @pytest.mark.parametrize("players", [3, 4, 6])
 def test_the_page_of_an_unfinished_game_is_the_same_from_every_seat(log, page, players):
-    record = plan_for(SHIPPED.find("classic"), players, ["pencil"], 1, False).record(0)
+    record = series_of(SHIPPED.find("classic"), players, ["pencil"], 1, False).record(0)
     pages = set()
     for game in [*record.games, from_seat(record.games[0], None)]:
         lines = through_text(game.setup, list(game.entries.values())[:-1]).lines

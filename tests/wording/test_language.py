@@ -16,7 +16,7 @@ from notepad.languages.catalogue import CODES, language_named, words_of_language
 from notepad.log.reader import read_game
 from notepad.log.syntax.grammar import grammar_of
 from notepad.terminal.commands.running import from_locale
-from notepad.terminal.prompt.help import help_rows
+from notepad.terminal.prompt.looking import help_rows
 from notepad.wording.addressing import Addressing
 from notepad.wording.echo import echo
 from notepad.wording.names import has_not

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from notepad.advice.adviser import Idea
-from notepad.advice.review import Comparison
 from notepad.common.language import ENGLISH
 from notepad.log.reader import read_game
-from notepad.wording.suggestions import judged
+from notepad.review.findings import Comparison
+from notepad.review.opening import judged
 from tests.conftest import HEADER, TURN
 from tests.support.checks import ROOT
 from tests.support.games import corrupted, messy

@@ -15,11 +15,11 @@ from notepad.common.text import DASH, UNKNOWN
 from notepad.game.entries import Named
 from notepad.languages import vocabulary
 from notepad.languages.vocabulary import negations
-from notepad.log.syntax import marks
+from notepad.log.syntax import signs
 from notepad.log.syntax.guesses import joined_list
-from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import NO_ME, NOBODY
 from notepad.log.syntax.scanner import Scanner, Slot
+from notepad.log.syntax.signs import Sign
 
 ALL, ALL_OTHERS, SOMEONE = -4, -5, -6  # beside the meanings in `names`
 
@@ -42,7 +42,7 @@ class Part(NamedTuple):
 
 
 class _After(Enum):
-    """What came last, which decides the marks and the words that may follow."""
+    """What came last, which decides the signs and the words that may follow."""
 
     CARDS = auto()
     NAME = auto()
@@ -79,25 +79,25 @@ class Answers:
             self._read[key] = list(dict.fromkeys(found))
         return self._read[key]
 
-    def _gap(self, after: _After) -> Mark:
+    def _gap(self, after: _After) -> Sign:
         if after is _After.NAME:  # "Cy - Dee" may say that Cy had none, and "Cy/Dee" that one did
-            passing = marks.NOWHERE if self.everyone else marks.AFTER_HAS
-            return passing | Mark.HYPHEN | Mark.BANG | Mark.OPEN
-        return marks.BEFORE_ANSWER if after is _After.CARDS else marks.BETWEEN_ANSWERS
+            passing = signs.NOWHERE if self.everyone else signs.AFTER_HAS
+            return passing | Sign.HYPHEN | Sign.BANG | Sign.OPEN
+        return signs.BEFORE_ANSWER if after is _After.CARDS else signs.BETWEEN_ANSWERS
 
-    def _end(self, after: _After) -> Mark:
+    def _end(self, after: _After) -> Sign:
         if after is _After.CARDS:
-            return marks.BEFORE_ANSWER
+            return signs.BEFORE_ANSWER
         if after is _After.NAME:  # "Cy :(" does not say what Cy did
             closes = self.scan.text.count("(") >= self.scan.text.count(")")
-            return Mark.BANG | (Mark.CLOSE if closes else marks.NOWHERE)
-        return marks.END if self.everyone else marks.OPEN_END
+            return Sign.BANG | (Sign.CLOSE if closes else signs.NOWHERE)
+        return signs.END if self.everyone else signs.OPEN_END
 
     def _separated(self, at: int) -> bool:
         return at < self.scan.end and self.scan.words[at].separated
 
     def _parts(
-        self, at: int, place: Mark, answered: bool, needs_verb: bool, after: _After
+        self, at: int, place: Sign, answered: bool, needs_verb: bool, after: _After
     ) -> Iterator[_Step]:
         scan = self.scan
         yield from self._nameless(at, place, after)
@@ -106,14 +106,14 @@ class Answers:
             if who not in scan.setup.seats and who not in (NOBODY, NO_ME):
                 continue
             # In "Bob (Cy)" the brackets say something that the names do not.
-            if not needs_verb and (after is _After.CARDS or scan.crosses(at, place & ~Mark.OPEN)):
+            if not needs_verb and (after is _After.CARDS or scan.crosses(at, place & ~Sign.OPEN)):
                 yield from self._what(Part(Did.SHOWS, who, bare=True), end)
             yield from self._showing(who, end)
             yield from self._groups(who, end, alone=needs_verb)
 
-    def _nameless(self, at: int, place: Mark, after: _After) -> Iterator[_Step]:
+    def _nameless(self, at: int, place: Sign, after: _After) -> Iterator[_Step]:
         scan = self.scan
-        if scan.is_sign(at, DASH, place | Mark.DASH | Mark.SPARE_DASH):
+        if scan.is_sign(at, DASH, place | Sign.DASH | Sign.SPARE_DASH):
             yield (Part(Did.SHOWS),), at + 1, _After.PART
         if scan.is_sign(at, UNKNOWN, place):
             doubted = after is not _After.CARDS and not scan.between(at)  # "Cy passes?"
@@ -127,7 +127,7 @@ class Answers:
         for start in scan.keyword(at, "someone", place):
             yield from self._showing(SOMEONE, start)
         for start in scan.keyword(at, "<shown by>", place):
-            for who, end in scan.holders(start, marks.FIELD, self.others):
+            for who, end in scan.holders(start, signs.FIELD, self.others):
                 if who in scan.setup.seats or who in (NOBODY, NO_ME):
                     yield from self._what(Part(Did.SHOWS, who), end)
 
@@ -137,14 +137,14 @@ class Answers:
         groups: list[tuple[Answer, int, bool]] = [((Part(Did.PASSES, who),), at, False)]
         for group, end, slashed in groups:
             ends = {
-                Did.SKIPPED: scan.keyword(end, "skipped", marks.BEFORE_GROUP, offered=True),
+                Did.SKIPPED: scan.keyword(end, "skipped", signs.BEFORE_GROUP, offered=True),
                 Did.PASSES: self._passing(end),
                 Did.SHOWS: self._shown_by_all(end) if group[1:] and not slashed else [],
             }
             for did, stops in ends.items():
                 parts = tuple(part._replace(did=did) for part in group)
                 yield from ((parts, stop, _After.PART) for stop in stops)
-            place = marks.FIELD | Mark.BANG
+            place = signs.FIELD | Sign.BANG
             for start in (
                 [] if alone or end == scan.end else [end, *scan.keyword(end, "and", place)]
             ):
@@ -152,14 +152,14 @@ class Answers:
                     if other in self.others and all(part.who != other for part in group):
                         longer = (*group, Part(Did.PASSES, other, joined=start > end))
                         groups.append(
-                            (longer, stop, slashed or not scan.crosses(start, ~Mark.SLASH))
+                            (longer, stop, slashed or not scan.crosses(start, ~Sign.SLASH))
                         )
             scan.check_few(groups)
 
     def _shown_by_all(self, at: int) -> list[int]:
-        ends = self.scan.keyword(at, "shows", marks.FIELD)
+        ends = self.scan.keyword(at, "shows", signs.FIELD)
         if self.by == self.scan.setup.me or self.scan.setup.me is None:
-            ends += self.scan.keyword(at, "shows me", marks.FIELD)
+            ends += self.scan.keyword(at, "shows me", signs.FIELD)
         return [
             *ends,
             *(e for end in ends if self.scan.names.added_words for e in self._a_card(end)),
@@ -168,19 +168,19 @@ class Answers:
     def _passing(self, at: int, in_signs: bool = True) -> list[int]:
         """Where a pass that begins at `at` may end: "passes", "can't show any", "-"."""
         scan = self.scan
-        ends = scan.keyword(at, "passes", marks.BEFORE_GROUP)
+        ends = scan.keyword(at, "passes", signs.BEFORE_GROUP)
         plain = [end for end in ends if not negations().intersection(scan.folded(at, end))]
         ends = [end for end in ends if end not in plain]  # these may go on; "passed a card" may not
         plain = [end for end in plain if not self._hands_over(end)]
         if scan.names.added_words and not self._after_comma(
             at
         ):  # "Cy, no Dee" is not "Cy: no, Dee"
-            if in_signs and scan.is_sign(at, DASH, marks.NOWHERE):
+            if in_signs and scan.is_sign(at, DASH, signs.NOWHERE):
                 return [at + 1]
-            ends += scan.keyword(at, "<has no card>", marks.BEFORE_GROUP)
+            ends += scan.keyword(at, "<has no card>", signs.BEFORE_GROUP)
         for phrase in ("<to show>", "a card") if scan.names.added_words else ():
             near = (end for end in list(ends) if not self._separated(end))
-            ends += [stop for end in near for stop in scan.keyword(end, phrase, marks.IN_KEYWORD)]
+            ends += [stop for end in near for stop in scan.keyword(end, phrase, signs.IN_KEYWORD)]
         return plain + ends
 
     def _hands_over(self, at: int) -> bool:
@@ -188,12 +188,12 @@ class Answers:
         scan = self.scan
         if at == scan.end or self._separated(at):
             return False
-        handed = bool(scan.keyword(at, "a card", marks.IN_KEYWORD))
-        for who, end in scan.holders(at, marks.IN_KEYWORD):
-            has_verb = scan.keyword(end, "shows", marks.BEFORE_GROUP) or self._passing(end)
+        handed = bool(scan.keyword(at, "a card", signs.IN_KEYWORD))
+        for who, end in scan.holders(at, signs.IN_KEYWORD):
+            has_verb = scan.keyword(end, "shows", signs.BEFORE_GROUP) or self._passing(end)
             to_me = who == scan.setup.me and not scan.is_shorthand and not has_verb
-            handed |= bool(to_me or scan.keyword(end, "the", marks.IN_KEYWORD))
-        if handed and not scan.keyword(at, "and", marks.IN_KEYWORD):
+            handed |= bool(to_me or scan.keyword(end, "the", signs.IN_KEYWORD))
+        if handed and not scan.keyword(at, "and", signs.IN_KEYWORD):
             scan.refusal = Phrase("that may be a pass or a card shown; write `passes,` or `shows`")
         return handed
 
@@ -202,33 +202,33 @@ class Answers:
 
     def _showing(self, who: int, at: int) -> Iterator[_Step]:
         scan, part = self.scan, Part(Did.SHOWS, who)
-        ends = scan.keyword(at, "shows", marks.BEFORE_GROUP, offered=True)
+        ends = scan.keyword(at, "shows", signs.BEFORE_GROUP, offered=True)
         for end in ends:
             plural = " ".join(scan.folded(at, end)) in vocabulary.listed("plural_shows")
             yield from self._what(part._replace(joined=plural), end)
             for to, stop in self._recipients(end):
                 yield from self._what(part._replace(to=to), stop)
-        for end in scan.keyword(at, "shows me", marks.BEFORE_GROUP):
+        for end in scan.keyword(at, "shows me", signs.BEFORE_GROUP):
             me = scan.setup.me
             yield from self._what(part._replace(to=self.by if me is None else me), end)
         if not self._after_comma(at):
-            for end in scan.keyword(at, "<has a card>", marks.BEFORE_GROUP):
+            for end in scan.keyword(at, "<has a card>", signs.BEFORE_GROUP):
                 yield from self._what(part, end)
 
     def _recipients(self, at: int) -> Iterator[tuple[int, int]]:
         """ "Bob" in "Cy shows Bob a card" and in "Cy shows a card to Bob"."""
         scan = self.scan
         if scan.names.added_words and not self._separated(at):
-            for start in [at, *scan.keyword(at, "<to>", marks.IN_KEYWORD)]:
-                for end in scan.keyword(start, "<the asker>", marks.IN_KEYWORD):
+            for start in [at, *scan.keyword(at, "<to>", signs.IN_KEYWORD)]:
+                for end in scan.keyword(start, "<the asker>", signs.IN_KEYWORD):
                     yield self.by, end
-                found = scan.holders(start, marks.IN_KEYWORD)
+                found = scan.holders(start, signs.IN_KEYWORD)
                 yield from ((who, end) for who, end in found if who in scan.setup.seats)
 
     def _what(self, part: Part, at: int) -> Iterator[_Step]:
         """What was shown, if the line says."""
         scan = self.scan
-        if not (part.bare and scan.keyword(at, "and", marks.FIELD)):  # "Bob and" awaits its verb
+        if not (part.bare and scan.keyword(at, "and", signs.FIELD)):  # "Bob and" awaits its verb
             yield (part,), at, _After.NAME if part.bare else _After.VERB
         shown = []
         if not part.bare or (part.who == NOBODY and scan.names.added_words):
@@ -243,22 +243,22 @@ class Answers:
             elif self._is_unseen_sign(at):
                 shown.append((part, at + 1))
             for card, start, end in scan.cards(
-                at, marks.BEFORE_GROUP, Slot.SECRET_CARD, self.named
+                at, signs.BEFORE_GROUP, Slot.SECRET_CARD, self.named
             ):
                 fillers = joined_list("articles") | joined_list("before_a_shown_card")
                 if {*scan.folded(at, start)} <= fillers and not scan.is_title(start, end):
                     shown.append((part._replace(card=card, card_words=(start, end)), end))
         for told, end in shown:
             yield (told,), end, _After.PART
-            if told.to is None and scan.keyword(end, "<to>", marks.IN_KEYWORD):
+            if told.to is None and scan.keyword(end, "<to>", signs.IN_KEYWORD):
                 for to, stop in self._recipients(end):
                     yield (told._replace(to=to),), stop, _After.PART
 
     def _a_card(self, at: int) -> list[int]:
-        return self.scan.keyword(at, "a card", marks.BEFORE_GROUP)
+        return self.scan.keyword(at, "a card", signs.BEFORE_GROUP)
 
     def _is_unseen_sign(self, at: int) -> bool:
         """`Dee shows ?`; not `Dee?` or `Dee (?)`, nor where a further answer may be missed."""
         if self.everyone or self._separated(at):
             return False
-        return self.scan.is_sign(at, UNKNOWN, marks.NOWHERE) and bool(self.scan.between(at))
+        return self.scan.is_sign(at, UNKNOWN, signs.NOWHERE) and bool(self.scan.between(at))

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from notepad.common.language import AnyOf, Phrase, Sayable
 from notepad.common.text import UNKNOWN
-from notepad.editions.kinds import of_one_kind
+from notepad.editions.cards import of_one_kind
 from notepad.game.entries import Named
 from notepad.game.setup import Setup
 from notepad.languages.vocabulary import negations
-from notepad.log.syntax import marks
+from notepad.log.syntax import signs
 from notepad.log.syntax.guesses import Mention, joined_list
-from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.scanner import Scanner, Slot
+from notepad.log.syntax.signs import Sign
 
 
 class ThreeCards(NamedTuple):
@@ -43,7 +43,7 @@ class ThreeCards(NamedTuple):
         return None
 
 
-def triples(scan: Scanner, at: int, place: Mark = marks.BEFORE_GROUP) -> list[ThreeCards]:
+def triples(scan: Scanner, at: int, place: Sign = signs.BEFORE_GROUP) -> list[ThreeCards]:
     """Each way to read three cards from `at`; if any has no flaw, only those."""
     cards = scan.setup.cards
     partial = [ThreeCards((), at)]
@@ -58,7 +58,7 @@ def triples(scan: Scanner, at: int, place: Mark = marks.BEFORE_GROUP) -> list[Th
             missed = (p for p in scan.past_fillers(start, place) if scan.is_sign(p, UNKNOWN, place))
             longer += [ThreeCards((*typed, None), p + 1) for p in missed]
         sound = [triple for triple in longer if not triple.flaw(scan.setup)]
-        partial, place = list(dict.fromkeys(sound or longer[:1])), marks.FIELD
+        partial, place = list(dict.fromkeys(sound or longer[:1])), signs.FIELD
         scan.check_few(partial)
     return partial
 
@@ -110,8 +110,8 @@ class CardList(NamedTuple):
 def card_lists(
     scan: Scanner,
     at: int,
-    first: Mark,
-    between: Mark,
+    first: Sign,
+    between: Sign,
     denied: Container[str] | None = None,
     slot: Slot = Slot.SECRET_CARD,
 ) -> list[CardList]:
@@ -120,7 +120,7 @@ def card_lists(
     `denied` are the words of a verb that says no: then "nor" may join the cards, and the verb's
     own negation may come again, as in "has no Plum and no Rope".
     """
-    deck = range(len(scan.setup.cards))
+    deck = scan.setup.deck
     read: dict[int, list[CardList]] = {at: [CardList((), at)]}
     for here in (n for n in range(at, scan.end + 1) if n in read):
         scan.check_few(read[here])
@@ -137,7 +137,7 @@ def card_lists(
 
 
 def _joints(
-    scan: Scanner, at: int, place: Mark, denied: Container[str] | None
+    scan: Scanner, at: int, place: Sign, denied: Container[str] | None
 ) -> Iterator[tuple[int, str]]:
     """(where the next item may start, what joins it to the one that ends at `at`)."""
     joints = [(at, "," if at < scan.end and scan.words[at].separated else "")]

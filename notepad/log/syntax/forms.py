@@ -5,9 +5,9 @@ from notepad.common.language import Phrase
 from notepad.game.entries import Show, Statement, Suggestion, Verb
 from notepad.game.setup import Setup
 from notepad.log.syntax.answers import Answers, Did
-from notepad.log.syntax.marks import ANYWHERE
 from notepad.log.syntax.names import NOBODY
 from notepad.log.syntax.scanner import Scanner
+from notepad.log.syntax.signs import ANYWHERE
 from notepad.log.writer import Spelt
 
 

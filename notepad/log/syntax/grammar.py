@@ -8,14 +8,12 @@ from functools import cached_property
 from notepad.common.errors import BadInput, Offer
 from notepad.common.language import ENGLISH, Joined, Phrase, Sayable
 from notepad.common.text import key_of, tidy, words_of
-from notepad.editions.cards import ROOM
-from notepad.editions.kinds import one_of_each
-from notepad.game.entries import Accusation, Entry, Suggestion
+from notepad.editions.cards import ROOM, one_of_each
+from notepad.game.entries import Accusation, Entry, Show, Suggestion
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
 from notepad.languages.vocabulary import negations
-from notepad.log.syntax import marks
-from notepad.log.syntax.body import body_of, check_not_commented_out
+from notepad.log.syntax import signs
 from notepad.log.syntax.card_lists import (
     CardList,
     card_lists,
@@ -24,13 +22,12 @@ from notepad.log.syntax.card_lists import (
     triples,
 )
 from notepad.log.syntax.forms import right_form
-from notepad.log.syntax.long_form import LongForms
-from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import NO_ME, Names
 from notepad.log.syntax.outcomes import no_me
 from notepad.log.syntax.parses import Parse, parses_of
 from notepad.log.syntax.scanner import Scanner, Slot
-from notepad.log.writer import Spelt
+from notepad.log.syntax.signs import Sign, body_of, check_not_commented_out
+from notepad.log.writer import Spelt, entry_text
 
 _PARSES_LISTED = 8
 
@@ -115,7 +112,7 @@ class Grammar:
         if sound := first | self._sound(parses):
             return self._only(sound)
         blind = self._parses(self._all, body, blind=True)[1]
-        if written := self._sound(blind).get(body.strip()):  # a name may hold any mark
+        if written := self._sound(blind).get(body.strip()):  # a name may hold any sign
             return written
         if scanner.refusal:
             raise BadInput(scanner.refusal)
@@ -240,11 +237,11 @@ class Grammar:
         if text.strip() in self.setup.players:
             return self.setup.players.index(text.strip())
         if self.setup.face_up and key_of(text) == ("face", "up") and not players_only:
-            marks.check_plain(text)
+            signs.check_plain(text)
             return self.setup.holders.index("face up")
         for names in self._vocabularies():
             scanner = Scanner(names, tidy(text))
-            found = scanner.holders(0, Mark.DASH | Mark.OPEN, allowed)
+            found = scanner.holders(0, Sign.DASH | Sign.OPEN, allowed)
             whole = {who for who, end in found if scanner.ends(end)}
             if len(fitting := whole.intersection(allowed)) > 1:
                 raise Ambiguous(scanner.vague())
@@ -288,25 +285,25 @@ class Grammar:
     def opens_entry(self, line: str) -> bool:
         """Does it start as an entry and go on as one would, whatever is wrong later?"""
         scanner = Scanner(self._all, body_of(line), blind=True)
-        after_name = max((end for _, end in scanner.holders(0, marks.ANYWHERE)), default=0)
+        after_name = max((end for _, end in scanner.holders(0, signs.ANYWHERE)), default=0)
         if any(parses_of(scanner)):
             return True
-        if scanner.keyword(0, "someone", marks.ANYWHERE):
+        if scanner.keyword(0, "someone", signs.ANYWHERE):
             return bool(scanner.cards_from(1, 3))
         if not after_name or after_name == scanner.end:
             return False
         first = Scanner(self._first, body_of(line), blind=True)
         list(parses_of(first))
-        goes_on = first.furthest > max(first.past_fillers(after_name, marks.ANYWHERE))
+        goes_on = first.furthest > max(first.past_fillers(after_name, signs.ANYWHERE))
         whole_name = scanner.folded(0, after_name) in map(key_of, self.setup.players)
-        in_company = any(first.holders(at, marks.ANYWHERE) for at in range(after_name, first.end))
+        in_company = any(first.holders(at, signs.ANYWHERE) for at in range(after_name, first.end))
         alone = whole_name and not in_company  # "Bob is awya", but not "Ann and Bob play Clue"
         return goes_on or alone or bool(first.cards_from(after_name, 3))
 
     def starts_with_card(self, line: str) -> bool:
         """Is the first word a card, and not also a player?"""
         scanner = Scanner(self._all, body_of(line))
-        return bool(scanner.cards_at(0)) and not scanner.holders(0, marks.ANYWHERE)
+        return bool(scanner.cards_at(0)) and not scanner.holders(0, signs.ANYWHERE)
 
     def lacks_asker(self, line: str) -> bool:
         """Does it start with a suggestion's three cards, and read as no entry as it stands?"""
@@ -326,14 +323,14 @@ def _count_in_front(scanner: Scanner) -> int | None:
     """The 2 of "2: Plum, Rope"."""
     word = scanner.words[0].folded if scanner.end > 1 else ""
     counts = word.isdecimal() and len(word) < 3 and not scanner.cards_at(0)
-    return int(word) if counts and scanner.crosses(0, Mark.OPEN) else None
+    return int(word) if counts and scanner.crosses(0, Sign.OPEN) else None
 
 
 def _whole_lists(scanner: Scanner, slot: Slot) -> list[CardList]:
     counted = _count_in_front(scanner) is not None
-    first = Mark.DASH | Mark.ARROW | Mark.OPEN | (Mark.CLOSE if counted else marks.NOWHERE)
-    lists = card_lists(scanner, int(counted), first, marks.IN_LIST, slot=slot)
-    return [each for each in lists if "or" not in each.joints and scanner.ends(each.end, marks.END)]
+    first = Sign.DASH | Sign.ARROW | Sign.OPEN | (Sign.CLOSE if counted else signs.NOWHERE)
+    lists = card_lists(scanner, int(counted), first, signs.IN_LIST, slot=slot)
+    return [each for each in lists if "or" not in each.joints and scanner.ends(each.end, signs.END)]
 
 
 def _doubt_of(
@@ -355,3 +352,34 @@ def _confirmed_lists(names: Names, text: str, sizes: Container[int]) -> list[Car
 
 def _size_confirms(found: CardList, sizes: Container[int]) -> bool:
     return len(found.cards) in sizes and len(found.cards) - 1 not in sizes
+
+
+class LongForms:
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._seats = {name: seat for seat, name in enumerate(setup.players)}
+        self._cards = {card.name: number for number, card in enumerate(setup.cards)}
+
+    def suggestion(self, line: str) -> Suggestion | None:
+        """None for anything else, and for anything wrong: the grammar then has its say."""
+        setup, text = self._setup, line.partition("#")[0].strip()
+        asker, _, rest = text.partition(" suggests ")
+        named, _, answer = rest.partition(": ")
+        parts = (
+            [] if answer == "nobody shows" else [p.partition(" shows") for p in answer.split(", ")]
+        )
+        try:
+            by, cards = self._seats[asker], tuple(self._cards[name] for name in named.split(", "))
+            shows = [
+                Show(self._seats[who], self._cards[c[1:]] if c else None) for who, _, c in parts
+            ]
+        except KeyError:
+            return None
+        entry, showers = Suggestion(by, cards, tuple(shows)), [show.player for show in shows]
+        sound = (
+            [setup.cards[card].kind for card in cards] == [0, 1, 2]
+            and showers == [player for player in setup.after(by) if player in showers]
+            and (setup.everyone or len(shows) < 2)
+            and all(show.card in (None, *cards) for show in shows)
+        )
+        return entry if sound and entry_text(setup, entry) == text else None

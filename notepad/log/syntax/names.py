@@ -9,7 +9,7 @@ from notepad.game.setup import Setup
 from notepad.languages import vocabulary
 from notepad.log.syntax.guesses import Guesses
 from notepad.log.syntax.lexicon import Lexicon, Rank, starts
-from notepad.log.syntax.marks import OwnMarks
+from notepad.log.syntax.signs import OwnSigns
 
 # Meanings in the lexicon of holders, beside the holders' own numbers.
 NOBODY, NO_ME, NO_PILE = -1, -2, -3
@@ -37,7 +37,7 @@ class Names:
             self._add_titled(seat)
         self._add_roles()
         self.guesses = Guesses(setup)
-        self.own_marks = OwnMarks([*setup.players, *(n for c in setup.cards for n in c.names)])
+        self.own_signs = OwnSigns([*setup.players, *(n for c in setup.cards for n in c.names)])
 
     def _add(self, lexicon: Lexicon, meaning: int, name: str, ranking: Rank = Rank.NAME) -> None:
         lexicon.add(meaning, name, ranking)

@@ -20,7 +20,7 @@ from notepad.game.entries import (
 )
 from notepad.languages import vocabulary
 from notepad.languages.vocabulary import negations
-from notepad.log.syntax import marks
+from notepad.log.syntax import signs
 from notepad.log.syntax.answers import Answer, Answers, Part
 from notepad.log.syntax.card_lists import (
     CardList,
@@ -32,10 +32,10 @@ from notepad.log.syntax.card_lists import (
     triples,
 )
 from notepad.log.syntax.lexicon import starts
-from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import NO_ME, NO_PILE, NOBODY
 from notepad.log.syntax.outcomes import cuts_a_list, no_me, outcome_of
 from notepad.log.syntax.scanner import Scanner
+from notepad.log.syntax.signs import Sign
 from notepad.log.writer import Spelt
 
 _UNHEARD = (None, None, None)
@@ -84,19 +84,19 @@ def parses_of(scan: Scanner) -> Iterator[Parse]:
         yield from _whereabouts(scan, at, place)
 
 
-def _past_number(scan: Scanner) -> tuple[int, Mark]:
+def _past_number(scan: Scanner) -> tuple[int, Sign]:
     """A number in front counts the turns, unless a player has it for a name."""
     numbered = scan.end > 1 and scan.words[0].folded.isdigit()
     if (
         numbered
-        and not scan.holders(0, marks.ANYWHERE)
-        and scan.crosses(0, marks.START | Mark.OPEN)
+        and not scan.holders(0, signs.ANYWHERE)
+        and scan.crosses(0, signs.START | Sign.OPEN)
     ):
-        return 1, marks.FIELD | Mark.CLOSE
-    return 0, marks.START
+        return 1, signs.FIELD | Sign.CLOSE
+    return 0, signs.START
 
 
-def _whose_turn(scan: Scanner, at: int, place: Mark) -> Iterator[tuple[int, int]]:
+def _whose_turn(scan: Scanner, at: int, place: Sign) -> Iterator[tuple[int, int]]:
     """ "Bob's turn", "my turn"."""
     me = scan.setup.me
     owners = [(me, end) for end in scan.keyword(at, "<my>", place) if me is not None]
@@ -116,7 +116,7 @@ def _unusable(who: int) -> Parse | None:
 
 
 def _suggestions(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
-    for start in [at, *scan.keyword(at, "suggests", marks.FIELD, offered=True)]:
+    for start in [at, *scan.keyword(at, "suggests", signs.FIELD, offered=True)]:
         for triple in triples(scan, start):
             for answer in Answers(scan, who, triple.by_kind(scan.setup)).read(triple.end):
                 if not cuts_a_list(scan.setup, who, answer):
@@ -154,10 +154,10 @@ def _with_doubt(scan: Scanner, parse: Parse, entry: Suggestion, part: Part) -> P
 
 def _accusations(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
     setup = scan.setup
-    for start in scan.keyword(at, "accuses", marks.FIELD, offered=True):
+    for start in scan.keyword(at, "accuses", signs.FIELD, offered=True):
         for triple in triples(scan, start):
             named, flaw = triple.by_kind(setup), triple.flaw(setup)
-            if scan.ends(triple.end, marks.BEFORE_ANSWER):
+            if scan.ends(triple.end, signs.BEFORE_ANSWER):
                 yield Parse(Accusation(who, named, False), flaw, finished=False)
             for right in _results(scan, triple.end):
                 yield Parse(Accusation(who, named, right), flaw, mendable=True)
@@ -166,10 +166,10 @@ def _accusations(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
 def _comings_and_goings(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
     setup = scan.setup
     for phrase in ("is away", "is back"):
-        if any(map(scan.ends, scan.keyword(at, phrase, marks.FIELD, offered=True))):
+        if any(map(scan.ends, scan.keyword(at, phrase, signs.FIELD, offered=True))):
             yield Parse(Presence(who, phrase == "is away"))
     for phrase, right in (("is out", False), ("wins", True)):
-        for end in scan.keyword(at, phrase, marks.FIELD, offered=scan.names.added_words):
+        for end in scan.keyword(at, phrase, signs.FIELD, offered=scan.names.added_words):
             if scan.ends(end):
                 yield Parse(Accusation(who, _UNHEARD, right))
             for triple in triples(scan, end):
@@ -180,20 +180,20 @@ def _comings_and_goings(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
 
 def _leavings(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
     """ "Bob leaves", and perhaps "I get Rope, Hall"."""
-    for end in scan.keyword(at, "leaves", marks.FIELD, offered=scan.names.added_words):
+    for end in scan.keyword(at, "leaves", signs.FIELD, offered=scan.names.added_words):
         if scan.ends(end):
             yield Parse(Leaves(who))
-        for start in [end, *scan.keyword(end, "and", marks.FIELD)]:
-            for to, after in scan.holders(start, marks.FIELD):
-                for cards_at in scan.keyword(after, "gets", marks.FIELD) * (to in scan.setup.seats):
-                    if any(map(scan.ends, scan.keyword(cards_at, "no cards", marks.FIELD))):
+        for start in [end, *scan.keyword(end, "and", signs.FIELD)]:
+            for to, after in scan.holders(start, signs.FIELD):
+                for cards_at in scan.keyword(after, "gets", signs.FIELD) * (to in scan.setup.seats):
+                    if any(map(scan.ends, scan.keyword(cards_at, "no cards", signs.FIELD))):
                         yield Parse(Leaves(who, to))
                     for cards, flaw in _held(scan, cards_at):
                         yield Parse(Leaves(who, to, cards), flaw)
 
 
 def _results(scan: Scanner, at: int) -> Iterator[bool]:
-    place = marks.BEFORE_ANSWER
+    place = signs.BEFORE_ANSWER
     joints = [*scan.keyword(at, "and", place), *scan.keyword(at, "<but>", place)]
     for start in [at, *(joints if scan.names.added_words else ())]:
         for phrase, right in (("wrong", False), ("right", True), ("is out", False), ("wins", True)):
@@ -205,11 +205,11 @@ def _results(scan: Scanner, at: int) -> Iterator[bool]:
 def _statements(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
     if who == NOBODY:
         for phrase in ("has", "<has, after nobody>"):
-            for start in scan.keyword(at, phrase, marks.FIELD, offered=phrase == "has"):
+            for start in scan.keyword(at, phrase, signs.FIELD, offered=phrase == "has"):
                 yield from _denials(scan, None, Verb.HAS, at, start)
         return
     for verb in Verb:
-        for start in scan.keyword(at, verb.value, marks.FIELD, offered=True):
+        for start in scan.keyword(at, verb.value, signs.FIELD, offered=True):
             read = _denials if verb is Verb.LACKS else _claims
             yield from read(scan, who, verb, at, start)
 
@@ -219,7 +219,7 @@ def _denials(scan: Scanner, holder: int | None, verb: Verb, at: int, start: int)
     for cards in _whole_kinds(scan, start) if holder is not None else ():
         yield Parse(Statement(holder, verb, tuple(sorted(cards))))
     is_article = scan.words[start - 1].folded in vocabulary.listed("negative_articles")
-    for found in card_lists(scan, start, marks.BEFORE_GROUP, marks.IN_LIST, denied):
+    for found in card_lists(scan, start, signs.BEFORE_GROUP, signs.IN_LIST, denied):
         if scan.ends(found.end):
             flaw = _flaw(scan, found) or (doubt_of_reach(scan, found) if is_article else None)
             yield Parse(Statement(holder, verb, found.cards), flaw)
@@ -227,28 +227,28 @@ def _denials(scan: Scanner, holder: int | None, verb: Verb, at: int, start: int)
 
 def _whole_kinds(scan: Scanner, at: int) -> Iterator[set[int]]:
     """The cards of "suspects", or of "any weapons or rooms"."""
-    quantifiers = [at, *scan.keyword(at, "<any>", marks.IN_KEYWORD)]
-    for start in chain(*(scan.past_fillers(n, marks.IN_KEYWORD, False) for n in quantifiers)):
+    quantifiers = [at, *scan.keyword(at, "<any>", signs.IN_KEYWORD)]
+    for start in chain(*(scan.past_fillers(n, signs.IN_KEYWORD, False) for n in quantifiers)):
         for kind, key in enumerate(KIND_KEYS):
-            for end in scan.keyword(start, f"<{key}>", marks.IN_KEYWORD):
+            for end in scan.keyword(start, f"<{key}>", signs.IN_KEYWORD):
                 cards = set(scan.setup.of_kind(kind))
                 if scan.ends(end):
                     yield cards
-                joints = (scan.keyword(end, word, marks.IN_LIST) for word in ("or", "and", "<nor>"))
+                joints = (scan.keyword(end, word, signs.IN_LIST) for word in ("or", "and", "<nor>"))
                 for more in chain([end], *joints):
                     yield from (cards | others for others in _whole_kinds(scan, more))
 
 
 def _claims(scan: Scanner, holder: int, verb: Verb, at: int, start: int) -> Iterator[Parse]:
     if verb is Verb.ONE_OF:
-        lists = card_lists(scan, start, marks.BEFORE_GROUP, marks.IN_LIST)
+        lists = card_lists(scan, start, signs.BEFORE_GROUP, signs.IN_LIST)
     else:
-        lists = card_lists(scan, start, marks.AFTER_HAS, marks.IN_HAND)
+        lists = card_lists(scan, start, signs.AFTER_HAS, signs.IN_HAND)
     for found in lists:
         either = verb is Verb.ONE_OF or "or" in found.joints
         if verb is Verb.HAS and _ends_in_not(scan, found):
             yield _denied_last(scan, holder, found)
-        if not scan.ends(found.end, marks.END if either else marks.OPEN_END):
+        if not scan.ends(found.end, signs.END if either else signs.OPEN_END):
             continue
         flaw = _flaw(scan, found, alone_too=verb is Verb.ONE_OF)
         if {*vocabulary.listed("either")} & {*scan.folded(at, start)} and not found.cards[1:]:
@@ -260,7 +260,7 @@ def _claims(scan: Scanner, holder: int, verb: Verb, at: int, start: int) -> Iter
 
 
 def _ends_in_not(scan: Scanner, found: CardList) -> bool:
-    ends = scan.keyword(found.end, "<not, at the end>", marks.NOWHERE)
+    ends = scan.keyword(found.end, "<not, at the end>", signs.NOWHERE)
     return any(map(scan.ends, ends)) and not scan.words[found.end].separated
 
 
@@ -280,7 +280,7 @@ def _flaw(scan: Scanner, found: CardList, alone_too: bool = False) -> Sayable | 
 
 def _held(scan: Scanner, at: int) -> Iterator[tuple[tuple[int, ...], Sayable | None]]:
     """(cards that are all held, what is wrong with them)."""
-    for found in card_lists(scan, at, marks.AFTER_HAS, marks.IN_HAND):
+    for found in card_lists(scan, at, signs.AFTER_HAS, signs.IN_HAND):
         if scan.ends(found.end):
             either = Phrase("only `has one of`, after a player's name, can say `or`")
             yield found.cards, either if "or" in found.joints else _flaw(scan, found)
@@ -289,7 +289,7 @@ def _held(scan: Scanner, at: int) -> Iterator[tuple[tuple[int, ...], Sayable | N
 def _glimpses(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
     """ "Bob showed me Plum". With more cards, he may only have answered a suggestion of them."""
     for phrase in ("shows me", "<showed>") if scan.names.added_words else ():
-        for start in scan.keyword(at, phrase, marks.FIELD):
+        for start in scan.keyword(at, phrase, signs.FIELD):
             for cards, flaw in _held(scan, start):
                 if phrase == "<showed>" and _names_a_player(scan, start):
                     flaw = Phrase(
@@ -302,31 +302,31 @@ def _glimpses(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
 
 def _names_a_player(scan: Scanner, at: int) -> bool:
     """Is the rest of the line a player, by a whole name or as the suspect of that name?"""
-    for start in scan.past_fillers(at, marks.FIELD):
+    for start in scan.past_fillers(at, signs.FIELD):
         rest = scan.folded(start, scan.end)
-        titled = any(end == scan.end for _, end in scan.holders(start, marks.FIELD)) and rest[1:]
+        titled = any(end == scan.end for _, end in scan.holders(start, signs.FIELD)) and rest[1:]
         if titled or rest in map(key_of, scan.setup.players):
             return True
     return False
 
 
-def _someone_has(scan: Scanner, at: int, place: Mark) -> Iterator[Parse]:
+def _someone_has(scan: Scanner, at: int, place: Sign) -> Iterator[Parse]:
     for after in scan.keyword(at, "someone", place):
-        for start in scan.keyword(after, "has", marks.FIELD, offered=True):
+        for start in scan.keyword(after, "has", signs.FIELD, offered=True):
             for cards, flaw in _held(scan, start):
                 yield Parse(SomeoneHas(cards), flaw)
 
 
-def _whereabouts(scan: Scanner, at: int, place: Mark) -> Iterator[Parse]:
+def _whereabouts(scan: Scanner, at: int, place: Sign) -> Iterator[Parse]:
     """ "Plum is in the envelope", "Rope is not with Bob"."""
     verbs = {"<is with>": Verb.HAS, "<is not with>": Verb.LACKS}
     keywords = scan.names.keywords
     if not any(p in verbs for n in range(at, scan.end) for p, _ in keywords.at(scan.words, n)):
         return  # so that a misspelt player is not told that a card was expected
-    for found in card_lists(scan, at, place, marks.IN_HAND):
+    for found in card_lists(scan, at, place, signs.IN_HAND):
         for phrase, verb in verbs.items() if "or" not in found.joints else ():
-            for start in scan.keyword(found.end, phrase, marks.IN_KEYWORD):
-                for who, end in scan.holders(start, marks.IN_KEYWORD, scan.setup.seats):
+            for start in scan.keyword(found.end, phrase, signs.IN_KEYWORD):
+                for who, end in scan.holders(start, signs.IN_KEYWORD, scan.setup.seats):
                     if who != NOBODY and scan.ends(end):
                         entry = Statement(who, verb, found.cards)
                         yield _unusable(who) or Parse(entry, _flaw(scan, found))

@@ -7,15 +7,14 @@ from enum import Enum
 from notepad.common.errors import BadInput, Offer
 from notepad.common.language import AllOf, AnyOf, Joined, Keyword, Phrase, Sayable
 from notepad.common.limits import MAX_WORDS
-from notepad.common.spelling import did_you_mean, nearest
-from notepad.common.text import bare, printable, words_of
+from notepad.common.text import bare, did_you_mean, nearest, printable, words_of
 from notepad.editions.cards import SUSPECT, titles
 from notepad.languages import vocabulary
 from notepad.languages.vocabulary import negations
-from notepad.log.syntax import marks
+from notepad.log.syntax import signs
 from notepad.log.syntax.guesses import Mention
-from notepad.log.syntax.marks import Mark
 from notepad.log.syntax.names import Names
+from notepad.log.syntax.signs import Sign
 
 MAX_PARSES = 300
 _MOST_FILLERS = 6
@@ -32,21 +31,21 @@ class Slot(Enum):
 
 class Scanner:
     """Places in the line count words. Each step is told the `place` of the gap before its word,
-    which is the marks that are harmless there. A `blind` scanner lets every mark pass."""
+    which is the signs that are harmless there. A `blind` scanner lets every sign pass."""
 
     def __init__(self, names: Names, text: str, longest: bool = True, blind: bool = False) -> None:
         self.names, self.setup, self.text = names, names.setup, text
-        unmarked = names.own_marks.blanked(text)
+        unmarked = names.own_signs.blanked(text)
         self.words = words_of(unmarked)
         self.end = len(self.words)
         if self.end > MAX_WORDS:
             raise BadInput(Phrase("the line is past the limit of {n} words", n=MAX_WORDS))
         self._gaps = (
-            [()] * (self.end + 1) if blind else marks.gaps_of(unmarked, self.words, names.words)
+            [()] * (self.end + 1) if blind else signs.gaps_of(unmarked, self.words, names.words)
         )
-        self._pieces = [  # no name reaches over a mark, but for a hyphen
+        self._pieces = [  # no name reaches over a sign, but for a hyphen
             word._replace(separated=True)
-            if marks.misplaced(gap, marks.IN_NAME | Mark.SPLIT)
+            if signs.misplaced(gap, signs.IN_NAME | Sign.SPLIT)
             else word
             for word, gap in zip(self.words, self._gaps, strict=False)
         ]
@@ -58,7 +57,7 @@ class Scanner:
         self.refusal: Sayable | None = None  # why a likely parse was not made
         self.wanted: dict[Slot, dict[str, None]] = {}  # at `furthest`, as ordered sets
         self._vague: dict[int, list[str]] = {}  # place -> the several names that fit there
-        self._doubts: dict[int, marks.Typed] = {}  # place -> a mark that stopped a parse there
+        self._doubts: dict[int, signs.Typed] = {}  # place -> a sign that stopped a parse there
 
     def want(self, at: int, slot: Slot, options: Iterable[str]) -> None:
         if at > self.furthest:
@@ -66,14 +65,14 @@ class Scanner:
         if at == self.furthest:
             self.wanted.setdefault(slot, {}).update(dict.fromkeys(options))
 
-    def crosses(self, at: int, place: Mark) -> bool:
-        """Are the marks before that word harmless at such a place?"""
-        typed = marks.misplaced(self._gaps[at], place)
+    def crosses(self, at: int, place: Sign) -> bool:
+        """Are the signs before that word harmless at such a place?"""
+        typed = signs.misplaced(self._gaps[at], place)
         if typed:
             self._doubts[at] = typed
         return typed is None
 
-    def ends(self, at: int, place: Mark = marks.OPEN_END) -> bool:
+    def ends(self, at: int, place: Sign = signs.OPEN_END) -> bool:
         self.want(at, Slot.KEYWORD, ())
         return at == self.end and self.crosses(at, place)
 
@@ -93,12 +92,12 @@ class Scanner:
     def folded(self, at: int, end: int) -> tuple[str, ...]:
         return tuple(word.folded for word in self.words[at:end])
 
-    def keyword(self, at: int, phrase: str, place: Mark, offered: bool = False) -> list[int]:
+    def keyword(self, at: int, phrase: str, place: Sign, offered: bool = False) -> list[int]:
         """The places where this keyword, begun at `at`, may end."""
         self.want(at, Slot.KEYWORD, [phrase] if offered else [])
         if at not in self._keywords:
             self._keywords[at] = self.names.keywords.at(self.words, at)
-        within = marks.IN_KEYWORD | (Mark.SLASH if phrase == "or" else marks.NOWHERE)
+        within = signs.IN_KEYWORD | (Sign.SLASH if phrase == "or" else signs.NOWHERE)
         return [
             end
             for found, end in self._keywords[at]
@@ -108,10 +107,10 @@ class Scanner:
             and not (phrase[0] == "<" and any(w.separated for w in self.words[at + 1 : end]))
         ]
 
-    def is_sign(self, at: int, sign: str, place: Mark) -> bool:
+    def is_sign(self, at: int, sign: str, place: Sign) -> bool:
         return self.folded(at, at + 1) == (sign,) and self.crosses(at, place)
 
-    def holders(self, at: int, place: Mark, offered: Iterable[int] = ()) -> list[tuple[int, int]]:
+    def holders(self, at: int, place: Sign, offered: Iterable[int] = ()) -> list[tuple[int, int]]:
         self.want(at, Slot.PLAYER, map(self.names.holder, offered))
         if at == self.end:
             return []
@@ -121,7 +120,7 @@ class Scanner:
             self._vague[at] = [self.names.holder(holder) for holder in dict(found)]
         return found if found and self.crosses(at, place) else []
 
-    def past_fillers(self, at: int, place: Mark, joined: bool = True) -> list[int]:
+    def past_fillers(self, at: int, place: Sign, joined: bool = True) -> list[int]:
         """`at`, and each place after it that "with the" and the like lead to; if `joined`, "and"
         too. A word that means more in a language in force, as "a" does in French, is no filler."""
         starts = [at]
@@ -140,7 +139,7 @@ class Scanner:
         return SUSPECT in kinds and bare("".join(self.folded(at, end))) in titles()
 
     def cards(
-        self, at: int, place: Mark, slot: Slot, offered: Collection[int | None], joined: bool = True
+        self, at: int, place: Sign, slot: Slot, offered: Collection[int | None], joined: bool = True
     ) -> Iterator[tuple[int, int, int]]:
         """(card, start, end) for each card that is named at `at` or after fillers."""
         for start in self.past_fillers(at, place, joined):
@@ -207,13 +206,13 @@ class Scanner:
         return Offer(self.text[start:], text + self.text[stop:])
 
     def doubt(self, anywhere: bool = False) -> BadInput | None:
-        """An error about the mark that stopped the furthest parse; with `anywhere`, any parse."""
-        splits = [at for at, typed in self._doubts.items() if typed.mark is Mark.SPLIT]
+        """An error about the sign that stopped the furthest parse; with `anywhere`, any parse."""
+        splits = [at for at, typed in self._doubts.items() if typed.kind is Sign.SPLIT]
         at = max(splits or self._doubts, default=-1)
         if at < (0 if anywhere or splits else self.furthest):
             return None
         around = ["", *(word.typed for word in self.words), ""]
-        return BadInput(marks.doubt_about(self._doubts[at], around[at], around[at + 1]))
+        return BadInput(signs.doubt_about(self._doubts[at], around[at], around[at + 1]))
 
     def stuck(self) -> BadInput:
         """Why nothing could be read, and the nearest word that would have done."""

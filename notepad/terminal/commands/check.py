@@ -1,14 +1,17 @@
-"""`clue check` and `clue why`."""
+"""`clue check`, `clue why` and `clue hint`."""
 
-from notepad.actions.checking import check, explain
+from dataclasses import asdict
+
+from notepad.actions.checking import check, explain, hint_for
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.exports.notepad import status_json
-from notepad.exports.verdicts import sureness_json, verdict_json, why_json
-from notepad.terminal.commands.arguments import game_and_rest, opened
+from notepad.exports.verdicts import Why, hint_json, sureness_json, verdict_json
 from notepad.terminal.commands.output import Output
+from notepad.terminal.commands.running import game_and_rest, opened
 from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import drawn
+from notepad.wording.hints import hint_prose
 from notepad.wording.notepad import disagreement
 from notepad.wording.verdict import checked_prose
 from notepad.wording.why import why_prose
@@ -27,8 +30,8 @@ def run(out: Output, words: list[str], upto: int | None, why: bool, slip_rate: s
     keys |= status_json(checked.recommendation)
     keys["assumed"] = [each._asdict() for each in checked.assumed]
     out.either(
-        lambda: verdict_json(say, game, verdict, checked.proof) | keys,
-        lambda: checked_prose(say, checked),
+        verdict_json(say, game, verdict, checked.proof) | keys,
+        checked_prose(say, checked),
     )
     if out.as_json and verdict.engines_disagree:
         out.warn(drawn([disagreement(say)]))
@@ -49,5 +52,12 @@ def run_why(out: Output, words: list[str], upto: int | None) -> Exit:
     name, cell = game_and_rest(words)
     with opened(out, name, upto) as state:
         game, why = state.need_game(), explain(state, " ".join(cell))
-    out.either(lambda: why_json(out.say, game, why), lambda: why_prose(out.say, game, why))
+    out.either(asdict(Why.of(out.say, game, why)), why_prose(out.say, game, why))
+    return Exit.DONE
+
+
+def run_hint(out: Output, name: str | None, upto: int | None) -> Exit:
+    with opened(out, name, upto) as state:
+        game, hint = state.need_game(), hint_for(state)
+    out.either(hint_json(out.say, game, hint), hint_prose(out.say, game, hint))
     return Exit.DONE

@@ -2,18 +2,18 @@
 
 from notepad.common.errors import BadInput
 from notepad.exports.values import edition_json
-from notepad.storage.shelf import FolderShelf
+from notepad.storage.games import FolderShelf
 from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import plain
-from notepad.wording.boxes import box_prose, shelf_prose
+from notepad.wording.setting_up import box_prose, shelf_prose
 
 
 def run(out: Output, name: str | None) -> Exit:
     shelf = FolderShelf()
     if name:
         edition = shelf.find(name)
-        out.either(lambda: edition_json(edition), lambda: box_prose(out.say, edition))
+        out.either(edition_json(edition), box_prose(out.say, edition))
         return Exit.DONE
     editions = []
     for edition_id in shelf.ids():
@@ -22,7 +22,7 @@ def run(out: Output, name: str | None) -> Exit:
         except BadInput as error:  # one of the user's own
             out.warn(plain(out.say.of(error.words)))
     out.either(
-        lambda: {"editions": list(map(edition_json, editions))},
-        lambda: shelf_prose(out.say, editions),
+        {"editions": list(map(edition_json, editions))},
+        shelf_prose(out.say, editions),
     )
     return Exit.DONE

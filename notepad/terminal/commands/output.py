@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Event, Thread
 from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
@@ -19,15 +20,17 @@ from notepad.common.text import printable
 from notepad.game.game import Game
 from notepad.terminal.exits import Exit, OutputFailed, give_up
 from notepad.terminal.views.rows import WARN, Rows, drawn, plain, wrapped
-from notepad.terminal.waiting import Waiting
 from notepad.wording.prose import Prose
 from solver.budget import WHOLE
 
 if TYPE_CHECKING:
     from notepad.analysis.diagnosis import Diagnosis
 
+
 _BAR = 20
 _STAND_INS = {"✓": "X", "·": ".", "█": "#", "…": "...", "–": "-", "±": "+-", "•": "*"}
+_QUIET_SECONDS = 0.7  # with the program's start, about a second
+_SECONDS_A_TICK = 0.25
 
 
 class Output:
@@ -58,11 +61,11 @@ class Output:
     def emit(self, data: dict[str, Any]) -> None:
         self.raw(json.dumps(data, ensure_ascii=self._out.encoding != "utf-8") + "\n")
 
-    def either(self, data: Callable[[], dict[str, Any]], prose: Callable[[], Prose]) -> None:
+    def either(self, data: dict[str, Any], prose: Prose) -> None:
         if self.as_json:
-            self.emit(data())
+            self.emit(data)
         else:
-            self.show(drawn(prose()))
+            self.show(drawn(prose))
 
     def wrote(self, path: Path) -> None:
         self.warn(plain(self.say("Wrote {path}.", path=printable(str(path)))))
@@ -153,3 +156,30 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
     """For a terminal that cannot show all of Unicode."""
     assert isinstance(error, UnicodeEncodeError)
     return "".join(_STAND_INS.get(c, "?") for c in error.object[error.start : error.end]), error.end
+
+
+class Waiting:
+    """Calls `tick` now and then from another thread; and if it has, `erase` at the end."""
+
+    def __init__(self, tick: Callable[[], None], erase: Callable[[], None]) -> None:
+        self._tick, self._erase, self._ticked = tick, erase, False
+        self._stopped, self._thread = Event(), Thread(target=self._run, daemon=True)
+
+    def _run(self) -> None:
+        while not self._stopped.wait(_SECONDS_A_TICK if self._ticked else _QUIET_SECONDS):
+            self._ticked = True
+            self._tick()
+
+    def __enter__(self) -> "Waiting":
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def stop(self) -> None:
+        self._stopped.set()
+        self._thread.join()
+        if self._ticked:
+            self._ticked = False
+            self._erase()

@@ -7,8 +7,8 @@ from typing import cast
 from notepad.common.text import printable
 from notepad.exports.notepad import marks_json, overview_json
 from notepad.storage.games import game_path
-from notepad.terminal.commands.arguments import grid_view, path_of
 from notepad.terminal.commands.output import Output
+from notepad.terminal.commands.running import grid_view, path_of
 from notepad.terminal.exits import Exit
 from notepad.terminal.prompt.opening import opening
 from notepad.terminal.prompt.pipe import from_pipe

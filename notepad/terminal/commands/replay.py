@@ -4,21 +4,20 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from notepad.actions.replaying import Replay, all_moments, replay_of, replay_to_send
 from notepad.actions.state import State
-from notepad.analysis.timeline import Summary, summary_of, totals_of
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.text import printable
 from notepad.exports.replay import replay_json, summary_json
+from notepad.review.replay import Replay, all_moments, replay_of, replay_to_send
+from notepad.review.sections import review_prose
+from notepad.review.story import Scene, scenes_of, story_prose
+from notepad.review.summary import Summary, summary_of, summary_prose, totals_of
 from notepad.storage.games import export, game_path, load_game, logs_in, names_several
-from notepad.terminal.commands.arguments import opened
 from notepad.terminal.commands.output import Output
+from notepad.terminal.commands.running import opened
 from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import drawn, plain
-from notepad.wording.review import review_prose
-from notepad.wording.story import Scene, scenes_of, story_prose
-from notepad.wording.summary import summary_prose
 
 
 def run(
@@ -82,8 +81,8 @@ def _many(out: Output, names: Sequence[str]) -> Exit:
             out.warn_of(summary.game)
     totals = totals_of(games)
     out.either(
-        lambda: {"games": [summary_json(out.say, game) for game in games], "totals": totals},
-        lambda: summary_prose(out.say, games, totals),
+        {"games": [summary_json(out.say, game) for game in games], "totals": totals},
+        summary_prose(out.say, games, totals),
     )
     troubles = [(game.source, game.trouble) for game in games if game.trouble]
     for source, trouble in troubles:

@@ -1,14 +1,21 @@
-"""Run a command in the chosen language, and turn whatever stops it into an exit status."""
+"""What every command shares: its language, the game that it names, and its exit status."""
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
+from notepad.actions.grid import GridView
+from notepad.actions.state import State
 from notepad.common.errors import BadInput, NoDealFits
 from notepad.common.language import ENGLISH, AnyOf, Language, Phrase
+from notepad.common.text import printable
 from notepad.languages.catalogue import CODES, language_named
 from notepad.languages.vocabulary import speaking
+from notepad.log.syntax.grammar import Ambiguous, grammar_of
 from notepad.storage.files import cause_of
+from notepad.storage.games import game_path, load_game, names_a_game, recent_games
 from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit, OutputFailed, is_closed_pipe
 from notepad.terminal.views.rows import plain
@@ -67,3 +74,42 @@ def from_option(name: str) -> Language:
     if language := language_named(name):
         return language
     raise BadInput(Phrase("--lang is {codes}", codes=AnyOf(CODES)))
+
+
+def path_of(out: Output, name: str | None) -> Path:
+    """The file that is named; or that of the game played last, which is then said."""
+    path = game_path(name)
+    if name is None:
+        out.warn(plain(out.say("The game played last: {path}", path=printable(str(path)))))
+    return path
+
+
+@contextmanager
+def opened(out: Output, name: str | None, upto: int | None = None) -> Iterator[State]:
+    """The game, with one budget; errors raised while it is in use name its file."""
+    game = load_game(path_of(out, name))
+    out.warn_of(game.upto(upto))
+    try:
+        with out.counting():
+            yield State.of(game.upto(upto))
+    except BadInput as error:
+        raise BadInput(error.faults, error.source or game.source) from None
+
+
+def grid_view(text: str | None, open_only: bool = False) -> GridView:
+    return GridView(open_only=open_only).changed_by(text or "")
+
+
+def game_and_rest(words: Sequence[str]) -> tuple[str | None, list[str]]:
+    """The first word is the game, unless it is no file and starts a card of the latest game."""
+    if not words:
+        return None, []
+    first = words[0]
+    if not names_a_game(first):
+        for latest in recent_games()[:1]:
+            grammar = grammar_of(load_game(latest).setup)
+            with suppress(BadInput):
+                with suppress(Ambiguous):
+                    grammar.cards(first)
+                return None, list(words)
+    return first, list(words[1:])

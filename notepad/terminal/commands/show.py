@@ -6,14 +6,13 @@ from notepad.actions.overview import overview_of
 from notepad.advice.habits import hunch_of
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
-from notepad.exports.notepad import hunch_json, overview_json
-from notepad.exports.spreadsheet import grid_csv, grid_for_excel
+from notepad.exports.notepad import grid_csv, grid_for_excel, hunch_json, overview_json
 from notepad.storage.games import export
-from notepad.terminal.commands.arguments import grid_view, opened
 from notepad.terminal.commands.output import Output
+from notepad.terminal.commands.running import grid_view, opened
 from notepad.terminal.exits import Exit
+from notepad.terminal.views.grid import sheet
 from notepad.terminal.views.rows import drawn
-from notepad.terminal.views.sheet import sheet
 from notepad.wording.notepad import hunch_prose
 
 

@@ -9,9 +9,8 @@ from notepad.common.errors import BadInput
 from notepad.common.language import Language, Phrase
 from notepad.common.limits import too_large_refused
 from notepad.simulator.bots import is_bot
-from notepad.simulator.simulation import Played, Standing, plan_for, simulate
-from notepad.storage.games import save_new
-from notepad.storage.shelf import FolderShelf
+from notepad.simulator.simulation import Played, Standing, series_of, simulate
+from notepad.storage.games import FolderShelf, save_new
 from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit
 from notepad.wording.prose import Columns, Prose, Sentence, Tone
@@ -34,10 +33,10 @@ def run(
 ) -> Exit:
     names = [name for text in policies for name in _names_in(text)]
     box = FolderShelf().find(edition)
-    plan = plan_for(box, players, names or ["ours", "likeliest"], seed, board)
+    series = series_of(box, players, names or ["ours", "likeliest"], seed, board)
     keeps_all = save is not None and (save.endswith(("/", os.sep)) or os.path.isdir(save))
     games = games or (1 if save and not keeps_all else _GAMES)
-    if save and seat > len(plan.policies):
+    if save and seat > len(series.policies):
         raise BadInput(Phrase("there is no seat {n} at this table", n=seat))
     done = 0
 
@@ -49,15 +48,19 @@ def run(
 
     with too_large_refused():
         if save and not keeps_all:
-            simulate(plan, 1, 1, lambda first: save_new(Path(save), first.log), seat - 1, patience)
+            simulate(
+                series, 1, 1, lambda first: save_new(Path(save), first.log), seat - 1, patience
+            )
             out.wrote(Path(save))
         with out.waiting(lambda: done / games, out.say("Playing")):
-            standings = simulate(plan, games, jobs, keep, seat - 1 if keeps_all else None, patience)
+            standings = simulate(
+                series, games, jobs, keep, seat - 1 if keeps_all else None, patience
+            )
     if save and keeps_all:
         out.wrote(Path(save))
     out.either(
-        lambda: {"games": games, "policies": list(map(asdict, standings))},
-        lambda: _prose(out.say, standings, games),
+        {"games": games, "policies": list(map(asdict, standings))},
+        _prose(out.say, standings, games),
     )
     return Exit.DONE
 

@@ -4,10 +4,10 @@ from notepad.common.decoding import text_of
 from notepad.common.text import printable
 from notepad.log.reader import read_game
 from notepad.log.tidy import assumptions, tidied
+from notepad.storage.games import FolderShelf
 from notepad.storage.saved import Document, SavedLog
-from notepad.storage.shelf import FolderShelf
-from notepad.terminal.commands.arguments import path_of
 from notepad.terminal.commands.output import Output
+from notepad.terminal.commands.running import path_of
 from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import plain
 

@@ -16,9 +16,10 @@ from pathlib import Path
 import ifaddr
 import segno
 
+from notepad.common.decoding import packed
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
-from notepad.log.transfer import packed, self_contained
+from notepad.log.tidy import self_contained
 from notepad.storage.files import cause_of, lan_key
 from notepad.storage.games import game_path, load_game
 from notepad.terminal.commands.output import Output

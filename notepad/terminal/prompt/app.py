@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import takewhile
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
@@ -10,7 +11,8 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition, has_completions
 from prompt_toolkit.formatted_text import StyleAndTextTuples
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import (
     AnyContainer,
     BufferControl,
@@ -29,16 +31,16 @@ from prompt_toolkit.layout.processors import (
 from prompt_toolkit.widgets import CompletionsToolbar
 
 from notepad.common.text import printable
+from notepad.terminal.commands.output import Waiting
 from notepad.terminal.pane import Pane
 from notepad.terminal.prompt import hints, intake, screen
 from notepad.terminal.prompt.session import Session
-from notepad.terminal.prompt.typeahead import lines_ahead
 from notepad.terminal.views.rows import Rows
-from notepad.terminal.waiting import Waiting
 from notepad.wording.echo import MASK
 
 _LINE_END = re.compile(r"\r\n|[\r\n]")
 _ERASE_SCROLLBACK = "\x1b[3J"
+_ENTER = (Keys.ControlM, Keys.ControlJ)
 
 
 class GrammarCompleter(Completer):
@@ -202,3 +204,23 @@ class PlayScreen:
                 lambda event: self._submit(event.data)
             )
         return keys
+
+
+def lines_ahead(app: Application[None]) -> str:
+    """The text that has come since Enter, taken off the queue if it holds a further Enter."""
+    queue = app.key_processor.input_queue
+    while more := app.input.read_keys():
+        queue.extend(more)
+    keys = list(takewhile(_is_text, queue))
+    if len(keys) < len(queue):  # what is typed just before another key belongs with that key
+        while keys and keys[-1].key not in _ENTER:
+            keys.pop()
+    if not any(key.key in _ENTER for key in keys):
+        return ""
+    for _ in keys:
+        queue.popleft()
+    return "".join(key.data for key in keys).removeprefix("\n")
+
+
+def _is_text(key: KeyPress) -> bool:
+    return key.key in (*_ENTER, Keys.ControlI) or not isinstance(key.key, Keys)

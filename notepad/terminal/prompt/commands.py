@@ -13,10 +13,9 @@ from notepad.common.language import Keyword, Phrase
 from notepad.common.text import key_of, printable, tidy, words_of
 from notepad.game.setup import Level
 from notepad.languages import vocabulary
-from notepad.log.syntax.body import is_blank
+from notepad.log.syntax.signs import is_blank
 from notepad.terminal.prompt import double_check, editing, looking, opening, pad, turns
-from notepad.terminal.prompt.dialog import Dialog
-from notepad.terminal.prompt.session import Message, Session
+from notepad.terminal.prompt.session import Dialog, Message, Session
 from notepad.terminal.views.rows import WARN
 
 

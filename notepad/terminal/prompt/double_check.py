@@ -13,9 +13,8 @@ from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.game.game import Tag
 from notepad.log.comments import with_tag
-from notepad.terminal.prompt.dialog import Ask, Dialog, until_valid
 from notepad.terminal.prompt.editing import numbered
-from notepad.terminal.prompt.session import Message, Session
+from notepad.terminal.prompt.session import Ask, Dialog, Message, Session, until_valid
 from notepad.terminal.prompt.turns import carry_out
 from notepad.terminal.views.rows import drawn
 from notepad.wording.prose import GAP, Sentence, Tone, plain, quotes

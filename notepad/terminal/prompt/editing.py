@@ -10,8 +10,7 @@ from notepad.common.language import Phrase
 from notepad.common.text import printable
 from notepad.log.lines import changed_meanwhile
 from notepad.log.syntax.grammar import grammar_of
-from notepad.terminal.prompt.dialog import Ask, Dialog
-from notepad.terminal.prompt.session import Session
+from notepad.terminal.prompt.session import Ask, Dialog, Session
 from notepad.terminal.prompt.turns import FORCE, carry_out, report
 from notepad.terminal.prompt.wizard import wizard
 
@@ -70,7 +69,7 @@ def setup(session: Session) -> Dialog[None]:
             Phrase("from a pipe, correct the set-up with a header line such as `hand: ...`")
         )
     draft = Draft.correcting(session.state.need_game().setup, session.state.shelf)
-    yield from carry_out(session, Reset((yield from wizard(session, draft))))
+    yield from carry_out(session, Reset((yield from wizard(session, session.state.shelf, draft))))
 
 
 def numbered(session: Session, rest: str, past_end: int = 0) -> tuple[int, str]:

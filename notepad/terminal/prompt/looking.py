@@ -1,36 +1,38 @@
-"""The commands that only look."""
+"""The commands that only look, help among them."""
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from notepad.actions import checking
 from notepad.actions.advising import advice_for
 from notepad.actions.changes import Contradicts, typed
 from notepad.actions.checking import explain
-from notepad.actions.replaying import replay_of
 from notepad.analysis.proofs import Proofs
 from notepad.common.errors import BadInput, quoted
-from notepad.common.language import Phrase
+from notepad.common.language import Language, Phrase
 from notepad.common.text import printable
+from notepad.game.game import Game
 from notepad.game.seats import cards_seen
+from notepad.game.setup import Level, Setup
 from notepad.languages import vocabulary
-from notepad.log.syntax.body import is_blank
+from notepad.log.syntax.signs import is_blank
+from notepad.review.replay import replay_of
+from notepad.review.sections import review_prose
 from notepad.terminal.prompt import turns
-from notepad.terminal.prompt.dialog import Dialog
-from notepad.terminal.prompt.help import help_rows
-from notepad.terminal.prompt.session import Message, Session
-from notepad.terminal.views.rows import FAINT, drawn
-from notepad.terminal.views.sheet import sheet
+from notepad.terminal.prompt.session import Dialog, Message, Session
+from notepad.terminal.views.grid import sheet
+from notepad.terminal.views.rows import FAINT, Rows, drawn
 from notepad.wording import outcomes
 from notepad.wording.advice import advice_prose
 from notepad.wording.narration import told
 from notepad.wording.notepad import seen_by_rivals
 from notepad.wording.prose import Sentence, plain
-from notepad.wording.review import review_prose
 from notepad.wording.turns import turn_aside
 from notepad.wording.verdict import checked_prose
 from notepad.wording.why import why_prose
 
 _MOVE = r"-*@from@ (?P<room>.+?)(?: (?:-*@roll@ )?(?P<roll>1[0-2]|[1-9]))?"
+_STAND_INS = {"a": "bob", "b": "cy", "cards": "plum rope hall", "card": "rope"}
 
 
 def help_page(session: Session) -> None:
@@ -100,3 +102,61 @@ def advice(session: Session, rest: str) -> None:
 
 def review(session: Session) -> None:
     session.show(review_prose(session.say, replay_of(session.state)))
+
+
+def example_words(setup: Setup | None) -> dict[str, str]:
+    """Two players and three cards. The cards do not depend on the hand: others may be looking."""
+    if setup is None:
+        return _STAND_INS
+    a, b, *_ = [*setup.after(setup.me or 0), setup.me or 0]
+    names = [min(reversed(setup.names(setup.of_kind(k))), key=len).lower() for k in range(3)]
+    players = [setup.players[seat].lower() for seat in (a, b)]
+    return {"a": players[0], "b": players[1], "cards": " ".join(names), "card": names[1]}
+
+
+def first_turn(say: Language, setup: Setup) -> str:
+    return say(
+        "Type who asked, the three cards, and who showed: `{a} {cards} {b}`. `help` has more.",
+        **example_words(setup),
+    )
+
+
+def help_rows(say: Language, game: Game | None, width: int) -> Rows:
+    words = example_words(game.setup if game else None)
+    rows = [
+        ("{a} {cards} {b}".format(**words), say("{b} showed a card", **words)),
+        (say("me {cards} {a} {card}", **words), say("I saw which")),
+        ("{a} {cards} -".format(**words), say("nobody; ? if missed")),
+        ("{a} {cards}".format(**words), say("asks who showed")),
+        ("{cards} {b}".format(**words), say("the next one asked")),
+        (say("{a} accuses {cards} wrong", **words), say("or right")),
+        (say("{a} has {card}", **words), say("or lacks, reveals")),
+        (say("{a} is away", **words), say("or back, out, leaves")),
+        (say("log  undo  redo"), say("the numbered lines")),
+        (say("edit N  delete N  insert N"), say("correct line N")),
+        (say("asker NAME"), say("correct who asked")),
+    ]
+    solving = [
+        (say("fix  setup"), say("repairs; the set-up")),
+        (say("show  seen  check  ask"), say("safe to accuse?")),
+        (say("why {card}  hint", **words), say("the proof; a nudge")),
+        (say("advise [ROOM]"), say("what to ask")),
+        (say("advise from ROOM ROLL"), say("my move on the board")),
+        (say("grid ticks  grid open"), say("or rooms, odds, all")),
+        (say("what if ENTRY  note TEXT"), say("try; save a hunch")),
+    ]
+    level = game.setup.level if game else Level.SOLVER
+    hinting = [(say("hint  check  check CARDS"), say("a nudge; am I right?"))]
+    rows += ([], hinting, solving)[level] + [
+        (say("mark {card} {a} no", **words), say("or yes, maybe, none")),
+        (say("review  new"), say("after the game")),
+    ]
+    column = min(max(cell_len(typed) for typed, _ in rows), width // 2 + 3)
+    drawn = [
+        Text.assemble((typed, "cyan"), " " * max(column - cell_len(typed), 0) + "  " + meaning)
+        for typed, meaning in rows
+    ]
+    keys = say(
+        "The start of a name will do. Tab completes, Esc hides, Ctrl-C clears, Ctrl-D leaves."
+    )
+    return [*drawn, Text(keys, FAINT)]

@@ -6,20 +6,19 @@ from pathlib import Path
 
 from notepad.actions.completing import read_yes
 from notepad.actions.draft import Draft
+from notepad.actions.setting_up import setup_of
 from notepad.actions.state import started
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.text import printable
 from notepad.game.game import Game
 from notepad.game.setup import Setup
-from notepad.storage.games import is_new, load_game, new_game_path, recent_games
+from notepad.storage.games import FolderShelf, is_new, load_game, new_game_path, recent_games
 from notepad.storage.saved import SavedLog
-from notepad.storage.shelf import FolderShelf
 from notepad.terminal.prompt import turns
-from notepad.terminal.prompt.dialog import Ask, Dialog, until_valid
-from notepad.terminal.prompt.help import first_turn
-from notepad.terminal.prompt.session import Session
-from notepad.terminal.prompt.wizard import wizard
+from notepad.terminal.prompt.looking import first_turn
+from notepad.terminal.prompt.session import Ask, Dialog, Session, until_valid
+from notepad.terminal.prompt.wizard import OF_THE_TABLE, wizard
 
 
 def opening(session: Session, path: Path | None) -> Dialog[None]:
@@ -30,7 +29,7 @@ def opening(session: Session, path: Path | None) -> Dialog[None]:
     if path is None or is_new(path):
         shelf = FolderShelf(path.parent if path else Path())
         draft = Draft.new(shelf, session.say.code, recent[0].setup if recent else None)
-        setup = yield from wizard(session, draft)
+        setup = setup_of((yield from wizard(session, shelf, draft)))
         path = yield from _saved_as(session, setup, path or new_game_path())
     _open(session, path)
     if session.state.need_game().setup.solves and session.state.contradiction:
@@ -41,8 +40,9 @@ def rematch(session: Session) -> Dialog[None]:
     """The new game is saved beside this one."""
     if not session.interactive:
         raise BadInput(Phrase("from a pipe, a new game needs a `clue play` of its own"))
-    draft = Draft.rematch(session.state.need_game().setup, session.state.shelf)
-    setup = yield from wizard(session, draft)
+    shelf = session.state.shelf
+    draft = Draft.rematch(session.state.need_game().setup, shelf)
+    setup = setup_of((yield from wizard(session, shelf, draft, OF_THE_TABLE)))
     _open(session, (yield from _saved_as(session, setup, new_game_path(session.log.path.parent))))
 
 

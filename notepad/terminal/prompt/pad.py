@@ -2,16 +2,16 @@
 
 from notepad.actions import checking
 from notepad.actions.actions import Jot
+from notepad.actions.changes import typed_marks
+from notepad.actions.checking import hint_for, mark_to_doubt
 from notepad.actions.completing import read_yes
-from notepad.actions.marking import hint_for, mark_to_doubt, typed_marks
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
-from notepad.game.jottings import Mark, Pen
+from notepad.game.entries import Mark, Pen
 from notepad.game.setup import Level
-from notepad.terminal.prompt.dialog import Ask, Dialog, until_valid
-from notepad.terminal.prompt.session import Session
+from notepad.terminal.prompt.session import Ask, Dialog, Session, until_valid
 from notepad.terminal.prompt.turns import carry_out
-from notepad.terminal.views.pad import pad_rows
+from notepad.terminal.views.grid import pad_rows
 from notepad.terminal.views.rows import WARN, Rows, plain
 from notepad.wording.hints import STEPS, bare_verdict, doubt_text, hint_prose, slips_text
 from notepad.wording.prose import Prose, Sentence, Tone, quotes

@@ -13,15 +13,14 @@ from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size, one_budget
 from notepad.common.text import printable
 from notepad.log.reader import header_of, read_game
-from notepad.log.syntax.body import is_blank
-from notepad.storage.games import is_new
+from notepad.log.syntax.signs import is_blank
+from notepad.storage.games import FolderShelf, is_new
 from notepad.storage.saved import SavedLog
-from notepad.storage.shelf import FolderShelf
 from notepad.terminal.prompt.commands import command_in, submit
 from notepad.terminal.prompt.pad import warning_rows
 from notepad.terminal.prompt.session import Session
+from notepad.terminal.views.grid import conclusion
 from notepad.terminal.views.rows import WARN, Rows, drawn, plain
-from notepad.terminal.views.sheet import conclusion
 from notepad.wording.outcomes import news, noted, said_back, saved_entry
 
 _PIPE = "<stdin>"

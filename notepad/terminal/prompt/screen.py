@@ -3,17 +3,16 @@
 from rich.cells import cell_len
 from rich.text import Text
 
+from notepad.actions.grid import Grid
 from notepad.advice.recommendation import Status
 from notepad.common.limits import one_budget
 from notepad.game.game import Game
 from notepad.terminal.prompt.pad import warning_rows
 from notepad.terminal.prompt.session import Session
-from notepad.terminal.views.grid import Grid
-from notepad.terminal.views.pad import pad_rows
+from notepad.terminal.views.grid import conclusion, grid_rows, legend, one_of, pad_rows
 from notepad.terminal.views.rows import BAD, FAINT, Rows, blank, drawn, plain, wrapped
-from notepad.terminal.views.sheet import conclusion, one_of
 from notepad.wording.contradiction import standing
-from notepad.wording.jottings import level_name
+from notepad.wording.names import level_name
 from notepad.wording.notepad import extent, seen_by_rivals
 
 _WIDE = 72
@@ -59,14 +58,13 @@ def _with_grid(session: Session, said: Rows, width: int, height: int) -> Rows:
     say, message, overview = session.say, session.message, session.overview
     below = said + ([] if message.imagined else wrapped(_last_words(session), width))
     position = message.imagined or overview.position
-    grid = Grid(say, position, session.view, message.changed, overview.marks)
+    grid = Grid.of(position, session.view, overview.game, message.changed)
     facts = bool(overview.facts) and not message.imagined
-    rows = (
-        wrapped(drawn([extent(say, overview.game, overview.position)]), width)
-        if overview.diagnosis
-        else []
-    )
-    rows += grid.rows(width, height - len(rows) - max(len(below) + facts, _ROWS_OF_MESSAGE))
+    rows: Rows = []
+    if overview.diagnosis:
+        rows = wrapped(drawn([extent(say, overview.game, overview.position)]), width)
+    free = height - len(rows) - max(len(below) + facts, _ROWS_OF_MESSAGE)
+    rows += grid_rows(say, grid, width, free)
     if len(rows) + facts + len(below) > height and message.page:
         return said
 
@@ -75,12 +73,14 @@ def _with_grid(session: Session, said: Rows, width: int, height: int) -> Rows:
         rows.extend(more if len(rows + more + below) + facts <= height else [])
 
     new_game = len(overview.game.entries) < 2
-    add_if_it_fits([grid.legend()] * new_game)
+    if new_game:
+        add_if_it_fits([legend(say, grid)])
     if facts:
         rows += one_of(say, overview, width, height - len(rows + below))
         facts = False
     add_if_it_fits(drawn([seen_by_rivals(say, overview.game.setup, overview.seen)]))
-    add_if_it_fits([] if new_game else [grid.legend(changes=True)])
+    if not new_game:
+        add_if_it_fits([legend(say, grid, changes=True)])
     return [*rows, *[blank()] * (height - len(rows + below)), *below]
 
 

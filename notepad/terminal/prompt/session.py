@@ -1,14 +1,18 @@
-"""One sitting at the prompt: the open game, the open question, and what the screen should say."""
+"""One sitting at the prompt: the open game, the open question, and what the screen should say.
+
+A dialog is a generator that yields questions and is sent the answers, so it needs no terminal.
+"""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeAlias, TypeVar
 
 from notepad.actions.changes import Changed, Contradicts, rebased, validated
 from notepad.actions.completing import Asking
-from notepad.actions.grid_view import GridView
+from notepad.actions.grid import WHOLE, GridView
 from notepad.actions.overview import Overview, overview_of
 from notepad.actions.state import State, state_of
 from notepad.analysis.position import Position
@@ -17,13 +21,40 @@ from notepad.common.language import Language
 from notepad.common.limits import one_budget
 from notepad.game.game import Game
 from notepad.log.lines import Lines, changed_meanwhile
-from notepad.storage.games import remember
+from notepad.storage.games import FolderShelf, remember
 from notepad.storage.saved import NotSaved, SavedLog
-from notepad.storage.shelf import FolderShelf
-from notepad.terminal.prompt.dialog import Ask, Dialog
-from notepad.terminal.views.grid import WHOLE
 from notepad.terminal.views.rows import BAD, Rows, drawn, plain
 from notepad.wording.prose import Prose, capitalised
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    prompt: str
+    draft: str = ""  # already typed
+    default: str = ""  # what an empty answer means
+    advised: bool = False  # the default is advice, which cannot be followed on a hidden screen
+    hint: str = ""  # for the toolbar
+    choices: Sequence[str] = ()  # for completion
+    keys: str = ""  # answers that need no Enter
+    entry_start: str | None = None  # the answer is the rest of an entry that begins so
+    secret: bool = False
+    passed_over_by: str | None = None  # the answer taken if the player simply goes on
+    error: BadInput | None = None  # why the last answer was not taken
+
+
+Dialog: TypeAlias = Generator[Ask, str, Result]
+
+
+def until_valid(ask: Ask, read: Callable[[str], Result]) -> Dialog[Result]:
+    """Ask again, with the reason and with what was typed, until `read` takes the answer."""
+    while True:
+        typed = yield ask
+        try:
+            return read(typed.strip())
+        except BadInput as error:
+            ask = replace(ask, draft="" if ask.keys else typed, error=error)
 
 
 @dataclass(frozen=True, slots=True)

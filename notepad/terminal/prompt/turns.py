@@ -14,13 +14,12 @@ from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.text import UNKNOWN
 from notepad.log.lines import changed_meanwhile
-from notepad.terminal.prompt.dialog import Ask, Dialog, until_valid
-from notepad.terminal.prompt.session import Message, Session
+from notepad.terminal.prompt.session import Ask, Dialog, Message, Session, until_valid
 from notepad.terminal.views.rows import GOOD, drawn
 from notepad.wording import outcomes
 from notepad.wording.advice import showing_text
+from notepad.wording.changes import known_so_far, question_text
 from notepad.wording.contradiction import diagnosis_prose
-from notepad.wording.questions import known_so_far, question_text
 
 FORCE = "/"  # marks a command where a player has its name
 _KEEP = "0"

@@ -1,50 +1,122 @@
-"""Put a draft's open choices to the player, one at a time."""
+"""Put the set-up's questions to the player, one at a time."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 
-from notepad.actions.draft import Choice, Draft, Topic
-from notepad.actions.setting_up import progress_of
-from notepad.actions.setup_answers import is_house_rule
-from notepad.game.setup import Setup
-from notepad.terminal.prompt.dialog import Ask, Dialog, until_valid
-from notepad.terminal.prompt.session import Message, Session
+from notepad.actions.draft import OTHER_BOX, Draft, Leftovers
+from notepad.actions.setting_up import KIND_TOPICS, Topic, deal_topics, lack_of, seated
+from notepad.actions.setup_answers import (
+    answer_in,
+    is_house_rule,
+    with_answer,
+    with_box_named,
+    with_house_rule,
+)
+from notepad.common.errors import BadInput
+from notepad.editions.cards import ROOM, SUSPECT
+from notepad.editions.shelf import Shelf
+from notepad.log.header import seat_called_me
+from notepad.terminal.prompt.session import Ask, Dialog, Message, Session, until_valid
 from notepad.terminal.views.rows import plain
-from notepad.wording.setting_up import option_text, prompt_for, so_far
+from notepad.wording.setting_up import help_on, question_on, so_far
 
 BACK = "<"
+OF_THE_TABLE = (Topic.BOX, Topic.PLAYERS, Topic.PAWNS, Topic.ME, Topic.PILE)
 
 
-def wizard(session: Session, draft: Draft) -> Dialog[Setup]:
+def wizard(
+    session: Session, shelf: Shelf, draft: Draft, skipped: Collection[Topic] = ()
+) -> Dialog[Draft]:
+    """Returns a draft that lacks nothing. The `skipped` topics are asked only on going back."""
+    before = {topic: draft for topic in _topics(draft, ()) if topic in skipped}
     given: dict[Topic, str] = {}  # offered again after going back
-    while (progress := progress_of(draft)).setup is None:
-        ask = _ask(session, progress.choices[-1], given)
-        draft = yield from until_valid(ask, partial(_answered, draft, progress.choices))
-        given |= {topic: text for topic, text in draft.answers.items() if text}
-    return progress.setup
+    while True:
+        topic = next((each for each in _topics(draft, before) if each not in before), None)
+        lack = None if topic else lack_of(draft)
+        if lack:
+            topic = lack.topic
+        if topic is None:
+            return draft
+        ask = _ask(session, shelf, draft, topic, given.get(topic), lack)
+        text, after = yield from until_valid(ask, partial(_read, shelf, draft, topic))
+        if text == BACK:
+            draft = before.popitem()[1] if before else draft
+            continue
+        if not (topic is Topic.PLAYERS and is_house_rule(text)):
+            before[topic] = draft
+            if text != answer_in(draft, topic):
+                given[topic] = text
+        draft = after
 
 
-def _answered(draft: Draft, choices: tuple[Choice, ...], text: str) -> Draft:
-    topic = choices[-1].topic
+def _topics(draft: Draft, answered: Collection[Topic]) -> list[Topic]:
+    topics = [Topic.BOX]
+    topics += [topic for kind, topic in enumerate(KIND_TOPICS) if not draft.box.of_kind(kind)]
+    if Topic.ROOMS in answered:
+        topics.append(Topic.ANSWERS)
+    if draft.rooms_unsure:
+        topics.append(Topic.ROOMS_IN_BOX)
+    topics.append(Topic.PLAYERS)
+    if len(draft.seats) < 2:
+        return topics
+    named = replace(seated(draft), pawns=())
+    if any(named.pawn_of(n) is None for n in named.seats) or seated(draft).pawns:
+        topics.append(Topic.PAWNS)
+    if seat_called_me(named.players) is None:
+        topics.append(Topic.ME)
+    return topics + deal_topics(draft)
+
+
+def _read(shelf: Shelf, draft: Draft, topic: Topic, text: str) -> tuple[str, Draft]:
     if text == BACK:
-        return draft.reopened(choices[-2:][0].topic)
-    is_rule = topic is Topic.PLAYERS and is_house_rule(text)
-    draft = draft.with_rule(text) if is_rule else draft.with_answer(topic, text)
-    last = progress_of(draft).choices[-1]
-    if last.fault and (is_rule or last.topic is topic):
-        raise last.fault
-    return draft
+        return text, draft
+    if topic is Topic.BOX:
+        return text, with_box_named(draft, shelf, text)
+    if topic is Topic.PLAYERS and is_house_rule(text):
+        return text, with_house_rule(draft, text)
+    after = with_answer(draft, topic, text)
+    if (lack := lack_of(after)) and lack.topic is topic:
+        raise lack
+    return text, after
 
 
-def _ask(session: Session, choice: Choice, given: dict[Topic, str]) -> Ask:
-    say = session.say
-    prompt, help_text = prompt_for(say, choice)
+def _ask(
+    session: Session,
+    shelf: Shelf,
+    draft: Draft,
+    topic: Topic,
+    given: str | None,
+    error: BadInput | None,
+) -> Ask:
+    say, options = session.say, _options(session, shelf, draft, topic)
     title = say("Setting up. Type {back} to go back.", back=BACK)
-    text = "\n".join([title, *so_far(say, choice), "", help_text])
+    text = "\n".join([title, *so_far(say, draft, topic), "", help_on(say, draft, topic, options)])
     session.message = Message(plain(text), text, page=True, setting_up=True, from_end=True)
-    return Ask(
-        prompt,
-        default=given.get(choice.topic) or option_text(say, choice, choice.default),
-        choices=[option_text(say, choice, option) for option in choice.options],
-        secret=choice.topic is Topic.HAND,
-        error=choice.fault,
-    )
+    default = answer_in(draft, topic)
+    if topic in (Topic.LEFTOVERS, Topic.ANSWERS) or default == OTHER_BOX:
+        default = say.keyword(default)
+    question, is_secret = question_on(say, draft, topic), topic is Topic.HAND
+    return Ask(question, default=given or default, choices=options, secret=is_secret, error=error)
+
+
+def _options(session: Session, shelf: Shelf, draft: Draft, topic: Topic) -> list[str]:
+    """Each is in a form that can be typed."""
+    say, box = session.say, draft.box
+    match topic:
+        case Topic.BOX:
+            ids = sorted(shelf.ids_for(say.code), key=lambda known: known != draft.edition.id)
+            return [*ids, say.keyword(OTHER_BOX)]
+        case Topic.ANSWERS:
+            return [say.keyword("first"), say.keyword("everyone")]
+        case Topic.ROOMS_IN_BOX:
+            return draft.edition.names(ROOM)
+        case Topic.PAWNS:
+            return box.names(box.of_kind(SUSPECT))
+        case Topic.ME | Topic.LARGER_HANDS:
+            return [*map(draft.name_of, draft.seats)]
+        case Topic.HAND | Topic.FACE_UP:
+            return box.names(box.deck)
+        case Topic.LEFTOVERS:
+            return [*map(say.keyword, Leftovers)]
+    return []

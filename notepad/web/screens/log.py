@@ -1,12 +1,17 @@
-"""The log."""
+"""The log, the form for any entry, and the one-tap corrections of a turn."""
 
+from notepad.actions.mending import NOBODY, corrections
 from notepad.actions.overview import history_of
 from notepad.actions.state import State
-from notepad.analysis.candidates import cards_shown
+from notepad.analysis.position import cards_shown
+from notepad.log.comments import note_in, with_comment
+from notepad.log.syntax.signs import is_blank
 from notepad.log.tidy import assumptions
 from notepad.log.writer import entry_text
+from notepad.web.entry_forms import KINDS, form_of
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
+from notepad.web.submissions import slip_key
 
 
 def log(request: Request, state: State) -> Screen:
@@ -25,3 +30,34 @@ def assumed(request: Request, state: State) -> Screen:
     """Shown once, as a file that is not in long form is opened."""
     values = {"assumed": assumptions(state.need_game())}
     return Screen("assumed", request.say("How it was read"), values, tab="log", secret=True)
+
+
+def entry(request: Request, state: State) -> Screen:
+    """The route is `add/KIND`, `insert/LINE/KIND`, `edit/LINE` or `edit/LINE/KIND`."""
+    say, game, (mode, *_) = request.say, state.need_game(), request.route
+    line = None if mode == "add" else request.step(1, range(1, len(state.lines) + 1))
+    logged = game.logged_on(line) if line and mode == "edit" else None
+    kind, filled, text = "suggestion", dict[str, list[str]](), ""
+    if line and mode == "edit":
+        text, kind = game.text(line), "note" if is_blank(game.text(line)) else "typed"
+    if logged:
+        kind, filled = form_of(game.setup, logged.entry)
+        text = with_comment(entry_text(game.setup, logged.entry, say), text)
+    kind = request.route[-1] if request.route[-1] in KINDS else kind
+    filled["text"] = [note_in(text) if kind == "note" else text]
+    quick = corrections(game.setup, logged) if logged and not request.route[2:] else []
+    values = {
+        "kind": kind,
+        "filled": filled,
+        "line": line,
+        "mode": mode,
+        "base": f"{mode}/{line}" if line else mode,
+        "logged": logged,
+        "quick": [(truth.slip, slip_key(truth.slip)) for truth in quick],
+        "nobody": NOBODY,
+        "back": request.fields.text("back"),
+    }
+    title = say("Change the note") if mode == "edit" else say("Another entry")
+    if logged:
+        title = say("Change {turn}", turn=say.lines([logged.line]))
+    return Screen("entry", title, values, tab="log" if line else "turn", secret=True)

@@ -1,17 +1,15 @@
 """My own turn: where to go and what to ask, the answer, and what it taught me."""
 
-from notepad.actions.advising import unsaid_answer
+from notepad.actions.advising import decision_of, learnt_from, my_answer, plan_for, unsaid_answer
 from notepad.actions.checking import check
-from notepad.actions.moving import decision_of, learnt_from, plan_for
 from notepad.actions.state import State
 from notepad.advice.recommendation import Move, Status
-from notepad.analysis.candidates import best_guess, candidates_of
+from notepad.analysis.position import best_guess, candidates_of
 from notepad.web.demo import coaching
 from notepad.web.entry_forms import table_key, tapped_cards
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
-from notepad.wording.advice import idea_reason
-from notepad.wording.moving import plan_text, route_reasons, whereabouts_text
+from notepad.wording.advice import idea_reason, plan_text, route_reasons, whereabouts_text
 from notepad.wording.notepad import recommended
 
 
@@ -54,3 +52,11 @@ def move(request: Request, state: State) -> Screen:
         }
     coach = coaching(say, game, "solved" if advised.status is Status.SOLVED else step)
     return Screen(f"move-{step}", say("My move"), values, "move", secret=True, coach=coach)
+
+
+def peek(request: Request, state: State) -> Screen:
+    """It is given the turn screen's taps."""
+    setup, fields = state.need_game().setup, request.fields
+    answer = my_answer(state, fields.number("asker", setup.seats), tapped_cards(setup, fields))
+    values = {"answer": answer, "table_key": table_key(setup)}
+    return Screen("peek", request.say("What to show"), values, tab="turn", secret=True)

@@ -3,18 +3,19 @@
 from dataclasses import replace
 
 from notepad.actions.changes import Changed, without_last_entry
-from notepad.actions.grid_view import GridView
+from notepad.actions.grid import Grid, GridView
 from notepad.actions.overview import Overview, overview_of
 from notepad.actions.state import State
-from notepad.analysis.candidates import candidates_of
+from notepad.analysis.pad import Cell
+from notepad.analysis.position import candidates_of
 from notepad.analysis.why import why
 from notepad.web.demo import coaching
-from notepad.web.grid import rows_of
+from notepad.web.grid import look_of
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.wording.names import players
+from notepad.wording.narration import proof_parts
 from notepad.wording.notepad import after_leaving
-from notepad.wording.proof_parts import proof_parts
 from notepad.wording.prose import capitalised
 from notepad.wording.why import cell_claim, ways_to_settle
 
@@ -29,10 +30,16 @@ def _notepad(request: Request, state: State, overview: Overview) -> Screen:
     view = GridView().changed_by(" ".join(fields.all("view")))
     last = Changed(state.with_lines(without_last_entry(state)), state) if game.entries else None
     changed = (last and last.cells) or frozenset()
+    shown: dict[Cell, list[int]] = {}
+    for fact in overview.facts:
+        for card in fact.cards if fact.line else ():
+            shown.setdefault((card, fact.holder), []).append(game.turn_of[fact.line or 0])
     values = {
         "position": position,
         "view": view,
-        "rows": rows_of(say, game, position, view, changed, overview.facts),
+        "grid": Grid.of(position, view, game, changed),
+        "look_of": look_of,
+        "shown": shown,
         "candidates": candidates_of(position),
         "advised": overview.recommendation,
         "after_leaving": after_leaving(say, game),
@@ -50,7 +57,7 @@ def side(request: Request, state: State) -> Screen:
 def reason(request: Request, state: State) -> Screen:
     say, overview = request.say, overview_of(state)
     game, setup = overview.game, overview.game.setup
-    card = request.step(1, range(len(setup.cards)))
+    card = request.step(1, setup.deck)
     holder = request.step(2, range(len(setup.holders)))
     seen_by = [rival for rival, cards in overview.seen.items() if card in cards]
     values: dict[str, object] = {

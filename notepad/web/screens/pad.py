@@ -2,25 +2,25 @@
 
 from dataclasses import replace
 
+from notepad.actions.grid import Grid
 from notepad.actions.state import State
-from notepad.analysis.pad import pad_of
-from notepad.game.jottings import Pen
+from notepad.game.entries import Pen
 from notepad.game.setup import Level
 from notepad.web.entry_forms import tapped_cards
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.wording.hints import STEPS, bare_verdict, doubt_text, hint_text
-from notepad.wording.proof_parts import proof_parts
+from notepad.wording.narration import proof_parts
 
 
 def pad(request: Request, state: State) -> Screen:
-    values = {"pad": pad_of(state.need_game()), "hinted": None}
+    values = {"grid": Grid.on_paper(state.need_game()), "hinted": None}
     return Screen("pad", request.say("Notepad"), values, tab="notepad", secret=True)
 
 
 def hint(request: Request, state: State) -> Screen:
     """The route is `hint/STEP`, or `hint/marks` to have mine checked."""
-    from notepad.actions.marking import hint_for, mark_to_doubt  # which paper can do without
+    from notepad.actions.checking import hint_for, mark_to_doubt  # which paper can do without
 
     say, game = request.say, state.need_game()
     hinted: dict[str, object] = {"step": 0, "found": None, "doubt": None, "broken": False}

@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 
-from notepad.actions.hands import hands_of, standings_of
-from notepad.actions.replaying import proof_then, replay_of, replay_to_send
 from notepad.actions.state import State
 from notepad.common.decoding import lines_of
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.log.reader import read_game
+from notepad.review.hands import hands_of
+from notepad.review.replay import proof_then, replay_of, replay_to_send
+from notepad.review.summary import standings_of
 from notepad.web.demo import is_demo
 from notepad.web.entry_forms import hands_from
 from notepad.web.rendering import Screen
@@ -28,7 +29,7 @@ def proof(request: Request, state: State) -> Screen:
     game, setup = state.need_game(), state.need_game().setup
     step = request.step(1, range(len(game.entries) + 2))
     card, holder = (
-        request.step(2, range(len(setup.cards))),
+        request.step(2, setup.deck),
         request.step(3, range(len(setup.holders))),
     )
     line = max((n for n in game.entries if step_of(game, n) <= step), default=0)

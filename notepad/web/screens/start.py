@@ -1,24 +1,31 @@
 """The screens before a game: my games, and the set-up."""
 
 from contextlib import suppress
+from functools import lru_cache
 
-from notepad.actions.draft import OTHER_BOX, SPECTATOR
+from notepad.actions.draft import OTHER_BOX, Draft
+from notepad.actions.setting_up import KIND_TOPICS, Lacking, Topic, deal_topics, lack_of
+from notepad.actions.setup_answers import SPECTATOR
 from notepad.actions.state import State
-from notepad.analysis.timeline import Summary
 from notepad.common.decoding import lines_of
 from notepad.common.errors import BadInput
+from notepad.common.language import Language
 from notepad.common.limits import MAX_PLAYERS
+from notepad.common.text import key_of
+from notepad.editions.cards import KIND_KEYS
 from notepad.editions.shelf import SHIPPED
 from notepad.game.setup import Level
 from notepad.languages.catalogue import CODES, names_of
+from notepad.log.amend import seats_named
 from notepad.log.reader import read_game
+from notepad.review.summary import Summary, result_of
 from notepad.web.demo import is_demo
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
-from notepad.web.setup_form import setup_form
-from notepad.wording.jottings import level_name
-from notepad.wording.setting_up import prompt_for
-from notepad.wording.summary import result_of
+from notepad.web.setup_form import SetupForm
+from notepad.wording.addressing import refusal_text
+from notepad.wording.names import level_name
+from notepad.wording.setting_up import question_on
 
 
 def games(request: Request, state: State) -> Screen:
@@ -37,20 +44,59 @@ def guide(request: Request, state: State) -> Screen:
 
 
 def setup(request: Request, state: State) -> Screen:
-    say, mode = request.say, "".join(request.route[1:2])
-    form = setup_form(request, state.setup)
-    titles = {"edit": say("Change the set-up"), "again": say("Play again")}
-    boxes = {name: say.title(SHIPPED.find(name).title) for name in SHIPPED.ids()}
+    say, form = request.say, SetupForm(request, state.setup)
+    draft, lack = form.draft, lack_of(form.draft)
+    boxes = {box.key: box.name(say) for box in form.boxes}
+    boxes |= {name: say.title(SHIPPED.find(name).title) for name in SHIPPED.ids_for(say.code)}
+    boxes[OTHER_BOX] = say("My own cards")
+    chosen = form.own.key if form.own else draft.edition.id
     values = {
         "form": form,
-        "rows": {row.name: row for row in form.rows},
-        "prompts": {row.name: prompt_for(say, row.choice).prompt for row in form.rows},
-        "mode": mode,
+        "draft": draft,
+        "boxes": boxes if chosen in boxes else boxes | {chosen: chosen},
+        "chosen": chosen,
+        "topics": {topic.name.lower() for topic in deal_topics(draft)},
+        "lack": lack.topic.name.lower() if lack else "",
+        "lacking": _lacking(say, draft, lack) if lack else "",
+        "faults": {field: refusal_text(say, fault) for field, fault in form.faults.items()},
+        "offered": _names_offered(request, draft),
+        "in_play": seats_named(state.need_game()) if form.mode == "edit" else (),
         "levels": {level: level_name(say, level) for level in Level},
-        "boxes": boxes | {OTHER_BOX: say("My own cards")},
+        "kind_keys": KIND_KEYS,
         "spectator": SPECTATOR,
-        "most_players": MAX_PLAYERS,
-        "fields": request.fields,
+        "is_full": len(draft.seats) == MAX_PLAYERS,
+        "back": request.fields.text("back"),
     }
-    title = titles.get(mode) or say("New game")
-    return Screen("setup", title, values, tab="log" if mode == "edit" else None, secret=True)
+    titles = {"edit": say("Change the set-up"), "again": say("Play again")}
+    title, tab = titles.get(form.mode) or say("New game"), "log" if form.mode == "edit" else None
+    plain = draft.edition if draft.edition.cards else Draft.new(language=say.code).edition
+    kept = {"ownBox": {"text": form.box.text, "ids": form.box.ids, "edition": plain.id}}
+    return Screen("setup", title, values, tab, secret=True, data=kept)
+
+
+def _lacking(say: Language, draft: Draft, lack: Lacking) -> str:
+    if lack.topic in KIND_TOPICS:
+        return say("First give the cards of your box.")
+    if lack.topic is Topic.PLAYERS and not lack.cause:
+        return say("Seat at least two players.")
+    if lack.topic is Topic.HAND and len(draft.hand) not in draft.my_sizes:
+        sizes = say.any_of(draft.my_sizes)
+        return say("Tap your {sizes} cards. Tapped: {n}.", sizes=sizes, n=len(draft.hand))
+    if lack.topic in (Topic.ROOMS_IN_BOX, Topic.LEFTOVERS, Topic.FACE_UP):
+        return say("Answer the question above.") if not lack.cause else refusal_text(say, lack)
+    return refusal_text(say, lack) if lack.cause else question_on(say, draft, lack.topic)
+
+
+def _names_offered(request: Request, draft: Draft) -> list[str]:
+    """The names of earlier games, the latest first, but for those that are at the table."""
+    names = dict.fromkeys(name for _, head in request.games for name in _own_names_in(head))
+    seated = {key_of(draft.name_of(seat)) for seat in draft.seats}
+    return [name for name in names if key_of(name) not in seated][:MAX_PLAYERS]
+
+
+@lru_cache(maxsize=64)  # the set-up is drawn at every tap
+def _own_names_in(head: str) -> list[str]:
+    with suppress(BadInput):
+        if not is_demo(game := read_game(lines_of(head))):
+            return [seat.name for seat in Draft.rematch(game.setup).seats if seat.name]
+    return []

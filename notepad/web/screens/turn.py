@@ -7,8 +7,8 @@ from notepad.web.demo import coaching
 from notepad.web.entry_forms import table_key
 from notepad.web.rendering import Screen
 from notepad.web.request import Absent, Request
+from notepad.wording.changes import known_so_far, question_text
 from notepad.wording.echo import public_echo
-from notepad.wording.questions import known_so_far, question_text
 
 
 def turn(request: Request, state: State) -> Screen:

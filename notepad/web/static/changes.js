@@ -4,7 +4,7 @@ import { clear, fieldsOf, follow, isFilled } from "./forms.js";
 import { isMark, markOf } from "./marks.js";
 import * as screen from "./screen.js";
 import * as store from "./store.js";
-import { address, addToDraft, forgetDrafts, keepDraft, tab } from "./tab.js";
+import { address, addToDraft, draftAt, forgetDrafts, keepDraft, tab } from "./tab.js";
 import { drawn, queue, show, showKept, takeBack } from "./view.js";
 
 /** @param {HTMLFormElement} form */
@@ -21,7 +21,8 @@ export function submit(form, submitter) {
   const isNew = "new" in form.dataset;
   const isTwice = asks ? !queue.isStopped : isNew && queue.items[0]?.isNew;
   if (isTwice) return;
-  const [fields, route] = [fieldsOf(form, submitter), asks?.route ?? drawn.route];
+  const route = asks?.route ?? drawn.route;
+  const fields = "edits" in form.dataset ? draftAt(route) : fieldsOf(form, submitter);
   for (const at of uses?.split(" ") ?? []) keepDraft(at, {});
   if (uses === drawn.route || "clears" in form.dataset) clear(form);
   screen.closeSheets();

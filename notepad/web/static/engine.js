@@ -10,6 +10,8 @@
  * @property {string | null} log the game as it now is, if the request changed it
  * @property {boolean} isNew that is a game of its own
  * @property {string} [box] if its set-up is new or changed: my own box, or "" for none
+ * @property {{text: string, ids: string[], edition: string}} [ownBox] on the set-up: the box to keep, the
+ *   ids of the one that it replaces, and the box to fall back on
  * @property {boolean} asks the screen is a question, to be answered first
  * @property {Record<string, string>} [boxes] if asked for: the listed games' own boxes
  * @property {import("./store.js").Fields} [draft] the screen's fields, if they are not those that were sent

@@ -9,11 +9,6 @@ export function fieldsOf(form, submitter) {
   for (const [name, value] of new FormData(form)) {
     fields[name] = [...(fields[name] ?? []), String(value)];
   }
-  const ranked = [...form.querySelectorAll("input")].filter(
-    (one) => one.checked && one.dataset.rank,
-  );
-  ranked.sort((a, b) => Number(a.dataset.rank) - Number(b.dataset.rank));
-  if (ranked[0]) fields[ranked[0].name] = ranked.map((one) => one.value); // as they were tapped
   if (submitter instanceof HTMLButtonElement && submitter.name) {
     fields[submitter.name] = [submitter.value];
   }
@@ -48,7 +43,7 @@ export function clear(form) {
 export function restore(root, fields) {
   /** @type {Record<string, number>} */
   const filled = {};
-  for (const input of root.querySelectorAll("form[data-draft] [name], [form][name]")) {
+  for (const input of root.querySelectorAll("form[data-draft] [name]")) {
     if (!(input instanceof HTMLInputElement || input instanceof HTMLSelectElement)) continue;
     const values = fields[input.name];
     if (!values || input.type === "hidden") continue;
@@ -56,7 +51,6 @@ export function restore(root, fields) {
     filled[input.name] = at + 1;
     if (input instanceof HTMLInputElement && input.type !== "text") {
       input.checked = values.includes(input.value);
-      if (input.dataset.rank) input.dataset.rank = `${values.indexOf(input.value)}`;
     } else if (input !== document.activeElement) {
       input.value = values[at] ?? "";
     }

@@ -2,6 +2,7 @@
 
 import { isWhole, mark, openGame, step, submit, unmark } from "./changes.js";
 import { cover, uncoverAfter } from "./cover.js";
+import { edited, isTyped, settleBox } from "./edits.js";
 import { offline } from "./engine.js";
 import { backUp, download, open, share } from "./files.js";
 import { fieldsIn, fieldsOf, follow } from "./forms.js";
@@ -17,6 +18,7 @@ import { drawn, queue, reflect, show, takeBack } from "./view.js";
 
 const { app } = screen;
 const PAUSE = 1000; // milliseconds before storage is tried again
+const TYPING = 250; // milliseconds without a key, before the screen follows
 const REPEATED = "nav, .stays, [data-act=undo], [data-act=unmark], [data-act=redo]"; // a second tap is meant there
 
 /** @param {Element} button */
@@ -37,6 +39,11 @@ const ACTS = {
   },
   share: (button) => share(tab.game, button.value),
   backup: backUp,
+  forget: async (button) => {
+    if (!confirm(button.value)) return;
+    await settleBox(false);
+    screen.closeSheets();
+  },
   cover: () => setCover(true),
   uncover: () => setCover(false),
   resume: (button) => {
@@ -92,6 +99,7 @@ function onClick(event) {
     event.preventDefault();
   if (target instanceof HTMLButtonElement) {
     ACTS[act]?.(target);
+    if (target.name && target.form?.hasAttribute("data-edits")) onEdit(target);
     if ((set ?? close) !== undefined) screen.closeSheets();
     const sheet = opens ? document.getElementById(opens) : null;
     if (sheet instanceof HTMLDialogElement) sheet.show();
@@ -126,28 +134,43 @@ app.addEventListener("keydown", (event) => {
   const input = event.target;
   if (event.key !== "Enter" || !(input instanceof HTMLInputElement) || input.type === "file")
     return;
-  if (input.type === "text" && !input.form?.hasAttribute("data-live")) return;
+  if (input.type === "text" && !input.form?.hasAttribute("data-edits")) return;
   event.preventDefault();
-  const next = input.parentElement?.nextElementSibling?.querySelector("input");
+  const next = input.closest("li")?.nextElementSibling?.querySelector("input");
   if (input.type !== "text") input.click();
   else if (screen.isVisible(next)) next?.focus();
   else input.blur();
 });
 
 let typing = 0;
+
+/** @param {Parameters<typeof edited>[0]} control */
+async function onEdit(control) {
+  edited(control);
+  clearTimeout(typing);
+  if (isTyped(control)) typing = setTimeout(() => show(), TYPING);
+  else await show();
+  const added = control.id === "add" && app.querySelector(".seat-list li:last-child input");
+  if (added instanceof HTMLElement) added.focus();
+}
+
 app.addEventListener("input", (event) => {
-  const input = event.target;
-  if (!(input instanceof HTMLInputElement || input instanceof HTMLSelectElement)) return;
+  const input = /** @type {HTMLInputElement} */ (event.target);
   const { form, name } = input;
+  if (form && "edits" in form.dataset) onEdit(input);
   if (!(form && "draft" in form.dataset)) return;
-  if (input.dataset.rank) input.dataset.rank = `${Date.now()}`;
   addToDraft(drawn.route, { [name]: fieldsOf(form)[name] ?? [] });
   follow(app);
   if ("last" in input.dataset) screen.focusOnQuestion();
-  if (!("live" in form.dataset)) return;
-  clearTimeout(typing);
-  typing = setTimeout(() => show(), input.type === "text" ? 250 : 0);
+  if ("live" in form.dataset) show();
 });
+
+// A box that cannot be kept now is kept as its game starts.
+app.addEventListener(
+  "close",
+  (event) => event.target === document.getElementById("cards") && settleBox(true).catch(() => {}),
+  true,
+);
 
 app.addEventListener("change", (event) => {
   const input = event.target;

@@ -33,7 +33,10 @@ function update(old, fresh, keepsOpen) {
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
-  const isField = fresh instanceof HTMLInputElement || fresh instanceof HTMLSelectElement;
+  const isField =
+    fresh instanceof HTMLInputElement ||
+    fresh instanceof HTMLSelectElement ||
+    fresh instanceof HTMLTextAreaElement;
   const state = isField && fresh.type !== "file" && old !== document.activeElement;
   const value = state ? { value: fresh.value } : {};
   morph(old, fresh, keepsOpen);

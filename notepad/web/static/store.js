@@ -104,7 +104,7 @@ export const boxes = () =>
     .map((key) => /** @type {[string, string]} */ ([key.slice("box:".length), read(key)]))
     .reverse();
 
-/** @param {string} game @param {string} box */
+/** @param {string} game @param {string | null} box */
 export const keepBox = (game, box) =>
   database.transact([], (texts) => texts.set(`box:${game}`, box));
 

@@ -7,6 +7,8 @@ import { fingerUp } from "./touch.js";
 
 const MOST_LISTED = 1_000_000; // characters of logs sent for the list of games
 
+const [MOST_HEADS, LONGEST_HEAD] = [30, 4000]; // games, and characters of each
+
 export const tab = { game: "" };
 
 let running = 0; // requests
@@ -61,9 +63,10 @@ export async function request(at, log, more) {
   running += 1;
   screen.app.setAttribute("aria-busy", "true");
   try {
-    const games = listing ? listed() : [];
+    const isSetup = at.startsWith("setup");
+    const games = isSetup ? heads() : listing ? listed() : [];
     const drafts = draftsAt(DECLARED.lasting);
-    const boxes = at.startsWith("setup") ? [...new Set(store.boxes().map(([, box]) => box))] : [];
+    const boxes = isSetup ? store.boxes() : [];
     const asked = ask({ languages, route: at, log, games, drafts, boxes, ...more });
     return await asked.finally(fingerUp);
   } finally {
@@ -71,6 +74,13 @@ export async function request(at, log, more) {
     if (!running) screen.app.removeAttribute("aria-busy");
   }
 }
+
+/** The latest logs up to their first blank line, which is where the players' names are. */
+const heads = () =>
+  store
+    .games()
+    .slice(0, MOST_HEADS)
+    .map((game) => [game, store.logOf(game)?.slice(0, LONGEST_HEAD).split("\n\n")[0] ?? ""]);
 
 function listed() {
   let size = 0;

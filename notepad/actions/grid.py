@@ -1,0 +1,100 @@
+"""The grid that every front end draws, and how much of it a player wants to see."""
+
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from notepad.analysis.pad import Cell, cells_seen
+from notepad.analysis.position import Position
+from notepad.common.errors import BadInput
+from notepad.common.language import AnyOf, Keyword, Phrase
+from notepad.common.text import words_of
+from notepad.editions.cards import KIND_KEYS
+from notepad.game.entries import Pen
+from notepad.game.game import Game
+from notepad.game.setup import Setup
+from notepad.languages import vocabulary
+
+NEARLY = 0.95  # an estimate that passes for a tick, where the view has no numbers
+
+
+@dataclass(frozen=True, slots=True)
+class GridView:
+    ticks: bool = False  # and crosses, with no odds
+    open_only: bool = False
+    kind: int | None = None
+
+    def changed_by(self, text: str) -> "GridView":
+        """`all` brings back every card, and `odds` the numbers."""
+        view = self
+        for word in (
+            word for word in words_of(text) if word.folded not in vocabulary.listed("view_fillers")
+        ):
+            match vocabulary.views.meaning(word.typed):
+                case "ticks" | "odds" as cells:
+                    view = replace(view, ticks=cells == "ticks")
+                case "open":
+                    view = replace(view, open_only=True)
+                case "all":
+                    view = GridView(view.ticks)
+                case str(kind):
+                    view = replace(view, kind=KIND_KEYS.index(kind))
+                case None:
+                    what = AnyOf(map(Keyword, vocabulary.views))
+                    raise BadInput(
+                        Phrase("cannot read '{word}'; expected {what}", word=word.typed, what=what)
+                    )
+        return view
+
+
+WHOLE = GridView()
+
+
+@dataclass(frozen=True)
+class Grid:
+    """It has a row for each card and a column for each holder. A chance of 0 or 1 is proved, or on
+    the paper pad seen; None is a cell of which the pad says nothing."""
+
+    setup: Setup
+    odds: Sequence[Sequence[float | None]]
+    estimated: bool = False
+    view: GridView = WHOLE
+    marks: Mapping[Cell, Pen] = field(default_factory=dict)
+    changed: Container[Cell] = ()
+
+    @staticmethod
+    def of(
+        position: Position,
+        view: GridView = WHOLE,
+        game: Game | None = None,
+        changed: Container[Cell] = (),
+    ) -> "Grid":
+        """With a `game`, the grid has my marks too."""
+        marks = game.pens if game else {}
+        return Grid(position.setup, position.odds, position.estimated, view, marks, changed)
+
+    @staticmethod
+    def on_paper(game: Game) -> "Grid":
+        seen, setup = cells_seen(game), game.setup
+        holders = range(len(setup.holders))
+        odds = [[seen.get((card, holder)) for holder in holders] for card in setup.deck]
+        return Grid(setup, odds, marks=game.pens)
+
+    @property
+    def cards(self) -> list[int]:
+        """Those that the view keeps."""
+        kept = self.setup.deck if self.view.kind is None else self.setup.of_kind(self.view.kind)
+        return [card for card in kept if not (self.view.open_only and self._is_settled(card))]
+
+    def _is_settled(self, card: int) -> bool:
+        return any((chance or 0) >= (NEARLY if self.estimated else 1) for chance in self.odds[card])
+
+    def holder_of(self, card: int) -> int | None:
+        return next((holder for holder, chance in enumerate(self.odds[card]) if chance == 1), None)
+
+    def is_ruled_out(self, card: int) -> bool:
+        """Is it known not to be in the envelope?"""
+        envelope = self.setup.envelope
+        return self.odds[card][envelope] == 0 or self.holder_of(card) not in (None, envelope)
+
+    def pen(self, card: int, holder: int) -> Pen:
+        return self.marks.get((card, holder), Pen.NONE)

@@ -1,0 +1,236 @@
+"""What a review finds: my questions beside the advice, who could have won first, the lessons, and
+how good my own marks were."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from notepad.advice.adviser import Adviser, Idea
+from notepad.analysis.pad import cells_seen
+from notepad.analysis.position import Position
+from notepad.analysis.timeline import Moment, Timeline
+from notepad.editions.cards import ROOM
+from notepad.game.entries import Accusation, Mark, Pen, Suggestion
+from notepad.game.game import Game
+from notepad.review.hindsight import Chance, Hindsight
+from solver.budget import extra
+from solver.model import Fact
+
+MARGIN = 0.05  # by which the advice must lead in one of its two figures to be called better
+_NOISE = 0.01  # by which it may then trail in the other
+_TURNING_POINTS = 3
+_TURNS_AT = 0.8  # a turning point leaves at most this share of the envelopes
+_FOR_CHANCES, _FOR_CHOICES = 0.5, 0.7  # of the budget that is left
+_MOST = 3
+
+
+def lead_of(idea: Idea, over: Idea) -> float:
+    """How far it is ahead; 0 unless that matters."""
+    least, most = sorted((idea.settles - over.settles, idea.best_after - over.best_after))
+    return most if most >= MARGIN and least >= -_NOISE else 0.0
+
+
+class Comparison(NamedTuple):
+    """One of my suggestions beside the advice, both judged on what I knew then."""
+
+    line: int
+    played: Idea
+    advised: Idea
+    in_that_room: Idea  # the advice, had no other room been in reach
+
+    @property
+    def loss(self) -> float:
+        """The dice choose the room, so only what could be asked there counts against me."""
+        return lead_of(self.in_that_room, self.played)
+
+
+class Accused(NamedTuple):
+    line: int
+    accusation: Accusation
+    chance: float | None  # on this notepad, just before; None where it is not known
+
+
+class Nearness(NamedTuple):
+    """Where I stood as play ended, beside the envelope if that has come out."""
+
+    position: Position
+    truth: tuple[int, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    turns_after: int  # my suggestions once the envelope was certain
+    nearness: Nearness | None  # None where that position is not known exactly
+    turning_points: tuple[Moment, ...]  # they left the smallest share of the envelopes
+    best: Moment | None  # of my suggestions, by that measure
+    weakest: Comparison | None
+    choices: tuple[Comparison, ...]
+    accusations: tuple[Accused, ...]
+    chances: tuple[Chance, ...]  # whoever could have won first comes first
+    compared: tuple[Chance, ...]  # the same, if they are worth setting side by side
+    unknown_hands: tuple[int, ...]  # the players who cannot be judged
+    unfit_hands: tuple[int, ...]  # as they were logged after the end
+    misfits: dict[int, list[Fact]]
+    unheard: tuple[int, ...]  # my suggestions that lack a card, and so cannot be judged
+    choices_left_out: tuple[int, ...]  # lines
+    chances_left_out: tuple[int, ...]  # players
+
+
+def review_of(timeline: Timeline, hindsight: Hindsight) -> Review:
+    """The hindsight is of the log as written; the timeline may be that of another seat."""
+    game, whole, solved_at = timeline.game, hindsight.game, timeline.solved_at
+    played = [m for m in timeline.moments if game.in_play(m.line)]
+    mine = {
+        m.line: e
+        for m in played
+        if isinstance(e := m.logged.entry, Suggestion) and e.by == game.setup.me
+    }
+    in_doubt = [line for line in mine if solved_at is None or line <= solved_at]
+    to_judge = [line for line in in_doubt if None not in mine[line].cards]
+    told = [m for m in played if m.measured and m.bits > 0]
+    told.sort(key=lambda m: (-round(m.envelope_bits, 6), -m.bits))
+
+    misfits, hands = hindsight.misfits(), hindsight.known_hands
+    unknown = tuple(player for player in whole.setup.seats if player not in hands)
+    chances = _chances(hindsight, hands)
+    choices = _choices(timeline, {line: mine[line].heard for line in to_judge})
+    weakest = max((c for c in choices.values() if c.loss), key=lambda c: c.loss, default=None)
+    cuts = sorted((m for m in told if _share_left(m) < 1), key=_share_left)
+    turning = [m for m in cuts if _share_left(m) <= _TURNS_AT]
+    return Review(
+        turns_after=len(mine) - len(in_doubt),
+        nearness=_nearness(timeline, played),
+        turning_points=tuple(sorted(turning[:_TURNING_POINTS], key=lambda m: m.line)),
+        best=next((m for m in cuts if m.line in mine), None),
+        weakest=weakest,
+        choices=tuple(choices[line] for line in sorted(choices)),
+        accusations=_accusations(timeline),
+        chances=tuple(chances),
+        compared=tuple(chances) if hindsight.hands_logged or not unknown else (),
+        unknown_hands=unknown,
+        unfit_hands=tuple(hindsight.unfit_hands),
+        misfits=misfits,
+        unheard=tuple(line for line in in_doubt if None in mine[line].cards),
+        choices_left_out=tuple(line for line in to_judge if line not in choices),
+        chances_left_out=tuple(p for p in hands if all(c.player != p for c in chances)),
+    )
+
+
+def _share_left(moment: Moment) -> float:
+    return len(moment.after.solutions) / len(moment.before.solutions)
+
+
+def _chances(hindsight: Hindsight, players: list[int]) -> list[Chance]:
+    chances, never = [], max(hindsight.game.entries, default=0) + 1
+    with extra(_FOR_CHANCES):
+        for player in players:
+            chances.append(hindsight.chance(player))
+    return sorted(chances, key=lambda c: (c.turn or never, c.certain_at or never))
+
+
+def _choices(timeline: Timeline, asked: dict[int, tuple[int, ...]]) -> dict[int, Comparison]:
+    """The latest first, since they decide the game."""
+    choices, too_hard = {}, {m.line for m in timeline.moments if m.catches_up}
+    with extra(_FOR_CHOICES):
+        for line in (line for line in reversed(asked) if line not in too_hard):
+            adviser, cards = Adviser(timeline.game.upto(line - 1)), asked[line]
+            (advised,), (in_that_room,) = adviser.best(n=1), adviser.best([cards[ROOM]], n=1)
+            choices[line] = Comparison(line, adviser.idea(cards), advised, in_that_room)
+    return choices
+
+
+def _accusations(timeline: Timeline) -> tuple[Accused, ...]:
+    before = {m.line: m.before for m in timeline.moments if not m.catches_up}
+    if timeline.broken_at:
+        before[timeline.broken_at] = timeline.last
+    return tuple(
+        Accused(n, e, before[n].chance_of(e.cards) if n in before and None not in e.cards else None)
+        for n, e in timeline.game.entries.items()
+        if isinstance(e, Accusation)
+    )
+
+
+def _nearness(timeline: Timeline, played: list[Moment]) -> Nearness | None:
+    game, broken_at = timeline.game, timeline.broken_at
+    if (broken_at and game.in_play(broken_at)) or (played and played[-1].left_out):
+        return None
+    last = game.entries[game.end] if game.end else None
+    truth = timeline.last.solutions[0].cards if timeline.last.solved and not broken_at else None
+    if isinstance(last, Accusation) and None not in last.cards:
+        truth = tuple(card for card in last.cards if card is not None)
+    return Nearness(played[-1].after if played else timeline.opening, truth)
+
+
+class Lesson(NamedTuple):
+    line: int
+    about: (
+        Chance | Accused | Moment | Comparison
+    )  # a win let go, a lost gamble, the best, the weakest
+
+
+def lessons_of(game: Game, review: Review, is_sound: bool) -> list[Lesson]:
+    """My own win let go comes before a rival's. None is told of a log that is not sound, nor where
+    one must walk to the middle and so could not have accused at once."""
+    me, lessons = game.setup.me, []
+    let_go = [c for c in review.chances if c.let_go and is_sound and not game.setup.to_middle]
+    for mine in (True, False):
+        chances = [chance for chance in let_go if (chance.player == me) == mine]
+        lessons += [Lesson(chance.turn, chance) for chance in chances[:1] if chance.turn]
+    lost = (a for a in review.accusations if a.accusation.by == me and not a.accusation.right)
+    lessons += [Lesson(each.line, each) for each in lost if each.chance is not None]
+    best, weakest = review.best, review.weakest
+    if best:
+        lessons.append(Lesson(best.line, best))
+    if weakest and not (best and best.line == weakest.line):
+        lessons.append(Lesson(weakest.line, weakest))
+    return lessons[:_MOST]
+
+
+class Find(NamedTuple):
+    mark: Mark
+    marked: int | None  # the turn; None if I never did
+    provable: int | None  # the first turn after which it was proved, if any in play
+
+
+class Marking(NamedTuple):
+    found: list[Find]  # true ticks and struck rows
+    crosses: int  # other true marks
+    missed: list[Find]  # cards that could have been placed
+    wrong: list[Find]
+    unchecked: int  # marks on which the log is silent
+
+
+def marking_of(timeline: Timeline) -> Marking | None:
+    """None without marks, or if the log contradicts itself and so can judge none."""
+    game, truth = timeline.game, timeline.last
+    marks = {n: m for n, m in game.marks.items() if m.pen is not Pen.MAYBE and game.in_play(n)}
+    if not marks or timeline.broken_at:
+        return None
+    played = [(game.turn_at(m.line), m.after) for m in timeline.moments if game.in_play(m.line)]
+    course = [(0, timeline.opening), *played]
+    cells = cells_seen(game.only(filter(game.in_play, game.entries)))
+    seen = {card for (card, _), held in cells.items() if held}
+
+    def find(mark: Mark, line: int | None) -> Find:
+        turns = (
+            n for n, then in course if then.odds[mark.card][mark.holder] == (mark.pen is Pen.YES)
+        )
+        return Find(mark, None if line is None else game.turn_at(line), next(turns, None))
+
+    found, wrong, crosses, unchecked = [], [], 0, 0
+    for line, mark in marks.items():
+        chance = truth.odds[mark.card][mark.holder]
+        if 0 < chance < 1:
+            unchecked += 1
+        elif chance != (mark.pen is Pen.YES):
+            wrong.append(find(mark, line))
+        elif mark.pen is Pen.NO and mark.holder != game.setup.envelope:
+            crosses += 1
+        elif mark.card not in seen:
+            found.append(find(mark, line))
+    noted = {each.mark.card for each in found}
+    missed = [
+        find(Mark(card, holder, Pen.YES), None)
+        for card, holder in course[-1][1].placed.items()
+        if card not in noted | seen
+    ]
+    return Marking(found, crosses, sorted(missed, key=lambda f: f.provable or 0), wrong, unchecked)

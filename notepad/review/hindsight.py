@@ -1,0 +1,155 @@
+"""What the hands logged after the game tell about it: who could have known when, and the race."""
+
+from bisect import bisect_left
+from functools import cached_property
+from typing import NamedTuple
+
+from notepad.analysis.facts import entry_facts, knowledge_of
+from notepad.analysis.position import Contradiction, counted, fits
+from notepad.analysis.timeline import Timeline, timeline_of
+from notepad.common.errors import HandUnknown
+from notepad.game.entries import Accusation, Statement, Suggestion
+from notepad.game.game import Game
+from notepad.game.seats import from_seat
+from solver.budget import extra
+from solver.knowledge import Knowledge
+from solver.model import Fact, Says, denial, holds, lacks
+from solver.search import possible, settled
+
+_FOR_HANDS = 0.3  # of the budget that is left
+_FOR_THE_RACE = 0.8  # of the budget that is left
+
+
+class Chance(NamedTuple):
+    """When a player could have known, and their first turn to say so."""
+
+    player: int
+    certain_at: int | None
+    turn: int | None
+    let_go: bool = False  # that turn went by with no accusation
+
+
+class Hindsight:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        ending = [line for line in game.entries if not game.in_play(line)]
+        self.hands_logged = any(map(game.is_after_the_end, ending))
+        ending += game.leavings.keys() - ending  # they say what those hands mean
+        whole = knowledge_of(game)
+        self.fits = possible(whole)
+        self._known: Knowledge = knowledge_of(game.only(ending))
+        if self._known.impossible:  # the hands contradict one another
+            unfit = {line for player in self.unfit_hands for line in self._lines_of(player)}
+            sound = knowledge_of(game.only({*ending} - unfit))
+            self._known = knowledge_of(game.only(())) if sound.impossible else sound
+        self._best = _exactly(whole) if self.fits and game.over else self._known
+
+    def _lines_of(self, player: int) -> set[int]:
+        after = {n: e for n, e in self.game.entries.items() if self.game.is_after_the_end(n)}
+        return {n for n, e in after.items() if isinstance(e, Statement) and e.holder == player}
+
+    @cached_property
+    def unfit_hands(self) -> list[int]:
+        """Those without which the log would fit; or else those in its contradiction."""
+        game = self.game
+        logged = {p: lines for p in game.setup.seats if (lines := self._lines_of(p))}
+        if self.fits or not logged:
+            return []
+        rest = {p: game.only(game.entries.keys() - lines) for p, lines in logged.items()}
+        alone = [player for player in logged if fits(rest[player])]
+        clash = set() if alone else set(Contradiction(game).lines)
+        return alone or [player for player, lines in logged.items() if lines & clash]
+
+    def hand(self, player: int) -> tuple[int, ...] | None:
+        held = self._best.cards_held(player)
+        return held if held == self._best.cards_possible(player) else None
+
+    def as_player(self, player: int) -> Game:
+        """The game from that seat. A card shown to it stays unseen if it could be one of two."""
+        setup, hand = self.game.setup, self.hand(player)
+        if player == setup.me:
+            return self.game.upto(self.game.last_of_play)
+        if hand is None:
+            raise HandUnknown(setup.players[player], self.game.source)
+        return from_seat(self.game.upto(self.game.last_of_play), player, hand, self._card_shown)
+
+    def _card_shown(self, asked: Suggestion, player: int) -> int | None:
+        cards = [card for card in asked.heard if card in self._best.cards_possible(player)]
+        return cards[0] if len(cards) == 1 and None not in asked.cards else None
+
+    def misfits(self) -> dict[int, list[Fact]]:
+        """Line -> the ticks and crosses by which that entry does not fit the hands."""
+        game, found = self.game, {}
+        for logged in game.logged if self.hands_logged else ():
+            facts = entry_facts(game.setup, logged) if game.in_play(logged.line) else []
+            if untrue := [fact for fact in facts if self._known.learn([fact]).impossible]:
+                found[logged.line] = [truth for fact in untrue for truth in self._truth(fact)]
+        return found
+
+    def _truth(self, fact: Fact) -> list[Fact]:
+        if fact.says is Says.ONE_OF:
+            return denial(fact)
+        held = [card for card in fact.cards if card in self._known.cards_held(fact.holder)]
+        return [holds(fact.holder, card) for card in held or fact.cards]
+
+    @cached_property
+    def known_hands(self) -> list[int]:
+        """Of the players who can be judged."""
+        seats = (p for p in self.game.setup.seats if self.hand(p) is not None)
+        return [p for p in seats if p == self.game.setup.me or p not in self.unfit_hands]
+
+    def chance(self, player: int) -> Chance:
+        game = self.as_player(player)
+        lines = [line for line in game.entries if line != game.end]
+        first = bisect_left(lines, True, key=lambda line: settled(knowledge_of(game.upto(line))))
+        if first == len(lines) or not possible(knowledge_of(game.upto(lines[first]))):
+            return Chance(player, None, None)
+        turns = {
+            n: e
+            for n, e in game.entries.items()
+            if isinstance(e, Suggestion | Accusation) and e.by == player
+        }
+        out_at = next((n for n, e in turns.items() if isinstance(e, Accusation)), max(game.entries))
+        line = next((n for n in turns if lines[first] <= n <= out_at), None)
+        accused = isinstance(turns.get(out_at), Accusation) and game.turn_of[out_at]
+        is_past = line and (game.over or game.turn_of[line] < game.turns)
+        return Chance(
+            player, lines[first], line, bool(line and is_past and accused != game.turn_of[line])
+        )
+
+
+def _exactly(known: Knowledge) -> Knowledge:
+    """With every tick and cross that counting proves, if a hand is still open."""
+    if known.held != known.may:
+        with extra(_FOR_HANDS):
+            rows = enumerate(counted(known).cells.tolist())
+            return known.learn(lacks(h, c) for c, row in rows for h, n in enumerate(row) if not n)
+    return known
+
+
+class Lane(NamedTuple):
+    seat: int | None  # None: what the whole table knew
+    timeline: Timeline
+
+    def left(self, to_the_end: bool = True) -> list[int | None]:
+        """The solutions after each turn, up to any contradiction; None where that is not counted.
+        The winning accusation tells everyone, so it counts only `to_the_end`."""
+        game, found = self.timeline.game, dict[int, int | None]()
+        for moment in self.timeline.moments:
+            if not game.is_after_the_end(moment.line) and game.turn_of[moment.line] <= game.turns:
+                now = moment.after if to_the_end or game.in_play(moment.line) else moment.before
+                found[game.turn_of[moment.line]] = None if moment.left_out else len(now.solutions)
+        return list(found.values())
+
+
+def lanes_of(own: Timeline, hindsight: Hindsight, public: bool) -> list[Lane]:
+    """`own` is first. With `public`, the table's line stands in for hands that are not known."""
+    whole, first = hindsight.game, own.game.setup.me
+    games = {seat: hindsight.as_player(seat) for seat in hindsight.known_hands if seat != first}
+    lanes = [Lane(first, own)]
+    with extra(_FOR_THE_RACE):
+        for seat, game in games.items():
+            lanes.append(Lane(seat, timeline_of(game)))
+        if public and first is not None and len(lanes) < len(whole.setup.players):
+            lanes.append(Lane(None, timeline_of(from_seat(whole.upto(whole.last_of_play), None))))
+    return lanes

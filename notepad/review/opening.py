@@ -1,0 +1,295 @@
+"""The sentences that open a review: who won, who knew when, and the lessons. Anyone may read them,
+so players go by their names."""
+
+from functools import partial
+from typing import NamedTuple
+
+from notepad.advice.adviser import Idea
+from notepad.analysis.timeline import Moment
+from notepad.common.language import Language
+from notepad.editions.cards import ROOM
+from notepad.game.entries import Accusation, Suggestion
+from notepad.game.game import Game
+from notepad.game.setup import Setup
+from notepad.review.findings import MARGIN, Accused, Comparison, Lesson, Nearness, lead_of
+from notepad.review.hindsight import Chance
+from notepad.review.replay import Replay
+from notepad.wording.echo import echo
+from notepad.wording.names import has, opener, players, triple
+from notepad.wording.prose import Sentence, Tone
+from notepad.wording.turns import chance_text, step_of, turns_named
+
+
+def owner(say: Language, game: Game) -> str:
+    """Whose notepad it is, to open a sentence with."""
+    return say("An onlooker") if game.setup.me is None else opener(say, game.setup, game.setup.me)
+
+
+def warning(say: Language, replay: Replay) -> list[Sentence]:
+    game, broken_at = replay.game, replay.timeline.broken_at
+    if not (replay.refutation and broken_at):
+        return []
+    lines = replay.refutation.lines
+    text = say.count(
+        "Warning: the log contradicts itself. The set-up and {turns} cannot both be right.",
+        "Warning: the log contradicts itself. Something in {turns} cannot be right.",
+        len(lines),
+        turns=turns_named(say, game, lines),
+    )
+    if game.is_after_the_end(broken_at):
+        since = say("The figures after the game are estimates.")
+    else:
+        since = say("From turn {n} on, the figures are estimates.", n=game.turn_of[broken_at])
+    earlier = say("What seemed proved before that may be wrong too.")
+    return [Sentence(f"{text} {since} {earlier}", Tone.BAD, turn=step_of(game, broken_at))]
+
+
+def lead(say: Language, replay: Replay) -> list[Sentence]:
+    return [
+        _certainty(say, replay),
+        *_sooner(say, replay),
+        *unknown_hands(say, replay),
+        *_all_fine(say, replay),
+    ]
+
+
+def result(say: Language, game: Game) -> Sentence:
+    last, n = game.entries.get(game.end or 0), game.turns
+    if isinstance(last, Accusation):
+        who, cards = opener(say, game.setup, last.by), triple(say, game.setup, last.cards)
+        if not game.has_suggestions:
+            text = say.by("{who} won.", who=who)
+        elif any(card is not None for card in last.cards):
+            text = say.by("{who} won on turn {n}, with {cards}.", who=who, n=n, cards=cards)
+        else:
+            text = say.by("{who} won on turn {n}.", who=who, n=n)
+    elif not n:
+        text = say("No turn is logged.")
+    elif game.all_out_at:
+        text = say("Nobody won: by turn {n} everyone had accused wrongly.", n=n)
+        if game.left - game.out:
+            text = say("Nobody won: by turn {n} everyone had left or accused wrongly.", n=n)
+    elif game.end:
+        text = say("The game ended after turn {n}. The log does not say who won.", n=n)
+    else:
+        text = say("The log stops after turn {n}, and names no winner.", n=n)
+    return Sentence(text, Tone.STRONG, turn=n)
+
+
+def _certainty(say: Language, replay: Replay) -> Sentence:
+    game, timeline, review = replay.game, replay.timeline, replay.review
+    who, line = owner(say, game), timeline.solved_at
+    if line is None:
+        if review.nearness:
+            return Sentence(_nearness(say, game, review.nearness), turn=game.turns)
+        if timeline.broken_at:
+            text = say.by("{who} could not yet be certain when the mistake came to light.", who=who)
+            return Sentence(text, turn=step_of(game, timeline.broken_at))
+        return Sentence(say.by("{who} could not be certain by then.", who=who), turn=game.turns)
+    n = step_of(game, line)
+    named = {"who": who, "n": n, "cards": game.setup.listed(timeline.last.solutions[0].cards)}
+    if timeline.broken_at:
+        text = say("On turn {n} the log seemed to prove {cards}.", n=n, cards=named["cards"])
+        return Sentence(text, turn=n)
+    if n:
+        text = say.by("{who} could first be certain on turn {n}: it was {cards}.", **named)
+    else:
+        text = say.by("{who} could be certain from the deal: it was {cards}.", **named)
+    if review.turns_after:
+        text += " " + say.count(
+            "{who} made {n} more suggestion after that.",
+            "{who} made {n} more suggestions after that.",
+            review.turns_after,
+            who=who,
+        )
+    elif _was_out(game, game.setup.me, line):
+        text += " " + say("By then, though, a wrong accusation had ended those hopes.")
+    return Sentence(text, turn=n)
+
+
+def _was_out(game: Game, player: int | None, line: int) -> bool:
+    return player in game.upto(line).out
+
+
+def _nearness(say: Language, game: Game, nearness: Nearness) -> str:
+    (position, truth), setup = nearness, game.setup
+    guess, chance = position.solutions[0]
+    parts = [
+        say.by(
+            "{who} could not be certain by then: {n} solutions were still possible.",
+            who=owner(say, game),
+            n=say.number(len(position.solutions)),
+        )
+    ]
+    if proved := [card for card, holder in position.placed.items() if holder == setup.envelope]:
+        parts.append(say("Proved: {fact}.", fact=has(say, setup, setup.envelope, proved)))
+    right = position.chance_of(truth) if truth else 0
+    best = {"cards": setup.listed(guess), "chance": chance_text(say, chance)}
+    if truth and position.is_likeliest(truth):
+        best["cards"] = setup.listed(truth)
+        text = say(
+            "None was likelier than the right one, {cards}, with a chance of {chance}.", **best
+        )
+        return " ".join([*parts, text])
+    if position.is_likeliest(position.solutions[1].cards):
+        parts.append(say("One of the best guesses was {cards}, with a chance of {chance}.", **best))
+    else:
+        parts.append(say("The best guess was {cards}, with a chance of {chance}.", **best))
+    if truth and right:
+        true = {"cards": setup.listed(truth), "chance": chance_text(say, right)}
+        parts.append(say("The right one, {cards}, had {chance}.", **true))
+    elif truth:
+        parts.append(say("The log had ruled out the right one."))
+    return " ".join(parts)
+
+
+def _sooner(say: Language, replay: Replay) -> list[Sentence]:
+    game, review, mine = replay.game, replay.review, replay.timeline.solved_at
+    rivals = [chance for chance in review.compared if chance.player != game.setup.me]
+    if not rivals:
+        return []
+    sooner = [c for c in rivals if c.certain_at and (mine is None or c.certain_at < mine)]
+    if not sooner:
+        who = players(say, game.setup, sorted(chance.player for chance in rivals))
+        if mine is None:
+            return [Sentence(say("By the log, {who} could never be certain.", who=who))]
+        return [Sentence(say("By the log, {who} could not have known any sooner.", who=who))]
+    first = min(sooner, key=lambda chance: chance.certain_at or 0)
+    said = chance_sentence(say, game, first, sooner=mine is not None)
+    if others := sorted(chance.player for chance in sooner if chance is not first):
+        who = players(say, game.setup, others)
+        more = say("{who} could have known too.", who=who)
+        more = say("{who} could also have known sooner.", who=who) if mine else more
+        said = said._replace(text=f"{said.text} {more}")
+    return [said]
+
+
+def chance_sentence(say: Language, game: Game, chance: Chance, sooner: bool = False) -> Sentence:
+    player, line, accuse_at, _ = chance
+    who = opener(say, game.setup, player)
+    assert line
+    n = max(game.upto(line).turns, 1)  # the line itself may be one that this seat never saw
+    known = say.by("{who} could have known on turn {n}", who=who, n=n)
+    known = say.by("{who} could have known sooner, on turn {n}", who=who, n=n) if sooner else known
+    if accuse_at and game.turn_of[accuse_at] == n:
+        then = say("in time to accuse on that turn")
+    elif accuse_at:
+        then = say("in time to accuse on turn {n}", n=game.turn_of[accuse_at])
+    elif _was_out(game, player, line):
+        then = say("but had gone out by then")
+    else:
+        then = say("but had no later turn in the log")
+    return Sentence(f"{known}, {then}.", turn=n)
+
+
+def unknown_hands(say: Language, replay: Replay) -> list[Sentence]:
+    """Who is left out of the race, and why."""
+    game, review, said = replay.game, replay.review, []
+    if unfit := review.unfit_hands:
+        who = say.any_of(game.setup.players[player] for player in unfit)
+        text = say("The hand entered for {who} does not fit the rest of the log.", who=who)
+        said.append(Sentence(text, Tone.WARN))
+    if game.turns and (unknown := [p for p in review.unknown_hands if p not in unfit]):
+        text = say.count(
+            "The hand of {who} is not known, so that player is left out.",
+            "The hands of {who} are not known, so they are left out.",
+            len(unknown),
+            who=players(say, game.setup, unknown),
+        )
+        if game.left and game.hands_shown:
+            who = players(say, game.setup, unknown)
+            text = say("Left out, as nothing tells which cards were dealt round: {who}.", who=who)
+        said.append(Sentence(text, Tone.FAINT))
+    return said
+
+
+def _all_fine(say: Language, replay: Replay) -> list[Sentence]:
+    review = replay.review
+    is_whole = review.choices and not review.choices_left_out and not replay.timeline.broken_at
+    text = say("Each question was fine for the room that it was asked in.")
+    return [Sentence(text)] if is_whole and not review.weakest else []
+
+
+class Taught(NamedTuple):
+    line: int
+    title: str
+    remark: Sentence
+    better: tuple[int, ...] = ()  # to have asked
+
+
+def taught(say: Language, game: Game, lesson: Lesson) -> Taught:
+    (line, about), setup = lesson, game.setup
+    n, better = game.turn_of[line], tuple[int, ...]()
+    match about:
+        case Chance(player):
+            who = opener(say, setup, player)
+            title, tone = say.by("{who} could have won on turn {n}", who=who, n=n), Tone.BAD
+            text = f"{title}: {say('the case was proved, and no accusation came.')}"
+        case Accused(_, _, chance):
+            odds = chance_text(say, chance or 0)
+            title, tone = say("A gamble lost, at {chance}", chance=odds), Tone.BAD
+            text = say("The accusation on turn {n} had a chance of {chance}.", n=n, chance=odds)
+        case Moment(_, before, after):
+            was, now = (say.number(len(each.solutions)) for each in (before, after))
+            title, tone = say("Best question: {was} solutions → {now}", was=was, now=now), Tone.GOOD
+            text = say("The best question, as it turned out, came on turn {n}.", n=n)
+            text += " " + cut_down(say, about)
+        case Comparison():
+            title, tone, better = say("A missed chance"), Tone.WARN, about.in_that_room.cards
+            text = say("The weakest question came on turn {n}.", n=n)
+            text += " " + judged(say, setup, about)
+    return Taught(line, title, Sentence(text, tone, turn=n), better)
+
+
+def cut_down(say: Language, moment: Moment) -> str:
+    setup, entry = moment.after.setup, moment.logged.entry
+    before, after = (say.number(len(p.solutions)) for p in (moment.before, moment.after))
+    if not isinstance(entry, Suggestion):
+        text = say("That cut the possible solutions from {a} to {b}.", a=before, b=after)
+        return f"{echo(say, setup, moment.logged)} {text}"
+    return say.by(
+        "{who} asked about {cards}, and the answer cut the possible solutions from {a} to {b}.",
+        who=opener(say, setup, entry.by),
+        cards=triple(say, setup, entry.cards),
+        a=before,
+        b=after,
+    )
+
+
+def judged(say: Language, setup: Setup, choice: Comparison) -> str:
+    _, played, advised, in_that_room = choice
+    cards = setup.listed(played.cards)
+    if choice.loss:
+        better = say(
+            "Instead of {cards}, it was better to ask about {other}:",
+            cards=cards,
+            other=setup.listed(in_that_room.cards),
+        )
+        return f"{better} {_figures(say, in_that_room, played)}"
+    if played == advised:
+        return say("{cards} was fine: the notepad would have asked the same.", cards=cards)
+    if not lead_of(advised, played):
+        return say("{cards} was fine.", cards=cards)
+    elsewhere = say(
+        "{cards} was fine for that room. With {room} in reach, {other} was better:",
+        cards=cards,
+        room=setup.cards[advised.cards[ROOM]].name,
+        other=setup.listed(advised.cards),
+    )
+    return f"{elsewhere} {_figures(say, advised, played)}"
+
+
+def _figures(say: Language, idea: Idea, played: Idea) -> str:
+    """The one that shows it."""
+    about = partial(chance_text, say, estimated=True)
+    if idea.settles - played.settles >= MARGIN:
+        return say(
+            "that had an estimated {its} chance to solve the case at once, against {mine}.",
+            its=about(idea.settles),
+            mine=about(played.settles),
+        )
+    return say(
+        "after that answer a guess had an estimated {its} chance to be right, against {mine}.",
+        its=about(idea.best_after),
+        mine=about(played.best_after),
+    )

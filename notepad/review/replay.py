@@ -1,0 +1,91 @@
+"""Queries about a game that is gone through afterwards."""
+
+from dataclasses import dataclass
+
+from notepad.actions.state import State
+from notepad.analysis.diagnosis import Diagnosis, diagnosis_of, estimated_position
+from notepad.analysis.position import Contradiction, Position
+from notepad.analysis.proofs import Proof, Proofs
+from notepad.analysis.timeline import Moment, Timeline, moments_of, timeline_of
+from notepad.analysis.why import Why, why
+from notepad.game.game import Game
+from notepad.game.seats import from_seat, to_send_round
+from notepad.log.syntax.grammar import grammar_of
+from notepad.review.findings import Lesson, Marking, Review, lessons_of, marking_of, review_of
+from notepad.review.hindsight import Hindsight, Lane, lanes_of
+from solver.budget import extra
+
+_FOR_ESTIMATES = 0.75  # of the budget that is left
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    timeline: Timeline
+    review: Review
+    hindsight: Hindsight
+    marking: Marking | None
+    refutation: Proof | None  # if the timeline's entries contradict one another
+    diagnosis: Diagnosis | None  # of the log as written: another seat's view cannot be repaired
+
+    @property
+    def game(self) -> Game:
+        return self.timeline.game
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        return lessons_of(self.game, self.review, self.hindsight.fits)
+
+    def lanes(self, public: bool = False) -> list[Lane]:
+        """Each is counted here, and not before."""
+        return lanes_of(self.timeline, self.hindsight, public)
+
+
+def replay_of(
+    state: State, seat: str | None = None, upto: int | None = None, with_repairs: bool = True
+) -> Replay:
+    game = whole = state.need_game()
+    if seat:
+        game = Hindsight(whole).as_player(grammar_of(whole.setup).holder(seat, players_only=True))
+    game = game.upto(upto)
+    timeline, refutation, diagnosis = timeline_of(game), None, None
+    if timeline.broken_at:
+        refutation = Proofs(game).of_contradiction(Contradiction(game).lines)
+        if with_repairs:
+            diagnosis = diagnosis_of(Contradiction(whole if seat else game))
+    review = review_of(timeline, hindsight := Hindsight(whole.upto(upto)))
+    return Replay(timeline, review, hindsight, marking_of(timeline), refutation, diagnosis)
+
+
+def replay_to_send(
+    state: State, with_secrets: bool, seat: str | None = None, upto: int | None = None
+) -> Replay:
+    """For the page that is sent round. Of an unfinished game no seat's notepad is shown."""
+    game = state.need_game()
+    sent = to_send_round(game, with_secrets)
+    if upto is not None and sent is not game:
+        upto = to_send_round(game.upto(upto), False).last_line
+    return replay_of(State.of(sent), seat if game.over else None, upto, with_repairs=False)
+
+
+def proof_then(
+    state: State, seat: int | None, line: int, card: int, holder: int
+) -> tuple[Game, Why]:
+    """As that seat (None: the table) could have had it after that line."""
+    whole = state.need_game()
+    if seat != whole.setup.me:
+        whole = from_seat(whole, None) if seat is None else Hindsight(whole).as_player(seat)
+    return whole, why(whole.upto(line), card, holder, movers=False)
+
+
+def all_moments(timeline: Timeline, only_the_last: bool = False) -> tuple[Moment, ...]:
+    """The timeline's, and past a contradiction estimates, the last of them first."""
+    game = timeline.game
+    if not (rest := game.logged[len(timeline.moments) :]):
+        return timeline.moments
+    estimates: dict[int, Position | None] = {}
+    with extra(_FOR_ESTIMATES):
+        at_odds = Contradiction(game.upto(timeline.broken_at)).lines
+        for line, *_ in rest[-1:] + ([] if only_the_last else rest[:-1]):
+            estimates[line] = estimated_position(game.upto(line), at_odds)
+    positions = [timeline.last, *(estimates.get(each.line) for each in rest)]
+    return timeline.moments + moments_of(rest, positions)

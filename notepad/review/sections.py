@@ -1,0 +1,185 @@
+"""A finished game looked over, in the same words for the terminal, the page and the phone."""
+
+from notepad.common.language import Language
+from notepad.game.entries import Relevelled
+from notepad.game.game import Game
+from notepad.review.findings import Accused, Find, Marking
+from notepad.review.opening import chance_sentence, cut_down, judged, lead, result, taught, warning
+from notepad.review.replay import Replay
+from notepad.wording.addressing import for_anyone, reader_of
+from notepad.wording.echo import echo
+from notepad.wording.names import level_name, marked, players, stated
+from notepad.wording.prose import Prose, Sentence, Tone, capitalised, section
+from notepad.wording.turns import chance_text, step_of, step_title, turns_named
+
+_LISTED = 3  # of what was missed, and of what was wrong
+
+
+def opening(say: Language, replay: Replay) -> list[Sentence]:
+    game = replay.game
+    say, lessons = for_anyone(say, game), replay.lessons
+    first = [*warning(say, replay), result(say, game)]
+    return [*first, *(taught(say, game, each).remark for each in lessons), *remarks(say, replay)]
+
+
+def remarks(say: Language, replay: Replay) -> list[Sentence]:
+    """What follows the lessons."""
+    return [*lead(say, replay), *levels_told(say, replay.game), *_left_out(say, replay)]
+
+
+def own_work(say: Language, game: Game) -> str:
+    """The heading of what I worked out myself."""
+    who = reader_of(say, game)
+    return say("Your own detective work") if who.context else say("Worked out by {who}", who=who)
+
+
+def sections(say: Language, replay: Replay) -> dict[str, list[Sentence]]:
+    """Heading -> sentences."""
+    game, review, setup = replay.game, replay.review, replay.game.setup
+    say, marking = for_anyone(say, game), replay.marking
+    is_fair = not review.unknown_hands and not review.chances_left_out
+    found = {
+        own_work(say, game): marks_told(say, game, marking) if marking else [],
+        say("What does not fit the hands shown afterwards"): [
+            _at(say, game, line, say("In fact {truth}.", truth=stated(say, setup, truths)))
+            for line, truths in review.misfits.items()
+            if line in game.entries  # another seat never saw what only I learnt
+        ],
+        say("Turning points"): [
+            _at(say, game, moment.line, cut_down(say, moment)) for moment in review.turning_points
+        ],
+        say("The questions, judged on what was known then"): _questions(say, replay),
+        say("Accusations"): [
+            _at(say, game, each.line, _accusation(say, game, each)) for each in review.accusations
+        ],
+        say("Who could have won first") if is_fair else say("When they could have known"): _chances(
+            say, replay
+        ),
+    }
+    return {heading: sentences for heading, sentences in found.items() if sentences}
+
+
+def review_prose(say: Language, replay: Replay) -> Prose:
+    prose: Prose = [*opening(say, replay)]
+    for heading, sentences in sections(say, replay).items():
+        prose += section(heading, sentences)
+    return prose
+
+
+def _at(say: Language, game: Game, line: int, text: str) -> Sentence:
+    return Sentence(f"{step_title(say, game, line)}: {text}", turn=step_of(game, line))
+
+
+def _questions(say: Language, replay: Replay) -> list[Sentence]:
+    game, review = replay.game, replay.review
+    texts = dict.fromkeys(review.unheard, say("Not judged, as the log lacks one of the cards."))
+    for choice in review.choices:
+        texts[choice.line] = judged(say, game.setup, choice)
+        if choice.loss and any(m.line == choice.line for m in review.turning_points):
+            texts[choice.line] += " " + say("It still turned out well.")
+    return [_at(say, game, line, texts[line]) for line in sorted(texts)]
+
+
+def _chances(say: Language, replay: Replay) -> list[Sentence]:
+    game, chances = replay.game, replay.review.compared
+    said = [chance_sentence(say, game, chance) for chance in chances if chance.certain_at]
+    if never := [chance.player for chance in chances if not chance.certain_at]:
+        who = players(say, game.setup, never)
+        said.append(Sentence(say("By the log, {who} could never be certain.", who=who)))
+    return said
+
+
+def _accusation(say: Language, game: Game, accused: Accused) -> str:
+    logged = next(each for each in game.logged if each.line == accused.line)
+    said, chance = echo(say, game.setup, logged), accused.chance
+    if chance is None:
+        return said
+    if chance in (0, 1):
+        verdict = (
+            say("This notepad had proved it.") if chance else say("This notepad had ruled it out.")
+        )
+        return f"{said} {verdict}"
+    return f"{said} " + say(
+        "This notepad gave it a chance of {chance}.", chance=chance_text(say, chance)
+    )
+
+
+def _left_out(say: Language, replay: Replay) -> list[Sentence]:
+    game, review = replay.game, replay.review
+    parts = []
+    if lines := replay.timeline.left_out:
+        parts.append(say("the figures for {turns}", turns=turns_named(say, game, lines)))
+    if review.choices_left_out:
+        turns = turns_named(say, game, review.choices_left_out)
+        parts.append(say("the advice for {turns}", turns=turns))
+    if review.chances_left_out:
+        who = players(say, game.setup, review.chances_left_out)
+        parts.append(say("when {who} could have known", who=who))
+    text = say("Left out, as too slow to count: {what}.", what="; ".join(parts))
+    return [Sentence(text, Tone.WARN)] if parts else []
+
+
+def levels_told(say: Language, game: Game) -> list[Sentence]:
+    said = []
+    for line, level in game.raisings:
+        n, name = game.turn_at(line), level_name(say, level)
+        text = say("The level was raised to {level} after turn {n}.", level=name, n=n)
+        early = say("The level was raised to {level} during the game.", level=name)
+        said.append(Sentence(text if n else early, Tone.WARN, turn=n))
+    if not (game.setup.solves or any(isinstance(j, Relevelled) for j in game.jottings.values())):
+        name = level_name(say, game.setup.level)
+        said.append(Sentence(say("The notepad was kept at the level {level}.", level=name)))
+    return said
+
+
+def marks_told(say: Language, game: Game, marking: Marking) -> list[Sentence]:
+    def fact(find: Find) -> str:
+        return marked(say, game.setup, find.mark)
+
+    said, who = [], reader_of(say, game)
+    for find in marking.found:
+        n, first = find.marked, find.provable
+        if n is None or first is None or n < first:
+            text = say.by(
+                "Good hunch: {who} marked that {fact} before the log proved it.",
+                who=who,
+                fact=fact(find),
+            )
+        elif n == first:
+            text = say.by("Sharp eyes: {who} saw at once that {fact}.", who=who, fact=fact(find))
+        else:
+            text = say.by(
+                "Well found: {fact}. It was there from turn {first}, and {who} had it by turn {n}.",
+                who=who,
+                fact=fact(find),
+                first=first,
+                n=n,
+            )
+        said.append(Sentence(text, Tone.GOOD, turn=n))
+    if marking.crosses:
+        text = say.count("{n} cross was right.", "{n} crosses were right.", marking.crosses)
+        said.append(Sentence(text, Tone.GOOD))
+    for find in marking.missed[:_LISTED]:
+        text = say(
+            "One for next time: turn {n} showed that {fact}.", n=find.provable, fact=fact(find)
+        )
+        said.append(Sentence(text, turn=find.provable))
+    for find in marking.wrong[:_LISTED]:
+        text = say.by(
+            "{who} marked that {fact}, but it turned out otherwise.", who=who, fact=fact(find)
+        )
+        said.append(Sentence(capitalised(text, game.setup.players), turn=find.marked))
+    more = len(marking.missed[_LISTED:]), len(marking.wrong[_LISTED:])
+    if any(more):
+        text = say(
+            "More that was hidden: {hidden}. More mix-ups: {wrong}.", hidden=more[0], wrong=more[1]
+        )
+        said.append(Sentence(text))
+    if marking.unchecked:
+        text = say.count(
+            "{n} mark cannot be checked without the hands.",
+            "{n} marks cannot be checked without the hands.",
+            marking.unchecked,
+        )
+        said.append(Sentence(text))
+    return said

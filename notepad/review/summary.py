@@ -1,0 +1,118 @@
+"""Many games at once: a line for each, and the standings of those who play together."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from notepad.analysis.position import Contradiction
+from notepad.analysis.timeline import course_of
+from notepad.common.errors import ClueError
+from notepad.common.language import Language
+from notepad.common.limits import one_budget
+from notepad.common.text import printable
+from notepad.game.game import Game
+from notepad.review.hindsight import Hindsight
+from notepad.wording.addressing import for_anyone
+from notepad.wording.names import opener
+from notepad.wording.prose import GAP, Columns, Prose, Sentence
+from notepad.wording.turns import step_of
+from solver.budget import extra
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    source: str
+    game: Game | None = None
+    solved_at: int | None = None
+    trouble: ClueError | None = None
+
+
+def summary_of(game: Game) -> Summary:
+    with one_budget(game.source):
+        course = course_of(game)
+    trouble = Contradiction(game) if course.broken_at else None
+    return Summary(game.source, game, course.solved_at, trouble)
+
+
+def totals_of(games: Sequence[Summary]) -> dict[str, int]:
+    read = [summary.game for summary in games if summary.game]
+    return {
+        "games": len(games),
+        "entries": sum(len(game.entries) for game in read),
+        "solved": sum(summary.solved_at is not None for summary in games),
+        "won": sum(game.winner is not None and game.winner == game.setup.me for game in read),
+        "errors": sum(summary.trouble is not None for summary in games),
+    }
+
+
+def result_of(say: Language, summary: Summary) -> str:
+    if summary.game is None:
+        return say("unreadable")
+    if summary.trouble:
+        return say("contradiction")
+    if summary.game.winner is not None:
+        game = summary.game
+        return say.by(
+            "{who} won", who=opener(for_anyone(say, game), game.setup, summary.game.winner)
+        )
+    return say("no winner") if summary.game.over else say("unfinished")
+
+
+def _solved(summary: Summary) -> str:
+    game, line = summary.game, summary.solved_at
+    return "-" if game is None or line is None else str(step_of(game, line))
+
+
+def summary_prose(say: Language, summaries: Sequence[Summary], totals: dict[str, int]) -> Prose:
+    rows = [[say("Game"), say("Players"), say("Entries"), say("Solved on turn"), say("Result")]]
+    for summary in summaries:
+        counts = (
+            [len(summary.game.setup.players), len(summary.game.entries)]
+            if summary.game
+            else ["", ""]
+        )
+        rows.append(
+            [
+                printable(re.split(r"[/\\]", summary.source)[-1]),
+                *map(str, counts),
+                _solved(summary),
+                result_of(say, summary),
+            ]
+        )
+    total = say(
+        "Games: {games}. Entries: {entries}. Solved: {solved}. Won by me: {won}. "
+        "With errors: {errors}.",
+        **totals,
+    )
+    return [Columns(rows, (1, 2, 3)), GAP, Sentence(total)]
+
+
+class Standings(NamedTuple):
+    """Of those who have finished several games together."""
+
+    games: int
+    wins: Counter[str]  # of each of them
+    let_go: Counter[str]  # as far as the hands tell
+
+
+def standings_of(games: Iterable[Game]) -> list[Standings]:
+    tables: dict[frozenset[str], list[Game]] = {}
+    for game in (game for game in games if game.over):
+        tables.setdefault(frozenset(game.setup.players), []).append(game)
+    found = []
+    for played in (played for played in tables.values() if played[1:]):
+        wins = Counter(dict.fromkeys(played[0].setup.players, 0))
+        wins.update(game.setup.players[game.winner] for game in played if game.winner is not None)
+        let_go = Counter(name for game in played for name in _who_let_go(game))
+        found.append(Standings(len(played), wins, let_go))
+    return found
+
+
+def _who_let_go(game: Game) -> list[str]:
+    with extra():
+        hindsight = Hindsight(game)
+        seats = hindsight.known_hands if hindsight.fits and not game.setup.to_middle else ()
+        return [game.setup.players[seat] for seat in seats if hindsight.chance(seat).let_go]
+    return []

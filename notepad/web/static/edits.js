@@ -1,0 +1,34 @@
+// The set-up's form, which is kept as a list of edits (see web/setup_form.py), and my own boxes.
+import * as store from "./store.js";
+import { addToDraft, draftAt, request, route, tab } from "./tab.js";
+import { show } from "./view.js";
+
+/** @param {string} edit @param {string} [replacing] the start of a latest edit that it supersedes */
+function addEdit(edit, replacing) {
+  const edits = [...(draftAt(route()).edits ?? [])];
+  if (replacing && edits.at(-1)?.startsWith(replacing)) edits.pop();
+  addToDraft(route(), { edits: [...edits, edit] });
+}
+
+/** @param {Element} control */
+export const isTyped = (control) => control.matches("textarea, [type=text]");
+
+/** @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement | HTMLButtonElement} control */
+export function edited(control) {
+  const start = control.name + (control.matches("[type=checkbox]:not(:checked)") ? "!" : "=");
+  addEdit(start + control.value, isTyped(control) ? start : undefined);
+}
+
+/** Store the box as the form has it, or nothing, in place of the one that it came from.
+ * @param {boolean} isKept */
+export async function settleBox(isKept) {
+  const at = route();
+  const asked = request(at, store.logOf(tab.game), { fields: draftAt(at) });
+  const { ownBox } = await asked;
+  if (!ownBox || at !== route() || (isKept && !ownBox.text)) return;
+  const [id = store.newId(), ...copies] = ownBox.ids;
+  for (const copy of copies) await store.keepBox(copy, null);
+  await store.keepBox(id, isKept ? ownBox.text : null);
+  addEdit(`box=${isKept ? `own:${id}` : ownBox.edition}`);
+  return show();
+}
