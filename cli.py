@@ -269,9 +269,9 @@ def tidy(
     lang: Lang = None,
 ) -> None:
     """The log in long form, to see how it was read."""
-    from notepad.terminal.commands.tidy import run
+    from notepad.terminal.commands.files import run_tidy
 
-    _run(context, lambda out: run(out, game, write))
+    _run(context, lambda out: run_tidy(out, game, write))
 
 
 @app.command()
@@ -282,9 +282,9 @@ def editions(
     lang: Lang = None,
 ) -> None:
     """The boxes, or one box's cards."""
-    from notepad.terminal.commands.editions import run
+    from notepad.terminal.commands.files import run_editions
 
-    _run(context, lambda out: run(out, edition))
+    _run(context, lambda out: run_editions(out, edition))
 
 
 @app.command()

@@ -44,7 +44,7 @@ class Envelope(NamedTuple):
 
 @dataclass(frozen=True)
 class Check:
-    """A verdict. It is true in an `if` only when the accusation is safe."""
+    """A verdict is true in an `if` only when the accusation is safe."""
 
     cards: tuple[str, ...]
     safe: bool
@@ -58,7 +58,7 @@ class Check:
 
     @property
     def sureness(self) -> float:
-        """The estimated chance that it is right, allowing for slips in the log."""
+        """Returns the estimated chance that it is right, allowing for slips in the log."""
         return self._doubts.chance
 
     @property
@@ -83,10 +83,9 @@ class Contradiction(positions.Contradiction):
 
 
 class Notepad:
-    """A game and all that follows from it. It never changes: `add` returns a new one.
-
-    Making one raises BadInput for text that cannot be read, and Contradiction if no deal fits.
-    """
+    """A notepad holds a game and all that follows from it. It never changes: `add` returns a new
+    one. Making one raises BadInput for text that cannot be read, and Contradiction if no deal
+    fits."""
 
     def __init__(self, text: str, *, source: str | os.PathLike[str] = "") -> None:
         """`source` names the log in messages, and is where its edition file is looked for."""
@@ -113,7 +112,7 @@ class Notepad:
         return cls(read_text(Path(path), MAX_LOG_BYTES), source=path)
 
     def add(self, entry: str) -> "Notepad":
-        """With one more entry, in long form or shorthand."""
+        """Returns a notepad with one more entry, which may be in long form or shorthand."""
         if len(lines_of(entry)) > 1:
             raise BadInput(Phrase("add one entry at a time"))
         check_size((self.text + entry).encode(errors="replace"), MAX_LOG_BYTES, self._state.source)
@@ -129,7 +128,7 @@ class Notepad:
 
     @property
     def text(self) -> str:
-        """The log, ready to be saved."""
+        """Returns the log, ready to be saved."""
         return text_of(self._state.lines)
 
     @property
@@ -138,12 +137,10 @@ class Notepad:
 
     @property
     def players(self) -> tuple[str, ...]:
-        """Clockwise."""
         return self._game.setup.players
 
     @property
     def me(self) -> str | None:
-        """None for a spectator."""
         return holder_name(self._game.setup, self._game.setup.me)
 
     @property
@@ -156,25 +153,24 @@ class Notepad:
 
     @property
     def status(self) -> str:
-        """`open`, `solved`, `out` or `over`."""
         return status_of(self._game, self._position.solved).value
 
     @property
     def deals(self) -> float:
-        """How many deals fit the log."""
+        """Returns how many deals fit the log."""
         return self._position.deals
 
     def odds(self, card: str) -> dict[str, float]:
-        """Holder -> the chance that they have the card. 0 and 1 mean proved."""
+        """Maps each holder to the chance that they have the card. 0 and 1 mean proved."""
         row = self._position.odds[self._grammar.card(card)]
         return dict(zip(self._game.setup.holders, row, strict=True))
 
     def holder(self, card: str) -> str | None:
-        """Who is proved to have the card."""
+        """Returns who is proved to have the card."""
         return next((name for name, chance in self.odds(card).items() if chance == 1), None)
 
     def envelopes(self) -> list[Envelope]:
-        """Every possible envelope, likeliest first."""
+        """Returns every possible envelope, likeliest first."""
         names = self._game.setup.names
         return [Envelope(tuple(names(cards)), chance) for cards, chance in self._position.solutions]
 
@@ -188,7 +184,7 @@ class Notepad:
         return Check(names, verdict.safe, verdict.confirmed, verdict.chance, hands, self._game)
 
     def why(self, card: str, holder: str | None = None) -> Why:
-        """The proof of a card's place, or of one cell; or the odds, where it is open."""
+        """Returns the proof of a card's place, or of one cell; or the odds, where it is open."""
         cell = self._grammar.card(card), self._grammar.holder(holder) if holder else None
         with too_large_refused(self._state.source):
             return Why.of(ENGLISH, self._game, why(self._game, *cell))
@@ -196,7 +192,7 @@ class Notepad:
     def advise(
         self, rooms: str | Iterable[str] = (), *, start: str | None = None, roll: int | None = None
     ) -> Advice:
-        """What to suggest in those rooms; or the move from `start` on the board."""
+        """Returns what to suggest in those rooms; or the move from `start` on the board."""
         if roll is not None and roll not in range(1, 13):
             raise BadInput(Phrase("a roll is from 1 to 12"))
         with too_large_refused(self._state.source):
@@ -204,14 +200,14 @@ class Notepad:
             return Advice.of(ENGLISH, advice_for(self._state, named, start, roll))
 
     def card_to_show(self, asker: str, *cards: str) -> Showing:
-        """Which of mine to show a rival who suggests those three cards."""
+        """Returns which of mine to show a rival who suggests those three cards."""
         if self.me is None:
             raise NoHand(self._state.source)
         showing = what_to_show(self._state, f"{asker} {', '.join(cards)}")
         return Showing.of(ENGLISH, self._game.setup, showing)
 
     def review(self, player: str | None = None) -> Review:
-        """From my seat, or that of a player whose hand is known."""
+        """Looks the game over from my seat, or from that of a player whose hand is known."""
         with too_large_refused(self._state.source):
             return Review.of(ENGLISH, replay_of(self._state, player))
 

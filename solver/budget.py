@@ -54,7 +54,7 @@ def spent() -> float:
 
 @contextmanager
 def extra(share: float = 1.0) -> Iterator[None]:
-    """For work that can be left out: the block ends early, and quietly, once it is too hard or has
+    """Runs work that can be left out. The block ends early, and quietly, once it is too hard or has
     used this share of what is left for such work."""
     meter = _meter.get() or Meter()
     limit = meter.limit
@@ -68,7 +68,7 @@ def extra(share: float = 1.0) -> Iterator[None]:
 
 
 def once(key: object, make: Callable[[], Kept]) -> Kept:
-    """Cache the latest result for as long as the budget is open."""
+    """Caches the latest result for as long as the budget is open."""
     meter = _meter.get()
     if meter is None:
         return make()

@@ -23,7 +23,7 @@ Triple = tuple[int, int, int]
 
 
 class Count:
-    """The deals that fit some knowledge. Raises TooHard past the budget of states.
+    """This holds the deals that fit some knowledge. Raises TooHard past the budget of states.
 
     With `weights`, each deal counts as the product of its cards' factors rather than as 1.
     """
@@ -54,7 +54,7 @@ class Count:
 
     @cached_property
     def cells(self) -> Floats:
-        """[card, holder] -> the deals in which that holder has that card."""
+        """Counts, by card and holder, the deals in which that holder has that card."""
         spend(20 * len(self._layers) + 0.011 * self.edges)
         deck = self.known.deck
         cells = np.zeros((self._cards_and_blanks, len(deck.sizes)))
@@ -82,7 +82,7 @@ class Count:
 
     @cached_property
     def envelopes(self) -> dict[Triple, float]:
-        """The deals with each possible envelope, by (suspect, weapon, room)."""
+        """Returns the deals with each possible envelope, by (suspect, weapon, room)."""
         deck = self.known.deck
         swept = [layer.card for layer in self._layers if layer.takers[-1] == deck.envelope]
         spend(50 * len(self._layers) + 0.1 * len(swept) ** 3 + 0.04 * self.edges)
@@ -102,7 +102,8 @@ class Count:
         }
 
     def _by_sweep_order(self, candidates: int) -> Floats:
-        """[first, second, third] -> deals in which the envelope takes those of its candidates.
+        """Counts, by the order of the sweep, the deals in which the envelope takes three of its
+        candidates.
 
         The first card is carried forwards and the third backwards, to meet at the second.
         Say the candidates are swept in the order Plum, Rope, Green, Hall. At Rope's layer,
@@ -151,7 +152,7 @@ class Count:
         return joint
 
     def sample(self, size: int, rng: "np.random.Generator") -> Deals:
-        """Deals drawn independently, each as likely as any other."""
+        """Returns deals drawn independently, each as likely as any other."""
         if self._graph is None:
             raise ValueError("no deal fits")
         spend((30 + 0.08 * size) * len(self._layers))
@@ -184,7 +185,7 @@ def _weighed(values: Floats, weight: Floats | None) -> Floats:
 def _onward(
     layer: Layer, ways_on: Floats, states: slice | NDArray[np.int32] | None = None
 ) -> Floats:
-    """[taker, state] -> the ways to finish after that taker gets the layer's card."""
+    """Counts, by taker and state, the ways to finish after that taker gets the layer's card."""
     targets = layer.targets if states is None else layer.targets[:, states]
     return _weighed(ways_on.take(targets), layer.weight)
 
@@ -197,7 +198,6 @@ def _carry(targets: NDArray[np.int32], ways: Floats, reached: int) -> Floats:
 
 
 def _carry_each(targets: NDArray[np.int32], ways: Floats, reached: int) -> Floats:
-    """`_carry` for every column of `ways`."""
     sums = np.zeros((reached, ways.shape[1]))
     for row in targets:
         _add_rows(sums, row, ways)
@@ -219,7 +219,8 @@ def _within(targets: NDArray[np.int32], bands: list[int], space: int) -> NDArray
 def _band(
     layer: Layer, here: list[int], there: list[int], space: int, envelope_takes: bool
 ) -> tuple[NDArray[np.int32], list[Floats | None]]:
-    """The edges on which the envelope keeps `space`, and each taker's weight as a column."""
+    """Returns the edges on which the envelope keeps `space`, and each taker's weight as a
+    column."""
     takers = len(layer.takers) - envelope_takes
     states = slice(here[space], here[space + 1])
     targets = _within(layer.targets[:takers, states], there, space)
@@ -229,7 +230,7 @@ def _band(
 
 
 def fitting(deals: Deals, sets: Sequence[Sequence[Fact]]) -> NDArray[np.bool_]:
-    """[set, deal] -> is every fact of that set true of that deal?"""
+    """Says, by set and deal, whether every fact of that set is true of that deal."""
     bits = 1 << np.arange(deals.shape[1], dtype=np.int64)
     hands: dict[int, NDArray[np.int64]] = {}
     truths: dict[tuple[Says, int, tuple[int, ...]], NDArray[np.bool_]] = {}

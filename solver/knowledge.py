@@ -14,7 +14,7 @@ class _Impossible(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Knowledge:
-    """Fits exactly the deals that its facts fit. It need not have noticed all that follows."""
+    """It fits exactly the deals that its facts fit, but need not have noticed all that follows."""
 
     deck: Deck
     may: tuple[int, ...]  # per holder: not ruled out, `held` included
@@ -64,7 +64,7 @@ class Knowledge:
         return tuple(cards_in(self.may[holder]))
 
     def space(self, holder: int) -> int:
-        """How many of the holder's cards are still unknown, at most."""
+        """Says how many of the holder's cards are still unknown, at most."""
         return self.deck.sizes[holder] - self.held[holder].bit_count()
 
 
@@ -137,10 +137,11 @@ def _strongest(clauses: set[int]) -> tuple[int, ...]:
 
 
 def pencilled(known: Knowledge, facts: Iterable[Fact]) -> Knowledge:
-    """An unseen card is forgotten, unless the grid names it there and then."""
+    """Learns as a player with only ticks and crosses does, who forgets an unseen card unless the
+    grid names it there and then."""
     marks: list[Fact] = []
     for fact in facts:
-        if fact.says is Says.ONE_OF and fact.cards[1:]:
+        if fact.says is Says.ONE_OF and len(fact.cards) > 1:
             known, marks = known.learn(marks), []
             if sum(known.may[fact.holder] >> card & 1 for card in fact.cards) > 1:
                 continue

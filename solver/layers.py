@@ -54,7 +54,7 @@ class Graph:
 
 
 def lay_out(known: Knowledge, weights: Weights, most_edges: float) -> Graph | None:
-    """None when no deal fits."""
+    """Returns None when no deal fits."""
     if known.impossible:
         return None
     envelope = known.deck.envelope
@@ -77,7 +77,7 @@ def lay_out(known: Knowledge, weights: Weights, most_edges: float) -> Graph | No
 
 
 def _split(known: Knowledge, unplaced: dict[int, int], weighed: int) -> tuple[list[int], list[int]]:
-    """The cards that need the full sweep, in order, and those that can be pooled."""
+    """Returns the cards that need the full sweep, in order, and those that can be pooled."""
     cards = 0
     for open_cards in unplaced.values():
         cards |= open_cards
@@ -102,7 +102,8 @@ def _machines(
             machine = automaton.build(cards, 3, clauses, known.barred, 0)
         else:
             cards = [card for card in head if open_cards >> card & 1]
-            cards += [len(known.deck.kinds) + holder] * (holder in known.deck.unsure)
+            if holder in known.deck.unsure:
+                cards.append(len(known.deck.kinds) + holder)
             machine = automaton.build(cards, known.space(holder), clauses, (), len(tail))
         if machine is None:
             return None
@@ -111,7 +112,8 @@ def _machines(
 
 
 class _Sweep:
-    """The states reached so far. The envelope has the top bits, so it decides their order."""
+    """This holds the states reached so far. The envelope has the top bits, so it decides their
+    order."""
 
     def __init__(
         self, machines: dict[int, Automaton], envelope: int, order: list[int], most_edges: float
@@ -185,7 +187,7 @@ class _Sweep:
 
 
 def _distinct(keys: Ints) -> tuple[Ints, NDArray[np.int32]]:
-    """As np.unique with its inverse, but quicker on keys that come as a few sorted runs."""
+    """Does as np.unique with its inverse, but is quicker on keys that come as a few sorted runs."""
     order = keys.argsort(kind="stable")
     ordered = keys[order]
     fresh = np.ones(len(keys), np.bool_)

@@ -19,7 +19,7 @@ class TooHard(Exception):
 
 @dataclass(frozen=True)
 class Deck:
-    """The cards, and how they are shared out."""
+    """This holds the cards, and how they are shared out."""
 
     kinds: tuple[int, ...]  # of each card
     sizes: tuple[int, ...]  # of each holder's hand; the envelope's 3 comes last
@@ -65,7 +65,7 @@ def lacks(holder: int, card: int, line: int = HEADER) -> Fact:
 
 
 def denial(fact: Fact) -> list[Fact]:
-    """Facts that together say `fact` is false."""
+    """Returns facts that together say `fact` is false."""
     if fact.says is Says.NOT_ALL:
         return [holds(fact.holder, card) for card in fact.cards]
     opposite = Says.LACKS if fact.says is Says.ONE_OF else Says.ONE_OF
@@ -73,7 +73,7 @@ def denial(fact: Fact) -> list[Fact]:
 
 
 def fits(deck: Deck, facts: Iterable[Fact], deal: Deal) -> bool:
-    """The bare definition, against which every engine's deals are checked."""
+    """Checks a deal against the bare definition. Every engine's deals are checked so."""
     in_envelope = sorted(k for k, h in zip(deck.kinds, deal, strict=True) if h == deck.envelope)
     return (
         in_envelope == list(KINDS)

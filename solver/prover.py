@@ -16,7 +16,8 @@ _CASES_COMPARED = 6
 
 
 class Want(NamedTuple):
-    """What a rule was applied to: a holder has `n` of these cards, beyond those already placed."""
+    """This holds what a rule was applied to: a holder has `n` of these cards, beyond those already
+    placed."""
 
     holder: int
     cards: tuple[int, ...]
@@ -37,7 +38,7 @@ class Step:
 
 
 def prove(deck: Deck, facts: Sequence[Fact], goals: Sequence[Fact]) -> list[Step]:
-    """Steps to each goal, a tick or a cross that the facts force."""
+    """Returns steps to each goal, a tick or a cross that the facts force."""
     sheet, prover = _sheet_of(deck, facts), _Prover()
     deductions = []
     for goal in goals:
@@ -48,7 +49,7 @@ def prove(deck: Deck, facts: Sequence[Fact], goals: Sequence[Fact]) -> list[Step
 
 
 def prove_by_rules(deck: Deck, facts: Sequence[Fact], goals: Sequence[Fact]) -> list[Step] | None:
-    """None where that takes cases."""
+    """Returns None where that takes cases."""
     sheet = _sheet_of(deck, facts)
     _apply_rules(sheet, goals)
     deductions = [deduction for goal in goals if (deduction := _found(sheet, goal))]
@@ -56,7 +57,7 @@ def prove_by_rules(deck: Deck, facts: Sequence[Fact], goals: Sequence[Fact]) -> 
 
 
 def refute(deck: Deck, facts: Sequence[Fact]) -> list[Step]:
-    """Steps to a contradiction, from facts that no deal fits."""
+    """Returns steps to a contradiction, from facts that no deal fits."""
     try:
         reason = _Prover().contradiction(_sheet_of(deck, facts))
     except Refutation as refutation:
@@ -87,7 +88,7 @@ def _found(sheet: Sheet, goal: Fact) -> Deduction | None:
 
 
 def _apply_rules(sheet: Sheet, goals: Sequence[Fact] = ()) -> None:
-    """In rounds, so that each mark gets one of its shortest reasons."""
+    """Applies the rules in rounds, so that each deduction gets one of its shortest reasons."""
     while not goals or not all(_found(sheet, goal) for goal in goals):
         spend(2 * len(sheet.may) * len(sheet.deck.kinds))
         rounds = ([deduction for rule in group for deduction in rule(sheet)] for group in RULES)
@@ -103,7 +104,6 @@ class _Prover:
         self.trials = 0
 
     def contradiction(self, sheet: Sheet) -> Reason:
-        """Of a sheet that no deal fits."""
         try:
             while True:
                 _apply_rules(sheet)
@@ -130,7 +130,8 @@ class _Prover:
         return Deduction(denial(fact)[0], reason)
 
     def _best_case(self, sheet: Sheet) -> Fact:
-        """Of a few promising cells, the one whose two cases leave least open; the easier first."""
+        """Picks, of a few promising cells, the one whose two cases leave least open, and returns
+        its easier case."""
         promise: Counter[tuple[int, int]] = Counter()
         for holder in sheet.holders:
             for card in cards_in(sheet.open(holder)):
@@ -174,7 +175,7 @@ def _wants(reason: Reason) -> tuple[Want, ...]:
 
 
 class _Telling:
-    """Only the steps that the ends rest on, each after those it cites."""
+    """This holds only the steps that the ends rest on, each after those it cites."""
 
     def __init__(self, goals: Sequence[Deduction], contradiction: Reason | None = None) -> None:
         self._told: dict[Reason, tuple[int, dict[Fact, None]]] = {}

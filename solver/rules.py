@@ -96,7 +96,7 @@ def no_spare(sheet: Sheet) -> Marks:
 def _apart(
     clauses: list[tuple[Need, Deduction]], n: int, used: int = 0
 ) -> Iterator[list[tuple[Need, Deduction]]]:
-    """Each choice of `n` clauses with no card in common."""
+    """Returns each choice of `n` clauses with no card in common."""
     if n == 0:
         yield []
         return
@@ -129,7 +129,7 @@ def packed(sheet: Sheet) -> Marks:
 
 
 def _slots(sheet: Sheet) -> list[Need]:
-    """What every hand still needs, with the envelope as one hand for each kind."""
+    """Returns what every hand still needs, with the envelope as one hand for each kind."""
     *hands, envelope = sheet.holders
     kinds = [kind for kind in sheet.deck.kind_masks if not kind & sheet.held[envelope]]
     needs = [Need(h, sheet.open(h), sheet.lacking(h)) for h in hands if sheet.lacking(h) > 0]
@@ -185,7 +185,8 @@ def shared_clauses(sheet: Sheet) -> Marks:
 
 
 def pigeonholes(sheet: Sheet) -> Marks:
-    """Hands that use up a set of cards; or, if shorter to tell, cards that fill the other hands."""
+    """Finds hands that use up a set of cards or, if that is shorter to tell, cards that fill the
+    other hands."""
     slots = _slots(sheet)
     hands, short = fill([need.cards for need in slots], [need.n for need in slots])
     groups = {short} if short else {_closure(slots, hands, i) for i in range(len(slots))}
@@ -215,7 +216,7 @@ def pigeonholes(sheet: Sheet) -> Marks:
 
 
 def _closure(slots: list[Need], hands: list[int], first: int) -> int:
-    """The fewest slots, `first` among them, that want only cards given to one another."""
+    """Returns the fewest slots, `first` among them, that want only cards given to one another."""
     group, grown = 0, 1 << first
     while group != grown:
         group = grown

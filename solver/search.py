@@ -42,10 +42,9 @@ def settled(known: Knowledge) -> bool:
 
 
 def minimal_lines(base: Knowledge, by_line: Mapping[int, Sequence[Fact]]) -> list[int]:
-    """Of lines that leave no deal when added to `base`: some that do, with none to spare.
-
-    Halving (QuickXplain) takes a few questions per line kept, and favours the early lines.
-    """
+    """Takes lines that leave no deal when added to `base`, and returns some that do so with none to
+    spare. Halving (QuickXplain) takes a few questions per line kept, and favours the early
+    lines."""
 
     def learn(known: Knowledge, lines: Iterable[int]) -> Knowledge:
         return known.learn(fact for line in lines for fact in by_line[line])
@@ -76,8 +75,8 @@ def _overfull(known: Knowledge) -> bool:
 
 
 def _share_out(known: Knowledge) -> list[int] | None:
-    """Hands of the right sizes, heedless of clauses. An unsure holder may take a blank card of
-    their own, and one more hand takes the blanks that are not needed."""
+    """Deals hands of the right sizes, heedless of clauses. An unsure holder may take a blank card
+    of their own, and one more hand takes the blanks that are not needed."""
     deck, envelope = known.deck, known.deck.envelope
     wants = [may & ~held for may, held in zip(known.may, known.held, strict=True)]
     slots = [slot for kind in deck.kind_masks if (slot := wants[envelope] & kind)]
@@ -92,7 +91,7 @@ def _share_out(known: Knowledge) -> list[int] | None:
 
 
 def _fault(known: Knowledge, hands: list[int]) -> tuple[int, int] | None:
-    """A holder and card to decide, from the tightest fact that the hands break."""
+    """Returns a holder and card to decide, from the tightest fact that the hands break."""
     broken = [
         (known.space(holder) * clause.bit_count(), holder, clause)
         for holder, clauses in enumerate(known.clauses)

@@ -11,8 +11,6 @@ from solver.model import Deck, Fact, Says
 
 
 class Rule(Enum):
-    """Each may also end in a contradiction, when its count is overshot."""
-
     GIVEN = auto()
     ONE_PLACE = auto()  # a card has one holder
     LAST_OF_CLAUSE = auto()
@@ -114,11 +112,11 @@ class Sheet:
         return self.deck.sizes[holder] - self.held[holder].bit_count()
 
     def lacking(self, holder: int) -> int:
-        """How many more cards the hand must have."""
+        """Returns how many more cards the hand must have."""
         return self.deck.least(holder) - self.held[holder].bit_count()
 
     def open_clauses(self) -> list[tuple[Need, Deduction]]:
-        """Those not yet met, with what is ruled out struck from them."""
+        """Returns the clauses that are not yet met, with what is ruled out struck from them."""
         return [
             (Need(holder, cards & self.may[holder], 1, deduction.fact.line), deduction)
             for cards, deduction in self.clauses
@@ -129,7 +127,7 @@ class Sheet:
         return [self.ticks[card] for card in cards_in(cards)]
 
     def why_not(self, holder: int, cards: int) -> list[Deduction]:
-        """The crosses among these cards."""
+        """Returns the crosses among these cards."""
         return [self.crosses[holder, card] for card in cards_in(cards & ~self.may[holder])]
 
     def why_clause(self, deduction: Deduction) -> list[Deduction]:

@@ -21,7 +21,7 @@ class GaveUp(Exception):
 
 
 class Budget:
-    """Nodes left, shared by all the searches that answer one question."""
+    """This holds nodes left, shared by all the searches that answer one question."""
 
     def __init__(self, nodes: float = MAX_NODES) -> None:
         self.nodes = nodes
@@ -89,7 +89,7 @@ class RoomForAll(_Rule):
 
 
 def deals(deck: Deck, facts: Sequence[Fact], budget: Budget) -> Iterator[Deal]:
-    """Every deal that fits, one by one. Raises GaveUp when the budget runs out."""
+    """Yields every deal that fits. Raises GaveUp when the budget runs out."""
     all_cards = range(len(deck.kinds))
     places: Places = {card: list(range(len(deck.sizes))) for card in all_cards}
     rules = [
@@ -122,7 +122,7 @@ def deals(deck: Deck, facts: Sequence[Fact], budget: Budget) -> Iterator[Deal]:
 
 
 def other_envelope(deck: Deck, facts: Sequence[Fact], triple: Sequence[int]) -> Deal | None:
-    """A deal that fits and whose envelope is not `triple`, or None if there is none."""
+    """Returns a deal that fits and whose envelope is not `triple`, or None if there is none."""
     budget = Budget()
     for card in range(len(deck.kinds)):
         if card not in triple:

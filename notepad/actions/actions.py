@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Written:
-    """A line as a player would type it."""
+    """This is a line as a player would type it."""
 
     _: KW_ONLY
     unseen: frozenset[int] = frozenset()  # players whose card is not to be asked about again

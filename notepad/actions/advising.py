@@ -53,7 +53,7 @@ def _whereabouts(game: Game, start: str | None) -> Whereabouts:
 
 
 def what_to_show(state: State, asked: str) -> Showing | None:
-    """Whatever the level."""
+    """Advises which card to show, even at a level that gives no advice unasked."""
     game = state.need_game()
     try:
         entry = grammar_of(game.setup).entry(asked)
@@ -72,34 +72,34 @@ class MyAnswer(NamedTuple):
 
 
 def my_answer(state: State, by: int | None, cards: Named) -> MyAnswer | None:
-    """To the suggestion that a rival is making; or else to the latest, if I left my card out."""
+    """Finds my answer to the suggestion that a rival is making, or else to the latest one if I left
+    my card out."""
     game = state.need_game()
     if by is None or by == game.setup.me or None in cards:
         return _answer_on(game, game.logged[-1]) if game.logged else None
     asked = Suggestion(by, cards, None)
-    showing, mine = card_to_show(game, asked), [c for c in asked.heard if c in game.hand]
+    showing, mine = card_to_show(game, asked), game.mine_among(asked)
     mine.sort(key=lambda card: not (showing and card == showing.card))
     return MyAnswer(asked, mine, showing)
 
 
 def unsaid_answer(game: Game) -> MyAnswer | None:
-    """The latest within a round where I had a choice of cards, and never said which I showed."""
+    """Finds the latest turn within a round where I had a choice of cards, and never said which I
+    showed."""
     recent = (_answer_on(game, each) for each in game.logged[: -len(game.setup.players) - 1 : -1])
-    return next((answer for answer in recent if answer and answer.cards[1:]), None)
+    return next((answer for answer in recent if answer and len(answer.cards) > 1), None)
 
 
 def _answer_on(game: Game, logged: Logged) -> MyAnswer | None:
     line, asked, *_ = logged
     if not (isinstance(asked, Suggestion) and asked.lacks_card_of(game.setup.me)):
         return None
-    return MyAnswer(asked, [card for card in asked.heard if card in game.hand], None, line)
+    return MyAnswer(asked, game.mine_among(asked), None, line)
 
 
 class Decision(NamedTuple):
-    """Accuse, gamble or wait."""
-
     advised: Recommendation
-    threats: tuple[int, ...] = ()  # rivals who may be about to win, where that bears on it
+    threats: tuple[str, ...] = ()  # rivals who may be about to win, where that bears on it
 
 
 def decision_of(state: State, weigh: bool = True) -> Decision:
@@ -108,7 +108,7 @@ def decision_of(state: State, weigh: bool = True) -> Decision:
     if (advised := recommend(game, position)).move is not Move.WEIGH or not weigh:
         return Decision(advised)
     rivals = rivals_in(game, diagnosis)
-    threats = tuple(rival.player for rival in rivals if rival.threat >= _A_THREAT)
+    threats = tuple(game.setup.players[r.player] for r in rivals if r.threat >= _A_THREAT)
     return Decision(recommend(game, position, rivals), threats)
 
 
@@ -120,7 +120,8 @@ def plan_for(state: State, wished: Sequence[int | None], roll: int | None) -> Pl
 
 
 class Learnt(NamedTuple):
-    """What one entry taught. Through a contradiction there are no positions to compare."""
+    """This holds what one entry taught. Through a contradiction there are no positions to
+    compare."""
 
     logged: Logged
     before: Position | None

@@ -71,7 +71,8 @@ class Changed:
 
     @cached_property
     def cells(self) -> frozenset[tuple[int, int]] | None:
-        """Those newly proved, or no longer; None if the two grids cannot be compared."""
+        """Returns the cells that are newly proved, or no longer; None if the two grids cannot be
+        compared."""
         after = self.after.told_position
         before = after and self.before.position
         return after.changes(before) if before and after and before.setup == after.setup else None
@@ -108,7 +109,8 @@ Outcome = Changed | NeedsAnswer | Contradicts
 
 
 def typed(state: State, text: str) -> Action:
-    """A line typed into a game under way: a header corrects the set-up, and a comment is a note."""
+    """Reads a line typed into a game under way: a header corrects the set-up, and a comment is a
+    note."""
     if header := header_of(text, state.setup):
         return Amend(header[0], in_plain_words(*header))
     game, line = state.game, len(state.lines) + 1
@@ -179,7 +181,8 @@ def _following(state: State, lines: Lines) -> State:
 
 
 def apply_or_raise(state: State, action: Action) -> Changed:
-    """`apply` for a caller that cannot be asked: a question or a contradiction is raised."""
+    """Applies an action for a caller that cannot be asked, so a question or a contradiction is
+    raised."""
     outcome = apply(state, action, Asking.NEVER)
     if isinstance(outcome, Contradicts):
         raise outcome.change.after.trouble or AssertionError
@@ -200,7 +203,7 @@ def validated(change: Changed) -> Changed | Contradicts:
 
 
 def rebased(change: Changed, lines: Lines) -> Changed:
-    """The same change, once it is merged with another program's into `lines`."""
+    """Returns the same change, once it is merged with another program's into `lines`."""
     if lines == change.after.lines:
         return change
     line = len(lines) if isinstance(change.action, Add | Note) else change.line
@@ -221,7 +224,7 @@ def without_last_entry(state: State) -> Lines:
 
 
 def last_mark(state: State) -> tuple[int, Mark]:
-    """The one that Undo takes back on the notepad, and its line."""
+    """Returns the mark that Undo takes back on the notepad, and its line."""
     for line, jotting in reversed([*state.need_game().jottings.items()]):
         if isinstance(jotting, Mark):
             return line, jotting
@@ -283,7 +286,8 @@ def _laid_open(game: Game, lines: Lines, hands: Mapping[int, Sequence[int]]) -> 
 
 
 def _uncelled(game: Game, line: int) -> str:
-    """The line, in long form if a `#` in it may be in a spreadsheet's cell and start no comment."""
+    """Returns the line, in long form if a `#` in it may be in a spreadsheet's cell and start no
+    comment."""
     text = game.lines[line - 1]
     return long_form(game, line) if line in game.entries and game.headings and "#" in text else text
 
@@ -306,13 +310,14 @@ def _confirmed(game: Game, lines: Lines, action: Confirm) -> Lines:
 
 
 def _rewritten(old: str, new: str) -> str:
-    """`new`, without the `confirmed` tag if it says something other than `old` did."""
+    """Returns `new`, without the `confirmed` tag if it says something other than `old` did."""
     changed = old.partition("#")[0].strip() != new.partition("#")[0].strip()
     return without_tag(new, Tag.CONFIRMED) if changed and Tag.CONFIRMED in tags_in(old) else new
 
 
 def typed_marks(setup: Setup, text: str) -> Jot:
-    """`rope bob no`, or `bob lacks rope, hall`. A cell alone is ticked, and a card struck out."""
+    """Reads `rope bob no`, or `bob lacks rope, hall`. A cell alone is ticked, and a card struck
+    out."""
     grammar, words = grammar_of(setup), text.split()
     if not words:
         card, who = setup.cards[0].name, setup.players[-1]
@@ -323,6 +328,6 @@ def typed_marks(setup: Setup, text: str) -> Jot:
             pen = {Verb.LACKS: Pen.NO, Verb.ONE_OF: Pen.MAYBE}.get(entry.verb, Pen.YES)
             return Jot(tuple(Mark(card, entry.holder, pen) for card in entry.cards))
     named = Pen.MAYBE if words[-1] == UNKNOWN else vocabulary.pens.meaning(words[-1])
-    marked, holder = grammar.cell(" ".join(words[:-1] if named and words[1:] else words))
-    pen = Pen(named) if named and words[1:] else Pen.NO if holder is None else Pen.YES
+    marked, holder = grammar.cell(" ".join(words[:-1] if named and len(words) > 1 else words))
+    pen = Pen(named) if named and len(words) > 1 else Pen.NO if holder is None else Pen.YES
     return Jot((Mark(marked, setup.envelope if holder is None else holder, pen),))

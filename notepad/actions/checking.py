@@ -36,13 +36,14 @@ class Checked:
 
     @property
     def tells_sureness(self) -> bool:
-        """Not of an accusation that nobody would make."""
+        """The sureness is not told of an accusation that nobody would make."""
         tempting = self.verdict.chance >= LEAST_GAMBLE and not self.verdict.engines_disagree
         return bool(self.diagnosis) or tempting
 
     @property
     def tells_recommendation(self) -> bool:
-        """Not where the verdict has said it already, or cannot be trusted."""
+        """The recommendation is not told where the verdict has said it already, or cannot be
+        trusted."""
         said = self.verdict.safe and self.recommendation.move in (Move.ACCUSE, Move.ASK)
         return not (said or self.verdict.engines_disagree)
 
@@ -54,7 +55,8 @@ def check(
     rate: float | None = None,
     advised: Recommendation | None = None,
 ) -> Checked:
-    """By default, the likeliest envelope. `advised` is the advice's recommendation, if at hand."""
+    """Judges those cards, or else the likeliest envelope. `advised` is the advice's recommendation,
+    if that is at hand."""
     game = state.need_game()
     named = grammar_of(game.setup).triple(cards) if cards else None
     position, diagnosis = state.exact_or_estimated(rate)
@@ -81,7 +83,7 @@ def check(
 
 
 def explain(state: State, cell: str) -> Why:
-    """A card, and perhaps a holder after it."""
+    """`cell` names a card, and perhaps a holder after it."""
     game = state.need_game()
     if not cell:
         raise BadInput(Phrase("name a card, as in `why {card}`", card=game.setup.cards[0].name))

@@ -48,7 +48,7 @@ class NeedsAnswer:
 
 
 def completed(game: Game, action: Writing, line: int, asking: Asking) -> Writing | NeedsAnswer:
-    """The action with its text as the log will keep it."""
+    """Returns the action with its text as the log will keep it."""
     grammar, heading = grammar_of(game.setup), heading_above(game, line)
     if asking is Asking.NEVER or says_nothing(game, action.text, line):
         if isinstance(entry := read_line(grammar, heading, action.text), Suggestion):
@@ -86,7 +86,7 @@ def completed(game: Game, action: Writing, line: int, asking: Asking) -> Writing
 
 
 def asked_by(game: Game, player: int, text: str) -> str:
-    """A suggestion that was typed without its asker, with that one in front."""
+    """Returns a suggestion that was typed without its asker, with that one in front."""
     return with_comment(f"{game.setup.players[player]} suggests {body_of(text).strip()}", text)
 
 
@@ -141,22 +141,20 @@ def _rest_of(game: Game, action: Writing, lack: Unfinished) -> NeedsAnswer:
     showing, advised = card_to_show(game, entry), ""
     unasked = {*entry.skipped, *entry.passed, *game.away}
     next_asked = next((p for p in setup.after(entry.by) if p not in unasked), None)
-    if (mine := _mine(game, entry)) and next_asked == setup.me and not setup.everyone:
+    if (mine := game.mine_among(entry)) and next_asked == setup.me and not setup.everyone:
         assert next_asked is not None
-        if showing or not mine[1:]:
+        if showing or len(mine) < 2:
             card = setup.cards[showing.card if showing else mine[0]].name
             advised = f"{setup.players[next_asked]} {card}"
     return NeedsAnswer(action, Missing.ANSWER, entry, start, None, (), showing, advised, lack)
 
 
-def _mine(game: Game, entry: Suggestion) -> list[int]:
-    return [card for card in entry.heard if card in game.hand]
-
-
 def _may_know(game: Game, entry: Suggestion, player: int, asking: Asking) -> bool:
     if entry.by == game.setup.me:
         return True
-    return player == game.setup.me and (len(_mine(game, entry)) > 1 or asking is Asking.DISCREETLY)
+    return player == game.setup.me and (
+        len(game.mine_among(entry)) > 1 or asking is Asking.DISCREETLY
+    )
 
 
 def _which_card(game: Game, action: Writing, entry: Suggestion, player: int) -> NeedsAnswer:
@@ -167,7 +165,7 @@ def _which_card(game: Game, action: Writing, entry: Suggestion, player: int) -> 
 
 
 def answered(game: Game, question: NeedsAnswer, answer: str) -> Writing:
-    """The action to try next. An empty answer means that I do not know."""
+    """Returns the action to try next. An empty answer means that I do not know."""
     action, entry, start = question.action, question.entry, question.start or ""
     if question.missing is Missing.ASKER:
         player = grammar_of(game.setup).holder(answer, players_only=True)
@@ -201,7 +199,7 @@ def _card_in(game: Game, entry: Suggestion, start: str, answer: str) -> int | No
             return card
     whole = grammar_of(game.setup).entry(start + answer)
     assert isinstance(whole, Suggestion)
-    if not whole.shows or whole.shows[1:] or whole.skipped != entry.skipped:
+    if not whole.shows or len(whole.shows) > 1 or whole.skipped != entry.skipped:
         raise BadInput(Phrase("name just one card"))
     return whole.shows[0].card
 

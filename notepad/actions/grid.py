@@ -81,7 +81,6 @@ class Grid:
 
     @property
     def cards(self) -> list[int]:
-        """Those that the view keeps."""
         kept = self.setup.deck if self.view.kind is None else self.setup.of_kind(self.view.kind)
         return [card for card in kept if not (self.view.open_only and self._is_settled(card))]
 

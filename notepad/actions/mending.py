@@ -18,8 +18,8 @@ NOBODY = -1
 
 
 def corrections(setup: Setup, logged: Logged) -> list[Truth]:
-    """Who showed (`new` may be NOBODY), which card I saw, and who had a card after all. One of the
-    first two sorts may be the entry as it stands."""
+    """Lists other answers to who showed (`new` may be NOBODY), which card I saw, and who had a card
+    after all. One of the first two sorts may be the entry as it stands."""
     entry = logged.entry
     if not isinstance(entry, Suggestion):
         return []
@@ -44,13 +44,16 @@ def _shown_by(setup: Setup, entry: Suggestion, player: int) -> Suggestion:
     if player == NOBODY:
         return replace(entry, shows=())
     if setup.everyone:
-        return shown_by(setup, entry, others + [Show(player)] * (len(others) == len(shows)))
+        return shown_by(
+            setup, entry, [*others, Show(player)] if len(others) == len(shows) else others
+        )
     card = shows[0].card if shows and (entry.by == setup.me or not others) else None
     return replace(entry, shows=(Show(player, card),))
 
 
 def next_doubt(state: State, unknown: Container[str]) -> "Doubted | None":
-    """The likeliest place of the slip that is neither confirmed nor, by its key, `unknown`."""
+    """Finds the likeliest place of the slip that is neither confirmed nor, by its key,
+    `unknown`."""
     game = state.need_game()
     for doubted in state.need_diagnosis().doubted:
         confirmed = all(game.tagged(line, Tag.CONFIRMED) for line in doubted.lines)
@@ -60,7 +63,8 @@ def next_doubt(state: State, unknown: Container[str]) -> "Doubted | None":
 
 
 class Aftermath(NamedTuple):
-    """Card -> holder, beside what seemed proved just before the contradiction came."""
+    """Each maps a card to its holder, where that differs from what seemed proved before the
+    contradiction."""
 
     withdrawn: dict[int, int]
     proved: dict[int, int]

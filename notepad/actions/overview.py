@@ -38,7 +38,7 @@ class LogLine(NamedTuple):
 
 
 def history_of(state: State) -> list[LogLine]:
-    """The entries and the notes, in order."""
+    """Returns the entries and the notes, in order."""
     game = state.need_game()
     logged = {each.line: each for each in game.logged}
     return [

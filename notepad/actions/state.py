@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from notepad.analysis.pad import plain_slips
 from notepad.analysis.position import Contradiction, Position, fits, position_of
+from notepad.analysis.slips import RATE
 from notepad.common.errors import BadInput, ClueError
 from notepad.common.language import Phrase
 from notepad.common.limits import too_large_refused
@@ -52,7 +53,7 @@ class State:
 
     @property
     def trouble(self) -> ClueError | None:
-        """Why there is no position."""
+        """Returns why there is no position."""
         return self._counted if isinstance(self._counted, ClueError) else None
 
     @property
@@ -61,14 +62,14 @@ class State:
 
     @cached_property
     def contradicts(self) -> bool:
-        """Found by search, so that logging an entry waits for no count."""
+        """This is found by search, so that logging an entry waits for no count."""
         with suppress(TooHard):
             return self.game is not None and not fits(self.game)
         return False
 
     @property
     def told_position(self) -> Position | None:
-        """The position, if the level lets it be told unasked."""
+        """Returns the position, if the level lets it be told unasked."""
         return self.position if self.setup and self.setup.solves else None
 
     @cached_property
@@ -77,7 +78,7 @@ class State:
 
     @property
     def looks_wrong(self) -> bool:
-        """As far as the level may tell."""
+        """Says whether the log is wrong, as far as the level may tell."""
         is_paper = self.setup and self.setup.level is Level.PAPER
         return bool(self.plain_slips) if is_paper else self.contradicts
 
@@ -96,11 +97,11 @@ class State:
 
         if self.contradiction is None:
             raise self.trouble or BadInput(Phrase("the log has no contradiction"))
-        return diagnosis_of(self.contradiction, *[] if rate is None else [rate])
+        return diagnosis_of(self.contradiction, RATE if rate is None else rate)
 
     def exact_or_estimated(self, rate: float | None = None) -> "tuple[Position, Diagnosis | None]":
-        """What every query answers from: the exact position, or else an estimate through the
-        contradiction, with its diagnosis. Raises the trouble where there can be neither."""
+        """Returns what every query answers from: the exact position, or else an estimate through
+        the contradiction, with its diagnosis. Raises the trouble where there can be neither."""
         if self.contradiction and (diagnosis := self.need_diagnosis(rate)).estimate:
             return diagnosis.estimate.position, diagnosis
         return self.need_position(), None

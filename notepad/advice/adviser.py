@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from notepad.advice.board import ROLLS, Whereabouts, board_of, whereabouts_of
+from notepad.advice.board import PATIENCE, ROLLS, Whereabouts, board_of, whereabouts_of
 from notepad.advice.outlook import Outlook, worth_of
 from notepad.advice.recommendation import Recommendation, recommend
 from notepad.advice.rivals import Rival, rivals_of
@@ -47,7 +47,7 @@ class Advice:
     rivals: tuple[Rival, ...]
     recommendation: Recommendation
     route: Route | None
-    staying: tuple[int, ...] | None  # what to ask where my pawn was fetched, if there is no route
+    staying: tuple[int, ...] | None  # what to ask if I stay where I am, if there is no route
     diagnosis: "Diagnosis | None"  # of a contradiction; it is all an estimate then
 
 
@@ -66,7 +66,7 @@ class Adviser:
         self.outlook = Outlook(self.setup, game.away, self._held_now(rng), rng)
 
     def _held_now(self, rng: np.random.Generator) -> Deals:
-        """A sample of deals, with the cards of those who have left dealt round."""
+        """Returns a sample of deals, with the cards of those who have left dealt round."""
         deals, game = self.count.sample(_SAMPLES, rng), self.game
         if game.left and (
             rivals := [p for p in self.setup.seats if p not in {*game.left, self.setup.me}]
@@ -78,14 +78,14 @@ class Adviser:
 
     @property
     def best_in_rooms(self) -> list[float]:
-        """The worth of the best suggestion in each."""
+        """Returns the worth of the best suggestion in each room."""
         return list(self.worth.max(axis=(0, 1)).tolist())
 
     def best(self, rooms: Sequence[int] = (), n: int = IDEAS) -> list[Idea]:
         return [self.idea(cards) for cards in self.ranked(rooms)[:n]]
 
     def ranked(self, rooms: Sequence[int] = ()) -> list[tuple[int, ...]]:
-        """Every suggestion in those rooms, the best first."""
+        """Returns every suggestion in those rooms, the best first."""
         kinds = self.outlook.kinds
         order = np.argsort(-self.worth, axis=None, kind="stable")
         places = np.transpose(np.unravel_index(order, self.worth.shape)).tolist()
@@ -141,7 +141,7 @@ def advise(
     if here:
         route = route_of(game.setup, here, roll, adviser.best_in_rooms, rooms)
         rooms = [route.ask_in]
-    elif logged.fetched and logged.room is not None:
+    elif logged.may_stay and logged.room is not None:
         staying = adviser.ranked([logged.room])[0]
     ideas, rivals = tuple(adviser.best(rooms)), tuple(rivals_in(game, diagnosis))
     advised = recommend(game, adviser.position, rivals)
@@ -190,7 +190,7 @@ def plan_of(adviser: Adviser, wished: Sequence[int | None], roll: int | None) ->
     here, board, rooms = whereabouts_of(adviser.game), board_of(setup), setup.of_kind(ROOM)
     rolls = tuple(ROLLS[setup.dice]) if here.place else ()
     roll = roll if roll in rolls else None
-    others = [room for room in rooms if room != here.room or here.fetched] or rooms
+    others = [room for room in rooms if room != here.room or here.may_stay] or rooms
     going, room = Going.ANY, max(others, key=lambda room: worth[rooms.index(room)])
     route = None
     if (reached := wished[ROOM]) is not None:
@@ -198,8 +198,11 @@ def plan_of(adviser: Adviser, wished: Sequence[int | None], roll: int | None) ->
     elif board and here.place:
         route = route_of(setup, here, roll, worth)
         going, room = route.going, route.head_for
-    elif room == here.room:
-        going = Going.STAY
+    elif here.room is not None and here.may_stay:
+        is_best = room == here.room
+        is_near = setup.may_stay and worth[rooms.index(here.room)] >= PATIENCE * max(worth)
+        if is_best or is_near:  # with distances unknown, the best room may well cost a turn
+            going, room = Going.STAY, here.room
     ranked = adviser.ranked([room])
     cards = tuple(
         best if card is None else card for card, best in zip(wished, ranked[0], strict=True)
@@ -211,7 +214,7 @@ def plan_of(adviser: Adviser, wished: Sequence[int | None], roll: int | None) ->
         if board and (place := here.place):
             passage = place.room is not None and board.passages.get(place.room) == n
             near = roll is None or (place.room != n and place.steps[n] <= roll)
-            prospect = Prospect(*prospect[:3], place.steps[n], passage, near)
+            prospect = prospect._replace(steps=place.steps[n], by_passage=passage, in_reach=near)
         prospects.append(prospect)
     best = tuple(ranked[: IDEAS + 1])
     return Plan(here, going, adviser.idea(cards), best, tuple(prospects), rolls, route)

@@ -15,12 +15,13 @@ ROLLS = {  # by the number of dice: the chance of each total
     1: dict.fromkeys(range(1, 7), 1 / 6),
     2: {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)},
 }
-_PATIENCE = 0.7  # what a suggestion is worth a turn later, as a share of its worth now
+PATIENCE = 0.7  # what a suggestion is worth a turn later, as a share of its worth now
 
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """A room, or a corridor square known by its distance to each room. Rooms count from 0."""
+    """This is a room, or a corridor square known by its distance to each room. Rooms count from
+    0."""
 
     room: int | None
     steps: tuple[int, ...]
@@ -44,10 +45,10 @@ class Board:
         if place.room is None:
             return []
         through = [self.inside(self.passages[place.room])] if place.room in self.passages else []
-        return [place] * may_stay + through
+        return [place, *through] if may_stay else through
 
     def after_rolling(self, place: Place, roll: int) -> list[Place]:
-        """For each other room: that room, or as far towards it as the roll goes."""
+        """Returns a place for each other room: that room, or as far towards it as the roll goes."""
         rooms = (room for room in range(len(place.steps)) if room != place.room)
         return [self.towards(place, room, roll) for room in rooms]
 
@@ -59,11 +60,11 @@ class Board:
         return Place(None, tuple(min(back + roll, on + left) for back, on in routes))
 
     def target(self, place: Place, worth: Sequence[float]) -> tuple[float, int]:
-        """The best room to make for from here, and its worth after the wait."""
+        """Returns the best room to make for from here, and its worth after the wait."""
         prospects = []
         for room, steps in enumerate(place.steps):
             if room == place.room:  # out and back in
-                wait = _PATIENCE
+                wait = PATIENCE
             elif place.room is not None and self.passages.get(place.room) == room:
                 wait = 1.0
             else:
@@ -72,9 +73,10 @@ class Board:
         return max(prospects)
 
     def value(self, place: Place, worth: Sequence[float]) -> float:
-        """Of ending the move here, given what a suggestion in each room is worth."""
+        """Returns the worth of ending the move here, given what a suggestion in each room is
+        worth."""
         now = 0.0 if place.room is None else worth[place.room]
-        return now + _PATIENCE * self.target(place, worth)[0]
+        return now + PATIENCE * self.target(place, worth)[0]
 
     def value_of_rolling(self, place: Place, worth: Sequence[float]) -> float:
         values: dict[Place, float] = {}
@@ -86,16 +88,17 @@ class Board:
         return total
 
     def in_place_of_rolling(
-        self, place: Place, may_stay: bool, worth: Sequence[float]
+        self, place: Place, may_stay: bool, worth: Sequence[float], given: Sequence[Place] = ()
     ) -> Place | None:
-        """A passage or staying, if that is better than the dice."""
-        sure = self.without_rolling(place, may_stay)
+        """Returns a passage, staying or one of the `given` rooms, if that beats the dice."""
+        sure = [*self.without_rolling(place, may_stay), *given]
         best = max(sure, key=lambda p: self.value(p, worth), default=None)
         pays = best and self.value(best, worth) >= self.value_of_rolling(place, worth)
         return best if pays else None
 
     def moves(self, place: Place, may_stay: bool, roll: int, worth: Sequence[float]) -> list[Place]:
-        """Where a turn can end, the best first. A passage or staying is chosen before the roll."""
+        """Returns where a turn can end, the best first. A passage or staying is chosen before the
+        roll."""
         if sure := self.in_place_of_rolling(place, may_stay, worth):
             return [sure]
         return sorted(self.after_rolling(place, roll), key=lambda p: -self.value(p, worth))
@@ -103,9 +106,9 @@ class Board:
 
 @cache
 def _after_wait(steps: int, dice: int) -> float:
-    """The mean of `_PATIENCE` to the power of the turns lost on the way."""
+    """Returns the mean of `PATIENCE` to the power of the turns lost on the way."""
     return sum(
-        chance * (1.0 if roll >= steps else _PATIENCE * _after_wait(steps - roll, dice))
+        chance * (1.0 if roll >= steps else PATIENCE * _after_wait(steps - roll, dice))
         for roll, chance in ROLLS[dice].items()
     )
 
@@ -121,7 +124,7 @@ def board_named(name: str, dice: int = 2) -> Board:
 class Whereabouts(NamedTuple):
     room: int | None = None  # its card
     place: Place | None = None  # on a board that we know
-    fetched: bool = False  # by a rival's suggestion, so I may stay and ask
+    may_stay: bool = False  # a rival's suggestion fetched my pawn, or the box lets anyone stay
     towards: int | None = None  # in a corridor: the room that I made for
     assumed_pawn: int | None = None  # whose start square this is, if the log names no pawn
 
@@ -140,7 +143,7 @@ def whereabouts_of(game: Game) -> Whereabouts:
                 here = _inside(setup, cards[ROOM])
             case Suggestion(_, cards) if pawn is not None and cards[SUSPECT] == pawn:
                 if here.room is None or here.room != cards[ROOM]:
-                    here = _inside(setup, cards[ROOM])._replace(fetched=cards[ROOM] is not None)
+                    here = _inside(setup, cards[ROOM])._replace(may_stay=cards[ROOM] is not None)
             case Moved(None):
                 here = start
             case Moved(int(room), int(roll)):
@@ -163,7 +166,7 @@ def on_start_square(setup: Setup) -> Whereabouts:
 
 
 def in_room(game: Game, room: int) -> Whereabouts:
-    """As the player says. The log may add that the pawn was fetched there."""
+    """Puts my pawn where the player says. The log may add that it was fetched there."""
     logged = whereabouts_of(game)
     return logged if logged.room == room else _inside(game.setup, room)
 
@@ -176,8 +179,8 @@ def _at_start(setup: Setup, pawn: int | None) -> Whereabouts:
 
 def _inside(setup: Setup, room: int | None) -> Whereabouts:
     if room is None or not (board := board_of(setup)):
-        return Whereabouts(room)
-    return Whereabouts(room, board.inside(setup.of_kind(ROOM).index(room)))
+        return Whereabouts(room, may_stay=room is not None and setup.may_stay)
+    return Whereabouts(room, board.inside(setup.of_kind(ROOM).index(room)), setup.may_stay)
 
 
 def _walked(setup: Setup, here: Whereabouts, room: int, roll: int) -> Whereabouts:

@@ -19,7 +19,7 @@ _MOST_REPEATS = 4
 
 
 class Habits(NamedTuple):
-    """Factors on a deal; the defaults are fitted by `python -m tests.bench reading`."""
+    """These are factors on a deal. `python -m tests.bench reading` fits the defaults."""
 
     held: float = 1.0  # the asker holds a card that they named
     held_again: float = 0.8  # ... for each time that they name it again
@@ -31,7 +31,7 @@ FITTED = Habits()
 
 @dataclass(frozen=True, slots=True)
 class Hunch:
-    """Empty if it was left out, as too much work."""
+    """It is empty if it was left out, as too much work."""
 
     odds: tuple[float, ...] = ()  # of each card being in the envelope
     solutions: tuple[Solution, ...] = ()

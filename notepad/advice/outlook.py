@@ -24,7 +24,7 @@ _PRIOR_PAIRS = 4  # steadies the estimate for an answer that few sampled deals g
 
 
 class Weighed(Protocol):
-    """Deals with their weights: an exact `Count`, or an `Estimate`."""
+    """This holds deals with their weights: an exact `Count`, or an `Estimate`."""
 
     deals: float
 
@@ -38,7 +38,7 @@ class Weighed(Protocol):
 
 
 class Groups(NamedTuple):
-    """One item for each answer to each suggestion."""
+    """This is one item for each answer to each suggestion."""
 
     suggestion: NDArray[np.int64]
     deals: Scores  # of the sample, that give this answer
@@ -72,7 +72,8 @@ class Outlook:
         return self._answers([[card] for card in cards]).ravel()
 
     def _answers(self, kinds: list[list[int]]) -> Codes:
-        """[suggestion, deal] -> a number for the answer. Of several cards, any may be shown.
+        """Gives a number for the answer to each suggestion in each deal. Of several cards, any may
+        be shown.
 
         Each card gets a key: when its holder is asked, then a random reluctance, then its kind.
         The least of a suggestion's three keys is the card shown. Say Bob is asked first, Cy second
@@ -105,7 +106,7 @@ class Outlook:
         return codes.reshape(-1, len(self.deals))
 
     def shown(self, answer: int) -> list[tuple[int, int]]:
-        """(player, kind of card) for each card that this answer shows."""
+        """Returns (player, kind of card) for each card that this answer shows."""
         never = len(self.asked)
         if self.setup.everyone:
             turns = np.unravel_index(answer, (never + 1,) * 3)
@@ -114,7 +115,7 @@ class Outlook:
 
     @cached_property
     def envelopes(self) -> Codes:
-        """[deal] -> its envelope, numbered as the suggestions are."""
+        """Gives each deal's envelope, numbered as the suggestions are."""
         inside = self.deals == self.setup.envelope
         cards = [inside[:, kind].argmax(axis=1) for kind in self.kinds]
         return np.array(np.ravel_multi_index(cards, self.shape), np.int32)
@@ -134,7 +135,7 @@ class Outlook:
         return Groups(suggestion[firsts], deals, pairs)
 
     def mean(self, value: Scores) -> Scores:
-        """The value of each answer, averaged over the answers to each suggestion."""
+        """Returns the value of each answer, averaged over the answers to each suggestion."""
         total = np.bincount(self.groups.suggestion, self.groups.deals * value)
         return np.reshape(total / len(self.deals), self.shape)
 
@@ -143,7 +144,11 @@ class Outlook:
 
 
 def worth_of(setup: Setup, away: Container[int], count: Weighed) -> Scores:
-    """The same each time for one position, and with no two suggestions quite equal."""
+    """Scores each suggestion, first by the exact chance that it names the envelope, for then nobody
+    shows and the game is won. Rules that weigh only what the answer teaches lose to that in the
+    simulator, so how likely my best guess is afterwards comes second. Where a kind is solved, a
+    card of my own asks the same question and tells the table less. The scores are the same each
+    time for one position, and no two are quite equal."""
     rng = np.random.default_rng(0)
     outlook = Outlook(setup, away, count.sample(_SAMPLES, rng), rng)
     wins = envelope_odds(outlook.setup, count)
@@ -158,8 +163,8 @@ def worth_of(setup: Setup, away: Container[int], count: Weighed) -> Scores:
 
 
 def _guess_afterwards(outlook: Outlook) -> Scores:
-    """How often two deals with the same answer have the same envelope. Counting pairs has no
-    bias, where the entropy of a sample would favour answers that merely split it finely."""
+    """Returns how often two deals with the same answer have the same envelope. Counting pairs has
+    no bias, where the entropy of a sample would favour answers that merely split it finely."""
     before = np.square(np.bincount(outlook.envelopes) / len(outlook.deals)).sum()
     groups = outlook.groups
     pairs = groups.deals * (groups.deals - 1)

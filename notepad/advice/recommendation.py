@@ -60,7 +60,7 @@ class Recommendation:
 
     @property
     def now(self) -> float:
-        """The chance to win by accusing as soon as one can."""
+        """Returns the chance to win by accusing as soon as one can."""
         return self.arrives * (self.sureness.chance if self.sureness else self.chance)
 
     @property
@@ -85,7 +85,7 @@ def recommend(
 
         if second_opinion(game, cards)[0]:
             return replace(advised, status=Status.OPEN, move=Move.WAIT, disputed=True)
-    advised = replace(advised, walk=_WALK[game.setup.dice] * game.setup.to_middle)
+    advised = replace(advised, walk=_WALK[game.setup.dice] if game.setup.to_middle else 0)
     advised = _weighed(game, advised, chance, rivals)
     if advised.move not in (Move.ACCUSE, Move.GAMBLE) or position.estimated:
         return advised

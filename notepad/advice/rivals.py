@@ -40,7 +40,7 @@ _NEARLY = 1e-6
 
 
 class Habit(NamedTuple):
-    """Sums over some suggestions."""
+    """This holds sums over some suggestions."""
 
     asks: float = 0
     lean: float = 0  # towards the cards that the public odds favour
@@ -88,7 +88,6 @@ def _notepad(game: Game, player: int, deal: list[int], rng: np.random.Generator)
 
 
 def _exactly(deck: Deck, facts: list[Fact]) -> float:
-    """The chance of the best guess."""
     count = Count(Knowledge.of(deck, facts))
     return max(count.envelopes.values()) / count.deals
 
@@ -159,7 +158,7 @@ def forecast(name: str, terms: Terms) -> float:
 
 
 def sharp_terms(signs: "Signs") -> Terms:
-    """That a rival draws every conclusion. A table tends to play alike."""
+    """These terms forecast that a rival draws every conclusion. A table tends to play alike."""
     return {
         "base": 1,
         "own_lean": signs.own.lean,
@@ -171,7 +170,7 @@ def sharp_terms(signs: "Signs") -> Terms:
 
 
 def threat_terms(game: Game, signs: "Signs", sharp: float) -> Terms:
-    """That a rival wins on their next turn, if the game lasts until then."""
+    """These terms forecast that a rival wins on their next turn, if the game lasts until then."""
     exacts = signs.exacts or signs.pencils
     exact = log(fmean(exacts))
     return {
@@ -186,8 +185,9 @@ def threat_terms(game: Game, signs: "Signs", sharp: float) -> Terms:
 
 
 def later_terms(game: Game, chance: float, rivals: "Sequence[Rival]", waiting: bool) -> Terms:
-    """That I win if I do not accuse now, and follow the advice from my next turn on. `chance` is
-    that of my best guess. If I am `waiting`, a whole round comes first, whoever moved last."""
+    """These terms forecast that I win if I do not accuse now, and follow the advice from my next
+    turn on. `chance` is that of my best guess. If I am `waiting`, a whole round comes first,
+    whoever moved last."""
     first = rivals if waiting else _before_me(game, rivals)
     sharp, share = fmean(rival.sharp for rival in rivals), len(first) / len(rivals)
     danger, danger_first = -log(survival(rivals)), -log(survival(first))
@@ -205,7 +205,7 @@ def later_terms(game: Game, chance: float, rivals: "Sequence[Rival]", waiting: b
 
 
 def survival(rivals: "Sequence[Rival]") -> float:
-    """The chance that none of them wins on their next turn."""
+    """Returns the chance that none of them wins on their next turn."""
     return prod(1 - rival.threat for rival in rivals)
 
 

@@ -22,7 +22,7 @@ class Going(StrEnum):
 
 
 class Onward(NamedTuple):
-    """A better room, for the turn after."""
+    """This is a better room, for the turn after."""
 
     room: int
     steps: int
@@ -63,18 +63,18 @@ def route_of(
     ends = passage + board.after_rolling(place, roll or max(ROLLS[board.dice]))
     reached = {rooms[end.room] for end in ends if end.room is not None}.union(named)
     given = [board.inside(rooms.index(room)) for room in named]
-    going, goal = _move(board, place, here.fetched, roll, worth, given)
+    going, goal = _move(board, place, here.may_stay, roll, worth, given)
     head_for, steps = rooms[goal], place.steps[goal]
-    may_stay = [] if roll and reached else mine
-    in_reach = [*reached, *may_stay]
+    staying = [] if roll and reached else mine
+    in_reach = [*reached, *staying]
     arrives = head_for in in_reach
-    stay_in = (r for r in may_stay if worth_in(r) >= worth[goal] and not here.fetched)
+    stay_in = (r for r in staying if worth_in(r) >= worth[goal] and not here.may_stay)
     onward = board.target(board.inside(goal), worth)[1]
     is_better = arrives and worth[goal] < _LITTLE * max(worth) and worth[onward] > worth[goal]
     return Route(
         going,
         head_for,
-        head_for if arrives else max(sorted(reached) or may_stay or [head_for], key=worth_in),
+        head_for if arrives else max(sorted(reached) or staying or [head_for], key=worth_in),
         tuple(sorted({*mine, *reached})),
         steps,
         sum(chance for total, chance in ROLLS[board.dice].items() if total >= steps),
@@ -90,25 +90,26 @@ def route_of(
 def _move(
     board: Board,
     place: Place,
-    fetched: bool,
+    may_stay: bool,
     roll: int | None,
     worth: Sequence[float],
     given: Sequence[Place],
 ) -> tuple[Going, int]:
-    sure = [] if roll else board.without_rolling(place, fetched)
     rolled = board.after_rolling(place, roll) if roll else []
-    best = max([*sure, *rolled, *given], key=lambda end: board.value(end, worth), default=None)
-    by_dice = 0.0 if roll else board.value_of_rolling(place, worth)
-    if best is None or board.value(best, worth) < by_dice:
+    if roll:
+        best = max([*rolled, *given], key=lambda end: board.value(end, worth))
+    elif sure := board.in_place_of_rolling(place, may_stay, worth, given):
+        best = sure
+    else:
         return Going.ROLL, _best_by_dice(board, place, place, worth)
     if best.room is None:
         return Going.WALK, _best_by_dice(board, best, place, worth)
-    if best in sure:
+    if not roll and best in board.without_rolling(place, may_stay):
         return Going.STAY if best == place else Going.PASSAGE, best.room
     return Going.GO if best in rolled else Going.THERE, best.room
 
 
 def _best_by_dice(board: Board, place: Place, left: Place, worth: Sequence[float]) -> int:
-    """The room to make for from `place`, other than the one just `left`."""
+    """Returns the room to make for from `place`, other than the one just `left`."""
     others = [value if room != left.room else 0.0 for room, value in enumerate(worth)]
     return board.target(Place(None, tuple(steps or 1 for steps in place.steps)), others)[1]

@@ -16,9 +16,10 @@ class Showing(NamedTuple):
 
 
 def card_to_show(game: Game, asked: Suggestion) -> Showing | None:
-    """None where I have no choice, the level allows no advice, or it cannot be worked out."""
+    """Returns None where I have no choice, the level allows no advice, or it cannot be worked
+    out."""
     setup, me = game.setup, game.setup.me
-    mine = [card for card in asked.heard if card in game.hand]
+    mine = game.mine_among(asked)
     if me is None or asked.by == me or len(mine) < 2 or not setup.solves:
         return None
     seen = cards_seen(game)

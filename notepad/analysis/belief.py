@@ -8,7 +8,7 @@ slips that fit it. A deal that several samples could have drawn divides its weig
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -18,7 +18,6 @@ from numpy.typing import NDArray
 from notepad.analysis.causes import WRONG_CARD_IN_HEADER, Cause, all_causes, trust_in, usual_causes
 from notepad.analysis.facts import deck_of, entry_facts, knowledge_of
 from notepad.analysis.slips import UNLISTED, Truth, truths_of
-from notepad.game.entries import Suggestion
 from notepad.game.game import Game, Logged
 from solver.budget import extra
 from solver.counter import Count, Deals, fitting
@@ -61,7 +60,7 @@ class Claim:
 
     @property
     def header_weight(self) -> float:
-        """Of this card standing where any one other should."""
+        """Returns the weight of this card standing where any one other should."""
         setup = self.game.setup
         n = len(setup.hand if self.facts[0].holder == setup.me else setup.face_up)
         return WRONG_CARD_IN_HEADER / n / (len(setup.cards) - n)
@@ -75,20 +74,19 @@ class Claims(list[Claim]):
             for card in cards:
                 assert holder is not None
                 self.append(Claim(game, game.headers.get(key, 0), [holds(holder, card)]))
-        for before, logged in zip([None, *game.logged], game.logged, strict=False):
-            if not (facts := entry_facts(setup, logged)):
-                continue
-            if before and isinstance(logged.entry, Suggestion) and before.entry == logged.entry:
-                self[-1] = replace(self[-1], copies=(*self[-1].copies, logged.line))
-            else:
-                self.append(Claim(game, logged.line, facts, logged))
+        copies: tuple[int, ...] = ()
+        for logged in game.logged:
+            if logged.line not in copies and (facts := entry_facts(setup, logged)):
+                copies = game.copies_of(logged.line)
+                self.append(Claim(game, logged.line, facts, logged, copies))
 
     def known_without(self, dropped: Container[int]) -> Knowledge:
         kept = (claim for n, claim in enumerate(self) if n not in dropped)
         return Knowledge.of(self.deck, (fact for claim in kept for fact in claim.facts))
 
     def each_left_out(self, dropped: Container[int]) -> Iterator[tuple[int, Knowledge]]:
-        """For each other claim, what is known without it too. Halving learns each log n times."""
+        """Yields, for each other claim, what is known without it too. Halving learns each claim log
+        n times."""
 
         def within(known: Knowledge, numbers: list[int]) -> Iterator[tuple[int, Knowledge]]:
             if len(numbers) == 1:
@@ -147,7 +145,8 @@ class Belief:
             self._around(best, count)
 
     def _ways_out(self, lines: Sequence[int]) -> list[Dropped]:
-        """Sets of claims whose removal makes the log fit: single ones, or else greedy choices."""
+        """Returns sets of claims whose removal makes the log fit: single ones, or else greedy
+        choices."""
         claims = self.claims
         suspects = [
             n for n, c in enumerate(claims) if not c.logged or {c.line, *c.copies} & {*lines}
@@ -179,7 +178,7 @@ class Belief:
         groups = max(1, (_QUICK_EDGES - self._edges) // cost, -(-len(order) // _MOST_SHARING))
         for first in range(min(groups, len(order))):
             group = order[first::groups]
-            known = None if group[1:] else freed[group[0]]
+            known = None if len(group) > 1 else freed[group[0]]
             if not self._draw(dropped.union(group), len(group), known):
                 self.left_out.update(self.claims[n].line for n in group)
 
@@ -229,7 +228,7 @@ class Belief:
 
     @staticmethod
     def explanations(slipped: Slipped) -> dict[Dropped, float]:
-        """The weight of the deals that break just these claims."""
+        """Returns the weight of the deals that break just these claims."""
         rows = np.flatnonzero(slipped.broken.any(axis=1))
         if not len(rows):
             return {}
@@ -250,14 +249,15 @@ class Belief:
 
 
 def _explained(claim: Claim, deals: Deals) -> Floats | float:
-    """For deals that break the claim: the chance that a slip would make it read as it does."""
+    """Returns, for deals that break the claim, the chance that a slip would make it read as it
+    does."""
     return (
         truth_weights(claim, deals).sum(axis=0) + UNLISTED if claim.logged else claim.header_weight
     )
 
 
 def truth_weights(claim: Claim, deals: Deals) -> Floats:
-    """[truth, deal]"""
+    """Gives each truth's weight in each deal that it fits, and 0 in the others."""
     weights = np.array([truth.weight for truth in claim.truths])
     fitted: Floats = fitting(deals, claim.truths_facts) * weights[:, None]
     return fitted

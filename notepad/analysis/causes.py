@@ -34,7 +34,7 @@ class Cause(NamedTuple):
 
 
 def usual_causes(game: Game) -> Iterator[Cause]:
-    """Those worth counting even when nothing contradicts the log."""
+    """Yields the causes that are worth counting even when nothing contradicts the log."""
     seats = game.setup.seats
     yield from _seatings(game, [(seat - 1, seat) for seat in seats[1:]] + [(0, seats[-1])])
     yield from _sizes(game)
@@ -60,7 +60,7 @@ def all_causes(game: Game, lines: Sequence[int]) -> Iterator[Cause]:
 
 
 def trust_in(game: Game, line: int | None) -> float:
-    """What scales the chance of a slip on that line."""
+    """Returns what scales the chance of a slip on that line."""
     return CONFIRMED if line and game.tagged(line, Tag.CONFIRMED) else 1.0
 
 
@@ -100,7 +100,11 @@ def _other_hand(game: Game) -> Iterator[Cause]:
 
 def _rule(game: Game) -> Iterator[Cause]:
     shows = (e.shows or () for e in game.entries.values() if isinstance(e, Suggestion))
-    if game.setup.everyone and "answers" in game.headers and not any(each[1:] for each in shows):
+    if (
+        game.setup.everyone
+        and "answers" in game.headers
+        and not any(len(each) > 1 for each in shows)
+    ):
         first = replace(game, setup=replace(game.setup, everyone=False))
         yield Cause(first, Slip(Way.ONLY_FIRST_SHOWS), _RULE, game.headers.get("answers"))
 
@@ -143,7 +147,7 @@ def _other_cards_dealt(game: Game) -> Iterator[Cause]:
 
 
 def _dealt_round(game: Game, before: int) -> Iterator[Cause]:
-    """The house rule, logged as a player who is away, or only as a wrong accusation."""
+    """Cards may have been dealt round though the log has the player only as away, or as out."""
     gone = {e.player: n for n, e in game.entries.items() if isinstance(e, Presence) and e.away}
     for player, line in gone.items():
         if line < before:

@@ -26,7 +26,7 @@ _ANY_CARD = 0.02  # of a card's odds are spread evenly, for slips that no sample
 
 
 class Estimate:
-    """Has what the advice needs of a `Count`, with 1 for the number of deals."""
+    """It has what the advice needs of a `Count`, with 1 for the number of deals."""
 
     deals = 1.0
 
@@ -74,7 +74,7 @@ def belief_through(game: Game, lines: Sequence[int], rate: float = RATE) -> Beli
 
 
 def estimated_position(game: Game, lines: Sequence[int]) -> Position | None:
-    """None for a log too large to sample."""
+    """Returns None for a log too large to sample."""
     belief = belief_through(game, lines)
     return Estimate(belief).position if belief.total else None
 

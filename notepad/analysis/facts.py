@@ -29,8 +29,9 @@ def entry_facts(setup: Setup, logged: Logged) -> list[Fact]:
 
 
 def _of_first_deal(setup: Setup, logged: Logged, facts: Iterator[Fact]) -> Iterator[Fact]:
-    """What still follows once hands have been dealt round. Who lacks a card never had it; but one
-    that a player holds may have been a leaver's, and of several such cards little can be said."""
+    """Returns what still follows once hands have been dealt round. Who lacks a card never had it;
+    but one that a player holds may have been a leaver's, and of several such cards little can be
+    said."""
     for fact in facts:
         yield from _against_what_i_got(setup, logged, fact)
         if fact.says is not Says.ONE_OF or fact.holder not in setup.seats:

@@ -26,7 +26,7 @@ class Hint(NamedTuple):
 
 
 def proved_marks(game: Game, position: Position) -> list[Fact]:
-    """A lucky guess is not among them."""
+    """Returns my marks that are proved, as facts. A lucky guess is not among them."""
     return [
         (holds if mark.pen is Pen.YES else lacks)(mark.holder, mark.card, line)
         for line, mark in game.marks.items()
@@ -35,7 +35,8 @@ def proved_marks(game: Game, position: Position) -> list[Fact]:
 
 
 def known_cells(game: Game, position: Position) -> set[Cell]:
-    """Seen or rightly marked. A tick settles its row, and in the envelope its kind too."""
+    """Returns the cells that I saw or rightly marked. A tick settles its row, and in the envelope
+    its kind too."""
     known = cells_seen(game)
     known |= {(f.cards[0], f.holder): f.says is Says.ONE_OF for f in proved_marks(game, position)}
     setup, cells = game.setup, set(known)
@@ -87,7 +88,8 @@ class _Finder:
         return next((fact for step in steps if not step.depth for fact in self._new(step)), None)
 
     def easiest(self, goals: Sequence[Fact]) -> tuple[Fact, list[Step]]:
-        """No steps, if there are too many cases to tell."""
+        """Returns the goal with the easiest proof, and its steps: none if there are too many cases
+        to tell."""
         found = []
         for goal in goals:
             if steps := prover.prove_by_rules(self.deck, self.facts, [goal]):
@@ -107,7 +109,7 @@ class Doubt(NamedTuple):
 
 
 def doubtful_mark(game: Game, position: Position) -> Doubt | None:
-    """A wrong one before one that is not proved, and the oldest first."""
+    """Picks a wrong mark before one that is not proved, and of several the oldest."""
     right = {fact.line for fact in proved_marks(game, position)}
     firm = (m for line, m in game.marks.items() if m.pen is not Pen.MAYBE and line not in right)
     doubts = [Doubt(mark, position.odds[mark.card][mark.holder] in (0, 1)) for mark in firm]

@@ -26,7 +26,8 @@ def cells_seen(game: Game) -> dict[Cell, bool]:
 
 
 def plain_slips(game: Game) -> list[int]:
-    """The entries that go against a card that I have seen, such as a pass on one of my own."""
+    """Returns the entries that go against a card that I have seen, such as a pass on one of my
+    own."""
     seen = cells_seen(game)
     holders = {card: holder for (card, holder), held in reversed(seen.items()) if held}
 

@@ -60,7 +60,7 @@ class Position:
 
     @cached_property
     def placed(self) -> dict[int, int]:
-        """Card -> holder, where that is proved."""
+        """Maps each card to its holder, where that is proved."""
         return {card: row.index(1) for card, row in enumerate(self.odds) if 1 in row}
 
     def chance_of(self, cards: tuple[int | None, ...]) -> float:
@@ -74,7 +74,8 @@ class Position:
         return {c: holder for c, holder in self.placed.items() if before.placed.get(c) != holder}
 
     def changes(self, before: "Position") -> frozenset[tuple[int, int]]:
-        """(card, holder) of each cell that is proved now and was not then, or the reverse."""
+        """Returns (card, holder) of each cell that is proved now and was not then, or the
+        reverse."""
         return frozenset(
             (card, holder)
             for card, rows in enumerate(zip(self.odds, before.odds, strict=True))
@@ -90,7 +91,7 @@ def counted(known: Knowledge) -> "Count":
 
 
 def fits(game: Game) -> bool:
-    """Does any deal? Quicker than counting them."""
+    """Says whether any deal fits, which is quicker than counting them."""
     return possible(knowledge_of(game))
 
 
@@ -116,15 +117,13 @@ def position_from(setup: Setup, count: "Count") -> Position:
 
 
 def _shares(counts: list[float], total: float) -> tuple[float, ...]:
-    """1 only where every other count is zero, however the division rounds."""
+    """A share is 1 only where every other count is zero, however the division rounds."""
     if len(counts) - counts.count(0) == 1:
         return tuple(float(count > 0) for count in counts)
     return tuple(min(count / total, _NEARLY_ONE) for count in counts)
 
 
 class Candidate(NamedTuple):
-    """For the envelope, of one kind."""
-
     card: int | None  # None while it is a tie
     chance: float
     tied: int  # cards with that chance
@@ -136,19 +135,19 @@ def candidates_of(position: Position) -> list[Candidate]:
         odds = {card: position.odds[card][-1] for card in position.setup.of_kind(kind)}
         best = max(odds.values())
         tied = [card for card, chance in odds.items() if chance and chance > best - _TIE]
-        found.append(Candidate(None if tied[1:] else tied[0], best, len(tied)))
+        found.append(Candidate(None if len(tied) > 1 else tied[0], best, len(tied)))
     return found
 
 
 def best_guess(position: Position) -> Named:
-    """Of each kind, the card that all the likeliest envelopes have, if there is one."""
+    """Returns, of each kind, the card that all the likeliest envelopes have, if there is one."""
     least = position.solutions[0].chance * (1 - _TIE)
     best = [cards for cards, chance in position.solutions if chance >= least]
     return tuple(cards[0] if len(set(cards)) == 1 else None for cards in zip(*best, strict=True))
 
 
 def cards_shown(position: Position, entry: Entry) -> list[int]:
-    """Those that are proved to have been shown in that turn."""
+    """Returns the cards that are proved to have been shown in that turn."""
     if not isinstance(entry, Suggestion) or None in entry.cards:
         return []
     held = ([c for c in entry.heard if position.odds[c][p]] for p, _ in entry.shows or ())

@@ -21,7 +21,8 @@ class Proof:
     steps: tuple[Step, ...]  # empty if there are too many cases to tell
 
     def parts(self) -> list["Proof"]:
-        """Each ends where a card is placed or a supposition is refuted, and has its own lines."""
+        """Cuts the proof wherever a card is placed or a supposition is refuted. Each part has its
+        own lines."""
         parts: list[list[Step]] = [[]]
         for step in self.steps:
             parts[-1].append(step)
@@ -33,7 +34,7 @@ class Proof:
 
 
 class Proofs:
-    """The proofs of one game. Ask only for what the counter has proved."""
+    """This holds the proofs of one game. Ask only for what the counter has proved."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -83,7 +84,7 @@ class Proofs:
 
 
 def proofs_when_first_proved(timeline: Timeline) -> dict[tuple[int, int], Proof]:
-    """(card, holder) -> its proof from the lines so far. Ticks go first, while the budget lasts."""
+    """Maps each cell to its proof from the lines so far. Ticks go first, while the budget lasts."""
     first: dict[tuple[int, int], tuple[bool, int]] = {}
     for line, position in [(0, timeline.opening), *((m.line, m.after) for m in timeline.moments)]:
         for card, row in enumerate(position.odds):

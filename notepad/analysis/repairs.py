@@ -46,12 +46,12 @@ class Repair:
 
     @property
     def guesses_hand(self) -> bool:
-        """Then it should not be applied unseen: only the player can see the real one."""
+        """Such a repair is not applied unseen, since only the player can see the real hand."""
         return any(slip.way is Way.OTHER_HAND for slip in self.slips)
 
 
 class Doubted(NamedTuple):
-    """Lines that may hold the slip, and their repairs, likeliest first."""
+    """This holds lines that may hold the slip, and their repairs, likeliest first."""
 
     lines: tuple[int, ...]
     repairs: tuple[Repair, ...]
@@ -61,7 +61,7 @@ class Doubted(NamedTuple):
         return sum(repair.chance for repair in self.repairs)
 
     def likeliest(self, n: int) -> list[Repair]:
-        """Those of a card come last, as there are too many to list."""
+        """Repairs that change a card come last, as there are too many to list."""
         return sorted(self.repairs, key=lambda repair: repair.slips[0].way is Way.OTHER_CARD)[:n]
 
     @property
@@ -76,7 +76,6 @@ class _Mended(NamedTuple):
 
 
 def doubted_in(belief: Belief) -> tuple[Doubted, ...]:
-    """The likeliest first."""
     found: dict[tuple[Edit, ...], Repair] = {}
     for game, slips, drawn in sorted(_mendings(belief), key=lambda mended: -mended.drawn.total):
         if not any(game.misplaced()):
@@ -96,7 +95,8 @@ def doubted_in(belief: Belief) -> tuple[Doubted, ...]:
 
 
 def shortlist(doubted: Iterable[Doubted]) -> tuple[Repair, ...]:
-    """In the order of their chances. A line's best repair earns its place by that line's total."""
+    """Picks the repairs to list, the likeliest first. A line's best repair earns its place by that
+    line's total."""
     scored = [
         (repair.chance if rank else each.chance, repair)
         for each in doubted
@@ -112,7 +112,7 @@ def _is_last_resort(repair: Repair) -> bool:
 
 
 def _deleting(belief: Belief) -> Repair:
-    """For a log too large to sample."""
+    """Deletes the fewest entries that mend the log. This is for one that is too large to sample."""
     claims = belief.claims
     ways = (way for way in belief.ways_out if all(claims[n].logged for n in way))
     gone = {line for n in min(ways, key=len) for line in (claims[n].line, *claims[n].copies)}
@@ -125,7 +125,8 @@ def _mendings(belief: Belief) -> Iterator[_Mended]:
     weights = belief.explanations(belief.slipped)
     least: list[Dropped] = []
     for dropped in sorted(weights, key=len):
-        least += [dropped] * (not any(smaller < dropped for smaller in least))
+        if not any(smaller < dropped for smaller in least):
+            least.append(dropped)
     drawn, broken = belief.slipped
     for dropped in sorted(least, key=lambda dropped: -weights[dropped])[:_EXPLANATIONS_TRIED]:
         just = broken[list(dropped)].all(axis=0) & (broken.sum(axis=0) == len(dropped))
@@ -150,7 +151,7 @@ def _by_claim(claim: Claim, way: _Mended) -> Iterator[_Mended]:
             game = way.game
             for line in (claim.line, *claim.copies):
                 game = game.edited(line, entry if line == claim.line else None)
-            slips = (*way.slips, slip, *[Slip(Way.TWICE)] * bool(claim.copies))
+            slips = (*way.slips, slip, Slip(Way.TWICE)) if claim.copies else (*way.slips, slip)
             yield _Mended(game, slips, Drawn(deals[fit], shares[index][fit]))
 
 

@@ -63,7 +63,8 @@ class Way(Enum):
 
 
 class Slip(NamedTuple):
-    """What went wrong. `new` is the card or the holder that it should have been, if any."""
+    """This holds what went wrong. `new` is the card or the holder that it should have been, if
+    any."""
 
     way: Way
     new: int = -1
@@ -95,7 +96,7 @@ def truths_of(game: Game, logged: Logged) -> list[Truth]:
         return [_by_my_part(setup, entry, truth) for truth in truths]
     if isinstance(entry, Accusation) and (entry.right or logged.line == max(game.entries)):
         truths.append(Truth(replace(entry, right=not entry.right), Slip(Way.REVERSED), _REVERSED))
-    if isinstance(entry, Statement | SomeoneHas) and entry.cards[1:]:
+    if isinstance(entry, Statement | SomeoneHas) and len(entry.cards) > 1:
         truths += _shared(_REVERSED, _one_card_fewer(entry))
     if isinstance(entry, Statement) and entry.holder is not None:
         truths += _shared(_WRONG_SHOWER + _OVERLOOKED, _other_holders(setup, entry))
@@ -185,7 +186,7 @@ def _other_askers(
     setup: Setup, entry: Suggestion, before: Suggestion | None, after: Suggestion | None
 ) -> Iterator[Truth]:
     def passed_over(asker: int) -> int:
-        """The players who made no suggestion, from the one before this to the one after."""
+        """Returns the players who made no suggestion, from the one before this to the one after."""
         steps = [asker - before.by] if before else []
         steps += [after.by - asker] if after else []
         return sum((step - 1) % len(setup.players) for step in steps)

@@ -26,7 +26,8 @@ class DoubleCheck:
     private: float = 0.0  # the share of the doubt that is about a card which only I saw
 
     def likeliest(self, n: int) -> list[Truth]:
-        """The corrections to offer. Those of a card come last, as there are too many to list."""
+        """Returns the corrections to offer. Those of a card come last, as there are too many to
+        list."""
         truths = [truth for truth in self.truths if truth.slip.way is not Way.NEVER_HAPPENED]
         return sorted(truths, key=lambda truth: truth.slip.way is Way.OTHER_CARD)[:n]
 
@@ -39,7 +40,7 @@ class Sureness:
 
 
 def sureness_of(game: Game, cards: Sequence[int], rate: float = RATE) -> Sureness:
-    """For a log that some deal fits."""
+    """Estimates the chance that those cards are right. Some deal must fit the log."""
     exact = counted(knowledge_of(game))
     suspect, weapon, room = cards
     right = exact.envelopes.get((suspect, weapon, room), 0.0)
@@ -48,7 +49,7 @@ def sureness_of(game: Game, cards: Sequence[int], rate: float = RATE) -> Surenes
     right += sum(float(drawn.weights @ _has(drawn, game, cards)) for drawn in belief.all_drawn())
 
     def doubt(drawn: Drawn) -> Floats:
-        """How far each deal pulls the chance down from what the log alone gives."""
+        """Returns how far each deal pulls the chance down from what the log alone gives."""
         return drawn.weights * (chance - _has(drawn, game, cards)) / total
 
     causes = [float(doubt(drawn).sum()) for _, drawn in belief.causes]
@@ -68,7 +69,8 @@ def double_checks(
 
 
 def _checks(belief: Belief, doubts: Floats, of_causes: list[float]) -> Iterator[DoubleCheck]:
-    """Greedily: each line removes the most doubt, given that the earlier ones are confirmed."""
+    """Picks lines greedily: each removes the most doubt, given that the earlier ones are
+    confirmed."""
     game, (drawn, broken) = belief.game, belief.slipped
     wrong: dict[int, NDArray[np.bool_]] = {}
     for each, row in zip(belief.claims, broken, strict=True):

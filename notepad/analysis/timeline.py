@@ -39,7 +39,7 @@ class Moment:
 
     @property
     def bits(self) -> float:
-        """How much the entry told about the deal: one bit halves the deals that fit."""
+        """Returns how much the entry told about the deal: one bit halves the deals that fit."""
         return log2(self.before.deals / self.after.deals)
 
     @property
@@ -48,7 +48,7 @@ class Moment:
 
 
 class Course(NamedTuple):
-    """What can be told of a game without counting."""
+    """This holds what can be told of a game without counting."""
 
     known: list[Knowledge]  # at the deal, and after each entry before `broken_at`
     solved_at: int | None  # a right accusation, and what follows the end, do not count
@@ -73,7 +73,7 @@ class Timeline:
 
 
 def doubt(position: Position) -> float:
-    """The entropy of the envelope, in bits."""
+    """Returns the entropy of the envelope, in bits."""
     return -sum(chance * log2(chance) for _, chance in position.solutions)
 
 
@@ -99,8 +99,8 @@ def timeline_of(game: Game) -> Timeline:
 
 
 def _positions(game: Game, known: list[Knowledge]) -> dict[Knowledge, Position]:
-    """The first and the last, and as many others as the budget allows. A game is hardest to count
-    in its middle, so they are taken from whichever end was the cheaper last time."""
+    """Returns the first and the last, and as many others as the budget allows. A game is hardest to
+    count in its middle, so they are taken from whichever end was the cheaper last time."""
     found, costs, ends = {}, [0.0, 0.0], (0, -1)
 
     def take(end: int) -> None:
@@ -119,7 +119,8 @@ def _positions(game: Game, known: list[Knowledge]) -> dict[Knowledge, Position]:
 def moments_of(
     logged: Sequence[Logged], positions: Sequence[Position | None]
 ) -> tuple[Moment, ...]:
-    """From the position before the first entry and those after each; None where left out."""
+    """`positions` has the one before the first entry and those after each, or None where one is
+    left out."""
     moments, before = [], positions[0]
     assert before
     for each, earlier, after in zip(logged, positions, positions[1:], strict=False):

@@ -34,7 +34,7 @@ class Verdict:
 
     @property
     def hands(self) -> dict[str, tuple[str, ...]] | None:
-        """The counterexample by name: holder -> cards."""
+        """Gives each holder's cards in the counterexample, by name."""
         if self.counterexample is None:
             return None
         return {
@@ -46,7 +46,6 @@ class Verdict:
 def verdict_on(
     game: Game, cards: Sequence[int] | None = None, position: Position | None = None
 ) -> Verdict:
-    """By default, on the likeliest envelope."""
     setup, position = game.setup, position or position_of(game)
     triple = tuple(cards or position.solutions[0].cards)
     chance = position.chance_of(triple)
@@ -62,7 +61,8 @@ def verdict_on(
 
 
 def second_opinion(game: Game, triple: tuple[int, ...]) -> tuple[Deal | None, bool]:
-    """A deal with another envelope, if the second engine finds one; and whether it finished."""
+    """Returns a deal with another envelope, if the second engine finds one; and whether it
+    finished."""
     try:
         return witness.other_envelope(deck_of(game.setup), all_facts(game), triple), True
     except witness.GaveUp:

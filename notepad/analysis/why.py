@@ -13,7 +13,7 @@ _LEAST_MOVE = 0.005
 
 
 class Mover(NamedTuple):
-    """A line that moved a holder's odds on the card."""
+    """This is a line that moved a holder's odds on the card."""
 
     line: int
     holder: int
@@ -39,7 +39,7 @@ class Why:
 
     @property
     def places(self) -> list[int]:
-        """Where the card may be, likeliest first."""
+        """Returns where the card may be, likeliest first."""
         return sorted((h for h, p in enumerate(self.odds) if p), key=lambda h: -self.odds[h])
 
 
@@ -69,7 +69,8 @@ def _movers(moments: list[Moment], card: int, cell: int | None) -> tuple[Mover, 
 
 
 def _test(position: Position, card: int) -> tuple[int, ...]:
-    """Nobody else can show a card that is mine or in the envelope."""
+    """Finds a suggestion to which only this card can be shown: the other two are mine or in the
+    envelope."""
     setup = position.setup
     quiet = {c for c, who in position.placed.items() if who == setup.me or who not in setup.seats}
     fillers = [quiet & set(setup.of_kind(k)) for k in range(3) if k != setup.cards[card].kind]

@@ -9,7 +9,6 @@ from collections.abc import Iterable
 from notepad.common.errors import BadInput, Fault
 from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size
-from notepad.log.lines import Lines
 
 MARK = "\ufeff"
 _BREAK = re.compile("(\r\n|[\n\r\u2028\u2029])")
@@ -31,7 +30,7 @@ def decode(data: bytes) -> str:
 
 
 def split(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The lines, and how each ended."""
+    """Returns the lines, and how each ended."""
     pieces = _BREAK.split(text.removeprefix(MARK))
     return tuple(pieces[::2] if pieces[-1] else pieces[:-1:2]), tuple(pieces[1::2])
 
@@ -44,8 +43,7 @@ def text_of(lines: Iterable[str]) -> str:
     return "".join(line + "\n" for line in lines)
 
 
-def packed(lines: Lines) -> str:
-    """Short enough for an address."""
+def packed(lines: Iterable[str]) -> str:
     text = text_of(lines)
     return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 

@@ -10,11 +10,9 @@ _QUOTE_WIDTH = 200
 
 
 class ClueError(Exception):
-    """The base of every error that the notepad raises on purpose."""
-
     @property
     def words(self) -> Sayable:
-        """The message, for any language."""
+        """Returns the message, for any language."""
         return super().__str__()
 
 
@@ -33,7 +31,7 @@ class Fault(Words):
         return self.said(ENGLISH)
 
     def said(self, say: Language) -> str:
-        """Where, the line itself, what is wrong, and what to try."""
+        """Returns where, the line itself, what is wrong, and what to try."""
         place = ":".join(str(part) for part in (self.source, self.line) if part)
         first, *advice = say.of(self.words).split("\n")
         first = f"{place}: {first}" if place else first
@@ -43,7 +41,7 @@ class Fault(Words):
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """A correction to a line: its tidy text, without the comment, ends in `old`."""
+    """This corrects a line whose tidy text, without the comment, ends in `old`."""
 
     old: str
     new: str
@@ -58,8 +56,6 @@ class Offer:
 
 
 class BadInput(ClueError):
-    """Text that cannot be read, a file that cannot be opened, or something past a limit."""
-
     def __init__(
         self, faults: Sayable | Iterable[Fault], source: str = "", *, offer: Offer | None = None
     ) -> None:

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 
 class Words(ABC):
-    """These are plain classes: every command loads them, and a dataclass is slow to define."""
+    """Words wait for a language. They are plain classes, as every command loads them and a
+    dataclass is slow to define."""
 
     @abstractmethod
     def said(self, say: "Language") -> str: ...
@@ -37,8 +38,8 @@ Sayable = str | Words
 
 
 class Agreeing(str):
-    """A value that the rest of its sentence must agree with, such as "you" or several players. Its
-    `context` chooses among the translations of a text that is said `by` it."""
+    """This is a value that the rest of its sentence must agree with, such as "you" or several
+    players. Its `context` chooses among the translations of a text that is said `by` it."""
 
     context = ""
 
@@ -61,13 +62,14 @@ class Language:
         return self._filled(self.title(text), values)
 
     def within(self, context: str, text: str, /, **values: object) -> str:
-        """For a text that other languages word differently in this context."""
+        """Translates a text that other languages word differently in this context."""
         return self._filled(
             self.catalogue.pgettext(context, text) if self.catalogue else text, values
         )
 
     def by(self, text: str, /, **values: object) -> str:
-        """The first value that is `Agreeing` may be "you"."""
+        """Translates a text so that it agrees with its first `Agreeing` value, which may be
+        "you"."""
         context = next((v.context for v in values.values() if isinstance(v, Agreeing)), "")
         return self.within(context, text, **values) if context else self(text, **values)
 
@@ -82,15 +84,15 @@ class Language:
         return words.said(self) if isinstance(words, Words) else str(words)
 
     def title(self, text: str) -> str:
-        """As of a box: it has no placeholders, and is not in the source."""
+        """Translates a text that has no placeholders and is not in the source, such as a box's
+        title."""
         return self.catalogue.gettext(text) if self.catalogue else text
 
     def keyword(self, word: str) -> str:
-        """A word of the log, in a form that can be typed back."""
+        """Returns a word of the log, in a form that can be typed back."""
         return self.keywords.get(word, word)
 
     def count(self, one: str, many: str, n: float, /, **values: object) -> str:
-        """A text that counts {n} things."""
         english = one if n == 1 else many
         text = self.catalogue.ngettext(one, many, int(n)) if self.catalogue else english
         return self._filled(text, {"n": self.number(n), **values})
@@ -111,14 +113,18 @@ class Language:
         return (self.number(100 * chance, decimals) if decimals else f"{100 * chance:.0f}") + "%"
 
     def about(self, chance: float) -> str:
-        """An estimate never reads as a proof."""
+        """Words an estimate as a percentage, which never reads as a proof."""
         return self.percent(min(max(chance, 1e-9), 1 - 1e-9))
 
+    def chance(self, chance: float, estimated: bool = False) -> str:
+        """Words a chance for a sentence, with no signs to puzzle over."""
+        text = self.about(chance) if estimated else self.percent(chance)
+        return self.of({"<1%": Phrase("under 1%"), ">99%": Phrase("over 99%")}.get(text, text))
+
     def roughly(self, chance: float) -> str:
-        """An estimate, within a sentence."""
-        if 0.01 <= chance <= 0.99:
-            return self.of(Phrase("about {chance}", chance=self.percent(chance)))
-        return self.of(Phrase("under 1%") if chance < 0.5 else Phrase("over 99%"))
+        """Words an estimate for a sentence that does not say that it is one."""
+        text = self.chance(chance, estimated=True)
+        return self.of(Phrase("about {chance}", chance=text)) if 0.01 <= chance <= 0.99 else text
 
     def all_of(self, items: Iterable[object]) -> str:
         return self._listed(items, Phrase("and"))
@@ -147,7 +153,7 @@ class Phrase(Words):
 
 
 class _Deferred(Words):
-    """A call of one of `Language`'s methods, to be made once there is a language."""
+    """This is a call of one of `Language`'s methods, to be made once there is a language."""
 
     def __init__(self, method: Callable[[Language, Any], str], value: object) -> None:
         if isinstance(value, Iterable) and not isinstance(value, str):
@@ -173,7 +179,7 @@ class Counted(Phrase):
 
 
 class OnlyInEnglish(Words):
-    """A detail from a library or the system, which no catalogue can translate."""
+    """This is a detail from a library or the system, which no catalogue can translate."""
 
     def __init__(self, text: str) -> None:
         self.text = text

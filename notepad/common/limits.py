@@ -36,6 +36,6 @@ def too_large_refused(source: str = "") -> Iterator[None]:
 
 @contextmanager
 def one_budget(source: str = "") -> Iterator[Meter]:
-    """For all the counting of one command, one line at the prompt, or one request."""
+    """Opens one budget for all the counting of a command, a line at the prompt, or a request."""
     with too_large_refused(source), budgeted() as meter:
         yield meter

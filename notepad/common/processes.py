@@ -1,9 +1,11 @@
 """Start worker processes that Ctrl-C does not reach. Their parent stops them."""
 
+import os
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from multiprocessing import parent_process
 
 MOST_ON_WINDOWS = 60  # it can wait for no more than 63 things at once
 
@@ -39,3 +41,9 @@ else:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         if pressed:
             signal.raise_signal(signal.SIGINT)
+
+
+def leave_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(0)

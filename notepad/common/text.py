@@ -53,7 +53,8 @@ class Word(NamedTuple):
 
 
 def printable(text: str) -> str:
-    """Text that cannot steer a terminal. Everything the user gives us passes through here."""
+    """Returns text that cannot steer a terminal. Everything the user gives us passes through
+    here."""
     return text.translate(_TIDY)
 
 
@@ -62,7 +63,7 @@ def tidy(text: str) -> str:
 
 
 def words_of(text: str) -> list[Word]:
-    """The words of tidy text; `log.syntax.signs` accounts for what lies between them.
+    """Returns the words of tidy text; `log.syntax.signs` accounts for what lies between them.
 
     A dash is a word where it fills a place of its own: at the very end, or before a comma.
     """
@@ -86,13 +87,13 @@ def words_of(text: str) -> list[Word]:
 
 
 def key_of(name: str) -> tuple[str, ...]:
-    """Equal for two names that nothing typed could tell apart."""
+    """Returns equal for two names that nothing typed could tell apart."""
     return tuple(word.folded for word in words_of(tidy(name)))
 
 
 @lru_cache(maxsize=4096)
 def spellings(word: str) -> tuple[str, ...]:
-    """A folded word with its accents left off in each usual way, the barest first."""
+    """Returns a folded word with its accents left off in each usual way, the barest first."""
     accented = [letter for letter in _WITHOUT_ACCENT if letter in word]
     found = []
     for choice in product(*(_WITHOUT_ACCENT[letter] for letter in accented)):
@@ -107,7 +108,8 @@ def bare(word: str) -> str:
 
 
 def nearest(typed: str, words: Iterable[tuple[str, str]]) -> list[str]:
-    """Of (spelling, what it stands for): those with the fewest slips, if they are few enough."""
+    """Takes (spelling, meaning) pairs, and returns the meanings that are nearest to what was typed,
+    if any is near enough."""
     typed = bare(typed[:60].casefold())
     allowed = 0 if len(typed) < 2 else 1 if len(typed) < _LONG_WORD else 2
     found: dict[int, dict[str, None]] = {}
@@ -126,7 +128,8 @@ def did_you_mean(words: list[str]) -> Phrase:
 
 
 def _slips(one: str, other: str) -> int:
-    """Letters added, dropped, changed, or swapped with the next: "rpoe" is 1 from "rope"."""
+    """Counts the letters added, dropped, changed, or swapped with the next: "rpoe" is 1 from
+    "rope"."""
     earlier: list[int] = []
     last = list(range(len(other) + 1))
     for i, letter in enumerate(one):

@@ -33,7 +33,8 @@ class Card:
 
 
 def clean_name(text: str, allowed: Container[str] = ()) -> str:
-    """The name of a player or a card as it is kept, or BadInput with the reason it cannot be."""
+    """Returns the name of a player or a card as it is kept, or BadInput with the reason it cannot
+    be."""
     name = " ".join(tidy(text).split()).strip('". ')
     if len(name) > MAX_NAME:
         raise BadInput(Phrase("a name has at most {limit} characters", limit=MAX_NAME))
@@ -106,7 +107,7 @@ def _everyday_names() -> dict[str, Any]:
 
 @cache
 def titles() -> frozenset[str]:
-    """The words that may stand before a suspect's name, folded and without accents."""
+    """Returns the words that may stand before a suspect's name, folded and without accents."""
     return frozenset(map(bare, key_of(_everyday_names()["titles"])))
 
 
@@ -115,7 +116,8 @@ def room_endings() -> tuple[str, ...]:
 
 
 def articles(edition: str) -> frozenset[str]:
-    """Those that people may put before a card of that box, whatever language the log is in."""
+    """Returns the articles that people may put before a card of that box, whatever language the log
+    is in."""
     table = _everyday_names()["articles"]
     return frozenset(key_of(f"{table['any box']} {table.get(edition, '')}"))
 
@@ -172,7 +174,7 @@ def one_of_each(kinds: Kinds) -> Words:
 
 
 def of_one_kind(kinds: Kinds, kind: int, names: list[str]) -> Words:
-    """Why those cards are no suggestion."""
+    """Returns why those cards are no suggestion."""
     named = {"cards": AllOf(names), "each": one_of_each(kinds)}
     usual = (
         Phrase("{cards} are among the suspects; name {each}", **named),

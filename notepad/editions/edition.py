@@ -29,6 +29,7 @@ _CHOICES = {
     "leftovers": ("dealt", "face up", "face down"),
     "board": ("classic",),
     "accuse": ("anywhere", "in the middle"),
+    "stay": ("if fetched", "by choice"),
 }
 _WORDS = vocabulary.Phrases("answers", "edition_files")
 CLASSIC_SUSPECTS, CLASSIC_ROOMS = 6, 9  # that the classic board has places for
@@ -58,6 +59,7 @@ class Edition:
     dice: int = 2
     to_middle: bool = False  # one must walk there to accuse
     language: str = "en"  # of its cards
+    may_stay: bool = False  # a player may ask in the same room again without leaving it
 
     def names(self, kind: int) -> list[str]:
         return [card.name for card in self.cards if card.kind == kind]
@@ -93,7 +95,6 @@ def _word(text: str) -> str:
 
 
 def _settings(typed: dict[str, Any]) -> dict[str, Any]:
-    """With the keys and the choices as we spell them."""
     data: dict[str, Any] = {}
     for name, value in typed.items():
         key = _word(name).replace(" ", "_")
@@ -140,6 +141,7 @@ def edition_of(edition_id: str, typed: dict[str, Any]) -> Edition:
         int(data.get("dice", 2)),
         data.get("accuse") == "in the middle",
         str(data.get("language", "en")),
+        data.get("stay") == "by choice",
     )
 
 

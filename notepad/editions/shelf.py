@@ -23,13 +23,13 @@ class NoSuchEdition(BadInput):
 
 
 class Shelf:
-    """The boxes that come with the program. Whoever keeps the user's own hands in a subclass."""
+    """A shelf has the boxes that come with the program. A subclass adds the user's own."""
 
     def ids(self) -> list[str]:
         return list(dict.fromkeys([*_shipped_ids(), *self.home_made_ids()]))
 
     def ids_for(self, language: str) -> list[str]:
-        """Those in that language first, and then the user's own and those in English."""
+        """Lists the boxes in that language first, and then the user's own and those in English."""
         spoken = {name: _shipped_edition(name).language for name in _shipped_ids()}
         return sorted(
             self.ids(), key=lambda n: (spoken.get(n) != language, spoken.get(n, "en") != "en")

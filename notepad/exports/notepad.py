@@ -59,7 +59,6 @@ def hunch_json(setup: Setup, hunch: Hunch) -> Json:
 
 
 def grid_csv(position: Position, view: GridView) -> str:
-    """For scripts: the same in every language."""
     return _text(position, view, ".", "\n")
 
 

@@ -17,7 +17,7 @@ Value = TypeVar("Value")
 
 
 class Frozen(dict[str, Value]):
-    """A dict that cannot be changed. Unlike a mapping proxy, it can be hashed and pickled."""
+    """This dict cannot be changed. Unlike a mapping proxy, it can be hashed and pickled."""
 
     def _refuse(self, *_: object, **__: object) -> NoReturn:
         raise TypeError("this mapping is frozen")
@@ -65,4 +65,5 @@ def edition_json(edition: Edition) -> Json:
         "board": edition.board,
         "dice": edition.dice,
         "accuse": "in the middle" if edition.to_middle else "anywhere",
+        "stay": "by choice" if edition.may_stay else "if fetched",
     }

@@ -29,10 +29,11 @@ class _Entry(ABC):
 
     @abstractmethod
     def reseated(self, order: Sequence[int]) -> Self:
-        """With `order[holder]` in place of each holder."""
+        pass
 
     def seen_by(self, seat: int | None) -> Self:
-        """A public entry, without any part of it that this seat (None: a spectator) did not see."""
+        """Returns this public entry without any part that the seat did not see. None is a
+        spectator."""
         return self
 
 
@@ -60,7 +61,7 @@ class Suggestion(_Entry):
         return (player, None) in (self.shows or ())
 
     def passers(self, setup: Setup, away: Container[int] = ()) -> list[int]:
-        """Those who were asked and had none of the cards."""
+        """Lists the players who were asked and had none of the cards."""
         if self.shows is None:
             return [player for player in self.passed if player not in away]
         showers = [show.player for show in self.shows]
@@ -70,7 +71,7 @@ class Suggestion(_Entry):
         return [p for p in asked if p not in showers and p not in self.skipped and p not in away]
 
     def overseen(self, setup: Setup) -> list[Show]:
-        """The cards said to be seen, though they passed between two other players."""
+        """Returns the cards said to be seen, though they passed between two other players."""
         shows = () if self.by == setup.me else self.shows or ()
         return [show for show in shows if show.card is not None and show.player != setup.me]
 
@@ -147,8 +148,6 @@ class Statement(_Entry):
 
 @dataclass(frozen=True, slots=True)
 class SomeoneHas(_Entry):
-    """Each card is in some player's hand."""
-
     cards: tuple[int, ...]
 
     public = False
@@ -213,7 +212,7 @@ Entry = Suggestion | Accusation | Statement | SomeoneHas | Presence | Leaves | G
 
 @dataclass(frozen=True, slots=True)
 class Moved:
-    """My pawn: it is in that room (None: on its start square), or has gone a roll towards it."""
+    """My pawn is in that room (None: on its start square), or has gone a roll towards it."""
 
     room: int | None
     roll: int | None = None
@@ -228,7 +227,7 @@ class Pen(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """My own, in a cell. A `no` for the envelope strikes out the card's row."""
+    """I have marked a cell. A `no` for the envelope strikes out the card's row."""
 
     card: int
     holder: int

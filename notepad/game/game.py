@@ -1,10 +1,11 @@
 """A game is its set-up and its entries. Everything else is derived from these."""
 
+from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from notepad.common.errors import Fault
@@ -28,7 +29,7 @@ from notepad.game.setup import Level, Setup, sizes_of
 
 
 class Tag(Enum):
-    """What the player has said about a line. It never changes what is proved."""
+    """This holds what the player has said about a line. It never changes what is proved."""
 
     SEEN = "seen"  # I did see the card that passed between two other players
     CONFIRMED = "confirmed"  # I have checked this line
@@ -77,7 +78,6 @@ class Game:
         return self.logged[-1].away if self.logged else frozenset()
 
     def next_logged(self, entry: Entry) -> Logged:
-        """As it would be, after the last."""
         return Logged(0, entry, self.away, tuple(self.leavings.values()))
 
     @cached_property
@@ -86,22 +86,27 @@ class Game:
 
     @property
     def left(self) -> set[int]:
-        """The players whose cards were dealt round."""
+        """Returns the players whose cards were dealt round."""
         return {each.player for each in self.leavings.values()}
 
     @property
     def hand(self) -> tuple[int, ...]:
-        """The cards that I hold by now."""
+        """Returns the cards that I hold by now."""
         return (*self.setup.hand, *(card for each in self.leavings.values() for card in each.got))
+
+    def mine_among(self, asked: Suggestion) -> list[int]:
+        """Returns the cards that I could show to that suggestion."""
+        return [card for card in asked.heard if card in self.hand]
 
     @property
     def out(self) -> set[int]:
-        """The players who accused wrongly, and so take no more turns."""
+        """Returns the players who accused wrongly, and so take no more turns."""
         return {e.by for e in self.entries.values() if isinstance(e, Accusation) and not e.right}
 
     @cached_property
     def all_out_at(self) -> int | None:
-        """The line on which the last player who could still win accused wrongly, or left."""
+        """Returns the line on which the last player who could still win accused wrongly, or
+        left."""
         playing = set(self.setup.seats)
         for line, entry in self.entries.items():
             if isinstance(entry, Leaves):
@@ -114,7 +119,7 @@ class Game:
 
     @cached_property
     def end(self) -> int | None:
-        """The line of the right accusation, or of `game over`."""
+        """Returns the line of the right accusation, or of `game over`."""
         for line, entry in self.entries.items():
             if isinstance(entry, GameOver) or (isinstance(entry, Accusation) and entry.right):
                 return line
@@ -122,7 +127,8 @@ class Game:
 
     @cached_property
     def last_of_play(self) -> int | None:
-        """That line; or, once every player is out, the last turn's. None while the game is on."""
+        """Returns the line that ends the game or, once every player is out, that of the last
+        turn."""
         return self.end or (self.all_out_at and max([self.all_out_at, *self._spoken]))
 
     @property
@@ -136,12 +142,12 @@ class Game:
 
     @property
     def _spoken(self) -> dict[int, int]:
-        """Line -> who suggested or accused there."""
+        """Maps each line to who suggested or accused there."""
         return {n: e.by for n, e in self.entries.items() if isinstance(e, Suggestion | Accusation)}
 
     @property
     def last_move(self) -> tuple[int, int] | None:
-        """(line, player) of the latest suggestion or accusation, or walk of my pawn."""
+        """Returns (line, player) of the latest suggestion or accusation, or walk of my pawn."""
         moves, me = self._spoken, self.setup.me
         for line, jotting in self.jottings.items():
             if isinstance(jotting, Moved) and jotting.roll and me is not None:
@@ -150,14 +156,18 @@ class Game:
 
     @property
     def my_turn_just_now(self) -> Logged | None:
-        """My suggestion, if nobody has moved since."""
+        """Returns my suggestion, if nobody has moved since."""
         line, player = self.last_move or (0, -1)
         mine = player == self.setup.me and isinstance(self.entries.get(line), Suggestion)
         return self.logged_on(line) if mine else None
 
+    @cached_property
+    def _lines(self) -> list[int]:
+        return list(self.entries)
+
     def copies_of(self, line: int) -> tuple[int, ...]:
-        """The lines that repeat this suggestion at once, and so are no second witness."""
-        entry, later = self.entries.get(line), (n for n in self.entries if n > line)
+        """Returns the lines that repeat this suggestion at once, and so are no second witness."""
+        entry, later = self.entries.get(line), islice(self._lines, bisect(self._lines, line), None)
         is_turn = isinstance(entry, Suggestion)
         return tuple(takewhile(lambda n: is_turn and self.entries[n] == entry, later))
 
@@ -169,7 +179,7 @@ class Game:
         return {each.line: each for each in self.logged}
 
     def likely_turn(self) -> int | None:
-        """The next player in the game after the one who last moved."""
+        """Returns the next player in the game after the one who last moved."""
         if self.over or not self.last_move:
             return None
         last = self.last_move[1]
@@ -180,8 +190,8 @@ class Game:
 
     @cached_property
     def turn_of(self) -> dict[int, int]:
-        """Line -> its turn, from 1. A suggestion starts one, and so does an accusation unless that
-        player has just suggested. Any other entry goes with the turn before it."""
+        """Maps each line to its turn, from 1. A suggestion starts one, and so does an accusation
+        unless that player has just suggested. Any other entry goes with the turn before it."""
         turns, turn, asker = {}, 0, None
         for line, entry in self.entries.items():
             if isinstance(entry, Suggestion):
@@ -193,7 +203,6 @@ class Game:
 
     @property
     def turns(self) -> int:
-        """How many are logged."""
         return max((self.turn_of[line] for line in self._spoken), default=0)
 
     @cached_property
@@ -203,24 +212,24 @@ class Game:
 
     @cached_property
     def marks(self) -> dict[int, Mark]:
-        """Those that stand, by line."""
+        """Returns the marks that stand, by line."""
         last = {(m.card, m.holder): (n, m) for n, m in self.jottings.items() if isinstance(m, Mark)}
         return {line: mark for line, mark in sorted(last.values()) if mark.pen is not Pen.NONE}
 
     @cached_property
     def pens(self) -> dict[tuple[int, int], Pen]:
-        """The marks that stand, by card and holder."""
+        """Returns the marks that stand, by card and holder."""
         return {(mark.card, mark.holder): mark.pen for mark in self.marks.values()}
 
     @property
     def raisings(self) -> list[tuple[int, Level]]:
-        """(line, the new level) wherever more help was taken."""
+        """Returns (line, the new level) wherever more help was taken."""
         changes = [(n, j.was) for n, j in self.jottings.items() if isinstance(j, Relevelled)]
         following = [*(was for _, was in changes[1:]), self.setup.level]
         return [(n, now) for (n, was), now in zip(changes, following, strict=False) if now > was]
 
     def turn_at(self, line: int) -> int:
-        """The latest that is logged on or before that line; 0 before the first."""
+        """Returns the latest turn that is logged on or before that line; 0 before the first."""
         return max((self.turn_of[n] for n in self._spoken if n <= line), default=0)
 
     def is_after_the_end(self, line: int) -> bool:
@@ -228,7 +237,7 @@ class Game:
 
     @property
     def hands_shown(self) -> dict[int, Statement]:
-        """The lines after the end that say what a player has."""
+        """Returns the lines after the end that say what a player has."""
         after = {n: e for n, e in self.entries.items() if self.is_after_the_end(n)}
         told = {n: e for n, e in after.items() if isinstance(e, Statement) and e.verb is Verb.HAS}
         return {n: entry for n, entry in told.items() if entry.holder in self.setup.seats}
@@ -245,11 +254,11 @@ class Game:
         return self.lines[line - 1]
 
     def record(self, line: int) -> str:
-        """That line, with any below it that continue a spreadsheet's row."""
+        """Returns that line, with any below it that continue a spreadsheet's row."""
         return "\n".join(self.lines[line - 1 : self.continued.get(line, line)])
 
     def header_text(self, key: str, value: str) -> str:
-        """To replace that header. The key that switches a language on must stay as it is."""
+        """Writes that header anew. The key that switches a language on must stay as it is."""
         is_switch = self.language and key == "players"
         return f"{self.text(self.headers[key]).partition(':')[0] if is_switch else key}: {value}"
 
@@ -267,23 +276,24 @@ class Game:
         return replace(self, entries={line: self.entries[line] for line in sorted(lines)})
 
     def edited(self, line: int, entry: Entry | None) -> "Game":
-        """With that line replaced, added or (None) deleted."""
+        """Returns the game with that line replaced, added or (None) deleted."""
         entries = sorted({**self.entries, line: entry}.items())
         return replace(self, entries={n: e for n, e in entries if e is not None})
 
     def with_after(self, line: int, entry: Entry) -> "Game":
-        """With a new entry after that line. Only the entries are numbered anew."""
+        """Returns the game with a new entry after that line. Only the entries are numbered anew."""
         moved = {n + (n > line): each for n, each in self.entries.items()}
         return replace(self, entries=moved, jottings={}).edited(line + 1, entry)
 
     def misplaced(self) -> Iterator[Fault]:
-        """Entries that read well alone but cannot stand where they do."""
+        """Returns entries that read well alone but cannot stand where they do."""
         for logged in self.logged:
             text = self.text(logged.line) if logged.line <= len(self.lines) else ""
             yield from (Fault(cause, logged.line, text) for cause in self._out_of_place(logged))
 
     def too_late(self, line: int, entry: Entry) -> Phrase | None:
-        """Why that cannot be added on that line, though a saved log that has it still opens."""
+        """Says why that entry cannot be added on that line, though a saved log that has it still
+        opens."""
         if isinstance(entry, Suggestion) and self.all_out_at and line > self.all_out_at:
             return Phrase("the game ended on line {n}; only hands can follow", n=self.all_out_at)
         return None
@@ -314,7 +324,7 @@ class Game:
                 yield cause
 
     def least_dealt(self, leaver: int) -> int:
-        """How many of that player's cards each of the others gets, at the least."""
+        """Returns how many of that player's cards each of the others gets, at the least."""
         return min(sizes_of(self.setup, leaver), default=0) // (len(self.setup.players) - 1)
 
     def as_taken(self, line: int, entry: Entry) -> Entry:
@@ -327,7 +337,7 @@ class Game:
         return entry
 
     def warnings(self) -> Iterator[Fault]:
-        """Entries that are taken as they stand, though they are likely to be slips."""
+        """Returns entries that are taken as they stand, though they are likely to be slips."""
         for line, entry in self.entries.items():
             overseen = entry.overseen(self.setup) if isinstance(entry, Suggestion) else []
             if overseen and not self.tagged(line, Tag.SEEN):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from notepad.game.entries import Entry, Relevelled, Show, Statement, Suggestion, Verb
+from notepad.game.entries import Entry, Relevelled, Show, Statement, Suggestion
 from notepad.game.game import Game
 from notepad.game.setup import shared_out, with_hand
 
@@ -14,7 +14,7 @@ CardShown = Callable[[Suggestion, int], int | None]
 def from_seat(
     game: Game, seat: int | None, hand: Sequence[int] = (), card_shown: CardShown | None = None
 ) -> Game:
-    """What that seat (None: a spectator) could have logged. Lines keep their numbers."""
+    """Returns what that seat (None: a spectator) could have logged. Lines keep their numbers."""
     entries: dict[int, Entry] = {}
     for line, entry in game.entries.items():
         if card_shown and isinstance(entry, Suggestion) and entry.shows and entry.by == seat:
@@ -26,7 +26,7 @@ def from_seat(
 
 
 def cards_seen(game: Game) -> dict[int, set[int]]:
-    """For each rival, the cards of mine that they have surely seen."""
+    """Returns, for each rival, the cards of mine that they have surely seen."""
     setup = game.setup
     if setup.me is None:
         return {}
@@ -34,32 +34,26 @@ def cards_seen(game: Game) -> dict[int, set[int]]:
     for entry in game.entries.values():
         if isinstance(entry, Suggestion):
             for player, card in entry.shows or ():
-                mine = set(entry.heard) & set(game.hand) if card is None else {card}
-                if (
-                    player == setup.me
-                    and len(mine) == 1
-                    and (card is not None or None not in entry.cards)
-                ):
-                    seen[entry.by] |= mine
-        elif isinstance(entry, Statement) and (entry.holder, entry.verb) == (
-            setup.me,
-            Verb.REVEALS,
-        ):
+                mine = game.mine_among(entry) if card is None else [card]
+                is_sure = len(mine) == 1 and (card is not None or None not in entry.cards)
+                if player == setup.me and is_sure:
+                    seen[entry.by].update(mine)
+        elif isinstance(entry, Statement) and entry.public and entry.holder == setup.me:
             for cards in seen.values():
                 cards.update(entry.cards)
     return seen
 
 
 def to_send_round(game: Game, with_secrets: bool) -> Game:
-    """What of my log others may be shown. Until the end that is only what the whole table knows.
-    Afterwards it has the hands and the cards shown to me or by me; but my notes, my marks and what
-    only I learnt go with it only `with_secrets`. Lines are numbered anew, so that no gap shows."""
+    """Returns what of my log others may be shown. Until the end that is only what the whole table
+    knows. Afterwards it has the hands and the cards shown to me or by me; but my notes, my marks
+    and what only I learnt go with it only `with_secrets`. Lines are numbered anew, so that no gap
+    shows."""
     if game.over and with_secrets:
         return game
     setup, seat = game.setup, game.setup.me if game.over else None
-    if (
-        not game.over and setup.unsure and len(setup.unsure) == len(setup.players) - 1
-    ):  # my own hand tells its size
+    is_all_unsure = len(setup.unsure) == len(setup.players) - 1  # but for my own hand
+    if not game.over and is_all_unsure:
         unsure, sizes = {*setup.unsure, setup.me}, enumerate(setup.hand_sizes)
         setup = shared_out(setup, [None if p in unsure else size for p, size in sizes])
     entries = {

@@ -15,8 +15,6 @@ _TWO_PLAYER_PILE = 4
 
 
 class Level(IntEnum):
-    """How much the prompt and the phone may tell."""
-
     PAPER = 0
     HINTS = 1
     SOLVER = 2
@@ -47,10 +45,10 @@ class Setup:
     board_rules: tuple[str, ...] = ()  # those that the header states, rather than the box
     pawns: tuple[int | None, ...] = ()  # the suspect that each player moves, if the header says
     level: Level = Level.SOLVER
+    may_stay: bool = False  # a player may ask in the same room again without leaving it
 
     @staticmethod
     def of_box(edition: Edition) -> "Setup":
-        """Has the box's cards and rules, and no players yet."""
         return Setup(
             edition.id,
             edition.cards,
@@ -61,6 +59,7 @@ class Setup:
             kinds=edition.kinds,
             dice=edition.dice,
             to_middle=edition.to_middle,
+            may_stay=edition.may_stay,
         )
 
     @property
@@ -69,7 +68,7 @@ class Setup:
         return self.level is Level.SOLVER
 
     def pawn_of(self, seat: int) -> int | None:
-        """As the header says; or else the suspect that the player is named after."""
+        """The pawn is as the header says, or else the suspect that the player is named after."""
         if self.pawns and self.pawns[seat] is not None:
             return self.pawns[seat]
         free = (card for card in self.of_kind(SUSPECT) if card not in self.pawns)
@@ -78,9 +77,8 @@ class Setup:
 
     @cached_property
     def holders(self) -> tuple[str, ...]:
-        """Their names in logs and JSON."""
-        leftovers = ["face up"] * bool(self.face_up) + ["pile"] * bool(self.face_down)
-        return (*self.players, *leftovers, "envelope")
+        on_table = {"face up": self.face_up, "pile": self.face_down}
+        return (*self.players, *(name for name in on_table if on_table[name]), "envelope")
 
     @property
     def seats(self) -> range:
@@ -103,7 +101,7 @@ class Setup:
         return len(self.players) if self.face_up else None
 
     def after(self, seat: int) -> list[int]:
-        """The other players, in the order in which they answer this one."""
+        """Returns the other players, in the order in which they answer this one."""
         return [(seat + step) % len(self.players) for step in self.seats[1:]]
 
     def of_kind(self, kind: int) -> list[int]:
@@ -129,12 +127,12 @@ def usual_pile(cards: int, players: int) -> int:
 
 
 def uneven_sizes(dealt: int, players: int) -> tuple[int, ...]:
-    """As when dealing starts with the first player."""
+    """Shares the cards out as when dealing starts with the first player."""
     return tuple(dealt // players + (seat < dealt % players) for seat in range(players))
 
 
 def shared_out(setup: Setup, sizes: Sequence[int | None]) -> Setup:
-    """With these hand sizes; the players with None share the rest as evenly as may be."""
+    """Sets these hand sizes. The players with None share the rest as evenly as may be."""
     total, dealt = sum(filter(None, sizes)), cards_dealt(setup)
     unknown = tuple(seat for seat, size in enumerate(sizes) if size is None)
     if total > dealt or (total < dealt and not unknown):
@@ -150,13 +148,13 @@ def shared_out(setup: Setup, sizes: Sequence[int | None]) -> Setup:
 
 
 def sizes_of(setup: Setup, seat: int) -> list[int]:
-    """Those that this player's hand may have."""
+    """Lists the sizes that this player's hand may have."""
     most = setup.hand_sizes[seat : seat + 1]
     return [size - 1 for size in most if seat in setup.unsure] + list(most)
 
 
 def with_hand(setup: Setup, seat: int | None, hand: Sequence[int]) -> Setup:
-    """The set-up from that seat. A player knows the size of their own hand."""
+    """Returns the set-up from that seat. A player knows the size of their own hand."""
     setup = replace(setup, me=seat, hand=tuple(hand))
     if seat is None or seat not in setup.unsure or len(hand) not in sizes_of(setup, seat):
         return setup

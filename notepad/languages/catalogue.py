@@ -18,12 +18,11 @@ def words_of_language(code: str) -> dict[str, Any]:
 
 
 def names_of(code: str) -> list[str]:
-    """Its own comes first."""
     return list(words_of_language(code)["names"])
 
 
 def language_named(name: str) -> Language | None:
-    """By a code, a name, or a locale such as `nb_NO.UTF-8`."""
+    """Finds a language by its code, its name, or a locale such as `nb_NO.UTF-8`."""
     word = bare(re.split(r"[-_.@ ]", name.strip().casefold())[0])
     if word in CODES or word in ("", "c", "posix"):  # so that no other language's file is read
         return _language(word) if word in CODES else None

@@ -23,7 +23,8 @@ Made = TypeVar("Made")
 
 @contextmanager
 def speaking(code: str | None, alone: bool = False) -> Iterator[None]:
-    """With that language's words too; `alone`, with no others but those that always are."""
+    """Puts that language's words in force too; `alone`, with no others but those that always
+    are."""
     before = ALWAYS if alone else _in_force.get()
     token = _in_force.set(before if code is None or code in before else (*before, code))
     try:
@@ -33,12 +34,12 @@ def speaking(code: str | None, alone: bool = False) -> Iterator[None]:
 
 
 def spoken() -> str | None:
-    """The language that is in force beyond those that always are."""
+    """Returns the language that is in force beyond those that always are."""
     return next(iter(_in_force.get()[len(ALWAYS) :]), None)
 
 
 def cached(make: Callable[Given, Made], size: int | None = None) -> Callable[Given, Made]:
-    """For what is made of the words in force."""
+    """Caches a function whose result depends on the words in force."""
 
     @lru_cache(size)
     def kept(_: Hashable, /, *given: Given.args, **named: Given.kwargs) -> Made:
@@ -53,7 +54,8 @@ def _tables(names: tuple[str, ...]) -> list[dict[str, str]]:
 
 
 class Phrases:
-    """The phrases of some tables. They are matched as whole words, with or without accents."""
+    """This holds the phrases of some tables. They are matched as whole words, with or without
+    accents."""
 
     def __init__(self, *tables: str) -> None:
         self._names = tables
@@ -66,7 +68,8 @@ class Phrases:
         return [form for words in tables for form in words.get(phrase, "").split(", ") if form]
 
     def forms(self, phrase: str) -> list[str]:
-        return [phrase] * (not phrase.startswith("<")) + self.synonyms(phrase)
+        is_label = phrase.startswith("<")  # which is never typed
+        return self.synonyms(phrase) if is_label else [phrase, *self.synonyms(phrase)]
 
     @property
     def words(self) -> set[str]:
@@ -77,7 +80,7 @@ class Phrases:
         return found[0] if found else None
 
     def at(self, words: Sequence[Word], start: int) -> list[tuple[str, int]]:
-        """(phrase, end) for each that begins at that word, the shortest first."""
+        """Returns (phrase, end) for each that begins at that word, the shortest first."""
         typed, index = tuple(word.folded for word in words[start : start + 5]), _index(self._names)
         unaccented = tuple(map(bare, typed))  # the second choice, so French "à" is not "a"
         return [
@@ -99,7 +102,6 @@ def _index(names: tuple[str, ...]) -> dict[tuple[str, ...], list[str]]:
 
 @cached
 def listed(name: str) -> list[str]:
-    """The words of that list."""
     return Phrases("lists").synonyms(name)
 
 
@@ -123,7 +125,7 @@ def is_only_filler(words: tuple[str, ...]) -> bool:
 
 
 def own_words_for_me(players_key: str) -> set[str]:
-    """The `me` header's key, in each language that has this key for `players`."""
+    """Returns the `me` header's key, in each language that has this key for `players`."""
     own = (table for table in _tables(("headers",)) if table.get("players") in key_of(players_key))
     return {table["me"].split(", ")[0] for table in own if "me" in table}
 

@@ -16,7 +16,7 @@ _ROLLS = [str(roll) for roll in range(1, 13)]
 
 
 def with_comment(text: str, old_line: str) -> str:
-    """`text`, followed by the comment that the line it replaces had."""
+    """Returns `text`, followed by the comment that the line it replaces had."""
     before, sign, comment = old_line.partition("#")
     gap = before[len(before.rstrip()) :] or "  "
     return f"{text}{gap}#{comment}" if sign else text
@@ -28,7 +28,7 @@ def tags_in(line: str) -> set[Tag]:
 
 
 def note_in(line: str, *without: Tag) -> str:
-    """The comment without those tags; by default, without any."""
+    """Returns the comment without those tags; by default, without any."""
     words = {word for tag in without or Tag for word in vocabulary.tags.forms(tag.value)}
     parts = line.partition("#")[2].replace("\n", " ").split(";")
     return ";".join(part for part in parts if part.strip().casefold() not in words).strip()
@@ -47,18 +47,20 @@ def without_tag(line: str, tag: Tag) -> str:
 
 
 def with_note(line: str, note: str) -> str:
-    """`line` with this note in place of its own. Its tags stay."""
-    parts = [tag.value for tag in Tag if tag in tags_in(line)] + [note] * bool(note)
+    """Returns `line` with this note in place of its own. Its tags stay."""
+    parts = [*(tag.value for tag in Tag if tag in tags_in(line)), note]
     body = line.partition("#")[0].rstrip()
-    return f"{body}  # {'; '.join(parts)}" if parts else body
+    return f"{body}  # {'; '.join(filter(None, parts))}" if any(parts) else body
 
 
 def jotting_text(setup: Setup, jotting: Jotting) -> str:
     match jotting:
         case Moved(None):
             parts = ["pawn at start"]
+        case Moved(room, None):
+            parts = ["pawn", *setup.names([room])]
         case Moved(room, roll):
-            parts = ["pawn", *setup.names([room]), *[str(roll)] * bool(roll)]
+            parts = ["pawn", *setup.names([room]), str(roll)]
         case Mark(card, holder, pen):
             parts = ["mark", setup.cards[card].name, setup.holders[holder], pen]
         case Relevelled(was):

@@ -189,7 +189,7 @@ class Header:
 
 
 def seat_called_me(players: Sequence[str], players_key: str = "") -> int | None:
-    """The one player whose name says that the notepad is theirs: `Me`, or `Ann (me)`."""
+    """Returns the one player whose name says that the notepad is theirs: `Me`, or `Ann (me)`."""
     words = {*vocabulary.listed("my_names"), *vocabulary.own_words_for_me(players_key)}
     initials = all(len(name) == 1 for name in players)
     words.update(() if initials else vocabulary.listed("my_initials"))
@@ -259,7 +259,7 @@ def read_players(text: str | None, expected: int = 0) -> tuple[str, ...]:
 
 
 def team_apart(players: Sequence[str]) -> tuple[str, ...] | None:
-    """The players if the last, such as `Bob & Cy`, is two; None if it cannot well be."""
+    """Returns the players if the last, such as `Bob & Cy`, is two; None if it cannot well be."""
     if any(map(_AMPERSAND.search, players[:-1])) or not _AMPERSAND.search(players[-1]):
         return None
     with suppress(BadInput):
@@ -279,7 +279,7 @@ def read_card_names(text: str, edition: Edition) -> list[str]:
     in_box = {key_of(name) for card in edition.cards for name in card.names}
     if items and joint().search(items[-1]) and key_of(items[-1]) not in in_box:
         halves = list(filter(str.strip, joint().split(items[-1])))
-        if halves[1:] and not all(key_of(half) in in_box for half in halves):
+        if len(halves) > 1 and not all(key_of(half) in in_box for half in halves):
             raise BadInput(Phrase("is '{text}' one card or two? Use & or a comma", text=items[-1]))
         items[-1:] = halves
     if not items:
@@ -291,7 +291,7 @@ def check_parted(names: Sequence[str], edition: Edition, kind: int) -> None:
     """Refuse a list of cards that has lost its commas: a single item of several words, or an item
     that is two of the box's cards."""
     in_box = {key_of(name) for card in edition.cards if card.kind == kind for name in card.names}
-    for key in (key for key in map(key_of, names) if key[1:] and key not in in_box):
+    for key in (key for key in map(key_of, names) if len(key) > 1 and key not in in_box):
         cuts = (n for n in range(1, len(key)) if key[:n] in in_box and key[n:] in in_box)
         if len(names) == 1 or (any(cuts) and "".join(key) not in joined_list("compounds")):
             raise BadInput(Phrase("put commas between the cards"))

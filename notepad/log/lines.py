@@ -26,7 +26,7 @@ class _Hunk(NamedTuple):
 
 
 def merged(base: Lines, mine: Lines, theirs: Lines) -> Lines:
-    """Both sets of changes; where both add lines at one place, theirs come first."""
+    """Returns both sets of changes; where both add lines at one place, theirs come first."""
     if theirs == base:
         return mine
     lines: list[str] = []

@@ -45,7 +45,7 @@ _VERBS = {
 
 
 def header_of(line: str, setup: Setup | None = None) -> tuple[str, str] | None:
-    """(key, value) if the line is a header, in that game."""
+    """Returns (key, value) if the line is a header, in that game."""
     key, colon, value = body_of(line, limit=_LONGEST_HEADER).partition(":")
     if not colon or len(key) >= 40:
         return None
@@ -60,7 +60,8 @@ def header_of(line: str, setup: Setup | None = None) -> tuple[str, str] | None:
 
 
 def in_plain_words(key: str, value: str) -> str:
-    """A header's value, typed in a language that the log may not know, in words that it does."""
+    """Returns a header's value, typed in a language that the log may not know, in words that it
+    does."""
     if not vocabulary.spoken():
         return value
     own = {
@@ -110,8 +111,8 @@ def _reads_in(language: str, lines: tuple[str, ...], shelf: Shelf) -> bool:
 
 
 def _written_in(lines: Sequence[str]) -> str | None:
-    """The language of the `players` header, if its words are not known to every log. A log with
-    such a header was refused before that language came, so none reads otherwise for it."""
+    """Returns the language of the `players` header, if its words are not known to every log. A log
+    with such a header was refused before that language came, so none reads otherwise for it."""
     for code in CODES:
         with vocabulary.speaking(code, alone=True):
             if any(map(_names_players, lines)):
@@ -240,8 +241,8 @@ def _names_players(line: str) -> bool:
 
 
 def read_line(grammar: Grammar, heading: Heading | None, text: str) -> Entry | Heading | None:
-    """A line that is no header, below that heading; None if it is blank or a comment. Every way
-    in comes here."""
+    """Reads a line that is no header, below that heading. Returns None if it is blank or a comment.
+    Every way in comes here."""
     try:
         if not is_blank(entry := as_entry(grammar, heading, text)):
             return grammar.entry(entry)
@@ -257,7 +258,7 @@ def read_line(grammar: Grammar, heading: Heading | None, text: str) -> Entry | H
 def _read(
     grammar: Grammar | None, heading: Heading | None, text: str, above_header: bool
 ) -> Entry | Heading | None:
-    """None for a title too, and for what cannot be judged for want of a header."""
+    """Returns None for a title too, and for what cannot be judged for want of a header."""
     if grammar is None:
         _check_not_header(text)
         return None
@@ -300,7 +301,8 @@ def _check_not_header(text: str, any_key: bool = False) -> None:
 
 
 def saved_form(game: Game, text: str, line: int) -> str:
-    """For `text` on that line: an entry's long form with its comment; anything else as typed."""
+    """Returns what is saved for `text` on that line: an entry's long form with its comment, or
+    anything else as typed."""
     grammar, heading = grammar_of(game.setup), heading_above(game, line)
     read = read_line(grammar, heading, text)
     if read is None or isinstance(read, Heading):
@@ -318,8 +320,8 @@ def says_nothing(game: Game, text: str, line: int) -> bool:
 
 
 def game_word_in(setup: Setup, line: str) -> str | None:
-    """A card, a header's key, a verb, a rule or another box; or a player who has or does something.
-    Names and everyday words alone, as in "A night out with Ann", make a title."""
+    """Finds a card, a header's key, a verb, a rule or another box; or a player who has or does
+    something. Names and everyday words alone, as in "A night out with Ann", make a title."""
     text = body_of(line)
     words, everyday = words_of(text), {*map(bare, vocabulary.listed("everyday"))}
     players = set(map(key_of, setup.players))

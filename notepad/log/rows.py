@@ -38,12 +38,13 @@ class Heading(NamedTuple):
 
     @property
     def needed(self) -> int:
-        """The fewest cells that a row can have."""
+        """Returns the fewest cells that a row can have."""
         return 1 + max(n for n, c in enumerate(self.columns) if c in ("player", "cards", *_KINDS))
 
 
 def _heading_cells(line: str) -> tuple[str, list[str]] | None:
-    """(delimiter, cells) if it names the three kinds of card, or a player and a suggestion."""
+    """Returns (delimiter, cells) if it names the three kinds of card, or a player and a
+    suggestion."""
     text = _NUMBER_SIGN.sub(lambda cell: cell[1] or "turn", _on_one_line(line)).partition("#")[0]
     delimiter = _delimiter_in(text)
     cells = _cells(text, delimiter) if delimiter else _phrases(text)
@@ -60,7 +61,7 @@ def _on_one_line(text: str) -> str:
 
 
 def continued_lines(lines: Sequence[str]) -> dict[int, int]:
-    """First line -> last, of each row in which a quoted cell holds a line break."""
+    """Maps each first line to the last, of each row in which a quoted cell holds a line break."""
     found: dict[int, int] = {}
     sheets_delimiter, last = "", 0
     for n, line in enumerate(lines, 1) if any('"' in line for line in lines) else ():
@@ -135,7 +136,8 @@ def _reader(lines: Iterable[str], delimiter: str, strict: bool = False) -> "Read
 
 
 def _cells(text: str, delimiter: str) -> list[str]:
-    """As they were typed. Only a word processor's quotes round a whole cell are straightened."""
+    """Returns the cells as they were typed. Only a word processor's quotes round a whole cell are
+    straightened."""
     text = re.sub(_CURLY_CELL.format(delimiter), r'"\1"', text if delimiter in text else tidy(text))
     try:
         return [cell.strip() for cell in next(_reader([text], delimiter), [])]
@@ -153,7 +155,7 @@ def _phrases(text: str) -> list[str]:
 
 
 def as_entry(grammar: Grammar, heading: Heading | None, line: str) -> str:
-    """A row as the line that says the same. Any other line is returned as it is."""
+    """Returns a row as the line that says the same. Any other line is returned as it is."""
     body_of(line)  # refuses a line that is too long
     if _COMMENT.match(line):
         return line
@@ -205,8 +207,8 @@ def _shows(grammar: Grammar, text: str) -> bool:
 
 
 def _row(heading: Heading, line: str) -> tuple[list[str], list[str]]:
-    """The cells, and any comments. A `#` is text in a note or a turn's number. Elsewhere it starts
-    a comment, which ends with its cell if the row has just the heading's cells."""
+    """Returns the cells, and any comments. A `#` is text in a note or a turn's number. Elsewhere it
+    starts a comment, which ends with its cell if the row has just the heading's cells."""
     cells, columns = _cells(line, heading.delimiter), heading.columns
     remarks: list[str] = []
     for n, cell in enumerate(cells):
@@ -227,7 +229,7 @@ def _row(heading: Heading, line: str) -> tuple[list[str], list[str]]:
 
 
 def doubtful_rows(grammar: Grammar, heading: Heading, lines: Mapping[int, str]) -> list[int]:
-    """Of the lines under a heading, those that start with `#` and may as well be rows as comments:
+    """Finds the lines under a heading that start with `#` and may as well be rows as comments:
     `#3,...` among rows numbered 1 and 2, or `# 1,...` where there are no other rows."""
     plain, signed, commented = list[int](), list[int](), list[int]()
     for n, text in lines.items() if heading.delimiter else ():
@@ -235,7 +237,8 @@ def doubtful_rows(grammar: Grammar, heading: Heading, lines: Mapping[int, str]) 
             if as_entry(grammar, heading, text) != text:
                 (signed if text.lstrip().startswith("#") else plain).append(n)
             elif heading.columns[0] == "turn" and (row := re.match(r"\s*#\s+(\d.*)", text)):
-                commented += [n] * (as_entry(grammar, heading, row[1]) != row[1])
+                is_row = as_entry(grammar, heading, row[1]) != row[1]
+                commented += [n] if is_row else []
     return signed if plain else [] if signed else commented
 
 

@@ -20,7 +20,7 @@ from notepad.log.writer import entry_text, header_values
 
 
 class Assumption(NamedTuple):
-    """A line that was not in long form. Neither text has its comment."""
+    """This is a line that was not in long form. Neither text has its comment."""
 
     line: int
     typed: str
@@ -38,8 +38,8 @@ def long_form(game: Game, line: int) -> str:
 
 
 def without_long_rows(game: Game, lines: Lines) -> Lines:
-    """Each row of several lines in long form, so that no edit can leave a part of its note behind
-    to be read as an entry."""
+    """Returns each row of several lines in long form, so that no edit can leave a part of its note
+    behind to be read as an entry."""
     spans = (range(first, last + 1) for first, last in game.continued.items())
     return with_edits(lines, {line: long_form(game, line) for span in spans for line in span})
 
@@ -72,7 +72,6 @@ def assumption(game: Game, line: int) -> Assumption | None:
 
 
 def assumptions(game: Game, lines: Iterable[int] | None = None) -> list[Assumption]:
-    """Of the header and those entries; by default, all."""
     chosen = sorted({*game.headers.values(), *(game.entries if lines is None else lines)})
     return [found for line in chosen if (found := assumption(game, line))]
 
@@ -95,7 +94,6 @@ def tidied(game: Game, shelf: Shelf) -> Lines:
 
 
 def self_contained(game: Game) -> Lines:
-    """As it is, unless it needs an edition file."""
     with suppress(BadInput):
         alone = read_game(game.lines)
         if (alone.setup, alone.entries) == (game.setup, game.entries):

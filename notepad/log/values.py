@@ -25,7 +25,6 @@ _FAIR_GAP = 2  # a number beside a name is no hand size if it is further than th
 
 
 def joint() -> re.Pattern[str]:
-    """The "and" of a list."""
     return vocabulary.regex(r"(?:^|\s)@and@\s")
 
 
@@ -49,13 +48,12 @@ def items_of(text: str) -> list[str]:
 
 
 def to_paste(key: str, value: str, remark: Words | None = None) -> Words:
-    """A header to be pasted."""
     line = Joined(": ", Keyword(key), value)
     return Joined("   # ", line, remark) if remark else line
 
 
 def rules_in(text: str) -> list[str] | None:
-    """None unless all of it is such rules."""
+    """Returns None unless all of it is such rules."""
     items = [
         item for part in re.split(r"[,;\t]", text) for item in joint().split(part) if item.strip()
     ]
@@ -74,7 +72,7 @@ def unreadable() -> BadInput:
 
 
 def with_board_rules(setup: Setup, text: str) -> Setup:
-    """They join those that it has, in place of their opposites."""
+    """Adds these rules to the set-up's, in place of their opposites."""
     rules, stated = rules_in(text), list(setup.board_rules)
     if rules is None:
         raise unreadable()
@@ -96,7 +94,8 @@ def with_board_rules(setup: Setup, text: str) -> Setup:
 
 
 def sizes_in_names(players: Sequence[str], dealt: int) -> dict[str, int] | None:
-    """Name -> number, where `Ann 7, Bob 5, Cy` looks more like hand sizes than like names."""
+    """Maps each name to its number, where `Ann 7, Bob 5, Cy` looks more like hand sizes than like
+    names."""
     found = [sized for name in players if (sized := vocabulary.regex(_SIZED).fullmatch(name))]
     sizes = {sized[1]: int(sized[2]) for sized in found if sized[2] != UNKNOWN}
     numbers = list(sizes.values())
@@ -109,7 +108,7 @@ def sizes_in_names(players: Sequence[str], dealt: int) -> dict[str, int] | None:
 
 
 def _by_name(setup: Setup, text: str) -> list[int | None] | None:
-    """In seat order, from `Cy 5, Ann 4, Bob ?`; None if the items are not such."""
+    """Reads `Cy 5, Ann 4, Bob ?` into seat order. Returns None if the items are not such."""
     items = [
         vocabulary.regex(_SIZED).fullmatch(item.rstrip("."))
         for item in items_of(joint().sub(",", text))

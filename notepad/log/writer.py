@@ -47,13 +47,13 @@ def entry_text(setup: Setup, entry: Entry, say: Language = ENGLISH) -> str:
 
 
 def entry_start(setup: Setup, entry: Entry, say: Language = ENGLISH) -> str:
-    """The long form up to where its answer, or its result, is still to come."""
+    """Returns the long form up to where its answer, or its result, is still to come."""
     return entry_text(setup, entry, say).removesuffix("?").removesuffix(say.keyword("wrong"))
 
 
 @dataclass(frozen=True)
 class Spelt(Words):
-    """A long form inside a message."""
+    """This is a long form inside a message."""
 
     setup: Setup
     entry: Entry

@@ -24,13 +24,13 @@ _MOST = 3
 
 
 def lead_of(idea: Idea, over: Idea) -> float:
-    """How far it is ahead; 0 unless that matters."""
+    """Returns how far it is ahead; 0 unless that matters."""
     least, most = sorted((idea.settles - over.settles, idea.best_after - over.best_after))
     return most if most >= MARGIN and least >= -_NOISE else 0.0
 
 
 class Comparison(NamedTuple):
-    """One of my suggestions beside the advice, both judged on what I knew then."""
+    """This is one of my suggestions beside the advice, both judged on what I knew then."""
 
     line: int
     played: Idea
@@ -50,7 +50,7 @@ class Accused(NamedTuple):
 
 
 class Nearness(NamedTuple):
-    """Where I stood as play ended, beside the envelope if that has come out."""
+    """This holds where I stood as play ended, beside the envelope if that has come out."""
 
     position: Position
     truth: tuple[int, ...] | None
@@ -128,7 +128,7 @@ def _chances(hindsight: Hindsight, players: list[int]) -> list[Chance]:
 
 
 def _choices(timeline: Timeline, asked: dict[int, tuple[int, ...]]) -> dict[int, Comparison]:
-    """The latest first, since they decide the game."""
+    """Compares my latest questions first, since they decide the game."""
     choices, too_hard = {}, {m.line for m in timeline.moments if m.catches_up}
     with extra(_FOR_CHOICES):
         for line in (line for line in reversed(asked) if line not in too_hard):
@@ -200,7 +200,7 @@ class Marking(NamedTuple):
 
 
 def marking_of(timeline: Timeline) -> Marking | None:
-    """None without marks, or if the log contradicts itself and so can judge none."""
+    """Returns None without marks, or if the log contradicts itself and so can judge none."""
     game, truth = timeline.game, timeline.last
     marks = {n: m for n, m in game.marks.items() if m.pen is not Pen.MAYBE and game.in_play(n)}
     if not marks or timeline.broken_at:

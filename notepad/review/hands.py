@@ -20,7 +20,7 @@ class Hand(NamedTuple):
 
     @property
     def shown(self) -> list[int]:
-        """All that the screen gives this player, which is what is saved."""
+        """Returns all that the screen gives this player, which is what is saved."""
         return sorted({*self.ticked, *self.follows})
 
 
@@ -36,8 +36,8 @@ class Hands(NamedTuple):
 
 
 def hands_of(state: State, entered: Mapping[int, Sequence[int]]) -> Hands:
-    """The rivals' hands as they lie, so with any cards that they were dealt from a leaver. One that
-    is not in `entered` starts as it was saved, or else as far as it is proved."""
+    """Returns the rivals' hands as they lie, so with any cards that they were dealt from a leaver.
+    One that is not in `entered` starts as it was saved, or else as far as it is proved."""
     whole = state.need_game()
     rivals = [p for p in whole.setup.seats if p != whole.setup.me and p not in whole.left]
     saved: dict[int, list[int]] = {}
@@ -79,7 +79,6 @@ def _fitting(states: Sequence[State]) -> State:
 
 
 def _without_turns(state: State) -> State:
-    """Only the set-up, who left, and the envelope if it was opened."""
     game = state.need_game()
     lines = [*game.leavings, *filter(None, [game.end])]
     return _fitting([State.of(game.only(lines)), State.of(game.only(()))])

@@ -21,7 +21,7 @@ _FOR_THE_RACE = 0.8  # of the budget that is left
 
 
 class Chance(NamedTuple):
-    """When a player could have known, and their first turn to say so."""
+    """This holds when a player could have known, and their first turn to say so."""
 
     player: int
     certain_at: int | None
@@ -50,7 +50,7 @@ class Hindsight:
 
     @cached_property
     def unfit_hands(self) -> list[int]:
-        """Those without which the log would fit; or else those in its contradiction."""
+        """Finds the hands without which the log would fit, or else those in its contradiction."""
         game = self.game
         logged = {p: lines for p in game.setup.seats if (lines := self._lines_of(p))}
         if self.fits or not logged:
@@ -65,7 +65,8 @@ class Hindsight:
         return held if held == self._best.cards_possible(player) else None
 
     def as_player(self, player: int) -> Game:
-        """The game from that seat. A card shown to it stays unseen if it could be one of two."""
+        """Returns the game from that seat. A card shown to it stays unseen if it could be one of
+        two."""
         setup, hand = self.game.setup, self.hand(player)
         if player == setup.me:
             return self.game.upto(self.game.last_of_play)
@@ -78,7 +79,7 @@ class Hindsight:
         return cards[0] if len(cards) == 1 and None not in asked.cards else None
 
     def misfits(self) -> dict[int, list[Fact]]:
-        """Line -> the ticks and crosses by which that entry does not fit the hands."""
+        """Maps each line to the ticks and crosses by which that entry does not fit the hands."""
         game, found = self.game, {}
         for logged in game.logged if self.hands_logged else ():
             facts = entry_facts(game.setup, logged) if game.in_play(logged.line) else []
@@ -94,7 +95,6 @@ class Hindsight:
 
     @cached_property
     def known_hands(self) -> list[int]:
-        """Of the players who can be judged."""
         seats = (p for p in self.game.setup.seats if self.hand(p) is not None)
         return [p for p in seats if p == self.game.setup.me or p not in self.unfit_hands]
 
@@ -119,7 +119,7 @@ class Hindsight:
 
 
 def _exactly(known: Knowledge) -> Knowledge:
-    """With every tick and cross that counting proves, if a hand is still open."""
+    """Adds every tick and cross that counting proves, if a hand is still open."""
     if known.held != known.may:
         with extra(_FOR_HANDS):
             rows = enumerate(counted(known).cells.tolist())
@@ -132,8 +132,8 @@ class Lane(NamedTuple):
     timeline: Timeline
 
     def left(self, to_the_end: bool = True) -> list[int | None]:
-        """The solutions after each turn, up to any contradiction; None where that is not counted.
-        The winning accusation tells everyone, so it counts only `to_the_end`."""
+        """Returns the solutions after each turn, up to any contradiction; None where that is not
+        counted. The winning accusation tells everyone, so it counts only `to_the_end`."""
         game, found = self.timeline.game, dict[int, int | None]()
         for moment in self.timeline.moments:
             if not game.is_after_the_end(moment.line) and game.turn_of[moment.line] <= game.turns:

@@ -14,14 +14,13 @@ from notepad.game.setup import Setup
 from notepad.review.findings import MARGIN, Accused, Comparison, Lesson, Nearness, lead_of
 from notepad.review.hindsight import Chance
 from notepad.review.replay import Replay
-from notepad.wording.echo import echo
+from notepad.wording.echo import echo, who_won
 from notepad.wording.names import has, opener, players, triple
-from notepad.wording.prose import Sentence, Tone
-from notepad.wording.turns import chance_text, step_of, turns_named
+from notepad.wording.prose import Sentence, Tone, step_of, turns_named
 
 
 def owner(say: Language, game: Game) -> str:
-    """Whose notepad it is, to open a sentence with."""
+    """Returns whose notepad it is, to open a sentence with."""
     return say("An onlooker") if game.setup.me is None else opener(say, game.setup, game.setup.me)
 
 
@@ -57,12 +56,9 @@ def result(say: Language, game: Game) -> Sentence:
     last, n = game.entries.get(game.end or 0), game.turns
     if isinstance(last, Accusation):
         who, cards = opener(say, game.setup, last.by), triple(say, game.setup, last.cards)
-        if not game.has_suggestions:
-            text = say.by("{who} won.", who=who)
-        elif any(card is not None for card in last.cards):
+        text = f"{who_won(say, game)}."
+        if game.has_suggestions and set(last.cards) != {None}:
             text = say.by("{who} won on turn {n}, with {cards}.", who=who, n=n, cards=cards)
-        else:
-            text = say.by("{who} won on turn {n}.", who=who, n=n)
     elif not n:
         text = say("No turn is logged.")
     elif game.all_out_at:
@@ -124,7 +120,7 @@ def _nearness(say: Language, game: Game, nearness: Nearness) -> str:
     if proved := [card for card, holder in position.placed.items() if holder == setup.envelope]:
         parts.append(say("Proved: {fact}.", fact=has(say, setup, setup.envelope, proved)))
     right = position.chance_of(truth) if truth else 0
-    best = {"cards": setup.listed(guess), "chance": chance_text(say, chance)}
+    best = {"cards": setup.listed(guess), "chance": say.chance(chance)}
     if truth and position.is_likeliest(truth):
         best["cards"] = setup.listed(truth)
         text = say(
@@ -136,7 +132,7 @@ def _nearness(say: Language, game: Game, nearness: Nearness) -> str:
     else:
         parts.append(say("The best guess was {cards}, with a chance of {chance}.", **best))
     if truth and right:
-        true = {"cards": setup.listed(truth), "chance": chance_text(say, right)}
+        true = {"cards": setup.listed(truth), "chance": say.chance(right)}
         parts.append(say("The right one, {cards}, had {chance}.", **true))
     elif truth:
         parts.append(say("The log had ruled out the right one."))
@@ -183,7 +179,7 @@ def chance_sentence(say: Language, game: Game, chance: Chance, sooner: bool = Fa
 
 
 def unknown_hands(say: Language, replay: Replay) -> list[Sentence]:
-    """Who is left out of the race, and why."""
+    """Returns who is left out of the race, and why."""
     game, review, said = replay.game, replay.review, []
     if unfit := review.unfit_hands:
         who = say.any_of(game.setup.players[player] for player in unfit)
@@ -226,7 +222,7 @@ def taught(say: Language, game: Game, lesson: Lesson) -> Taught:
             title, tone = say.by("{who} could have won on turn {n}", who=who, n=n), Tone.BAD
             text = f"{title}: {say('the case was proved, and no accusation came.')}"
         case Accused(_, _, chance):
-            odds = chance_text(say, chance or 0)
+            odds = say.chance(chance or 0)
             title, tone = say("A gamble lost, at {chance}", chance=odds), Tone.BAD
             text = say("The accusation on turn {n} had a chance of {chance}.", n=n, chance=odds)
         case Moment(_, before, after):
@@ -280,8 +276,7 @@ def judged(say: Language, setup: Setup, choice: Comparison) -> str:
 
 
 def _figures(say: Language, idea: Idea, played: Idea) -> str:
-    """The one that shows it."""
-    about = partial(chance_text, say, estimated=True)
+    about = partial(say.chance, estimated=True)
     if idea.settles - played.settles >= MARGIN:
         return say(
             "that had an estimated {its} chance to solve the case at once, against {mine}.",

@@ -36,7 +36,6 @@ class Replay:
         return lessons_of(self.game, self.review, self.hindsight.fits)
 
     def lanes(self, public: bool = False) -> list[Lane]:
-        """Each is counted here, and not before."""
         return lanes_of(self.timeline, self.hindsight, public)
 
 
@@ -59,7 +58,8 @@ def replay_of(
 def replay_to_send(
     state: State, with_secrets: bool, seat: str | None = None, upto: int | None = None
 ) -> Replay:
-    """For the page that is sent round. Of an unfinished game no seat's notepad is shown."""
+    """Makes the replay for the page that is sent round. Of an unfinished game, no seat's notepad is
+    shown."""
     game = state.need_game()
     sent = to_send_round(game, with_secrets)
     if upto is not None and sent is not game:
@@ -70,7 +70,7 @@ def replay_to_send(
 def proof_then(
     state: State, seat: int | None, line: int, card: int, holder: int
 ) -> tuple[Game, Why]:
-    """As that seat (None: the table) could have had it after that line."""
+    """Finds the proof that this seat (None: the table) could have had after that line."""
     whole = state.need_game()
     if seat != whole.setup.me:
         whole = from_seat(whole, None) if seat is None else Hindsight(whole).as_player(seat)
@@ -78,7 +78,8 @@ def proof_then(
 
 
 def all_moments(timeline: Timeline, only_the_last: bool = False) -> tuple[Moment, ...]:
-    """The timeline's, and past a contradiction estimates, the last of them first."""
+    """Returns the timeline's moments, and past a contradiction estimated ones. The last is
+    estimated first."""
     game = timeline.game
     if not (rest := game.logged[len(timeline.moments) :]):
         return timeline.moments

@@ -9,8 +9,16 @@ from notepad.review.replay import Replay
 from notepad.wording.addressing import for_anyone, reader_of
 from notepad.wording.echo import echo
 from notepad.wording.names import level_name, marked, players, stated
-from notepad.wording.prose import Prose, Sentence, Tone, capitalised, section
-from notepad.wording.turns import chance_text, step_of, step_title, turns_named
+from notepad.wording.prose import (
+    Prose,
+    Sentence,
+    Tone,
+    capitalised,
+    section,
+    step_of,
+    step_title,
+    turns_named,
+)
 
 _LISTED = 3  # of what was missed, and of what was wrong
 
@@ -23,18 +31,17 @@ def opening(say: Language, replay: Replay) -> list[Sentence]:
 
 
 def remarks(say: Language, replay: Replay) -> list[Sentence]:
-    """What follows the lessons."""
+    """Returns what follows the lessons."""
     return [*lead(say, replay), *levels_told(say, replay.game), *_left_out(say, replay)]
 
 
 def own_work(say: Language, game: Game) -> str:
-    """The heading of what I worked out myself."""
+    """Returns the heading of what I worked out myself."""
     who = reader_of(say, game)
     return say("Your own detective work") if who.context else say("Worked out by {who}", who=who)
 
 
 def sections(say: Language, replay: Replay) -> dict[str, list[Sentence]]:
-    """Heading -> sentences."""
     game, review, setup = replay.game, replay.review, replay.game.setup
     say, marking = for_anyone(say, game), replay.marking
     is_fair = not review.unknown_hands and not review.chances_left_out
@@ -99,9 +106,7 @@ def _accusation(say: Language, game: Game, accused: Accused) -> str:
             say("This notepad had proved it.") if chance else say("This notepad had ruled it out.")
         )
         return f"{said} {verdict}"
-    return f"{said} " + say(
-        "This notepad gave it a chance of {chance}.", chance=chance_text(say, chance)
-    )
+    return f"{said} " + say("This notepad gave it a chance of {chance}.", chance=say.chance(chance))
 
 
 def _left_out(say: Language, replay: Replay) -> list[Sentence]:

@@ -12,15 +12,23 @@ from notepad.game.game import Game
 from notepad.wording.addressing import for_anyone
 from notepad.wording.echo import echo, newly_proved
 from notepad.wording.names import by_cards, has, stated
-from notepad.wording.prose import Prose, Sentence, Tone, capitalised, section
-from notepad.wording.turns import chance_text, solved_step, step_of, step_title
+from notepad.wording.prose import (
+    Prose,
+    Sentence,
+    Tone,
+    capitalised,
+    section,
+    solved_step,
+    step_of,
+    step_title,
+)
 from solver.model import lacks
 
 _CROSSES_NAMED = 2  # clauses; more are only counted
 
 
 class Scene(NamedTuple):
-    """One step of a replay."""
+    """This is one step of a replay."""
 
     title: str
     standing: Sentence  # how near the solution is after it
@@ -33,7 +41,7 @@ class Scene(NamedTuple):
 def scenes_of(
     say: Language, timeline: Timeline, moments: Sequence[Moment], notes: bool
 ) -> list[Scene]:
-    """Numbered as `step_of` says. With `notes`, the log's comments are in them."""
+    """The scenes are numbered as `step_of` says. With `notes`, the log's comments are in them."""
     game, opening = timeline.game, timeline.opening
     say = for_anyone(say, game)
     scenes = [
@@ -49,10 +57,10 @@ def scenes_of(
     for step, grouped in groupby(moments, key=lambda moment: step_of(game, moment.line)):
         group, told = list(grouped), []
         for moment in group:
-            told += _notes(game, noted, moment.line - 1) * notes
+            told += _notes(game, noted, moment.line - 1) if notes else []
             told.append(Sentence(echo(say, game.setup, moment.logged)))
             noted = game.last_line if moment is moments[-1] else moment.line
-            told += _notes(game, moment.line - 1, noted) * notes
+            told += _notes(game, moment.line - 1, noted) if notes else []
         first, last = group[0], group[-1]
         after, changed = last.after, frozenset[tuple[int, int]]()
         standing, outcome = _standing(say, timeline, after, step), ""
@@ -83,7 +91,7 @@ def _standing(say: Language, timeline: Timeline, position: Position, step: int) 
         text = say(
             "Estimate only. The best guess is {cards}, with a chance of {chance}.",
             cards=cards,
-            chance=chance_text(say, chance),
+            chance=say.chance(chance),
         )
         return Sentence(text, Tone.WARN)
     if solved_step(timeline.game, timeline.solved_at) == step:

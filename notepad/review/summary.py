@@ -16,8 +16,7 @@ from notepad.game.game import Game
 from notepad.review.hindsight import Hindsight
 from notepad.wording.addressing import for_anyone
 from notepad.wording.names import opener
-from notepad.wording.prose import GAP, Columns, Prose, Sentence
-from notepad.wording.turns import step_of
+from notepad.wording.prose import GAP, Columns, Prose, Sentence, step_of
 from solver.budget import extra
 
 
@@ -90,8 +89,6 @@ def summary_prose(say: Language, summaries: Sequence[Summary], totals: dict[str,
 
 
 class Standings(NamedTuple):
-    """Of those who have finished several games together."""
-
     games: int
     wins: Counter[str]  # of each of them
     let_go: Counter[str]  # as far as the hands tell
@@ -102,7 +99,7 @@ def standings_of(games: Iterable[Game]) -> list[Standings]:
     for game in (game for game in games if game.over):
         tables.setdefault(frozenset(game.setup.players), []).append(game)
     found = []
-    for played in (played for played in tables.values() if played[1:]):
+    for played in (played for played in tables.values() if len(played) > 1):
         wins = Counter(dict.fromkeys(played[0].setup.players, 0))
         wins.update(game.setup.players[game.winner] for game in played if game.winner is not None)
         let_go = Counter(name for game in played for name in _who_let_go(game))

@@ -32,8 +32,8 @@ on_calling: Callable[[str], object] = str
 
 
 class BotFault(Exception):
-    """What a bot did wrong. Whoever knows the game and the seed adds them. `bot` is empty if a job
-    died while no bot was running."""
+    """This holds what a bot did wrong. Whoever knows the game and the seed adds them. `bot` is
+    empty if a job died while no bot was running."""
 
     def __init__(self, bot: str, cause: Sayable) -> None:
         super().__init__(bot, cause)
@@ -46,7 +46,8 @@ def is_bot(name: str) -> bool:
 
 @cache
 def _class_named(name: str) -> Any:
-    """`FILE.py:NAME`. Each process runs the file once, so the name is all that need be sent."""
+    """Loads `FILE.py:NAME`. Each process runs the file once, so the name is all that need be
+    sent."""
     file, _, attribute = name.rpartition(":")
     if not Path(file).is_file():
         raise BadInput(Phrase("there is no file {file}", file=file))
@@ -72,7 +73,7 @@ def _module(path: Path) -> object:
 
 @contextmanager
 def _users_code(bot: str) -> Iterator[None]:
-    """Whatever it raises is told with its line."""
+    """Whatever the bot's code raises in this block is told with its line."""
     on_calling(bot)
     try:
         yield
@@ -90,7 +91,8 @@ def _users_code(bot: str) -> Iterator[None]:
 
 
 class _Answer(NamedTuple):
-    """What a method returned, as plain text, so that reading it runs no more of the bot's code."""
+    """This holds what a method returned, as plain text, so that reading it runs no more of the
+    bot's code."""
 
     method: str
     value: str | list[str] | None  # a name, or several; an empty list for anything else
@@ -98,13 +100,14 @@ class _Answer(NamedTuple):
 
 
 def seed_bots(seed: Sequence[int]) -> None:
-    """So that a bot that draws lots plays the same game again, in any job."""
+    """Seeds the lots that a bot may draw, so that it plays the same game again, in any job."""
     random.seed(str(seed))
     np.random.seed(random.getrandbits(32))
 
 
 class Bot(Likeliest):
-    """One seat of one game. What the class leaves out is done as `likeliest` does it."""
+    """A bot plays one seat of one game. What its class leaves out is done as `likeliest` does
+    it."""
 
     def __init__(self, name: str) -> None:
         self.name, kind = name, _class_named(name)

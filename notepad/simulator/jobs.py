@@ -7,14 +7,14 @@ import sys
 import time
 from collections.abc import Callable, Generator
 from contextlib import ExitStack, suppress
-from multiprocessing import Pipe, Process, parent_process
+from multiprocessing import Pipe, Process
 from multiprocessing.connection import wait
 from threading import Lock, Thread
 from traceback import format_exc
 from typing import Any, TypeVar
 
 from notepad.common.language import Counted, Phrase
-from notepad.common.processes import MOST_ON_WINDOWS, sheltered
+from notepad.common.processes import MOST_ON_WINDOWS, leave_with_parent, sheltered
 from notepad.simulator import bots
 from notepad.simulator.bots import BotFault
 
@@ -30,7 +30,8 @@ class GameFailed(Exception):
 def in_jobs(
     play: Callable[[int], Result], games: int, jobs: int, patience: float
 ) -> Generator[Result, None, None]:
-    """The result of each game, in order. So the failure that is raised is always the first."""
+    """Returns the result of each game, in order. So the failure that is raised is always the
+    first."""
     jobs = min(jobs, games, MOST_ON_WINDOWS // 2 if sys.platform == "win32" else jobs)
     waiting, results = iter(range(games)), dict[int, Any]()
     with ExitStack() as stack:
@@ -50,7 +51,7 @@ def in_jobs(
 
 
 class _Job:
-    """One process, which plays one game at a time and says which bot it is waiting for."""
+    """A job is one process, which plays one game at a time and says which bot it is waiting for."""
 
     def __init__(self, play: Callable[[int], object], game: int) -> None:
         self._pipe, theirs = Pipe()
@@ -77,7 +78,7 @@ class _Job:
         return game is not None
 
     def result(self, patience: float) -> object:
-        """That of its game, or what went wrong; None while the game goes on."""
+        """Returns its game's result, or what went wrong; None while the game goes on."""
         is_alive, deadline = self._process.is_alive(), time.monotonic() + _LOOK
         with suppress(EOFError, OSError):
             while self._pipe.poll() and (time.monotonic() < deadline or not is_alive):
@@ -126,7 +127,7 @@ def _work(play: Callable[[int], object], pipe: Any) -> None:
             pipe.send((kind, value))
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_end_with_parent, daemon=True).start()
+    Thread(target=leave_with_parent, daemon=True).start()
     os.dup2(2, 1)
     sys.stdout = sys.stderr = _Printed(send)
     bots.on_calling = lambda name: send("bot", name)
@@ -138,9 +139,3 @@ def _work(play: Callable[[int], object], pipe: Any) -> None:
             except Exception as error:
                 error.add_note(format_exc())
                 send("result", error)
-
-
-def _end_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        os._exit(0)

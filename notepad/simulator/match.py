@@ -35,7 +35,7 @@ def play(
 
 
 def shuffle(setup: Setup, rng: np.random.Generator) -> tuple[Setup, tuple[int, ...]]:
-    """A fresh deal, and the set-up with that deal's face-up cards."""
+    """Returns a fresh deal, and the set-up with that deal's face-up cards."""
     envelope = [int(rng.choice(setup.of_kind(kind))) for kind in range(3)]
     sizes = [*setup.hand_sizes, *filter(None, (len(setup.face_up), setup.face_down))]
     holders = rng.permutation(np.repeat(range(len(sizes)), sizes)).tolist()
@@ -64,7 +64,7 @@ class Match:
         self.pulled: set[int] = set()  # seat N plays the pawn of suspect N
 
     def run(self) -> int | None:
-        """The winner."""
+        """Plays to the end. Returns the winner's seat, or None if nobody won."""
         for _ in range(MAX_ROUNDS):
             for seat in list(self.playing):
                 if self._turn(seat):
@@ -73,7 +73,7 @@ class Match:
         return None
 
     def _turn(self, seat: int) -> bool:
-        """Did it win the game?"""
+        """Plays that seat's turn, and says whether it won the game."""
         self.turns[seat] += 1
         policy, view = self.policies[seat], self.seats[seat]
         cards = policy.accusation(view, False)
@@ -103,7 +103,7 @@ class Match:
             self._ask(seat, cards)
 
     def _places(self, seat: int, worth: Sequence[float]) -> list[Place]:
-        """Where this turn's move can end, the best first."""
+        """Returns where this turn's move can end, the best first."""
         assert self.board
         roll, fetched = int(self.dice[seat].integers(1, 7, 2).sum()), seat in self.pulled
         self.pulled.discard(seat)
@@ -114,7 +114,7 @@ class Match:
         view, shows = self.seats[seat], list[Show]()
         for player in self.setup.after(seat):
             held = [card for card in cards if self.deal[card] == player]
-            if held[1:]:
+            if len(held) > 1:
                 held = [
                     self.policies[player].card_to_show(
                         self.seats[player], Suggestion(seat, cards, None)
@@ -139,7 +139,8 @@ class Match:
 
 
 def _best(view: View, scores: Scores, room: int | None = None) -> tuple[int, ...]:
-    """The suggestion that scores highest, in that room if one is given. Ties are drawn by lot."""
+    """Returns the suggestion that scores highest, in that room if one is given. Ties are drawn by
+    lot."""
     if room is not None:
         scores = np.where(np.arange(scores.shape[ROOM]) == room, scores, -1.0)
     best = view.rng.choice(np.argwhere(scores >= scores.max() - 1e-12))

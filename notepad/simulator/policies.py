@@ -24,7 +24,7 @@ _BOLD = 0.45
 
 
 class View:
-    """A simulated player's whole view of the game. Policies are given nothing else."""
+    """This is a simulated player's whole view of the game. Policies are given nothing else."""
 
     def __init__(self, setup: Setup, rng: np.random.Generator) -> None:
         self.setup, self.rng = setup, rng
@@ -53,17 +53,18 @@ class Policy:
     """Keeps the exact notepad, accuses when certain, and shows a rival the same card again."""
 
     def scores(self, view: View) -> Scores:
-        """The worth of each suggestion, from 0 up."""
+        """Returns the worth of each suggestion, from 0 up."""
         raise NotImplementedError
 
     def room_worth(self, view: View, scores: Scores) -> Sequence[float]:
-        """What asking in each room is worth. On the board, the pawn moves by this."""
+        """Returns what asking in each room is worth. On the board, the pawn moves by this."""
         return list(scores.max(axis=(0, 1)).tolist())
 
     def suggestion(
         self, view: View, rooms: Sequence[int], best: tuple[int, ...] | None
     ) -> tuple[int, ...] | None:
-        """In one of the `rooms`, or none. `best` is what the scores would have."""
+        """Chooses a suggestion in one of the `rooms`, or none. `best` is what the scores would
+        have."""
         return best
 
     def accusation(self, view: View, has_suggested: bool) -> tuple[int, ...] | None:
@@ -71,7 +72,7 @@ class Policy:
         return tuple(candidates) if len(candidates) == 3 else None
 
     def card_to_show(self, view: View, asked: Suggestion) -> int:
-        """Asked only where there is a choice."""
+        """This is asked only where there is a choice."""
         seen = cards_seen(view.game)[asked.by]
         cards = [card for card in asked.heard if card in view.setup.hand]
         return int(view.rng.choice([card for card in cards if card in seen] or cards))

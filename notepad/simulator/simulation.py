@@ -30,7 +30,7 @@ _Z = 1.96  # 95%
 
 @dataclass(frozen=True, slots=True)
 class Interval:
-    """A mean and its 95% interval."""
+    """This is a mean and its 95% interval."""
 
     value: float
     low: float
@@ -71,7 +71,7 @@ class Played(NamedTuple):
 
 
 def setup_for(edition: Edition, players: int) -> Setup:
-    """A spectator's set-up, with the leftovers as the box's rules have them."""
+    """Returns a spectator's set-up, with the leftovers as the box's rules have them."""
     if not 2 <= players <= MAX_PLAYERS:
         raise BadInput(Phrase("a game has 2 to {limit} players", limit=MAX_PLAYERS))
     surplus = len(edition.names(ROOM)) - edition.rooms_in_box if edition.rooms_in_box else 0
@@ -170,7 +170,6 @@ def _standings(
 
 
 def share(hits: int, tries: int) -> Interval:
-    """With Wilson's interval."""
     middle = (hits + _Z**2 / 2) / (tries + _Z**2)
     spread = _Z * sqrt(hits * (tries - hits) / tries + _Z**2 / 4) / (tries + _Z**2)
     return Interval(hits / tries, max(0.0, middle - spread), min(1.0, middle + spread))
@@ -184,7 +183,7 @@ def mean(values: Sequence[float]) -> Interval | None:
 
 
 def log_of(record: Record, seat: int) -> list[str]:
-    """The game as that seat logged it, with everyone's hand after the end."""
+    """Returns the game as that seat logged it, with everyone's hand after the end."""
     game = record.games[seat]
     hands = [(player, hand_of(record.deal, player)) for player in game.setup.after(seat)]
     shown = [Statement(player, Verb.HAS, hand) for player, hand in hands if hand]

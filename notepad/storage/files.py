@@ -23,7 +23,7 @@ Result = TypeVar("Result")
 
 
 def user_folder(name: str) -> Path:
-    """A place in the user's data folder, such as `games` or `editions`."""
+    """Returns a place in the user's data folder, such as `games` or `editions`."""
     from platformdirs import user_data_path
 
     return Path(os.environ.get("CLUE_HOME") or user_data_path("clue-notepad", False)) / name
@@ -143,7 +143,8 @@ def locked() -> Iterator[None]:
 
 
 def lan_key(renew: bool) -> str:
-    """The key in the address of `clue web --lan`. It is kept, so a restart locks nobody out."""
+    """Returns the key in the address of `clue web --lan`. It is kept, so a restart locks nobody
+    out."""
     import secrets  # slow to import, and needed by no other command
 
     path = user_folder("lan-key")

@@ -104,7 +104,6 @@ def save_new(path: Path, lines: Sequence[str], make_folder: bool = False) -> Non
 
 
 def recent_games() -> list[Path]:
-    """Latest first."""
     folder, paths = user_folder("games"), []
     with suppress(OSError):
         paths += [Path(os.fsdecode(line)) for line in (folder / "recent").read_bytes().splitlines()]
@@ -114,7 +113,7 @@ def recent_games() -> list[Path]:
 
 
 def remember(path: Path) -> None:
-    """A convenience only, so a failure is passed over."""
+    """Notes the latest game. That is only a convenience, so a failure is passed over."""
     paths = list(dict.fromkeys([path.absolute(), *recent_games()]))[:_REMEMBERED]
     with suppress(OSError):
         user_folder("games").mkdir(parents=True, exist_ok=True)
@@ -123,7 +122,7 @@ def remember(path: Path) -> None:
 
 
 def game_path(name: str | None) -> Path:
-    """The file named, with or without its suffix; by default the latest game."""
+    """Returns the file named, with or without its suffix; by default the latest game."""
     if name is None:
         if games := recent_games():
             return games[0]

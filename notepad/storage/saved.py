@@ -23,7 +23,8 @@ class NotSaved(BadInput):
 
 @dataclass(frozen=True)
 class _Appended:
-    """One line of many. They share their log, as a copy for each would take n² memory."""
+    """This is one line of many that were saved at once. They share their log, as a copy for each
+    would take n² memory."""
 
     lines: Lines
     at: int
@@ -70,7 +71,7 @@ class SavedLog:
         self._undone.clear()
 
     def replace(self, seen: Lines, wanted: Lines) -> None:
-        """Refused if the file is no longer as it was `seen`."""
+        """Saves other lines, unless the file is no longer as it was `seen`."""
 
         def check(lines: Lines) -> None:
             if lines != wanted:
@@ -119,7 +120,7 @@ class Document(NamedTuple):
         return Document(*split(read_text(path, MAX_LOG_BYTES)))
 
     def encoded(self, lines: Sequence[str]) -> bytes:
-        """These lines in UTF-8, with this file's line endings."""
+        """Returns these lines in UTF-8, with this file's line endings."""
         ending_of = dict(zip(self.lines, self.endings, strict=False))
         usual = max(sorted(set(self.endings)), key=self.endings.count, default="\n")
         endings = (ending_of.get(line, usual) if line else usual for line in lines)

@@ -26,7 +26,7 @@ class Pane(UIControl):
         self._top = 0
 
     def reset_to(self, end: bool) -> None:
-        self._lines, self._top = None, 10**9 * end
+        self._lines, self._top = None, 10**9 if end else 0
 
     def scroll(self, lines: int) -> None:
         self._top += lines

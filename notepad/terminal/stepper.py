@@ -19,8 +19,7 @@ from notepad.terminal.pane import Pane
 from notepad.terminal.views.grid import grid_rows
 from notepad.terminal.views.rows import FAINT, STRONG, Rows, blank, drawn, wrapped
 from notepad.wording.contradiction import diagnosis_prose
-from notepad.wording.prose import GAP
-from notepad.wording.turns import solved_step
+from notepad.wording.prose import GAP, solved_step
 
 _BARS = "▁▂▃▄▅▆▇█"
 _SECONDS_A_STEP = 1.0
@@ -69,7 +68,7 @@ class Stepper:
         return rows + grid_rows(say, grid, width, height - _ROWS_OF_TEXT)
 
     def _sparkline(self, width: int) -> Text:
-        """The solutions left on a log scale, around the present step."""
+        """Returns the solutions left on a log scale, around the present step."""
         positions = [scene.position for scene in self._scenes]
         most = log(max(len(positions[0].solutions), 2))
         text = Text(self._say("Possible solutions") + " ")

@@ -1,5 +1,6 @@
 """An entry from the fields of its form, and back."""
 
+from collections.abc import Iterable
 from zlib import crc32
 
 from notepad.common.errors import BadInput
@@ -93,19 +94,25 @@ def _player(setup: Setup, fields: Fields) -> int:
 def _suggestion(setup: Setup, fields: Fields) -> Suggestion:
     by, cards = _player(setup, fields), tapped_cards(setup, fields)
     answers = {player: fields.text(f"answer{player}") for player in setup.after(by)}
-    seen = {"shows": None} | {f"shows{kind}": card for kind, card in enumerate(cards)}
-    shows = tuple(
-        Show(player, seen[answer]) for player, answer in answers.items() if answer in seen
-    )
+    seen = {f"shows{kind}": card for kind, card in enumerate(cards)}
+    # An entry that waits since before 1.5.0 has `ending`, and says under `answer` who showed.
+    tapped = {*fields.all("shower"), *fields.all("ending")} - {"shown", str(by)}
+    showers = [p for p in answers if str(p) in tapped or (not tapped and "shows" in answers[p])]
+    shows = tuple(Show(player, seen.get(answers[player])) for player in showers)
     skipped, passed = (tuple(p for p in answers if answers[p] == a) for a in ("skipped", "passes"))
-    if shows[1:] and not setup.everyone:
+    if len(shows) > 1 and not setup.everyone:
         raise BadInput(Phrase("only the first who can shows a card; choose one player"))
-    match fields.text("ending"), bool(shows):
-        case "missed", False:
-            return Suggestion(by, cards, None, skipped, passed)
-        case ("nobody", False) | ("shown", True):
-            return Suggestion(by, cards, shows, skipped)
-    raise BadInput(Phrase("say who showed; or else that nobody did, or that you missed it"))
+    if set(cards) == {None} and not shows:
+        raise BadInput(Phrase("that says nothing; tap the cards that you heard"))
+    if "ending" not in fields and any(f"card{kind}" not in fields for kind in range(3)):
+        raise BadInput(
+            Phrase("tap {each}, or ? for one that you missed", each=one_of_each(setup.kinds))
+        )
+    if {*showers} & {*skipped, *passed} or len(tapped & {"missed", NOBODY}) + bool(shows) != 1:
+        raise BadInput(Phrase("say who showed; or else that nobody did, or that you missed it"))
+    if "missed" in tapped:
+        return Suggestion(by, cards, None, skipped, passed)
+    return Suggestion(by, cards, shows, skipped)
 
 
 def _statement(setup: Setup, fields: Fields) -> Statement | SomeoneHas:
@@ -121,36 +128,33 @@ def _statement(setup: Setup, fields: Fields) -> Statement | SomeoneHas:
 
 
 def form_of(setup: Setup, entry: Entry) -> tuple[str, dict[str, list[str]]]:
-    """The kind of form that makes this entry, and its values."""
-    values: dict[str, object] = {}
+    """Returns the kind of form that makes this entry, and its values."""
+    kind, values = "accusation", dict[str, Iterable[object]]()
     if isinstance(entry, Suggestion | Accusation):
-        values = {f"card{kind}": "" if c is None else c for kind, c in enumerate(entry.cards)}
-        values["asker"] = entry.by
+        values = {f"card{n}": ["" if card is None else card] for n, card in enumerate(entry.cards)}
+        values["asker"] = [entry.by]
     match entry:
         case Suggestion(_, _, shows, skipped, passed):
-            kind = "suggestion"
-            values["ending"] = "missed" if shows is None else "shown" if shows else NOBODY
-            values |= {f"answer{player}": "skipped" for player in skipped}
-            values |= {f"answer{player}": "passes" for player in passed}
+            kind, showers = "suggestion", [show.player for show in shows or ()]
+            values["shower"] = showers or ["missed" if shows is None else NOBODY]
+            values |= {f"answer{player}": ["skipped"] for player in skipped}
+            values |= {f"answer{player}": ["passes"] for player in passed}
             for player, card in shows or ():
-                values[f"answer{player}"] = f"shows{'' if card is None else setup.cards[card].kind}"
-        case Accusation() | GameOver():
-            kind = "accusation"
+                values[f"answer{player}"] = (
+                    [] if card is None else [f"shows{setup.cards[card].kind}"]
+                )
         case Statement(holder, verb, cards):
-            who = NOBODY if holder is None else str(holder)
-            return "cards", {"holder": [who], "verb": [verb.value], "cards": [*map(str, cards)]}
+            who = NOBODY if holder is None else holder
+            kind, values = "cards", {"holder": [who], "verb": [verb.value], "cards": cards}
         case SomeoneHas(cards):
-            return "cards", {"holder": [SOMEONE], "cards": [*map(str, cards)]}
+            kind, values = "cards", {"holder": [SOMEONE], "cards": cards}
         case Presence(player):
-            kind, values["asker"] = "away", player
+            kind, values = "away", {"asker": [player]}
         case Leaves(player, _, got):
-            return "leaves", {"asker": [str(player)], "cards": [*map(str, got)]}
-        case _:  # any kind of entry can be edited as its line
-            kind = "typed"
-    return kind, {name: [str(value)] for name, value in values.items()}
+            kind, values = "leaves", {"asker": [player], "cards": got}
+    return kind, {name: [*map(str, each)] for name, each in values.items()}
 
 
 def hands_from(setup: Setup, fields: Fields) -> dict[int, list[int]]:
-    """Only those that the player has touched."""
     seats = (seat for seat in setup.seats if f"hand{seat}" in fields)
     return {seat: fields.numbers(f"hand{seat}", setup.deck) for seat in seats}

@@ -30,7 +30,7 @@ class OwnBox:
 
     @property
     def own_names(self) -> list[str]:
-        """Those that are not printed so in the box that it comes from."""
+        """Lists the cards' names that are not printed so in the box that it comes from."""
         printed = {card.name for card in self.draft.edition.cards}
         return [card.name for card in self.draft.box.cards if card.name not in printed]
 
@@ -43,7 +43,6 @@ class OwnBox:
 
     @property
     def text(self) -> str:
-        """It is empty if there is nothing to keep."""
         values = header_values(self.draft.box)
         lines = [f"{key}: {values[key]}" for key in _KEYS if key in values]
         if self.title:

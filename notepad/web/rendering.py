@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from notepad.common.language import Language
 from notepad.game.entries import Mark
@@ -13,7 +14,7 @@ from notepad.languages.catalogue import CODES, language_named, names_of
 from notepad.web.screens import LASTING, SCREENS, UNTIL_CHANGED
 from notepad.web.table import Table
 from notepad.wording.names import kind_titles
-from notepad.wording.prose import capitalised
+from notepad.wording.prose import capitalised, disagreement
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,14 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    made.filters["zip"] = zip
+    made.filters |= {"zip": zip, "with_name": _with_name}
     return made
+
+
+def _with_name(text: str, name: str) -> Markup:
+    """Marks a name within a sentence, as the part that the page may cut short."""
+    before, found, after = text.partition(name)
+    return Markup('{}<span class="name">{}</span>{}').format(before, found, after)
 
 
 def html_of(
@@ -65,6 +72,7 @@ def html_of(
             kinds=kind_titles(say, game.setup.kinds) if game else kind_titles(say),
             kind_titles=kind_titles,
             capitalised=capitalised,
+            disagreement=disagreement,
             error=error,
             notice=notice,
             undone=undone,
@@ -75,8 +83,8 @@ def html_of(
 
 
 def shell(language: str = "", version: str = "", size: int = 0) -> str:
-    """The page before any screen. `language` is the default, if not the browser's.
-    An export has a version, and the size of the download whose progress is shown."""
+    """Draws the page before any screen. `language` is the default, if not the browser's. An export
+    has a version, and the size of the download whose progress is shown."""
     texts = {
         code: _scripts_texts(say) | (_exports_texts(say) if version else {})
         for code in CODES
@@ -109,7 +117,7 @@ def _exports_texts(say: Language) -> dict[str, str]:
 
 
 def _scripts_texts(say: Language) -> dict[str, str]:
-    """What the page must be able to say when the engine does not answer."""
+    """Returns what the page must be able to say when the engine does not answer."""
     return {
         "codes": " ".join([say.code, *names_of(say.code)]),
         "noscript": say("This notepad needs JavaScript."),

@@ -18,7 +18,7 @@ class Malformed(BadInput):
 
 @dataclass(frozen=True)
 class Fields:
-    """A form's values by name."""
+    """This is a form's values by name."""
 
     values: Mapping[str, list[str]]
 
@@ -29,7 +29,6 @@ class Fields:
         return self.values.get(name, [])
 
     def text(self, name: str) -> str:
-        """On one line."""
         return " ".join("".join(self.all(name)[:1]).splitlines()).strip()
 
     def numbers(self, name: str, allowed: range | list[int]) -> list[int]:
@@ -61,7 +60,6 @@ class Request:
         return self.drafts.get(route, Fields({}))
 
     def step(self, at: int, allowed: range | list[int]) -> int:
-        """A number in the route."""
         number = Fields({"": list(self.route[at : at + 1])}).number("", allowed)
         if number is None:
             raise BadInput(Phrase("that is no longer in the game"))
@@ -69,14 +67,12 @@ class Request:
 
 
 class Absent(NamedTuple):
-    """Tapped as the asker, though out or away."""
-
     player: int
 
 
 @dataclass(frozen=True)
 class Done:
-    """What came of a request that does something."""
+    """This holds what came of a request that does something."""
 
     state: State
     route: str  # where to go on

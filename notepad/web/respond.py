@@ -83,7 +83,8 @@ def _reply(request: Request) -> Json:
 
 
 def _question_undone(was: State, now: State) -> dict[str, list[str]]:
-    """If an Undo has taken back my turn: the fields of My move that put the same question again."""
+    """If an Undo has taken back my turn, returns the fields of My move that put the same question
+    again."""
     mine = was.game.my_turn_just_now if was.game else None
     if not (mine and was.game and now.game) or len(now.game.entries) >= len(was.game.entries):
         return {}
@@ -94,7 +95,7 @@ def _question_undone(was: State, now: State) -> dict[str, list[str]]:
 
 
 def _own_box(before: State | None, after: State) -> Json:
-    """If the set-up is new or changed: the box for the page to keep, or "" for none."""
+    """If the set-up is new or changed, returns the box for the page to keep, or "" for none."""
     if not after.setup or (before and before.setup == after.setup):
         return {}
     from notepad.web.own_boxes import text_of_box  # a turn can do without
@@ -111,7 +112,6 @@ def _addressed(request: Request, state: State) -> Request:
 
 
 def _after(request: Request, before: State, done: Done) -> Request:
-    """For the screen that follows a change."""
     text = text_of(done.state.lines)
     check_size(text.encode(errors="replace"), MAX_LOG_BYTES, "")
     return replace(

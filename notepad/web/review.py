@@ -23,11 +23,10 @@ from notepad.web.rendering import Screen, html_of
 from notepad.web.table import Table
 from notepad.wording.addressing import ToStrangers, for_anyone
 from notepad.wording.narration import proof_parts
-from notepad.wording.prose import Tone, capitalised
-from notepad.wording.turns import step_of
+from notepad.wording.prose import Tone, capitalised, step_of
 from notepad.wording.why import cell_claim
 
-_STYLES, _SCRIPTS = ("app", "controls", "parts", "grid", "review"), ("grid", "review")
+_STYLES, _SCRIPTS = ("app", "controls", "parts", "grid", "review"), ("fit", "grid", "review")
 WIDTH, HEIGHT = 300, 120  # of the plot
 _APART = 1.5  # between lines that would lie on one another
 
@@ -118,7 +117,7 @@ def proof_html(
 
 
 def page_html(say: Language, replay: Replay) -> str:
-    """One file that needs nothing else. It has as many proofs as the budget allows."""
+    """Returns one file that needs nothing else. It has as many proofs as the budget allows."""
     say, lanes = ToStrangers(say, replay.game), replay.lanes(public=True)
     screen, proofs = review_screen(say, replay, lanes), {}
     for at, (_, timeline) in enumerate(lanes):

@@ -34,7 +34,6 @@ mimetypes.add_type("text/javascript", ".js")  # Windows' registry may call it pl
 
 
 def serve(listening: socket.socket, addresses: Sequence[str], key: str, language: str) -> None:
-    """Until Ctrl-C."""
     workers = Workers()
 
     async def engine(request: Request) -> Response:

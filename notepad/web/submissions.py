@@ -131,7 +131,7 @@ def _placed(request: Request, state: State, text: str) -> Writing:
 
 
 def _onward(request: Request) -> str:
-    """Where a change leads: back to the screen that sent the player here, if one did."""
+    """A change leads back to the screen that sent the player here, if one did."""
     if back := request.fields.text("back"):
         return back
     if request.route[0] in ("edit", "insert") or request.route == ("setup", "edit"):
@@ -176,7 +176,6 @@ def _answer(request: Request, state: State) -> Done:
 
 
 def _shown(request: Request, state: State) -> Done:
-    """The card that I showed in a rival's turn."""
     game = state.need_game()
     line, me = request.fields.number("line", list(game.entries)), game.setup.me
     entry = game.entries.get(line or 0)
@@ -217,7 +216,7 @@ def _confirm(request: Request, state: State) -> Done:
 
 
 def _correct(request: Request, state: State) -> Done:
-    """One tap on an opened turn. As the answer to a question, it also confirms that turn."""
+    """Takes one tap on an opened turn. As the answer to a question, it also confirms that turn."""
     game, fields = state.need_game(), request.fields
     line = request.step(1, range(1, len(state.lines) + 1))
     found = corrections(game.setup, logged) if (logged := game.logged_on(line)) else []

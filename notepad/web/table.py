@@ -2,21 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from notepad.common.language import Agreeing, Language
 from notepad.game.entries import Accusation, Named, Pen, Suggestion
 from notepad.game.game import Game
-from notepad.wording.echo import echo, public_echo
-from notepad.wording.names import abbreviated, holder_titles, level_name, opener, person_of
+from notepad.wording.echo import echo, public_echo, who_won
+from notepad.wording.names import holder_titles, level_name, person_of
 
 _LETTERS_OF_PASSES = 22  # that fit in the Turn screen's echo
-_LETTERS_IN_A_ROW = 44  # of the players' buttons, on a narrow phone
 
 
 class Strip(NamedTuple):
-    """One entry. If it has no cards, its sentence is what is drawn."""
+    """This is one entry. If it has no cards, its sentence is what is drawn."""
 
     turn: int | None
     sentence: str
@@ -41,21 +39,19 @@ class Table:
     def names(self, holders: Iterable[int]) -> list[str]:
         return [self.name(holder) for holder in holders]
 
-    def short_names(self, letters: int) -> list[str]:
-        """Of the holders, each still told from the others."""
-        return abbreviated(self.names(range(len(self.game.setup.holders))), letters, len)
-
-    @cached_property
+    @property
     def per_row(self) -> int:
-        """Of the players' buttons: fewer, if their names could not otherwise be told apart."""
-        names = self.names(self.game.setup.seats)
-        n = len(names) if len(names) <= 6 else (len(names) + 1) // 2
-        starts = {name[: _LETTERS_IN_A_ROW // (n + 1)] for name in names}
-        return n if len(starts) == len(names) or n <= 3 else 4 if len(names) > 6 else 3
+        """Says how many players' buttons stand in a row."""
+        n = len(self.game.setup.players)
+        return n if n <= 6 else (n + 1) // 2
 
-    @cached_property
-    def buttons(self) -> list[str]:
-        return self.short_names(_LETTERS_IN_A_ROW // (self.per_row + 1) + (self.per_row < 6))
+    def absence(self, player: int) -> str:
+        """Says in a word why that player takes no turn. It is empty if they do."""
+        if player in self.game.left:
+            return self.say.within("of a player", "left")
+        if player in self.game.out:
+            return self.say.within("of a player", "out")
+        return self.say.within("of a player", "away") if player in self.game.away else ""
 
     @property
     def winning(self) -> Accusation | None:
@@ -63,19 +59,8 @@ class Table:
         return last if isinstance(last, Accusation) else None
 
     @property
-    def laid_open(self) -> bool:
-        """Has anything been written since the game ended, as the hands are?"""
-        return self.game.is_after_the_end(self.game.last_line)
-
-    @property
     def won(self) -> str:
-        """The headline of a game that has a winner."""
-        if not self.winning:
-            return ""
-        who = opener(self.say, self.game.setup, self.winning.by)
-        if not self.game.has_suggestions:
-            return self.say.by("{who} won", who=who)
-        return self.say.by("{who} won on turn {n}", who=who, n=self.game.turns)
+        return who_won(self.say, self.game)
 
     @property
     def level(self) -> str:

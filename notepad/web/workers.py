@@ -7,9 +7,9 @@ import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from multiprocessing import active_children, get_context, parent_process
+from multiprocessing import active_children, get_context
 
-from notepad.common.processes import sheltered
+from notepad.common.processes import leave_with_parent, sheltered
 
 _FEWEST, _MOST = 3, 6
 
@@ -44,7 +44,7 @@ class Workers:
 
 
 def answer(body: bytes) -> bytes | None:
-    """None for a request that is not one."""
+    """Returns None for a request that is not one."""
     from notepad.web.request import Malformed  # the server's own process can do without numpy
     from notepad.web.respond import respond
 
@@ -67,10 +67,4 @@ def _warm() -> None:
 
 def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-
-
-def _leave_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        os._exit(0)
+    threading.Thread(target=leave_with_parent, daemon=True).start()

@@ -7,8 +7,7 @@ from notepad.common.errors import BadInput, ClueError
 from notepad.common.language import Agreeing, Language
 from notepad.game.game import Game
 from notepad.languages import vocabulary
-from notepad.wording.prose import capitalised
-from notepad.wording.turns import turns_named
+from notepad.wording.prose import capitalised, turns_named
 
 
 class Addressing(Language):
@@ -21,14 +20,14 @@ class Addressing(Language):
 
 
 class ToStrangers(Addressing):
-    """For the page that is sent round, whose reader may be anyone: nobody is "you"."""
+    """This is for the page that is sent round, whose reader may be anyone: nobody is "you"."""
 
     def __init__(self, say: Language, game: Game) -> None:
         super().__init__(say, game, None)
 
 
 def reader_of(say: Language, game: Game) -> Agreeing:
-    """Whoever keeps this notepad: "you", but on a page for others that player's name."""
+    """Names whoever keeps this notepad: "you", but on a page for others that player's name."""
     if not isinstance(say, ToStrangers):
         return Agreeing(say("you"), "you")
     me = game.setup.me
@@ -36,7 +35,7 @@ def reader_of(say: Language, game: Game) -> Agreeing:
 
 
 def for_anyone(say: Language, game: Game) -> Language:
-    """For a review: players go by their names, unless a name is only "Me"."""
+    """In a review, players go by their names, unless a name is only "Me"."""
     if isinstance(say, ToStrangers):
         return ToStrangers(say, game)
     names, words = game.setup.players, vocabulary.listed("my_names")

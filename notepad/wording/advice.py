@@ -8,21 +8,16 @@ from notepad.common.language import Language
 from notepad.game.game import Game
 from notepad.game.setup import Setup
 from notepad.wording.names import players
-from notepad.wording.notepad import conclusion, extent
+from notepad.wording.notepad import conclusion, extent, the_walk
 from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone
 
 
 def advice_prose(say: Language, game: Game, advice: Advice) -> Prose:
     advised, ideas = advice.recommendation, ideas_prose(say, game.setup, advice)
     opening = [extent(say, game, advice.position)] if advised.estimated else []
-    ending = (
-        conclusion(say, game, advised) + the_walk(say, advised) + failing_an_answer(say, advised)
-    )
-    return [*opening, *ideas, *[GAP] * bool(ideas), *ending]
-
-
-def the_walk(say: Language, advised: Recommendation) -> Prose:
-    return [Sentence(say("To accuse, you must first walk to the middle."))] if advised.walk else []
+    ending = [*conclusion(say, game, advised), *the_walk(say, advised)]
+    ending += failing_an_answer(say, advised)
+    return [*opening, *ideas, GAP, *ending] if ideas else [*opening, *ending]
 
 
 def failing_an_answer(say: Language, advised: Recommendation) -> Prose:
@@ -34,7 +29,8 @@ def failing_an_answer(say: Language, advised: Recommendation) -> Prose:
 
 
 def ideas_prose(say: Language, setup: Setup, advice: Advice) -> Prose:
-    """Where to go, what to suggest, and how near the rivals are; if there is more to find out."""
+    """Returns where to go, what to suggest, and how near the rivals are; if there is more to find
+    out."""
     advised = advice.recommendation
     if advised.status is not Status.OPEN:
         return []
@@ -53,6 +49,10 @@ def ideas_prose(say: Language, setup: Setup, advice: Advice) -> Prose:
             "A suggestion has fetched your pawn, so you may stay and ask {cards}.",
             cards=setup.listed(advice.staying),
         )
+        if setup.may_stay:
+            text = say(
+                "You may stay in your room, and ask {cards}.", cards=setup.listed(advice.staying)
+            )
         prose += [GAP, Sentence(text)]
     if advice.rivals:
         rows = [[say("Rival (estimate)"), say("Best guess"), say("Wins next turn")]]
@@ -97,23 +97,43 @@ def showing_text(say: Language, setup: Setup, showing: Showing | None) -> str:
     return say("Show {card}: it tells {who} least about the envelope.", card=card, who=who)
 
 
+def _going(say: Language, setup: Setup, going: Going, goal: int, n: int = 0) -> tuple[str, str]:
+    """Words a move twice: to stand above the three cards, and as a sentence of its own."""
+    room = setup.cards[goal].name
+    return {
+        Going.THERE: (say("In {room}, ask", room=room), say("Go to {room}.", room=room)),
+        Going.STAY: (
+            say("Stay in {room}, and ask", room=room),
+            say("Stay in {room}, as this box allows.", room=room)
+            if setup.may_stay
+            else say("Stay in {room}: a suggestion has fetched your pawn there.", room=room),
+        ),
+        Going.PASSAGE: (
+            say("By the passage to {room}, ask", room=room),
+            say("Take the secret passage to {room}, in place of the roll.", room=room),
+        ),
+        Going.GO: (
+            say("Go to {room}, and ask", room=room),
+            say("Go to {room}, {n} steps away.", room=room, n=n),
+        ),
+        Going.WALK: (
+            say("Walk towards {room}", room=room),
+            say("Head for {room}, {n} steps away.", room=room, n=n),
+        ),
+        Going.ROLL: (
+            say("Roll for {room}, and ask", room=room),
+            say(
+                "Roll, and head for {room}: {n} steps, which takes more than one roll.",
+                room=room,
+                n=n,
+            ),
+        ),
+        Going.ANY: (say("If you can reach {room}, ask", room=room), ""),
+    }[going]
+
+
 def plan_text(say: Language, setup: Setup, plan: Plan) -> str:
-    room = setup.cards[plan.goal.room].name
-    match plan.going:
-        case Going.THERE:
-            return say("In {room}, ask", room=room)
-        case Going.STAY:
-            return say("Stay in {room}, and ask", room=room)
-        case Going.PASSAGE:
-            return say("By the passage to {room}, ask", room=room)
-        case Going.ROLL:
-            return say("Roll for {room}, and ask", room=room)
-        case Going.GO:
-            return say("Go to {room}, and ask", room=room)
-        case Going.WALK:
-            return say("Walk towards {room}", room=room)
-        case Going.ANY:
-            return say("If you can reach {room}, ask", room=room)
+    return _going(say, setup, plan.going, plan.goal.room)[0]
 
 
 def whereabouts_text(say: Language, setup: Setup, plan: Plan) -> str:
@@ -126,7 +146,6 @@ def whereabouts_text(say: Language, setup: Setup, plan: Plan) -> str:
 
 
 def route_prose(say: Language, setup: Setup, route: Route) -> Prose:
-    """It stands above the suggestions."""
     prose: Prose = [Sentence(_move_text(say, setup, route), Tone.STRONG)]
     prose += [*map(Sentence, route_reasons(say, setup, route)), GAP]
     room = setup.cards[route.ask_in].name
@@ -142,37 +161,23 @@ def route_text(say: Language, setup: Setup, route: Route) -> str:
 
 
 def _move_text(say: Language, setup: Setup, route: Route) -> str:
-    room, n = setup.cards[route.head_for].name, route.steps
-    match route.going:
-        case Going.ANY:
-            return say(
-                "This box's board is not known, so the advice keeps to the rooms that you named: "
-                "{rooms}. Name any others that you can reach.",
-                rooms=setup.listed(route.reachable),
-            )
-        case Going.THERE:
-            return say("Go to {room}.", room=room)
-        case Going.STAY:
-            return say("Stay in {room}: a suggestion has fetched your pawn there.", room=room)
-        case Going.PASSAGE:
-            return say("Take the secret passage to {room}, in place of the roll.", room=room)
-        case Going.GO:
-            return say("Go to {room}, {n} steps away.", room=room, n=n)
-        case Going.WALK:
-            return say("Head for {room}, {n} steps away.", room=room, n=n)
-    dice = say("(With one die.)") if setup.dice == 1 else say("(With two dice.)")
+    if route.going is Going.ANY:
+        return say(
+            "This box's board is not known, so the advice keeps to the rooms that you named: "
+            "{rooms}. Name any others that you can reach.",
+            rooms=setup.listed(route.reachable),
+        )
+    _, text = _going(say, setup, route.going, route.head_for, route.steps)
+    if route.going is not Going.ROLL:
+        return text
     if route.chance:
         text = say(
             "Roll, and head for {room}: {n} steps, which {chance} of rolls make.",
-            room=room,
-            n=n,
+            room=setup.cards[route.head_for].name,
+            n=route.steps,
             chance=say.percent(min(route.chance, 1.0)),
         )
-    else:
-        text = say(
-            "Roll, and head for {room}: {n} steps, which takes more than one roll.", room=room, n=n
-        )
-    return f"{text} {dice}"
+    return f"{text} {say('(With one die.)') if setup.dice == 1 else say('(With two dice.)')}"
 
 
 def route_reasons(say: Language, setup: Setup, route: Route) -> list[str]:

@@ -11,12 +11,11 @@ from notepad.log.lines import differences
 from notepad.log.writer import Spelt
 from notepad.wording.echo import public_echo, public_text
 from notepad.wording.names import marked, players
-from notepad.wording.prose import capitalised
-from notepad.wording.turns import turns_named
+from notepad.wording.prose import capitalised, turns_named
 
 
 def known_so_far(say: Language, setup: Setup, question: NeedsAnswer) -> str:
-    """The entry that the question is about, as far as others may read it."""
+    """Returns the entry that the question is about, as far as others may read it."""
     entry = question.entry
     if question.missing is Missing.ASKER and isinstance(entry, Suggestion):
         return setup.listed(entry.cards)

@@ -49,7 +49,6 @@ def diagnosis_prose(
 
 
 def standing(say: Language, diagnosis: Diagnosis) -> Sentence:
-    """In one line, beside the estimates."""
     if repair := diagnosis.standout:
         what = placed_reason(say, diagnosis.game.setup, repair)
         return Sentence(say("One repair stands out: {what}.", what=what), Tone.GOOD)

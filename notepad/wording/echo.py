@@ -14,7 +14,7 @@ from notepad.game.entries import (
     Suggestion,
     Verb,
 )
-from notepad.game.game import Logged
+from notepad.game.game import Game, Logged
 from notepad.game.setup import Setup
 from notepad.log.writer import entry_text
 from notepad.wording.names import called, has, has_not, opener, players, stated, subject, triple
@@ -100,7 +100,7 @@ def _statement(say: Language, setup: Setup, entry: Statement) -> str:
 
 
 def public_text(say: Language, setup: Setup, entry: Entry) -> str:
-    """The entry as far as the whole table knows it."""
+    """Returns the entry as far as the whole table knows it."""
     return entry_text(setup, entry.seen_by(None), say) if entry.public else MASK * 3
 
 
@@ -121,3 +121,13 @@ def newly_proved(say: Language, setup: Setup, placed: Mapping[int, int], cells: 
     return say.count(
         "{n} more possibility is ruled out.", "{n} more possibilities are ruled out.", cells
     )
+
+
+def who_won(say: Language, game: Game) -> str:
+    """Words the result as a headline. It is empty if nobody has won."""
+    if game.winner is None:
+        return ""
+    who = opener(say, game.setup, game.winner)
+    if not game.has_suggestions:
+        return say.by("{who} won", who=who)
+    return say.by("{who} won on turn {n}", who=who, n=game.turns)

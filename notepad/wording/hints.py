@@ -9,8 +9,16 @@ from notepad.game.entries import Mark, Pen
 from notepad.game.game import Game
 from notepad.wording.names import marked
 from notepad.wording.narration import told
-from notepad.wording.prose import GAP, Prose, Sentence, Tone, capitalised, plain, quotes
-from notepad.wording.turns import turns_named
+from notepad.wording.prose import (
+    GAP,
+    Prose,
+    Sentence,
+    Tone,
+    capitalised,
+    plain,
+    quotes,
+    turns_named,
+)
 
 STEPS = 3
 
@@ -53,7 +61,6 @@ def doubt_text(say: Language, game: Game, doubt: Doubt | None) -> str:
 
 
 def bare_verdict(say: Language, verdict: Verdict) -> str:
-    """With no chance, and no other envelope."""
     if verdict.safe:
         return say("Safe")
     return say("Not proved") if verdict.chance else say("Proved wrong")

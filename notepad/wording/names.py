@@ -23,7 +23,6 @@ def kind_nouns(say: Language, kinds: Kinds) -> list[Agreeing]:
 
 
 def triple(say: Language, setup: Setup, cards: Named) -> str:
-    """As heard in a suggestion or an accusation."""
     return ", ".join(
         say.by_kind("({kind} missed)", kind=kind) if card is None else setup.cards[card].name
         for card, kind in zip(cards, kind_nouns(say, setup.kinds), strict=True)
@@ -36,7 +35,7 @@ def holder_titles(say: Language, setup: Setup) -> list[str]:
 
 
 def called(say: Language, setup: Setup, holder: int) -> str:
-    """A holder's name in a sentence."""
+    """Returns a holder's name in a sentence."""
     if holder in setup.seats:
         return setup.players[holder]
     if holder == setup.envelope:
@@ -45,7 +44,6 @@ def called(say: Language, setup: Setup, holder: int) -> str:
 
 
 def subject(say: Language, setup: Setup, holder: int) -> Agreeing:
-    """The same, where "you" may stand."""
     return players(say, setup, [holder])
 
 
@@ -57,12 +55,11 @@ def players(say: Language, setup: Setup, seats: Iterable[int]) -> Agreeing:
 
 def person_of(say: Language, seats: Sequence[int]) -> str:
     if say.you in seats:
-        return "you and others" if seats[1:] else "you"
-    return "several" if seats[1:] else ""
+        return "you and others" if len(seats) > 1 else "you"
+    return "several" if len(seats) > 1 else ""
 
 
 def opener(say: Language, setup: Setup, seat: int) -> Agreeing:
-    """A player, to open a sentence with."""
     return Agreeing(say("You"), "you") if seat == say.you else Agreeing(setup.players[seat])
 
 
@@ -92,7 +89,7 @@ def has_not(say: Language, setup: Setup, holders: Sequence[int], cards: Iterable
 
 
 def stated(say: Language, setup: Setup, facts: Iterable[Fact]) -> str:
-    """Ticks and crosses as one clause."""
+    """Returns ticks and crosses as one clause."""
     facts = list(facts)
     ticks = by_cards(fact for fact in facts if fact.says is Says.ONE_OF)
     crosses = by_cards(fact for fact in facts if fact.says is Says.LACKS)
@@ -101,7 +98,7 @@ def stated(say: Language, setup: Setup, facts: Iterable[Fact]) -> str:
 
 
 def by_cards(facts: Iterable[Fact]) -> dict[tuple[int, ...], list[int]]:
-    """Cards -> the holders of whom just those are said."""
+    """Maps each set of cards to the holders of whom just those are said."""
     cards: dict[int, set[int]] = {}
     for fact in facts:
         cards.setdefault(fact.holder, set()).update(fact.cards)
@@ -112,24 +109,22 @@ def by_cards(facts: Iterable[Fact]) -> dict[tuple[int, ...], list[int]]:
 
 
 def abbreviated(names: list[str], width: int, measure: Callable[[str], int]) -> list[str]:
-    """Each name cut to `width`, as the front end measures text, and still told from the others."""
+    """Fits each name into `width`, as the front end measures text. One that is cut short has an
+    ellipsis, and is unlike every other."""
 
-    def cut(name: str, cells: int) -> str:
-        while name and measure(name) > max(cells, 1):
+    def cut(name: str, ending: str) -> str:
+        while len(name) > 1 and measure(f"{name}…{ending}") > width:
             name = name[:-1]
-        return name.rstrip()
+        text = f"{name.rstrip()}…{ending}"
+        return text if measure(text) <= width or not ending else name + ending
 
-    short = [cut(name, width) for name in names]
-    for attempt in range(3):
-        alike = [i for i, name in enumerate(short) if short.count(name) > 1 and name != names[i]]
-        for i in alike:
-            words = names[i].split()
-            if attempt == 0 and words[1:]:
-                short[i] = cut(f"{words[0][0]}.{words[-1]}", width)
-            elif attempt == 1:
-                short[i] = cut(cut(names[i], width - measure(names[i][-1])) + names[i][-1], width)
-            elif attempt == 2:
-                short[i] = cut(names[i], width - len(str(i + 1))) + str(i + 1)
+    short = [name if measure(name) <= width else cut(name, "") for name in names]
+    for attempt in range(2):
+        alike = [n for n, name in enumerate(short) if short.count(name) > 1 and name != names[n]]
+        for n in alike:
+            last_word = names[n].split()[-1]
+            ending = last_word[0] if last_word != names[n] else last_word[-1]
+            short[n] = cut(names[n], str(n + 1) if attempt else ending)
     return short
 
 
@@ -138,7 +133,6 @@ def level_name(say: Language, level: Level) -> str:
 
 
 def marked(say: Language, setup: Setup, mark: Mark) -> str:
-    """As a clause."""
     card, who = setup.cards[mark.card].name, called(say, setup, mark.holder)
     match mark.pen:
         case Pen.YES:

@@ -8,8 +8,7 @@ from notepad.common.language import Language
 from notepad.game.entries import Accusation, Suggestion
 from notepad.game.game import Game
 from notepad.wording.names import by_cards, called, kind_nouns, players, stated
-from notepad.wording.prose import capitalised
-from notepad.wording.turns import turns_named
+from notepad.wording.prose import capitalised, turns_named
 from solver.model import HEADER, Says
 from solver.prover import Step, Want
 from solver.sheet import Rule
@@ -18,7 +17,7 @@ _AT_A_GLANCE = 4  # steps
 
 
 def told(say: Language, game: Game, proof: Proof, to_others: bool = False) -> list[str]:
-    """One text for each step, indented by the suppositions that are open. The reader is the
+    """Returns one text for each step, indented by the suppositions that are open. The reader is the
     notepad's owner, unless it is told `to_others`, who have turns to go by and no lines."""
     if not proof.steps:
         return [say("It follows from these entries, but by more cases than can be told.")]
@@ -83,7 +82,7 @@ class _Narrator:
             said = self.say("the accusation was right, so {fact}", fact=self.so)
         elif not isinstance(entry, Suggestion):
             one_of = self.say("{who} has one of {cards}", who=who, cards=", ".join(names))
-            said = one_of if cards[1:] else self.so
+            said = one_of if len(cards) > 1 else self.so
         elif says is Says.LACKS:
             said = "; ".join(
                 self.say.by_some(
@@ -93,11 +92,13 @@ class _Narrator:
                 )
                 for passed, seats in by_cards(facts).items()
             )
-        elif cards[1:]:
+        elif len(cards) > 1:
             said = self.say("{who} showed one of {cards}", who=who, cards=", ".join(names))
         else:
             said = self.say("{who} showed {card}", who=who, card=names[0])
-        places = dict.fromkeys([self.where(line), *[self.say.lines([line])] * (not self.to_others)])
+        places = [self.where(line)]
+        if not self.to_others and self.say.lines([line]) not in places:
+            places.append(self.say.lines([line]))
         return f"{capitalised(said, setup.players)} ({', '.join(places)})."
 
     def allows_for_leavers(self) -> bool:

@@ -9,8 +9,16 @@ from notepad.common.language import Language
 from notepad.game.game import Game
 from notepad.game.setup import Setup
 from notepad.wording.names import called
-from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone, capitalised
-from notepad.wording.turns import turns_named
+from notepad.wording.prose import (
+    GAP,
+    Columns,
+    Prose,
+    Sentence,
+    Tone,
+    capitalised,
+    disagreement,
+    turns_named,
+)
 
 _ENVELOPES_LISTED, _HUNCHES_LISTED = 5, 3
 
@@ -125,11 +133,6 @@ def recommended(say: Language, setup: Setup, advised: Recommendation) -> Sentenc
     return Sentence(f"{text} {odds}", Tone.WARN)
 
 
-def disagreement(say: Language) -> Sentence:
-    bug = say("The two engines disagree. That is a bug: please report it, with this log.")
-    return Sentence(bug, Tone.BAD)
-
-
 def _estimated(say: Language, advised: Recommendation, cards: str) -> str:
     chance = say.roughly(advised.chance)
     best = say("Estimate only. Best: {cards}, {chance}.", cards=cards, chance=chance)
@@ -142,7 +145,7 @@ def _estimated(say: Language, advised: Recommendation, cards: str) -> str:
 
 
 def conclusion(say: Language, game: Game, advised: Recommendation) -> Prose:
-    """The recommendation; and once the case is solved, how sure that is and what to ask."""
+    """Returns the recommendation; and once the case is solved, how sure that is and what to ask."""
     prose: Prose = [recommended(say, game.setup, advised)]
     if advised.sureness and advised.move in (Move.ACCUSE, Move.ASK):
         from notepad.wording.sureness import sureness_prose  # most screens can do without
@@ -184,4 +187,8 @@ def hunch_prose(say: Language, position: Position, hunch: Hunch) -> Prose:
         ),
         Tone.FAINT,
     )
-    return [Columns(rows, (1, 2)), note, GAP] if rows[1:] else []
+    return [Columns(rows, (1, 2)), note, GAP] if len(rows) > 1 else []
+
+
+def the_walk(say: Language, advised: Recommendation) -> list[Sentence]:
+    return [Sentence(say("To accuse, you must first walk to the middle."))] if advised.walk else []

@@ -13,14 +13,12 @@ from notepad.wording.contradiction import placed_reason
 from notepad.wording.echo import echo, newly_proved, public_text
 from notepad.wording.names import marked
 from notepad.wording.notepad import after_leaving
-from notepad.wording.prose import Prose, Sentence, Tone
-from notepad.wording.turns import turn_aside
+from notepad.wording.prose import Prose, Sentence, Tone, turn_aside
 
 _DIFFERENCES_LISTED = 4
 
 
 def public_report(say: Language, change: Changed) -> str:
-    """As much of it as the whole table knows."""
     if logged := change.logged:
         return saved_entry(say, change.after.need_game().setup, logged)
     return noted(say, change.line or 0) if isinstance(change.action, Note) else say("Saved.")
@@ -91,7 +89,6 @@ def _differences(say: Language, change: Changed) -> Prose:
 
 
 def imagined(say: Language, change: Changed) -> Prose:
-    """A change that is not saved."""
     logged, after = change.logged, change.after
     entry = echo(say, after.need_game().setup, logged) if logged else ""
     prose: Prose = [Sentence(say("What if (not saved): {entry}", entry=entry), Tone.WARN)]

@@ -1,14 +1,15 @@
-"""What is said, and in what tone. How a tone looks is for the front end."""
+"""What is said and in what tone, and where in the game it happened. How a tone looks is for the
+front end."""
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
+from itertools import groupby
 from typing import NamedTuple
 
 from notepad.common.errors import quoted
 from notepad.common.language import Language
 from notepad.game.game import Game
 from notepad.log.tidy import assumption, long_form
-from notepad.wording.turns import turn_aside
 
 
 class Tone(Enum):
@@ -50,7 +51,8 @@ def section(heading: str, sentences: Iterable[Sentence]) -> Prose:
 
 
 def quotes(say: Language, game: Game, lines: Iterable[int]) -> Prose:
-    """Each as it was read, and under that as it was typed, if that was not the long form."""
+    """Quotes each line as it was read, and under that as it was typed, if that was not the long
+    form."""
     prose: Prose = []
     for line in lines:
         turn = turn_aside(say, game, line)
@@ -66,5 +68,52 @@ def quotes(say: Language, game: Game, lines: Iterable[int]) -> Prose:
 
 
 def capitalised(text: str, names: tuple[str, ...] = ()) -> str:
-    """With a capital first letter, unless it opens with one of these names."""
+    """Gives the text a capital first letter, unless it opens with one of these names."""
     return text if text.startswith(names) else text[:1].upper() + text[1:]
+
+
+def step_of(game: Game, line: int) -> int:
+    """A replay's steps are the deal (0), each turn, and then whatever was logged after the end."""
+    if game.is_after_the_end(line):
+        return game.turn_of[line] + 1
+    return game.turn_of.get(line, 0)
+
+
+def solved_step(game: Game, solved_at: int | None) -> int | None:
+    return None if solved_at is None else step_of(game, solved_at)
+
+
+def turns_named(say: Language, game: Game, lines: Iterable[int]) -> str:
+    lines = list(lines)
+    named = [say("the set-up")] if any(line not in game.entries for line in lines) else []
+    lines = [line for line in lines if line in game.entries]
+    turns = sorted({game.turn_of[line] for line in lines if not game.is_after_the_end(line)})
+    parts: list[str] = []
+    for _, pairs in groupby(enumerate(turns), key=lambda pair: pair[1] - pair[0]):
+        run = [str(turn) for _, turn in pairs]
+        parts += [say("{first} to {last}", first=run[0], last=run[-1])] if len(run) > 3 else run
+    if turns:
+        named.append(
+            say.count("turn {turns}", "turns {turns}", len(turns), turns=say.all_of(parts))
+        )
+    if any(map(game.is_after_the_end, lines)):
+        named.append(say("the cards shown afterwards"))
+    return say.all_of(named)
+
+
+def turn_aside(say: Language, game: Game, line: int) -> str:
+    in_play = line in game.entries and not game.is_after_the_end(line)
+    return f"({turns_named(say, game, [line])})" if in_play else ""
+
+
+def step_title(say: Language, game: Game, line: int | None) -> str:
+    if line is None:
+        return say("The deal")
+    if game.is_after_the_end(line):
+        return say("After the game")
+    return say("Turn {n}", n=game.turn_of[line])
+
+
+def disagreement(say: Language) -> Sentence:
+    bug = say("The two engines disagree. That is a bug: please report it, with this log.")
+    return Sentence(bug, Tone.BAD)

@@ -130,9 +130,13 @@ def box_prose(say: Language, edition: Edition) -> Prose:
     board = (
         say("The board is the classic one.") if edition.board else say("Its board is not known.")
     )
-    rules = [say("It is played with one die.")] * (edition.dice == 1)
-    rules += [say("To accuse, you must first walk to the middle.")] * edition.to_middle
-    prose.append(Sentence(" ".join([board, *rules])))
+    if edition.dice == 1:
+        board += " " + say("It is played with one die.")
+    if edition.to_middle:
+        board += " " + say("To accuse, you must first walk to the middle.")
+    if edition.may_stay:
+        board += " " + say("You may stay in a room, and ask there again.")
+    prose.append(Sentence(board))
     for kind, title in enumerate(kind_titles(say, edition.kinds)):
         prose += [GAP, Sentence(title, Tone.STRONG)]
         for card in (card for card in edition.cards if card.kind == kind):

@@ -24,7 +24,7 @@ class Question(NamedTuple):
 
 
 def questions(say: Language, game: Game, check: DoubleCheck) -> list[Question]:
-    """The one that matters most, and perhaps another about the same line."""
+    """Returns the question that matters most, and perhaps another about the same line."""
     setup, logged = game.setup, game.logged_on(check.line)
     if logged is None:
         return [_about_header(say, game, check.line)]
@@ -103,7 +103,7 @@ def _about_header(say: Language, game: Game, line: int) -> Question:
 
 
 def finding(say: Language, setup: Setup, slip: Slip) -> str:
-    """What a question may bring to light."""
+    """Returns what a question may bring to light."""
     if slip.way is Way.OVERLOOKED:
         return say("{who} has one of them after all", who=setup.players[slip.new])
     return slip_text(say, setup, slip)
@@ -122,7 +122,7 @@ def checks_prose(say: Language, game: Game, sureness: Sureness) -> Prose:
     for check in sureness.checks:
         place = say("Line {n}:", n=check.line)
         prose += [Sentence(f"  {place} {q.text}") for q in questions(say, game, check)]
-    return prose + left_out(say, sureness.left_out)
+    return [*prose, *left_out(say, sureness.left_out)]
 
 
 def sureness_prose(say: Language, game: Game, sureness: Sureness) -> Prose:
@@ -132,13 +132,12 @@ def sureness_prose(say: Language, game: Game, sureness: Sureness) -> Prose:
     return [opening, *checks_prose(say, game, sureness)]
 
 
-def left_out(say: Language, lines: tuple[int, ...]) -> Prose:
+def left_out(say: Language, lines: tuple[int, ...]) -> list[Sentence]:
     text = say("Too large to count, so left out: slips on {lines}.", lines=say.lines(lines))
     return [Sentence(text, Tone.FAINT)] if lines else []
 
 
 def short_question(say: Language, game: Game, check: DoubleCheck) -> list[Question]:
-    """To stand under the turn's strip, which tells the rest."""
     setup, logged, asked = game.setup, game.logged_on(check.line), questions(say, game, check)
     if not (logged and isinstance(entry := logged.entry, Suggestion)):
         return asked

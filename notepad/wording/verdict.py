@@ -1,14 +1,57 @@
 """Whether an accusation is safe."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from notepad.actions.checking import Checked
+from notepad.advice.recommendation import Move, Recommendation
 from notepad.analysis.verdict import Verdict
 from notepad.common.language import Language
+from notepad.wording.hints import bare_verdict
 from notepad.wording.names import holder_titles
 from notepad.wording.narration import told
-from notepad.wording.notepad import disagreement, envelopes, recommended
-from notepad.wording.prose import GAP, Prose, Sentence, Tone, plain, quotes
-from notepad.wording.sureness import checks_prose, sureness_prose
+from notepad.wording.notepad import envelopes, recommended, the_walk
+from notepad.wording.prose import GAP, Prose, Sentence, Tone, disagreement, plain, quotes
+from notepad.wording.sureness import checks_prose, left_out, sureness_prose
 from solver.model import hand_of
+
+
+class Headline(NamedTuple):
+    look: str  # open, safe, gamble or unsafe
+    text: str
+    caveats: list[str]
+
+
+def headline_of(
+    say: Language, checked: Checked | None, advised: Recommendation, threats: Sequence[str] = ()
+) -> Headline:
+    """Words a verdict for a glance. Without `checked`, nobody means to accuse. `threats` are the
+    rivals who may be about to win."""
+    if checked is None:
+        return Headline("open", say("Not yet"), [])
+    verdict = checked.verdict
+    doubts = left_out(say, checked.sureness.left_out) if checked.tells_sureness else []
+    if verdict.safe:
+        look, text = "safe", f"✓ {bare_verdict(say, verdict)}"
+        doubts = [*([] if verdict.confirmed else [_second_opinion(say, verdict)]), *doubts]
+    elif advised.move is Move.GAMBLE and verdict.cards == advised.cards:
+        look, text = "gamble", say("Worth a gamble")
+        why = say("Not safe, but waiting looks worse.")
+        if threats:
+            why += " " + say("{who} may be about to win.", who=say.any_of(threats))
+        doubts = [Sentence(why), *doubts]
+    elif checked.diagnosis:
+        return Headline("gamble", say("Not proved"), [each.text for each in doubts])
+    else:
+        text = say("Not safe") if verdict.chance else bare_verdict(say, verdict)
+        return Headline("unsafe", f"✗ {text}", [each.text for each in doubts])
+    return Headline(look, text, [each.text for each in (*doubts, *the_walk(say, advised))])
+
+
+def _second_opinion(say: Language, verdict: Verdict) -> Sentence:
+    if verdict.confirmed:
+        return Sentence(say("Confirmed: a second, independent search found no other envelope."))
+    return Sentence(say("Not confirmed: the second search ran out of steps."), Tone.WARN)
 
 
 def checked_prose(say: Language, checked: Checked) -> Prose:
@@ -19,13 +62,13 @@ def checked_prose(say: Language, checked: Checked) -> Prose:
     elif checked.tells_sureness:
         prose += [GAP, *sureness_prose(say, game, sureness)]
     if checked.tells_recommendation:
-        prose += [GAP] * (not checked.diagnosis)
+        prose += [] if checked.diagnosis else [GAP]
         prose.append(recommended(say, game.setup, checked.recommendation))
     return prose
 
 
 def verdict_prose(say: Language, checked: Checked) -> Prose:
-    """The verdict, and then its grounds."""
+    """Returns the verdict, and then its grounds."""
     game, verdict = checked.game, checked.verdict
     if checked.diagnosis:
         text = say(
@@ -40,17 +83,8 @@ def verdict_prose(say: Language, checked: Checked) -> Prose:
 def _safe(say: Language, checked: Checked) -> Prose:
     game, verdict, proof = checked.game, checked.verdict, checked.proof
     cards = game.setup.listed(verdict.cards)
-    prose: Prose = [
-        Sentence(
-            say("SAFE: {cards}. Every deal that fits the log agrees.", cards=cards), Tone.SOLVED
-        )
-    ]
-    if verdict.confirmed:
-        prose.append(
-            Sentence(say("Confirmed: a second, independent search found no other envelope."))
-        )
-    else:
-        prose.append(Sentence(say("Not confirmed: the second search ran out of steps."), Tone.WARN))
+    text = say("SAFE: {cards}. Every deal that fits the log agrees.", cards=cards)
+    prose: Prose = [Sentence(text, Tone.SOLVED), _second_opinion(say, verdict)]
     if proof:
         prose += [GAP, *quotes(say, game, proof.lines), GAP, *plain(told(say, game, proof))]
     prose.append(GAP)
@@ -87,4 +121,4 @@ def _unsafe(say: Language, verdict: Verdict) -> Prose:
         prose += [GAP, Sentence(say("A deal that fits the log and makes it wrong"), Tone.STRONG)]
         for holder, title in enumerate(holder_titles(say, setup)):
             prose.append(Sentence(f"  {title}: {setup.listed(hand_of(deal, holder))}"))
-    return prose + [disagreement(say)] * verdict.engines_disagree
+    return [*prose, disagreement(say)] if verdict.engines_disagree else prose

@@ -137,6 +137,8 @@ class Screens(Player):
         elif control.name == "a":
             if control.has_attr("data-with-form"):
                 self.drafts[control["href"][1:]] = _fields(form)
+            if control.has_attr("data-with-draft"):
+                self.drafts[control["href"][1:]] = dict(self.drafts.get(self.route, {}))
             self._add(self.route, control.get("data-leave", ""))
             self._add(control["href"][1:], control.get("data-set", ""))
             self.go(control["href"][1:])

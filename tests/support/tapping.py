@@ -32,20 +32,16 @@ def tap_in(phone, setup, entry):
     names = setup.players
     match entry:
         case Suggestion(by, cards, shows, skipped):
-            phone.tap(names[by], *setup.names(entry.heard))
-            phone.tap(
-                "A card was shown"
-                if shows
-                else "Nobody shows"
-                if shows == ()
-                else "I missed the answer"
-            )
+            phone.tap(names[by])
+            for kind, card in enumerate(cards):
+                phone.tick(f"card{kind}", "" if card is None else card)
+            ending = "I missed the answer" if shows is None else "Nobody shows"
+            phone.tap(*[f"{names[p]} shows" for p, _ in shows or ()] or [ending], "Details")
             answers = dict.fromkeys(skipped, "skipped") | dict.fromkeys(entry.passed, "passes")
-            answers |= {
-                p: "shows" if c is None else f"shows{cards.index(c)}" for p, c in shows or ()
-            }
+            answers |= {p: f"shows{cards.index(c)}" for p, c in shows or () if c is not None}
             for player, answer in answers.items():
                 phone.fill(f"answer{player}", answer)
+            phone.tap("Done")
             phone.tap("Save")
         case Accusation(by, cards, right):
             phone.tap("Accusation", names[by], *setup.names(c for c in cards if c is not None))

@@ -42,7 +42,7 @@ class Part(NamedTuple):
 
 
 class _After(Enum):
-    """What came last, which decides the signs and the words that may follow."""
+    """The part that came last decides the signs and the words that may follow."""
 
     CARDS = auto()
     NAME = auto()
@@ -55,7 +55,7 @@ _Step = tuple[Answer, int, _After]
 
 
 class Answers:
-    """Every way to read the rest of a line as the answer to one suggestion."""
+    """This holds every way to read the rest of a line as the answer to one suggestion."""
 
     def __init__(self, scanner: Scanner, by: int, named: Named) -> None:
         self.scan, self.by, self.named = scanner, by, named
@@ -132,14 +132,14 @@ class Answers:
                     yield from self._what(Part(Did.SHOWS, who), end)
 
     def _groups(self, who: int, at: int, alone: bool) -> Iterator[_Step]:
-        """One or more players, as in "Bob, Cy and Dee", and then a verb for them all."""
+        """Reads one or more players, as in "Bob, Cy and Dee", and then a verb for them all."""
         scan = self.scan
         groups: list[tuple[Answer, int, bool]] = [((Part(Did.PASSES, who),), at, False)]
         for group, end, slashed in groups:
             ends = {
                 Did.SKIPPED: scan.keyword(end, "skipped", signs.BEFORE_GROUP, offered=True),
                 Did.PASSES: self._passing(end),
-                Did.SHOWS: self._shown_by_all(end) if group[1:] and not slashed else [],
+                Did.SHOWS: self._shown_by_all(end) if len(group) > 1 and not slashed else [],
             }
             for did, stops in ends.items():
                 parts = tuple(part._replace(did=did) for part in group)
@@ -166,7 +166,7 @@ class Answers:
         ]
 
     def _passing(self, at: int, in_signs: bool = True) -> list[int]:
-        """Where a pass that begins at `at` may end: "passes", "can't show any", "-"."""
+        """Returns where a pass that begins at `at` may end: "passes", "can't show any", "-"."""
         scan = self.scan
         ends = scan.keyword(at, "passes", signs.BEFORE_GROUP)
         plain = [end for end in ends if not negations().intersection(scan.folded(at, end))]
@@ -216,7 +216,7 @@ class Answers:
                 yield from self._what(part, end)
 
     def _recipients(self, at: int) -> Iterator[tuple[int, int]]:
-        """ "Bob" in "Cy shows Bob a card" and in "Cy shows a card to Bob"."""
+        """Reads "Bob" in "Cy shows Bob a card" and in "Cy shows a card to Bob"."""
         scan = self.scan
         if scan.names.added_words and not self._separated(at):
             for start in [at, *scan.keyword(at, "<to>", signs.IN_KEYWORD)]:
@@ -226,7 +226,7 @@ class Answers:
                 yield from ((who, end) for who, end in found if who in scan.setup.seats)
 
     def _what(self, part: Part, at: int) -> Iterator[_Step]:
-        """What was shown, if the line says."""
+        """Returns what was shown, if the line says."""
         scan = self.scan
         if not (part.bare and scan.keyword(at, "and", signs.FIELD)):  # "Bob and" awaits its verb
             yield (part,), at, _After.NAME if part.bare else _After.VERB
@@ -258,7 +258,8 @@ class Answers:
         return self.scan.keyword(at, "a card", signs.BEFORE_GROUP)
 
     def _is_unseen_sign(self, at: int) -> bool:
-        """`Dee shows ?`; not `Dee?` or `Dee (?)`, nor where a further answer may be missed."""
+        """It is one in `Dee shows ?`, but not in `Dee?` or `Dee (?)`, nor where a further answer
+        may be missed."""
         if self.everyone or self._separated(at):
             return False
         return self.scan.is_sign(at, UNKNOWN, signs.NOWHERE) and bool(self.scan.between(at))

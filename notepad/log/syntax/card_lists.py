@@ -44,7 +44,7 @@ class ThreeCards(NamedTuple):
 
 
 def triples(scan: Scanner, at: int, place: Sign = signs.BEFORE_GROUP) -> list[ThreeCards]:
-    """Each way to read three cards from `at`; if any has no flaw, only those."""
+    """Returns each way to read three cards from `at`; if any has no flaw, only those."""
     cards = scan.setup.cards
     partial = [ThreeCards((), at)]
     for _ in range(3):
@@ -78,7 +78,8 @@ def _opens_a_name(scan: Scanner, card: int, at: int, end: int) -> bool:
 
 
 class Item(NamedTuple):
-    """One card of a list. Its words are those from `start` to `end`, with any fillers first."""
+    """This is one card of a list. Its words are those from `start` to `end`, with any fillers
+    first."""
 
     mention: Mention
     joint: str  # to the item before: "and", "or", "nor", "," for any separator, or "" for none
@@ -115,7 +116,7 @@ def card_lists(
     denied: Container[str] | None = None,
     slot: Slot = Slot.SECRET_CARD,
 ) -> list[CardList]:
-    """Each way to read one or more cards from `at`, wherever they stop.
+    """Returns each way to read one or more cards from `at`, wherever they stop.
 
     `denied` are the words of a verb that says no: then "nor" may join the cards, and the verb's
     own negation may come again, as in "has no Plum and no Rope".
@@ -139,7 +140,7 @@ def card_lists(
 def _joints(
     scan: Scanner, at: int, place: Sign, denied: Container[str] | None
 ) -> Iterator[tuple[int, str]]:
-    """(where the next item may start, what joins it to the one that ends at `at`)."""
+    """Returns (where the next item may start, what joins it to the one that ends at `at`)."""
     joints = [(at, "," if at < scan.end and scan.words[at].separated else "")]
     joints += [(end, word) for word in ("and", "or") for end in scan.keyword(at, word, place)]
     yield from joints
@@ -151,7 +152,7 @@ def _joints(
 
 
 def _names_a_card(scan: Scanner, at: int, end: int) -> bool:
-    """False for a negation, and for words that several cards share."""
+    """A negation names no card, and nor does a word that several cards share."""
     word = scan.words[at].folded
     if word in negations() and at + 1 == end < scan.end and not scan.words[end].separated:
         return any(word in words for words in scan.names.card_words)
@@ -187,7 +188,7 @@ def _is_stray(scan: Scanner, found: CardList, *pair: Item) -> bool:
 
 
 def doubt_of_title(scan: Scanner, found: CardList) -> Sayable | None:
-    """The reverse: "rev green" was read as one card, but with no commas about it may be two."""
+    """Doubts "rev green" that was read as one card, since with no commas about it may be two."""
     for item in found.items if len(found.items) == 1 or "" in found.joints else ():
         others = scan.names.hidden_in(*item.mention)
         if others and "." not in scan.between(item.named_at + 1):

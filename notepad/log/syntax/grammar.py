@@ -33,7 +33,7 @@ _PARSES_LISTED = 8
 
 
 class Unfinished(BadInput):
-    """A suggestion without its answer, or an accusation without its result."""
+    """A suggestion lacks its answer, or an accusation its result."""
 
     def __init__(self, cause: Sayable, entry: Entry) -> None:
         super().__init__(cause)
@@ -130,7 +130,8 @@ class Grammar:
         return scanner, parses
 
     def _sound(self, parses: list[Parse]) -> dict[str, Parse]:
-        """By their long form; of several with the same, the one with the least doubt."""
+        """Keys the parses by their long form. Of several with the same, it keeps the one with the
+        least doubt."""
         ranked = sorted(parses, key=lambda parse: (parse.doubtful, bool(parse.shortened)))
         sound: dict[str, Parse] = {}
         for parse in (parse for parse in ranked if not parse.objection):
@@ -141,7 +142,8 @@ class Grammar:
         if len(sound) > 1:
             listed: list[Sayable] = [*map(self._spelt, sound.values())]
             del listed[_PARSES_LISTED:]
-            listed += ["…"] * (len(sound) > _PARSES_LISTED)
+            if len(sound) > _PARSES_LISTED:
+                listed.append("…")
             cause = Phrase("this can be read in {n} ways; type a little more:", n=len(sound))
             raise Ambiguous(Joined("\n  ", cause, *listed))
         return next(iter(sound.values()))
@@ -159,9 +161,9 @@ class Grammar:
         return Spelt(self.setup, parse.entry, parse.finished)
 
     def cards(self, text: str, sizes: Container[int] | None = None) -> tuple[int, ...]:
-        """A list of different cards, in the order given. One that becomes facts, such as a hand,
-        has `sizes`: the lengths that it may have, if any are known. It is read more strictly, and
-        they can tell whether "rev green" is one card or two."""
+        """Reads a list of different cards, in the order given. One that becomes facts, such as a
+        hand, has `sizes`: the lengths that it may have, if any are known. It is read more strictly,
+        and they can tell whether "rev green" is one card or two."""
         numbers = {card.name: number for number, card in enumerate(self.setup.cards)}
         written = [numbers.get(name) for name in text.strip().split(", ")]
         if None not in written and len(set(written)) == len(written):
@@ -187,7 +189,7 @@ class Grammar:
             if len(fitting) == 1:
                 return fitting.pop()
         told_by_size = len(found.cards) in sizes and len(found.cards) + 1 not in sizes
-        if doubt and found.cards[1:] and not told_by_size:
+        if doubt and len(found.cards) > 1 and not told_by_size:
             raise Ambiguous(doubt)
         if (count := _count_in_front(scanner)) not in (None, len(found.cards)):
             raise BadInput(Phrase("that is {n} cards, not {said}", n=len(found.cards), said=count))
@@ -202,7 +204,6 @@ class Grammar:
         return card
 
     def of_kind(self, kind: int, text: str) -> tuple[int, ...]:
-        """A list of cards that are all of that kind."""
         cards = self.setup.of_kind(kind)
         only = replace(self.setup, cards=tuple(self.setup.cards[card] for card in cards))
         return tuple(cards[index] for index in grammar_of(only).cards(text))
@@ -211,7 +212,6 @@ class Grammar:
         return self.of_kind(ROOM, text)
 
     def triple(self, text: str) -> tuple[int, ...]:
-        """One card of each kind, given in any order."""
         for names in self._vocabularies():
             for longest in (True, False):
                 scanner = Scanner(names, tidy(text), longest)
@@ -222,7 +222,7 @@ class Grammar:
                 whole = [
                     tuple(c for c in named if c is not None) for named in sound if None not in named
                 ]
-                if whole[1:]:
+                if len(whole) > 1:
                     raise Ambiguous(scanner.vague())
                 if whole:
                     return whole[0]
@@ -250,7 +250,7 @@ class Grammar:
         raise BadInput(no_me()) if NO_ME in whole else scanner.stuck()
 
     def players(self, text: str) -> list[int]:
-        """With commas or "and" between them, or, if each is one word, spaces."""
+        """Reads players with commas or "and" between them or, if each is one word, spaces."""
         with suppress(BadInput):
             return [self.holder(text, players_only=True)]
         for word in words_of(text):
@@ -260,7 +260,7 @@ class Grammar:
         return [self.holder(name, players_only=True) for name in names if name.strip()]
 
     def cell(self, text: str) -> tuple[int, int | None]:
-        """A card, and perhaps a holder after it."""
+        """Reads a card, and perhaps a holder after it."""
         found: set[tuple[int, int | None]] = set()
         for word in words_of(text := tidy(text))[1:]:
             with suppress(BadInput):
@@ -273,7 +273,6 @@ class Grammar:
         return found.pop()
 
     def next_words(self, start_of_line: str) -> dict[Slot, list[str]]:
-        """What could follow, for completion."""
         with suppress(BadInput):
             for names in self._vocabularies():
                 scanner = Scanner(names, body_of(start_of_line, names.added_words))
@@ -320,7 +319,7 @@ grammar_of = vocabulary.cached(Grammar, 8)
 
 
 def _count_in_front(scanner: Scanner) -> int | None:
-    """The 2 of "2: Plum, Rope"."""
+    """Returns the 2 of "2: Plum, Rope"."""
     word = scanner.words[0].folded if scanner.end > 1 else ""
     counts = word.isdecimal() and len(word) < 3 and not scanner.cards_at(0)
     return int(word) if counts and scanner.crosses(0, Sign.OPEN) else None
@@ -344,7 +343,7 @@ def _doubt_of(
 
 
 def _confirmed_lists(names: Names, text: str, sizes: Container[int]) -> list[CardList]:
-    """With everyday words read as cards, as in `hand: sc mu dag`, if the size bears that out."""
+    """Reads everyday words as cards, as in `hand: sc mu dag`, if the hand's size bears that out."""
     scanner = Scanner(names, tidy(text))
     scanner.counted = True
     return [each for each in _whole_lists(scanner, Slot.SECRET_CARD) if _size_confirms(each, sizes)]
@@ -361,7 +360,8 @@ class LongForms:
         self._cards = {card.name: number for number, card in enumerate(setup.cards)}
 
     def suggestion(self, line: str) -> Suggestion | None:
-        """None for anything else, and for anything wrong: the grammar then has its say."""
+        """Reads a suggestion that is exactly as the program writes it, which is the commonest line.
+        For anything else it returns None, and the grammar has its say."""
         setup, text = self._setup, line.partition("#")[0].strip()
         asker, _, rest = text.partition(" suggests ")
         named, _, answer = rest.partition(": ")

@@ -35,7 +35,7 @@ _LATER = {"leaves", "gets", "no cards"}  # released logs may have a card that st
 
 @vocabulary.cached
 def small_words() -> set[str]:
-    """The keywords of one word, and the everyday words."""
+    """Returns the keywords of one word, and the everyday words."""
     tables = vocabulary.all_keywords, vocabulary.holders, vocabulary.added_holders
     forms = [
         form for table in tables for phrase in {*table} - _LATER for form in table.forms(phrase)
@@ -61,12 +61,10 @@ class Guesses:
 
     @cached_property
     def _players_are_pawns(self) -> bool:
-        """As in a game between Red, Blue and Green."""
         names = set().union(*self._names, *self._nicknames)
         return 2 * len(_joined(self._players) & names) > len(self._players)
 
     def is_named(self, mention: Mention) -> bool:
-        """By a whole name that the box prints."""
         return bare("".join(mention.words)) in self._names[mention.card]
 
     def is_nicknamed(self, mention: Mention) -> bool:
@@ -80,7 +78,7 @@ class Guesses:
         players = {
             word
             for word in mention.words
-            if bare(word) in self._player_words and (word[1:] or initials_too)
+            if bare(word) in self._player_words and (len(word) > 1 or initials_too)
         }
         if self.is_nicknamed(mention):
             return len(players) < len(mention.words) or self._players_are_pawns
@@ -117,8 +115,8 @@ class Guesses:
         return is_title and is_written_out and not self.is_named(first)
 
     def _words_begun(self, mention: Mention) -> set[str]:
-        """The word at which the mention stops, in each of the card's own names that it starts.
-        There is none for a title, an article, or another card's nickname."""
+        """Returns the word at which the mention stops, in each of the card's own names that it
+        starts. There is none for a title, an article, or another card's nickname."""
         if self.is_named(mention):
             return {mention.words[-1]}
         others = (names for card, names in enumerate(self._nicknames) if card != mention.card)

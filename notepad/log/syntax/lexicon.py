@@ -13,7 +13,7 @@ _MOST_PIECES = 3
 
 
 class Rank(Enum):
-    """How a word ranks when typed whole, and when only its start is typed."""
+    """A word has one rank when typed whole, and another when only its start is typed."""
 
     NAME = (_EXACT, _START)
     SYNONYM = (_START, _LAST_RESORT)  # yields to a player of that name
@@ -45,7 +45,7 @@ class Lexicon:
             self._whole.setdefault(bare("".join(name.words)), []).append(name)
 
     def matches(self, words: Sequence[Word], at: int, longest: bool) -> list[tuple[int, int]]:
-        """(meaning, end) for each thing that the words from `at` may name.
+        """Returns (meaning, end) for each thing that the words from `at` may name.
 
         A whole name beats the start of another; with `longest`, any shorter match as well.
         """
@@ -103,7 +103,8 @@ class Lexicon:
         return self._starts[typed]
 
     def spellings(self) -> Iterator[tuple[str, int]]:
-        """(spelling, meaning) for each name, and for each word of one that may be typed alone."""
+        """Returns (spelling, meaning) for each name, and for each word of one that may be typed
+        alone."""
         for meaning, words, ranking in self._names:
             alone = words if ranking is Rank.NAME else ()
             for spelling in dict.fromkeys(["".join(words), *alone]):

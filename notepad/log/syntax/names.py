@@ -78,24 +78,23 @@ class Names:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        """Every whole word."""
         roles = chain(*map(vocabulary.holders.forms, vocabulary.holders))
         players = (word for name in (*self.setup.players, *roles) for word in key_of(name))
         return frozenset([*chain(*self.card_words), *players, *self.keywords.words])
 
     @cached_property
     def card_words(self) -> list[set[str]]:
-        """For each card, the words of its printed names."""
+        """Returns for each card, the words of its printed names."""
         return [{w for name in card.names for w in key_of(name)} for card in self.setup.cards]
 
     def is_shared(self, *typed: str) -> bool:
-        """As "room" and "mrs" are: part of several cards' names, and the whole of none."""
+        """Is it, like "room" and "mrs", part of several cards' names and the whole of none?"""
         sharing = [card for card, words in enumerate(self.card_words) if words.issuperset(typed)]
         names = (name for card in sharing for name in self.setup.cards[card].names)
         return len(sharing) > 1 and typed not in map(key_of, names)
 
     def hidden_in(self, card: int, words: tuple[str, ...]) -> list[int]:
-        """The other cards that the title before this card's name may stand for, as "rev" in
+        """Returns the other cards that the title before this card's name may stand for, as "rev" in
         "rev green" may be the Revolver."""
         mains = [key_of(other.name) for other in self.setup.cards]
         if len(words) < 2 or starts(words[0], mains[card][0]):

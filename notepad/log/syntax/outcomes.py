@@ -62,7 +62,7 @@ def _is_bare_name(part: Part) -> bool:
 
 
 def _spelt_out(answer: Answer, asked: list[int]) -> Iterator[Part]:
-    """With a part for each player that "everyone" or "the rest" stands for."""
+    """Adds a part for each player that "everyone" or "the rest" stands for."""
     for part in answer:
         if part.who in (ALL, ALL_OTHERS):
             apart = {
@@ -112,7 +112,7 @@ def _objection(setup: Setup, suggestion: Suggestion, answer: Answer) -> Sayable 
         return Phrase("'{name}' is named twice", name=setup.players[twice[0]])
     if any(part.who == NOBODY and (part not in outcomes or outcomes[1:]) for part in answer):
         return Phrase("`nobody` and `?` must be the whole answer")
-    if outcomes[1:] and not setup.everyone:
+    if len(outcomes) > 1 and not setup.everyone:
         return Phrase("only one player shows, unless the header says `answers: everyone`")
     if suggestion.passed and outcomes and (outcomes[0].joined or answer[-1].did is not Did.MISSED):
         return Phrase("a `?` after a pass may doubt it; for the rest missed, end with `passes, ?`")

@@ -97,7 +97,6 @@ def _past_number(scan: Scanner) -> tuple[int, Sign]:
 
 
 def _whose_turn(scan: Scanner, at: int, place: Sign) -> Iterator[tuple[int, int]]:
-    """ "Bob's turn", "my turn"."""
     me = scan.setup.me
     owners = [(me, end) for end in scan.keyword(at, "<my>", place) if me is not None]
     for seat, name in enumerate(map(key_of, scan.setup.players)):
@@ -179,7 +178,6 @@ def _comings_and_goings(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
 
 
 def _leavings(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
-    """ "Bob leaves", and perhaps "I get Rope, Hall"."""
     for end in scan.keyword(at, "leaves", signs.FIELD, offered=scan.names.added_words):
         if scan.ends(end):
             yield Parse(Leaves(who))
@@ -226,7 +224,7 @@ def _denials(scan: Scanner, holder: int | None, verb: Verb, at: int, start: int)
 
 
 def _whole_kinds(scan: Scanner, at: int) -> Iterator[set[int]]:
-    """The cards of "suspects", or of "any weapons or rooms"."""
+    """Returns the cards of "suspects", or of "any weapons or rooms"."""
     quantifiers = [at, *scan.keyword(at, "<any>", signs.IN_KEYWORD)]
     for start in chain(*(scan.past_fillers(n, signs.IN_KEYWORD, False) for n in quantifiers)):
         for kind, key in enumerate(KIND_KEYS):
@@ -251,7 +249,7 @@ def _claims(scan: Scanner, holder: int, verb: Verb, at: int, start: int) -> Iter
         if not scan.ends(found.end, signs.END if either else signs.OPEN_END):
             continue
         flaw = _flaw(scan, found, alone_too=verb is Verb.ONE_OF)
-        if {*vocabulary.listed("either")} & {*scan.folded(at, start)} and not found.cards[1:]:
+        if {*vocabulary.listed("either")} & {*scan.folded(at, start)} and len(found.cards) < 2:
             continue
         if verb is Verb.HAS and found.joints >= {"and", "or"}:
             flaw = Phrase("`and` and `or` together can be read in two ways; make it two entries")
@@ -274,12 +272,12 @@ def _denied_last(scan: Scanner, holder: int, found: CardList) -> Parse:
 
 
 def _flaw(scan: Scanner, found: CardList, alone_too: bool = False) -> Sayable | None:
-    titled = doubt_of_title(scan, found) if found.cards[1:] or alone_too else None
+    titled = doubt_of_title(scan, found) if len(found.cards) > 1 or alone_too else None
     return doubt_of_items(scan, found) or titled or found.named_twice(scan.setup)
 
 
 def _held(scan: Scanner, at: int) -> Iterator[tuple[tuple[int, ...], Sayable | None]]:
-    """(cards that are all held, what is wrong with them)."""
+    """Returns (cards that are all held, what is wrong with them)."""
     for found in card_lists(scan, at, signs.AFTER_HAS, signs.IN_HAND):
         if scan.ends(found.end):
             either = Phrase("only `has one of`, after a player's name, can say `or`")
@@ -287,7 +285,8 @@ def _held(scan: Scanner, at: int) -> Iterator[tuple[tuple[int, ...], Sayable | N
 
 
 def _glimpses(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
-    """ "Bob showed me Plum". With more cards, he may only have answered a suggestion of them."""
+    """Reads "Bob showed me Plum". With more cards, he may only have answered a suggestion of
+    them."""
     for phrase in ("shows me", "<showed>") if scan.names.added_words else ():
         for start in scan.keyword(at, phrase, signs.FIELD):
             for cards, flaw in _held(scan, start):
@@ -304,7 +303,9 @@ def _names_a_player(scan: Scanner, at: int) -> bool:
     """Is the rest of the line a player, by a whole name or as the suspect of that name?"""
     for start in scan.past_fillers(at, signs.FIELD):
         rest = scan.folded(start, scan.end)
-        titled = any(end == scan.end for _, end in scan.holders(start, signs.FIELD)) and rest[1:]
+        titled = (
+            any(end == scan.end for _, end in scan.holders(start, signs.FIELD)) and len(rest) > 1
+        )
         if titled or rest in map(key_of, scan.setup.players):
             return True
     return False
@@ -318,7 +319,6 @@ def _someone_has(scan: Scanner, at: int, place: Sign) -> Iterator[Parse]:
 
 
 def _whereabouts(scan: Scanner, at: int, place: Sign) -> Iterator[Parse]:
-    """ "Plum is in the envelope", "Rope is not with Bob"."""
     verbs = {"<is with>": Verb.HAS, "<is not with>": Verb.LACKS}
     keywords = scan.names.keywords
     if not any(p in verbs for n in range(at, scan.end) for p, _ in keywords.at(scan.words, n)):

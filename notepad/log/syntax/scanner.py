@@ -77,7 +77,7 @@ class Scanner:
         return at == self.end and self.crosses(at, place)
 
     def between(self, at: int) -> str:
-        """What was typed between that word and the one before it."""
+        """Returns what was typed between that word and the one before it."""
         stop = self.words[at].start if at < self.end else len(self.text)
         return self.text[self.words[at - 1].end if at else 0 : stop]
 
@@ -86,14 +86,13 @@ class Scanner:
 
     @property
     def is_shorthand(self) -> bool:
-        """With no comma or the like."""
         return not any(word.separated for word in self.words[:-1])
 
     def folded(self, at: int, end: int) -> tuple[str, ...]:
         return tuple(word.folded for word in self.words[at:end])
 
     def keyword(self, at: int, phrase: str, place: Sign, offered: bool = False) -> list[int]:
-        """The places where this keyword, begun at `at`, may end."""
+        """Returns the places where this keyword, begun at `at`, may end."""
         self.want(at, Slot.KEYWORD, [phrase] if offered else [])
         if at not in self._keywords:
             self._keywords[at] = self.names.keywords.at(self.words, at)
@@ -121,8 +120,9 @@ class Scanner:
         return found if found and self.crosses(at, place) else []
 
     def past_fillers(self, at: int, place: Sign, joined: bool = True) -> list[int]:
-        """`at`, and each place after it that "with the" and the like lead to; if `joined`, "and"
-        too. A word that means more in a language in force, as "a" does in French, is no filler."""
+        """Returns `at`, and each place after it that "with the" and the like lead to; if `joined`,
+        "and" too. A word that means more in a language in force, as "a" does in French, is no
+        filler."""
         starts = [at]
         for start in (start for start in starts if len(starts) < _MOST_FILLERS):
             for end in self.keyword(start, "the", place):
@@ -141,7 +141,7 @@ class Scanner:
     def cards(
         self, at: int, place: Sign, slot: Slot, offered: Collection[int | None], joined: bool = True
     ) -> Iterator[tuple[int, int, int]]:
-        """(card, start, end) for each card that is named at `at` or after fillers."""
+        """Returns (card, start, end) for each card that is named at `at` or after fillers."""
         for start in self.past_fillers(at, place, joined):
             every = enumerate(self.setup.cards)
             self.want(start, slot, (card.name for number, card in every if number in offered))
@@ -156,7 +156,7 @@ class Scanner:
         if (
             end == start + 1
             and _EYES.search(self.between(start))
-            and not self.words[start].typed[1:]
+            and len(self.words[start].typed) < 2
         ):
             return False
         mention, shown = (
@@ -185,7 +185,8 @@ class Scanner:
         return self._cards[at]
 
     def cards_from(self, start: int, letters: int) -> list[int]:
-        """The cards that words of at least so many letters may name, whatever stands between."""
+        """Returns the cards that words of at least so many letters may name, whatever stands
+        between."""
         places = (n for n in range(start, self.end) if len(self.words[n].folded) >= letters)
         return sorted({card for at in places for card, _ in self.cards_at(at)[:1]})
 
@@ -201,12 +202,13 @@ class Scanner:
         return AllOf(doubts) if doubts else ""
 
     def offer(self, at: int, end: int, text: str) -> Offer:
-        """To put `text` in the place of those words."""
+        """Offers to put `text` in the place of those words."""
         start, stop = self.words[at].start, self.words[end - 1].end
         return Offer(self.text[start:], text + self.text[stop:])
 
     def doubt(self, anywhere: bool = False) -> BadInput | None:
-        """An error about the sign that stopped the furthest parse; with `anywhere`, any parse."""
+        """Returns an error about the sign that stopped the furthest parse; with `anywhere`, any
+        parse."""
         splits = [at for at, typed in self._doubts.items() if typed.kind is Sign.SPLIT]
         at = max(splits or self._doubts, default=-1)
         if at < (0 if anywhere or splits else self.furthest):
@@ -215,7 +217,7 @@ class Scanner:
         return BadInput(signs.doubt_about(self._doubts[at], around[at], around[at + 1]))
 
     def stuck(self) -> BadInput:
-        """Why nothing could be read, and the nearest word that would have done."""
+        """Returns why nothing could be read, and the nearest word that would have done."""
         if doubt := self.doubt():
             return doubt
         slots = {
@@ -257,7 +259,7 @@ class Scanner:
                 return BadInput(cause)
         known = word.folded in self.names.words  # a true word in the wrong place is no misspelling
         if not known and (near := nearest(word.folded, self._spellings())):
-            offer = None if near[1:] else self.offer(at, at + 1, near[0])
+            offer = None if len(near) > 1 else self.offer(at, at + 1, near[0])
             return BadInput(Joined(": ", cause, did_you_mean(near)), offer=offer)
         names = self.wanted.get(Slot.PLAYER, ())
         players: list[Sayable] = [
@@ -273,7 +275,7 @@ class Scanner:
         for spelling, holder in self.names.holders.spellings():
             if self.names.holder(holder) in offered:
                 yield spelling, self.names.holder(holder)
-        for phrase in [*self.wanted.get(Slot.KEYWORD, ()), *["someone"] * (self.furthest == 0)]:
+        for phrase in [*self.wanted.get(Slot.KEYWORD, ()), *([] if self.furthest else ["someone"])]:
             for form in self.names.keywords.forms(phrase):
                 if " " not in form:
                     yield form.replace("'", ""), form

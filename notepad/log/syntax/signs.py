@@ -75,7 +75,8 @@ Gap = tuple[Typed, ...]
 
 
 def gaps_of(text: str, words: Sequence[Word], known: Container[str] = ()) -> list[Gap]:
-    """The signs before each word, and then those after the last. `known` are whole words."""
+    """Returns the signs before each word, and then those after the last. `known` are whole
+    words."""
     if _OVERLAYS.search(text):
         raise BadInput(
             Phrase("some of this is struck through; delete it, or start a remark with #")
@@ -124,7 +125,7 @@ def misplaced(gap: Gap, place: Sign) -> Typed | None:
 
 
 def doubt_about(typed: Typed, before: str, after: str) -> Phrase:
-    """Why the sign between these two words cannot be passed over."""
+    """Returns why the sign between these two words cannot be passed over."""
     kind, text = typed
     if kind is Sign.SPLIT:
         return Phrase("'{text}' has a mark in the middle of a word", text=text)

@@ -12,7 +12,7 @@ from notepad.terminal.commands.running import game_and_rest, opened
 from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import drawn
 from notepad.wording.hints import hint_prose
-from notepad.wording.notepad import disagreement
+from notepad.wording.prose import disagreement
 from notepad.wording.verdict import checked_prose
 from notepad.wording.why import why_prose
 

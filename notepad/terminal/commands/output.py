@@ -51,7 +51,8 @@ class Output:
         self._print(self._out, wrapped(rows, self.width))
 
     def warn(self, rows: Rows) -> None:
-        """Unwrapped for a script, which looks for whole messages."""
+        """Writes to standard error. A script looks for whole messages, so for one they are not
+        wrapped."""
         self._print(self._err, wrapped(rows, self._err.width) if self._err.is_terminal else rows)
 
     def warn_of(self, game: Game) -> None:
@@ -97,7 +98,6 @@ class Output:
 
     @contextmanager
     def counting(self) -> Iterator[None]:
-        """One budget for the block."""
         with one_budget() as meter, self.waiting(lambda: meter.spent / WHOLE):
             yield
 
@@ -119,7 +119,6 @@ class Output:
             yield
 
     def raw(self, data: str | bytes) -> None:
-        """To standard output, as it is."""
         with self._writing(self._out):
             if isinstance(data, str):
                 sys.stdout.write(data)
@@ -153,7 +152,6 @@ class Output:
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
-    """For a terminal that cannot show all of Unicode."""
     assert isinstance(error, UnicodeEncodeError)
     return "".join(_STAND_INS.get(c, "?") for c in error.object[error.start : error.end]), error.end
 

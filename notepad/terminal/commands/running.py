@@ -61,7 +61,7 @@ def from_locale() -> Language:
 
 
 def _of_windows() -> str:
-    """Its display language, such as `nb_NO`. It sets none of those variables."""
+    """Returns Windows' display language, such as `nb_NO`. It sets none of those variables."""
     if sys.platform != "win32":
         return ""
     import ctypes
@@ -77,7 +77,7 @@ def from_option(name: str) -> Language:
 
 
 def path_of(out: Output, name: str | None) -> Path:
-    """The file that is named; or that of the game played last, which is then said."""
+    """Returns the file that is named; or that of the game played last, which is then said."""
     path = game_path(name)
     if name is None:
         out.warn(plain(out.say("The game played last: {path}", path=printable(str(path)))))
@@ -86,7 +86,7 @@ def path_of(out: Output, name: str | None) -> Path:
 
 @contextmanager
 def opened(out: Output, name: str | None, upto: int | None = None) -> Iterator[State]:
-    """The game, with one budget; errors raised while it is in use name its file."""
+    """Opens the game, with one budget. Errors that are raised while it is in use name its file."""
     game = load_game(path_of(out, name))
     out.warn_of(game.upto(upto))
     try:

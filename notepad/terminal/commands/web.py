@@ -52,7 +52,7 @@ def run(
     game = "#open/" + packed(self_contained(load_game(game_path(name)))) if name else ""
     with _listening(_EVERYWHERE if lan else _LOOPBACK, port) as listening:
         key, addresses = (lan_key(new_key), home_addresses()) if lan else ("", [])
-        end = f":{listening.getsockname()[1]}/{key}{'/' * lan}"
+        end = f":{listening.getsockname()[1]}/" + (f"{key}/" if lan else "")
         here, shared = f"http://{_LOOPBACK}{end}", [f"http://{a}{end}" for a in addresses]
         address = (shared or [here])[0] + game
         if out.as_json:
@@ -110,8 +110,9 @@ def _listening(host: str, port: int) -> socket.socket:
 
 
 def home_addresses() -> list[str]:
-    """This computer's, read from its interfaces, with the one that a phone is likeliest to reach
-    first. Its `.local` name is last: that outlasts a new address, but not every phone finds it."""
+    """Lists this computer's addresses, read from its interfaces, with the one that a phone is
+    likeliest to reach first. Its `.local` name is last: that outlasts a new address, but not every
+    phone finds it."""
     found = [
         (IPv4Interface((ip.ip, ip.network_prefix)), f"{adapter.name} {adapter.nice_name}")
         for adapter in ifaddr.get_adapters()
@@ -124,7 +125,8 @@ def home_addresses() -> list[str]:
 
 
 def _doubts_about(address: IPv4Interface, adapter: str) -> tuple[bool, ...]:
-    """That a phone on the home network can reach it, the gravest first."""
+    """Lists the doubts that a phone on the home network can reach this address, the gravest
+    first."""
     return (
         bool(_VIRTUAL.search(adapter)),
         address.network.prefixlen > 30 or not address.is_private,  # as in a tunnel
@@ -142,5 +144,5 @@ def _invite(out: Output, addresses: list[str]) -> None:
     segno.make(addresses[0], error="l", micro=False).terminal(code, compact=True, border=2)
     (out.warn if out.as_json else out.show)(plain(code.getvalue().rstrip("\n"), "white on black"))
     out.warn(plain(say("Scan this on each phone. Every player gets a notepad of their own.")))
-    if addresses[1:]:
+    if len(addresses) > 1:
         out.warn(plain(say("If that fails, try {others}.", others=say.any_of(addresses[1:]))))

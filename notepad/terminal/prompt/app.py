@@ -50,7 +50,11 @@ class GrammarCompleter(Completer):
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterable[Completion]:
         session, text = self._session, document.text_before_cursor
         found = list(hints.completions(session, text))
-        if found[1:] and session.hidden and hints.secret_from(session, text + "x") <= len(text):
+        if (
+            len(found) > 1
+            and session.hidden
+            and hints.secret_from(session, text + "x") <= len(text)
+        ):
             return []
         return [Completion(word + " ", -typed, word) for word, typed in found]
 
@@ -207,7 +211,8 @@ class PlayScreen:
 
 
 def lines_ahead(app: Application[None]) -> str:
-    """The text that has come since Enter, taken off the queue if it holds a further Enter."""
+    """Returns the text that has come since Enter, taken off the queue if it holds a further
+    Enter."""
     queue = app.key_processor.input_queue
     while more := app.input.read_keys():
         queue.extend(more)

@@ -20,7 +20,7 @@ from notepad.terminal.views.rows import WARN
 
 
 def command_in(session: Session, text: str) -> tuple[str, str] | None:
-    """(command, the rest), unless the line reads as an entry."""
+    """Returns (command, the rest), unless the line reads as an entry."""
     text = unicodedata.normalize("NFC", printable(text)).strip()
     words = words_of(tidy(text).partition("#")[0][:40])
     found = vocabulary.commands.at(words, 0)

@@ -31,7 +31,7 @@ def confirm(session: Session, rest: str) -> Dialog[None]:
 
 
 def ask(session: Session) -> Dialog[None]:
-    """Until no doubt is left that is worth a question, or a slip is found."""
+    """Asks until no doubt is left that is worth a question, or a slip is found."""
     if not session.interactive:
         raise BadInput(Phrase("from a pipe, use `check`, and then `confirm N` or `edit N`"))
     asked: set[int] = set()

@@ -26,7 +26,7 @@ _ENTRY_AFTER_NUMBER = re.compile(r"\d+\s+(.*)")
 
 
 def _entry_text(session: Session, text: str) -> str | None:
-    """The entry that this input is, or ends with."""
+    """Returns the entry that this input is, or ends with."""
     if session.question:
         start = session.question.entry_start
         return None if start is None else start + text
@@ -34,7 +34,8 @@ def _entry_text(session: Session, text: str) -> str | None:
     if command is None:
         return text
     name, rest = command
-    rest += " " * (bool(rest) and text.endswith(" "))
+    if rest and text.endswith(" "):
+        rest += " "
     numbered = _ENTRY_AFTER_NUMBER.fullmatch(rest) if name in ("edit", "insert") else None
     return rest if name == "what if" else numbered and numbered[1]
 
@@ -66,7 +67,7 @@ def _typed(session: Session, slot: Slot, option: str) -> str:
 
 
 def _asker_filled(session: Session, game: Game, start: str) -> str:
-    """The start of a line, as it will be read if it goes on to be a suggestion."""
+    """Returns the start of a line, as it will be read if it goes on to be a suggestion."""
     turn = None if session.question else game.likely_turn()
     with suppress(BadInput):
         if turn is not None and grammar_of(game.setup).starts_with_card(start):
@@ -75,12 +76,12 @@ def _asker_filled(session: Session, game: Game, start: str) -> str:
 
 
 def completions(session: Session, text: str) -> Iterator[tuple[str, int]]:
-    """(a word that fits here, how many typed characters it replaces)."""
+    """Returns (a word that fits here, how many typed characters it replaces)."""
     starts = [word.start() for word in _WORD.finditer(text)][-3:]
     if not text or not _WORD.match(text[-1]):
         starts.append(len(text))
     for start in starts:  # a name of several words first
-        typed = " ".join(key_of(text[start:])) + " " * (start < len(text) and text[-1] == " ")
+        typed = " ".join(key_of(text[start:])) + (" " if text[start:].endswith(" ") else "")
         found = [option for option in _options(session, text[:start]) if _begins(option, typed)]
         if found:
             return ((option, len(text) - start) for option in dict.fromkeys(found))
@@ -94,7 +95,7 @@ def _begins(option: str, typed: str) -> bool:
 
 
 def preview(session: Session, text: str) -> str:
-    """What the line will be saved as, for the toolbar."""
+    """Returns what the line will be saved as, for the toolbar."""
     game = session.game
     entry_text = _entry_text(session, text) if game else None
     if game is None or entry_text is None or not text.strip():
@@ -135,7 +136,7 @@ def _so_far(session: Session, text: str, error: BadInput) -> str:
 
 
 def secret_from(session: Session, text: str) -> int:
-    """Where the part of the input begins that neighbours must not read."""
+    """Returns where the part of the input begins that neighbours must not read."""
     game, question = session.game, session.question
     if question and (question.secret or question.entry_start is None):
         return 0 if question.secret else len(text)

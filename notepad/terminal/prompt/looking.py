@@ -26,8 +26,7 @@ from notepad.wording import outcomes
 from notepad.wording.advice import advice_prose
 from notepad.wording.narration import told
 from notepad.wording.notepad import seen_by_rivals
-from notepad.wording.prose import Sentence, plain
-from notepad.wording.turns import turn_aside
+from notepad.wording.prose import Sentence, plain, turn_aside
 from notepad.wording.verdict import checked_prose
 from notepad.wording.why import why_prose
 
@@ -105,7 +104,8 @@ def review(session: Session) -> None:
 
 
 def example_words(setup: Setup | None) -> dict[str, str]:
-    """Two players and three cards. The cards do not depend on the hand: others may be looking."""
+    """Returns two players and three cards. The cards do not depend on the hand: others may be
+    looking."""
     if setup is None:
         return _STAND_INS
     a, b, *_ = [*setup.after(setup.me or 0), setup.me or 0]

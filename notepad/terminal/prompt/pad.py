@@ -36,7 +36,7 @@ def warning_rows(session: Session) -> Rows:
 
 
 def _is_broken(session: Session) -> bool:
-    """If so, it says where, and nothing of why."""
+    """Says whether the log contradicts itself. If so, it shows where, and nothing of why."""
     if broken := session.state.contradiction:
         headline = Sentence(session.say("These turns cannot all be true."), Tone.WARN)
         session.show([headline, *quotes(session.say, broken.game, broken.lines)])
@@ -50,10 +50,10 @@ def hint(session: Session) -> Dialog[None]:
         return
     step = min(session.hinted[1] + 1, STEPS) if session.hinted[0] == state.lines else 1
     found, session.hinted = hint_for(state), (state.lines, step)
-    more = [Sentence(say("Type `hint` again for more."), Tone.FAINT)] * (
-        bool(found) and step < STEPS
-    )
-    session.show([*hint_prose(say, state.need_game(), found, step), *more])
+    prose = hint_prose(say, state.need_game(), found, step)
+    if found and step < STEPS:
+        prose.append(Sentence(say("Type `hint` again for more."), Tone.FAINT))
+    session.show(prose)
     if found and step == STEPS and session.interactive:
         ask = Ask(say("Mark it?"), default=say("yes"), passed_over_by="no")
         if (yield from until_valid(ask, read_yes)):
@@ -62,7 +62,6 @@ def hint(session: Session) -> Dialog[None]:
 
 
 def check(session: Session, rest: str) -> None:
-    """My marks; or those three cards."""
     say, state, game = session.say, session.state, session.state.need_game()
     if _is_broken(session):
         return

@@ -29,14 +29,15 @@ Printer = Callable[[Rows], None]
 
 
 class _Lines(deque[tuple[int, str]]):
-    """The numbered lines that have arrived and are not yet taken."""
+    """This holds the numbered lines that have arrived and are not yet taken."""
 
     def __init__(self, stream: BufferedIOBase) -> None:
         super().__init__()
         self._stream, self._numbers = stream, count(1)
 
     def wait(self) -> bool:
-        """For a line; False at the end. What has arrived is decoded once it ends a line."""
+        """Waits for a line, and returns False at the end. What has arrived is decoded once it ends
+        a line."""
         data = b""
         while not self and not data.endswith(b"\n") and (more := self._stream.read1(MAX_LOG_BYTES)):
             check_size(data := data + more, MAX_LOG_BYTES, _PIPE)
@@ -75,7 +76,8 @@ def _take_one(session: Session, number: int, text: str, show: Printer, warn: Pri
 
 
 def _take_many(session: Session, lines: _Lines, show: Printer, warn: Printer) -> None:
-    """With one save. Whatever stops that is met again, and reported, by `_take_one`."""
+    """Takes many lines with one save. Whatever stops that is met again, and reported, by
+    `_take_one`."""
     say, state = session.say, session.state
     with one_budget():
         if state.told_position is None:

@@ -20,7 +20,7 @@ _ROWS_OF_MESSAGE = 6  # kept free, so that the grid holds its layout from turn t
 
 
 def body(session: Session, width: int, height: int) -> Rows:
-    """Ends just above the prompt. It may be taller than `height`, and then scrolls."""
+    """Draws all that is above the prompt. It may be taller than `height`, and then scrolls."""
     with one_budget():
         rows = _content(session, width, height)
     return [blank()] * (height - len(rows)) + rows
@@ -102,7 +102,6 @@ def _last_words(session: Session) -> Rows:
 
 
 def toolbar(session: Session, width: int = 80) -> str:
-    """When no line is being read. Nothing in it is secret."""
     say, game, question = session.say, session.game, session.question
     parts = []
     if game and not game.setup.solves:
@@ -118,6 +117,6 @@ def toolbar(session: Session, width: int = 80) -> str:
     parts.append(say("Esc shows") if session.hidden else say("Esc hides"))
     parts += [say("help")] if game and not question else []
     parts.append(say("Ctrl-D leaves"))
-    while parts[1:] and cell_len(" · ".join(parts)) >= width:
+    while len(parts) > 1 and cell_len(" · ".join(parts)) >= width:
         parts.pop()
     return " · ".join(parts)

@@ -93,7 +93,7 @@ class Session:
 
     @property
     def game(self) -> Game | None:
-        """None during the first set-up, and while the log cannot be read."""
+        """There is no game during the first set-up, nor while the log cannot be read."""
         return self.state.game
 
     @property
@@ -122,7 +122,7 @@ class Session:
         return Asking.DISCREETLY if self.hidden else Asking.AS_NEEDED
 
     def offered_for(self, text: str) -> str | None:
-        """What Enter takes in place of a refused line that is left as it was."""
+        """Returns what Enter takes in place of a refused line that is left as it was."""
         unchanged = text.strip() in ("", self.draft.strip())
         return self.offer if unchanged and not self.hidden else None
 
@@ -141,7 +141,7 @@ class Session:
         return changed
 
     def save(self, change: Changed) -> Changed:
-        """The change as it was saved, with whatever someone else has changed meanwhile."""
+        """Saves the change, and returns it with whatever someone else has changed meanwhile."""
         saved = [change]
 
         def check(lines: Lines) -> None:
@@ -154,7 +154,6 @@ class Session:
         return saved[0]
 
     def tell(self, text: str) -> None:
-        """Something that anyone may read."""
         self.message = Message(plain(text), text)
 
     def show(self, prose: Prose) -> None:

@@ -46,7 +46,7 @@ def carry_out(session: Session, action: Action) -> Dialog[None]:
 
 
 def decided(session: Session, action: Action) -> Dialog[Changed | Contradicts]:
-    """The outcome, once all its questions are answered. Nothing is saved."""
+    """Returns the outcome, once all its questions are answered. Nothing is saved."""
     outcome = apply(session.state, action, session.asking)
     while isinstance(outcome, NeedsAnswer):
         then = yield from until_valid(_ask(session, outcome), partial(_then, session, outcome))

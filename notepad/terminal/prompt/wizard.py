@@ -101,7 +101,6 @@ def _ask(
 
 
 def _options(session: Session, shelf: Shelf, draft: Draft, topic: Topic) -> list[str]:
-    """Each is in a form that can be typed."""
     say, box = session.say, draft.box
     match topic:
         case Topic.BOX:

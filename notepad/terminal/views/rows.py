@@ -61,7 +61,7 @@ def _columns(columns: Columns) -> Rows:
 
 
 def wrapped(rows: Iterable[Text], width: int) -> Rows:
-    """Long rows broken at words, with the rest set under their start."""
+    """Returns long rows broken at words, with the rest set under their start."""
     result = []
     for row in rows:
         if row.cell_len <= width and "\t" not in row.plain:

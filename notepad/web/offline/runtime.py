@@ -42,7 +42,7 @@ precompile("/out")`);
 
 
 def runtime(pyodide: Path, numpy: Path) -> tuple[Files, bool]:
-    """The files, and whether their Python could be compiled."""
+    """Returns the files, and whether their Python could be compiled."""
     with tarfile.open(pyodide) as archive:
         members = {name: archive.extractfile(f"package/{name}") for name in (*_PYODIDE, _STDLIB)}
         made = {f"pyodide/{name}": file.read() for name, file in members.items() if file}
@@ -132,8 +132,8 @@ def _zipped(contents: Files) -> bytes:
 
 
 def _packed(contents: Files) -> bytes:
-    """Gzip of a line of JSON, [[name, size], ...], then the files. The browser can unpack this
-    while Pyodide starts; an archive would have to wait for Python."""
+    """Returns gzip of a line of JSON, [[name, size], ...], then the files. The browser can unpack
+    this while Pyodide starts; an archive would have to wait for Python."""
     names = sorted(name for name in contents if not name.endswith("/"))
     index = json.dumps([(name, len(contents[name])) for name in names]).encode()
     return gzip.compress(b"".join([index, b"\n", *map(contents.__getitem__, names)]), 9, mtime=0)

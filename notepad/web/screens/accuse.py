@@ -15,6 +15,7 @@ from notepad.wording.contradiction import reason
 from notepad.wording.narration import proof_parts
 from notepad.wording.notepad import recommended
 from notepad.wording.sureness import short_question
+from notepad.wording.verdict import headline_of
 
 _RULES = (Way.DEALT_ROUND, Way.OPEN_HAND)  # the line that these change is itself right
 _OFFERED = 4  # repairs of one line; the rest are a tap further
@@ -38,6 +39,7 @@ def accuse(request: Request, state: State) -> Screen:
     doubts = checked.sureness.checks if checked and checked.tells_sureness else ()
     values = {
         "cards": cards,
+        "headline": headline_of(say, checked, advised, decision.threats),
         "picking": picking,
         "position": position,
         "decision": decision,
@@ -71,6 +73,8 @@ def repair(request: Request, state: State) -> Screen:
     if doubt:
         is_rule = doubt.repairs[0].slips[0].way in _RULES
         is_one = len(doubt.lines) == 1 and not is_rule
-        values["asked"] = short_question(say, game, DoubleCheck(doubt.lines[0], 0))[:is_one]
+        values["asked"] = (
+            short_question(say, game, DoubleCheck(doubt.lines[0], 0))[:1] if is_one else []
+        )
         values["repairs"] = [(r, reason(say, game.setup, r)) for r in doubt.likeliest(_OFFERED)]
     return Screen("repair", say("Find the slip"), values, tab="log", secret=True)

@@ -27,7 +27,6 @@ def log(request: Request, state: State) -> Screen:
 
 
 def assumed(request: Request, state: State) -> Screen:
-    """Shown once, as a file that is not in long form is opened."""
     values = {"assumed": assumptions(state.need_game())}
     return Screen("assumed", request.say("How it was read"), values, tab="log", secret=True)
 
@@ -44,6 +43,9 @@ def entry(request: Request, state: State) -> Screen:
         kind, filled = form_of(game.setup, logged.entry)
         text = with_comment(entry_text(game.setup, logged.entry, say), text)
     kind = request.route[-1] if request.route[-1] in KINDS else kind
+    if kind == "cards" and not logged:  # what was tapped for a suggestion is lit here too
+        tapped = [card for n in range(3) for card in request.fields.all(f"card{n}")]
+        filled |= {"holder": request.fields.all("asker"), "cards": tapped}
     filled["text"] = [note_in(text) if kind == "note" else text]
     quick = corrections(game.setup, logged) if logged and not request.route[2:] else []
     values = {

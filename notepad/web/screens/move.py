@@ -11,6 +11,7 @@ from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.wording.advice import idea_reason, plan_text, route_reasons, whereabouts_text
 from notepad.wording.notepad import recommended
+from notepad.wording.verdict import headline_of
 
 
 def move(request: Request, state: State) -> Screen:
@@ -35,7 +36,9 @@ def move(request: Request, state: State) -> Screen:
         step, values["resting"] = "result", recommended(say, setup, advised).text
     elif (advised.status is Status.SOLVED and step not in ("ask", "anyway")) or has_moved:
         step = "result"
-        values["checked"] = None if advised.move is Move.WAIT else check(state, advised=advised)
+        checked = None if advised.move is Move.WAIT else check(state, advised=advised)
+        headline = headline_of(say, checked, advised, decision.threats)
+        values |= {"checked": checked, "headline": headline}
     else:
         step = "ask" if step == "ask" else "plan"
         roll = request.fields.number("roll", range(1, 13))
@@ -55,7 +58,6 @@ def move(request: Request, state: State) -> Screen:
 
 
 def peek(request: Request, state: State) -> Screen:
-    """It is given the turn screen's taps."""
     setup, fields = state.need_game().setup, request.fields
     answer = my_answer(state, fields.number("asker", setup.seats), tapped_cards(setup, fields))
     values = {"answer": answer, "table_key": table_key(setup)}

@@ -50,7 +50,6 @@ def _notepad(request: Request, state: State, overview: Overview) -> Screen:
 
 
 def side(request: Request, state: State) -> Screen:
-    """Beside the turn screen, where there is space."""
     return replace(notepad(request, state), template="side")
 
 

@@ -38,7 +38,7 @@ def hint(request: Request, state: State) -> Screen:
 
 
 def accuse(request: Request, state: State) -> Screen:
-    """My own three cards. With hints, `accuse/SUSPECT/WEAPON/ROOM` has them checked."""
+    """Draws my own three cards. With hints, `accuse/SUSPECT/WEAPON/ROOM` has them checked."""
     say, game, setup = request.say, state.need_game(), state.need_game().setup
     ticked = [m.card for m in game.marks.values() if (m.holder, m.pen) == (setup.envelope, Pen.YES)]
     usual = [next((c for c in ticked if setup.cards[c].kind == kind), None) for kind in range(3)]
@@ -69,7 +69,7 @@ def _checked(request: Request, state: State) -> dict[str, object]:
 
 
 def slip(request: Request, state: State) -> Screen:
-    """Which turns to look at, and nothing of why."""
+    """Shows which turns to look at, and nothing of why."""
     lines, is_paper = state.plain_slips, state.need_game().setup.level is Level.PAPER
     if not (lines or is_paper) and state.contradiction:
         lines = list(state.contradiction.lines)

@@ -15,7 +15,7 @@ from notepad.web.entry_forms import hands_from
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.web.review import page_html, proof_html, review_screen
-from notepad.wording.turns import step_of
+from notepad.wording.prose import step_of
 
 
 def review(request: Request, state: State) -> Screen:

@@ -88,7 +88,7 @@ def _lacking(say: Language, draft: Draft, lack: Lacking) -> str:
 
 
 def _names_offered(request: Request, draft: Draft) -> list[str]:
-    """The names of earlier games, the latest first, but for those that are at the table."""
+    """Returns the names of earlier games, the latest first, but for those that are at the table."""
     names = dict.fromkeys(name for _, head in request.games for name in _own_names_in(head))
     seated = {key_of(draft.name_of(seat)) for seat in draft.seats}
     return [name for name in names if key_of(name) not in seated][:MAX_PLAYERS]

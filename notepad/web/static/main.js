@@ -5,13 +5,23 @@ import { cover, uncoverAfter } from "./cover.js";
 import { edited, isTyped, settleBox } from "./edits.js";
 import { offline } from "./engine.js";
 import { backUp, download, open, share } from "./files.js";
+import "./fit.js";
 import { fieldsIn, fieldsOf, follow } from "./forms.js";
 import { keptScreens } from "./kept.js";
 import { OLD } from "./layout1.js";
 import * as screen from "./screen.js";
 import { side, wantSide } from "./side.js";
 import * as store from "./store.js";
-import { address, addToDraft, choose, forgetDrafts, keepDraft, route, tab } from "./tab.js";
+import {
+  address,
+  addToDraft,
+  choose,
+  draftAt,
+  forgetDrafts,
+  keepDraft,
+  route,
+  tab,
+} from "./tab.js";
 import { guessLanguage } from "./texts.js";
 import { shield } from "./touch.js";
 import { drawn, queue, reflect, show, takeBack } from "./view.js";
@@ -110,6 +120,7 @@ function onClick(event) {
   event.preventDefault();
   const [to, form] = [target.hash.slice(1), target.closest("form")];
   if (form && "withForm" in target.dataset) keepDraft(to, fieldsOf(form));
+  if ("withDraft" in target.dataset) keepDraft(to, draftAt(drawn.route));
   if (leave) addToDraft(drawn.route, fieldsIn(leave));
   if (set) addToDraft(to, fieldsIn(set));
   go(to, "replace" in target.dataset);

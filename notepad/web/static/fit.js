@@ -1,0 +1,85 @@
+// Keep every name whole. Text that is too wide for its box shrinks; if that is not enough, a name
+// in it ends in an ellipsis that leaves it unlike every other name on the page.
+
+const BOXES = `button, .button, .chip > span, .card, .candidates b, .tabs a, nav a, h1, h2, th,
+  thead [aria-hidden], .places li > span, .line > span, legend b, .verdict p, .notice`;
+const SMALLEST = 10; // pixels
+const STEP = 0.9;
+
+/** @type {Map<HTMLElement, string>} the names that are cut short, in full */
+const shortened = new Map();
+/** @type {Set<HTMLElement>} */
+const shrunk = new Set();
+
+/** @param {Element} box */
+const overflows = (box) =>
+  box.scrollWidth > box.clientWidth ||
+  (box.matches(".crowded thead *") && box.scrollHeight > box.clientHeight + 1);
+
+/** The longest ways to cut a name come first. @param {string} name @param {string[]} others */
+function* cutsOf(name, others) {
+  const letters = [...name];
+  for (let kept = Math.min(letters.length - 2, 24); kept > 0; kept--) {
+    const cuts = Array.from({ length: kept }, (_, last) => ({
+      start: letters.slice(0, kept - last).join(""),
+      end: letters.slice(letters.length - last).join(""),
+    }));
+    const cut = cuts.find(
+      ({ start, end }) => !others.some((other) => other.startsWith(start) && other.endsWith(end)),
+    );
+    const telling = letters.findIndex((_, at) =>
+      others.every((other) => !other.startsWith(letters.slice(0, at + 1).join(""))),
+    );
+    if (cut) yield `${cut.start.trimEnd()}…${cut.end}`;
+    else yield `${letters[0]}…${letters.slice(telling, telling + kept - 1).join("")}…`;
+  }
+}
+
+/** A screen reader still gets the whole name. @param {HTMLElement} box @param {string[]} names */
+function shorten(box, names) {
+  const place = box.querySelector(".name");
+  if (!(place instanceof HTMLElement) || shortened.has(place)) return;
+  const [name, seen, heard] = [place.textContent ?? "", span(), span()];
+  [seen.ariaHidden, heard.className, heard.textContent] = ["true", "unseen", name];
+  shortened.set(place, name);
+  place.replaceChildren(seen, heard);
+  const others = names.filter((other) => other !== name);
+  for (const cut of cutsOf(name, others)) {
+    seen.textContent = cut;
+    if (!overflows(box)) return;
+  }
+}
+
+const span = () => document.createElement("span");
+
+function fitAll() {
+  for (const box of shrunk) box.style.fontSize = "";
+  for (const [place, name] of shortened) if (place.children.length) place.replaceChildren(name);
+  shrunk.clear();
+  shortened.clear();
+  let boxes = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(BOXES)]);
+  const names = [...document.querySelectorAll(".name")].map((name) => name.textContent ?? "");
+  boxes = boxes.filter((box) => !box.matches(".unseen, td *")).filter(overflows);
+  while (boxes.length) {
+    const sizes = boxes.map((box) => Number.parseFloat(getComputedStyle(box).fontSize));
+    const smallest = boxes.filter((_, at) => (sizes[at] ?? 0) <= SMALLEST);
+    for (const [at, box] of boxes.entries()) {
+      if (smallest.includes(box)) continue;
+      box.style.fontSize = `${Math.max((sizes[at] ?? 0) * STEP, SMALLEST)}px`;
+      shrunk.add(box);
+    }
+    for (const box of smallest) shorten(box, names);
+    boxes = boxes.filter((box) => !smallest.includes(box) && overflows(box));
+  }
+  changes.takeRecords();
+}
+
+const changes = new MutationObserver(fitAll);
+const attributeFilter = ["hidden", "open", "class", "data-at"];
+changes.observe(document.body, {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributeFilter,
+});
+for (const event of ["input", "resize", "load"]) addEventListener(event, fitAll);
