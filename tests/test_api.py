@@ -1,6 +1,7 @@
 import json
 import pickle
-from dataclasses import FrozenInstanceError, asdict, fields, is_dataclass
+from collections.abc import Mapping
+from dataclasses import FrozenInstanceError, fields, is_dataclass
 
 import pytest
 from bs4 import BeautifulSoup
@@ -25,7 +26,8 @@ def test_the_public_surface_is_as_released():
         "add advise card_to_show cards check deals entries envelopes hand holder load me odds "
         "players review status text why"
     )
-    assert " ".join(asdict(upto(30).check())) == "cards safe confirmed probability counterexample"
+    public = (each.name for each in fields(notepad.Check) if not each.name.startswith("_"))
+    assert " ".join(public) == "cards safe confirmed probability counterexample"
 
 
 def agrees(value, data):
@@ -60,10 +62,27 @@ def test_each_answer_is_that_of_its_command(clue):
 
 def test_the_answers_are_frozen_and_cross_processes():
     pad = upto(30)
-    for value in (pad.entries[0], pad.why("plum"), pad.advise(), pad.review(), pad.check()):
+    asked = (pad.why("plum"), pad.why("Green", "Cy"), pad.advise(start="hall"), pad.review())
+    for value in (pad.entries[0], *asked, pad.check(), upto(23).check(), upto(23).why("lounge")):
         assert pickle.loads(pickle.dumps(value)) == value
-        with pytest.raises(FrozenInstanceError):
-            setattr(value, fields(value)[0].name, None)
+        check_frozen(value)
+
+
+def check_frozen(value):
+    if is_dataclass(value):
+        for name in (each.name for each in fields(value) if not each.name.startswith("_")):
+            with pytest.raises(FrozenInstanceError):
+                setattr(value, name, None)
+            check_frozen(getattr(value, name))
+    elif isinstance(value, Mapping):
+        with pytest.raises(TypeError):
+            value["more"] = None
+        check_frozen(tuple(value.values()))
+    elif isinstance(value, tuple):
+        for item in value:
+            check_frozen(item)
+    else:
+        assert isinstance(value, str | int | float | None)
 
 
 def test_every_kind_of_entry_in_names():

@@ -72,7 +72,7 @@ def test_paper_warns_only_of_a_slip_that_needs_no_deduction(log, entries, warns)
 
 def test_a_game_on_paper_by_marks_alone():
     phone = Screens()
-    phone.tap("New game", "Plum plays", "Green plays", "White plays", "Help: Solver")
+    phone.tap("New game", "Plum plays", "Green plays", "White plays", "Full help")
     phone.tick("level", "paper")
     phone.tap("Done", "Scarlet", "Mustard", "Candlestick", "Knife", "Kitchen", "Ballroom", "Start")
     phone.tap("Strike out Green", "Rope, Green", "Study, White", "Study, White", "Yes")

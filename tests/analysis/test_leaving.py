@@ -7,7 +7,7 @@ from notepad.actions.checking import check
 from notepad.actions.state import State
 from notepad.advice.adviser import advise
 from notepad.analysis.facts import all_facts, deck_of
-from notepad.analysis.pad import pad_of
+from notepad.analysis.pad import cells_seen
 from notepad.common.language import ENGLISH
 from notepad.review.replay import replay_of
 from notepad.wording.verdict import checked_prose
@@ -29,8 +29,12 @@ def test_all_that_is_drawn_is_true_of_the_first_deal(seed):
 def test_every_query_answers(seed):
     game, deal = with_leavers(seed)
     checked = check(State.of(game), with_proof=True)
-    assert checked_prose(ENGLISH, checked) and replay_of(State.of(game)).review
-    assert not checked.verdict.safe or checked.verdict.cards == hand_of(deal, game.setup.envelope)
+    said, replay = str(checked_prose(ENGLISH, checked)), replay_of(State.of(game))
+    assert all(name in said for name in game.setup.names(checked.verdict.cards))
+    assert ("NOT SAFE" in said) is not checked.verdict.safe
+    assert replay.refutation is None and list(replay.game.entries) == list(game.entries)
+    truth = check(State.of(game), hand_of(deal, game.setup.envelope)).verdict
+    assert truth.probability > 0 and truth.safe == checked.verdict.safe
     assert not advise(game).recommendation.checked
 
 
@@ -53,7 +57,7 @@ def test_a_card_shown_later_may_have_been_the_leavers():
     odds = pad.odds("Wrench")
     assert odds["Bob"] > 0 < odds["Cy"] and odds["envelope"] == 0
     assert "dealt round" in " ".join(pad.why("Wrench", "envelope").steps)
-    assert pad_of(pad._game).is_seen_out(pad.cards.index("Wrench"), pad._game.setup.envelope)
+    assert cells_seen(pad._game)[pad.cards.index("Wrench"), pad._game.setup.envelope] is False
 
 
 def test_when_nobody_shows_it_is_safe_only_if_i_said_what_i_got(clue, log):

@@ -6,6 +6,7 @@ from notepad import Notepad
 from notepad.actions.state import State
 from notepad.analysis.diagnosis import diagnosis_of
 from notepad.analysis.position import Contradiction, position_of
+from notepad.analysis.repairs import Edit
 from notepad.analysis.slips import Way
 from notepad.game.entries import Statement, Verb
 from notepad.log.lines import with_edits
@@ -27,7 +28,10 @@ def checked_diagnosis(game):
     check_steps(game, diagnosis.proof)
     assert diagnosis.repairs and not diagnosis.proof.steps[-1].conclusions
     for repair in diagnosis.repairs:
-        assert Notepad("\n".join(with_edits(game.lines, dict(repair.edits)))).deals > 0
+        assert (
+            Notepad("\n".join(with_edits(game.lines, {e.line: e.text for e in repair.edits}))).deals
+            > 0
+        )
     return diagnosis
 
 
@@ -77,7 +81,10 @@ def test_two_slips_are_mended_together_and_comments_stay():
         "Bob shows Wrench", "Cy shows Wrench"
     )
     best = checked_diagnosis(read_game(text.splitlines())).repairs[0]
-    assert "\n".join(with_edits(text.splitlines(), dict(best.edits))) + "\n" == FRIDAY
+    assert (
+        "\n".join(with_edits(text.splitlines(), {e.line: e.text for e in best.edits})) + "\n"
+        == FRIDAY
+    )
 
 
 @pytest.mark.parametrize(
@@ -92,7 +99,7 @@ def test_two_slips_are_mended_together_and_comments_stay():
 )
 def test_an_overlooked_card_and_a_deleted_line_are_among_the_repairs(entries, edit):
     diagnosis = checked_diagnosis(read_game((HEADER + entries).splitlines()))
-    assert (edit,) in [repair.edits for repair in diagnosis.repairs]
+    assert (Edit(*edit),) in [repair.edits for repair in diagnosis.repairs]
 
 
 FOUR = "players: Ann, Bob, Cy, Dee\nhand sizes: 5, 5, 4, 4\nme: Ann\n"

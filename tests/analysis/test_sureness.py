@@ -138,7 +138,8 @@ def test_the_advice_weighs_by_sureness(clue, log):
     assert clue("advise", log(LUCKY), "--json").data["recommendation"] == "ask"
     assert "wait a round" in " ".join(clue("advise", log(LUCKY)).stdout.split())
     gamble = clue("advise", FRIDAY, "--upto", 29, "--json").data["gamble"]
-    assert gamble["later"] < gamble["sureness"] < gamble["now"]
+    sureness = clue("check", FRIDAY, "--upto", 29, "--json").data["sureness"]
+    assert gamble["later"] < sureness < gamble["now"] and gamble["worthwhile"]
 
 
 def test_past_its_budget_it_says_what_it_left_out(clue, log, monkeypatch):

@@ -37,7 +37,7 @@ def test_each_step_equals_show_upto(clue, tmp_path, seed):
 def test_the_story_and_the_review(clue):
     data = clue("replay", FRIDAY, "--json").data
     review = data["review"]
-    assert (data["solved_at"], review["turns_after"], review["told_most"][0]) == (30, 0, 21)
+    assert (data["solved_at"], review["turns_after"], review["winner"]) == (30, 0, "Ann")
     assert [choice["line"] for choice in review["suggestions"]] == [10, 16, 21, 26, 29]
     assert [a["probability"] for a in review["accusations"]] == pytest.approx([30 / 213, 1])
     assert review["could_have_won"][0] == {

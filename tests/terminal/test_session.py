@@ -139,7 +139,7 @@ def test_the_set_up_is_corrected_mid_game(log):
     prompt = Prompt(log(TURN + "  # hm", HEADER + "hand sizes: 6, 7, 5\n"))
     prompt.type("players: Anne, Bob, Cyril", "players: Anne, Cyril, Bob")
     prompt.type("edit 3 hand: green mustard can knife kit ball")
-    prompt.type("setup", "", "Rope = Cable", "", "", "")
+    prompt.type("setup", "", "Rope = Cable", "", "", "", "")
     assert prompt.saved == [
         "players: Anne, Cyril, Bob",
         "me: Anne",
@@ -234,7 +234,7 @@ def test_an_asker_that_is_left_out_is_asked_for(prompt):
     prompt.type("plum rope hall cy")
     assert prompt.asks == "Who asked?" and not prompt.session.question.default
     prompt.type("bob")
-    assert hints.preview(prompt.session, "gr wr").startswith("Is it Cy who asks?")
+    assert hints.preview(prompt.session, "gr wr st").startswith("Is it Cy who asks?")
     prompt.type("gr wr st bob")
     assert prompt.session.question.default == "Cy" and prompt.saved[3:] == [TURN]
     prompt.type("cy")

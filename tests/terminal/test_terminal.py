@@ -12,7 +12,8 @@ def test_a_whole_game_from_set_up_to_accusation(tmp_path):
     with Terminal("play") as terminal:
         terminal.wait_for("Which box?")
         terminal.enter("", "Players?")
-        terminal.enter("Ann, Bob, Cy", "Which one are you?")
+        terminal.enter("Ann, Bob, Cy", "Their pawns?")
+        terminal.enter("", "Which one are you?")
         terminal.enter("ann", "Your cards?")
         terminal.enter("sc mu can kn kit ball", "Saved as you go", "bob plum rope hall cy")
         terminal.send("bob gr wr st")

@@ -18,7 +18,7 @@ from tests.support.prompt import Prompt
         (["harry-potter", "A, B, C, D", "-", ""], ["face down: 2"]),
         (["", "A, B", "a", "", "sc mu can kn kit ball hall"], ["face down: 4", "hand sizes: 7, 7"]),
         (
-            ["scooby", "hall", "Fred = Freddy", "A B C", "-"],
+            ["scooby-doo", "hall", "Fred = Freddy", "A B C", "-"],
             ["suspects: Daphne, Scooby, White, Freddy, Velma, Shaggy"],
         ),
         (
@@ -32,6 +32,7 @@ from tests.support.prompt import Prompt
                 "Ann, me",
                 "X Y Z",
                 "<",
+                "<",
                 "A B C",
                 "zed",
                 "a",
@@ -44,20 +45,20 @@ from tests.support.prompt import Prompt
 )
 def test_setting_up(tmp_path, answers, header):
     prompt = Prompt(tmp_path / "new.clue")
-    assert "Saved as you go" in prompt.type(*answers)
+    assert "Saved as you go" in prompt.set_up(*answers)
     assert set(header) <= set(prompt.saved)
 
 
 def test_the_latest_game_is_offered_and_so_are_its_players(clue):
     first = Prompt(None)
-    first.type("", "Ann Bob Cy", "ann", "sc mu can kn kit ball", TURN)
+    first.set_up("", "Ann Bob Cy", "ann", "sc mu can kn kit ball", TURN)
     assert clue("show", "--json").data["deals"] == 83_034
     assert clue("why", "knife", "--json").data["holder"] == "Ann"
     resumed = Prompt(None)
     resumed.type("")
     assert resumed.saved == first.saved
     second = Prompt(None)
-    second.type("n", "", "", "", "plum green rope wrench hall study")
+    second.set_up("n", "", "", "", "plum green rope wrench hall study")
     assert "players: Ann, Bob, Cy" in second.saved and first.saved[-1] == TURN
 
 
@@ -73,16 +74,16 @@ def test_the_latest_game_is_offered_and_so_are_its_players(clue):
 )
 def test_setting_up_as_people_type_it(tmp_path, answers, header):
     prompt = Prompt(tmp_path / "new.clue")
-    assert "Saved as you go" in prompt.type(*answers)
+    assert "Saved as you go" in prompt.set_up(*answers)
     assert set(header) <= set(prompt.saved)
 
 
 @pytest.mark.parametrize(
     "answers",
     [
-        ["", "A B C D", "-", "dealt"],
-        ["scooby", "hall", "A B", "a", ""],
-        ["other", "P, Q, X", "R, S, Y", "T, U, Z", "first", "A B C D", "a", "p", "2"],
+        ["", "A B C D", "plum, ?, green, white", "-", "dealt"],
+        ["scooby-doo", "hall", "A B", "?", "a", ""],
+        ["other", "P, Q, X", "R, S, Y", "T, U, Z", "first", "A B C D", "", "a", "p", "2"],
     ],
 )
 def test_going_back_retraces_every_question(tmp_path, answers):
@@ -134,6 +135,22 @@ def test_the_end_leads_to_the_review_and_to_a_new_game(log):
 
 def test_in_norwegian_the_norwegian_box_comes_first(tmp_path):
     prompt = Prompt(tmp_path / "ny.clue", language_named("norsk"))
-    assert ": classic-no, classic," in prompt.screen()
-    prompt.type("", "Kari Ola Per Åse", "-", "skjulte kort")
+    assert ": classic-no, orchid-no, scooby-doo-no, classic," in prompt.screen()
+    prompt.set_up("", "Kari Ola Per Åse", "-", "skjulte kort")
     assert {"edition: classic-no", "face down: 2"} <= set(prompt.saved)
+
+
+def test_the_pawns_are_asked_for_and_follow_their_players(tmp_path):
+    prompt = Prompt(tmp_path / "new.clue")
+    prompt.type("", "Ann Bob Cy")
+    assert prompt.asks == "Their pawns?"
+    prompt.type("plum, ?, green", "bob", "sc mu can kn kit ball")
+    assert "pawns: Plum, ?, Green" in prompt.saved
+    prompt.type(TURN, "setup", "", "Cy, Ann, Rob")
+    assert prompt.session.question.default == "Green, Plum, ?"
+
+
+def test_players_who_go_by_their_pawns_are_not_asked_for_them(tmp_path):
+    prompt = Prompt(tmp_path / "new.clue")
+    prompt.type("", "Plum Green White")
+    assert prompt.asks == "Which one are you?"

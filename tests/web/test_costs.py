@@ -21,8 +21,7 @@ def test_four_players_are_set_up_on_one_screen_with_no_keyboard():
     phone.tap("Plum plays", "Green plays", "Scarlet plays", "White plays", *HAND, "Green")
     assert phone.route == "setup"
     phone.tick("hand", "Green")
-    phone.tick("larger_hands", "Green")
-    phone.tap("Start")
+    phone.tap("Green has 5", "Start")
     assert {"players: Plum, Green, Scarlet, White", "me: Plum", "hand sizes: 5, 5, 4, 4"} <= {
         *phone.log
     }

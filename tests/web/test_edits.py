@@ -33,34 +33,31 @@ def test_a_note_on_a_turn_goes_beside_it(log, old, note, new):
 
 
 @pytest.mark.parametrize(
-    ("sizes", "players", "kept"),
+    ("sizes", "taps", "players", "kept"),
     [
-        ("4, 5, 4, 5", "Anna, Bob, Cy, Dee", "4, 5, 4, 5"),
-        ("4, 5, 4, 5", "Ann, Rob, Cy, Dee", "4, 5, 4, 5"),
-        ("4, 5, 4, 5", "Bob, Dee, Ann, Cy", "5, 5, 4, 4"),
-        ("4, 6, 3, 5", "Ann, Bob, Cy, Dee", "4, 6, 3, 5"),
-        ("4, 6, 3, 5", "Ann, Cy, Bob, Dee", "4, 3, 6, 5"),
+        ("4, 5, 4, 5", [], "Ann, Rob, Cy, Dee", "4, 5, 4, 5"),
+        ("4, 5, 4, 5", ["Move Ann down", "Move Dee up"], "Rob, Ann, Dee, Cy", "5, 4, 5, 4"),
+        ("4, 6, 3, 5", [], "Ann, Rob, Cy, Dee", "4, 6, 3, 5"),
+        ("4, 6, 3, 5", ["Move Cy up"], "Ann, Cy, Rob, Dee", "4, 3, 6, 5"),
     ],
 )
-def test_hand_sizes_follow_their_players(log, sizes, players, kept):
-    (phone := editing(log, sizes)).type_players(players.split(", "))
-    phone.tap("Save")
+def test_hand_sizes_follow_their_players(log, sizes, taps, players, kept):
+    (phone := editing(log, sizes)).fill("name1", "Rob")
+    phone.tap(*taps, "Save")
     assert {f"players: {players}", f"hand sizes: {kept}"} <= set(phone.log)
 
 
 def test_unticking_the_larger_hands_is_saved(log):
     phone = editing(log, "4, 5, 4, 5")
-    for name in ("Bob", "Dee"):
-        phone.tick("larger_hands", name)
-    phone.tap("Save")
-    assert "?" in phone.log[3]
+    phone.tap("Bob has 5", "Dee has 5", "Save")
+    assert phone.log[3] == "hand sizes: ?"
 
 
-@pytest.mark.parametrize("names", [("Ann", "Smith, J", "Cy"), ("Ann", "Bob and Cy"), ("A; B",)])
+@pytest.mark.parametrize("names", [("Ann", "Smith, J", "Cy"), ("Ann", "Bob and Cy"), ("A; B", "C")])
 def test_one_field_is_never_two_players(names):
     (phone := Screens()).tap("New game")
     assert "would be two players" in phone.type_players(names)
-    assert "not complete" in phone.tap("Start")
+    assert "would be two players" in phone.tap("Done", "Start") and phone.saved is None
 
 
 def test_an_asker_who_is_away_is_asked_about_and_comes_back(log):

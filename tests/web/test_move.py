@@ -2,7 +2,10 @@
 
 import pytest
 
+from notepad import Notepad
 from notepad.advice.board import whereabouts_of
+from notepad.editions.cards import ROOM
+from notepad.editions.shelf import SHIPPED
 from notepad.log.reader import read_game
 from tests.conftest import HEADER
 from tests.support.follower import follow_the_phone
@@ -15,7 +18,7 @@ def here(entries, header=PLUM):
     game = read_game((header + entries).splitlines())
     found = whereabouts_of(game)
     steps = found.place and found.place.steps[-1]
-    return found.room and game.setup.cards[found.room].name, found.fetched, steps
+    return found.room and game.setup.cards[found.room].name, found.may_stay, steps
 
 
 @pytest.mark.parametrize(
@@ -85,3 +88,14 @@ def test_a_case_that_a_rival_solved_opens_with_the_verdict(log):
 def test_a_player_who_follows_the_phone_lets_no_win_go(seed):
     outcome = follow_the_phone(Screens(), seed)
     assert outcome.turns > 2 and not outcome.let_go and outcome.ended
+
+
+@pytest.mark.parametrize(
+    ("box", "may_stay"), [("classic-no", True), ("orchid-no", True), ("classic", False)]
+)
+def test_the_norwegian_rules_let_me_stay_in_my_room(box, may_stay):
+    rooms = SHIPPED.find(box).names(ROOM)
+    hand = ", ".join([*SHIPPED.find(box).names(1)[:3], *rooms[:3]])
+    pad = Notepad(f"edition: {box}\nplayers: Ann, Bob, Cy\nme: Ann\nhand: {hand}")
+    game = read_game(pad.add(f"me plum ? {rooms[4]} ?").text.splitlines())
+    assert whereabouts_of(game).may_stay is may_stay

@@ -15,7 +15,13 @@ def start(phone, last_card):
     phone.tap("Scarlet plays", "Mustard plays", "White plays", *HAND, last_card, "Start")
 
 
-@pytest.mark.parametrize(("code", "word", "n"), [("de", "(deutsch)", 2), ("fr", "(français)", 3)])
+def rename(phone, kind, old, new):
+    phone.fill(kind, phone.soup.select_one(f"#{kind}").text.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "n"), [("de", "(deutsch)", 2), ("fr", "(français)", 3), ("no", "(norsk)", 3)]
+)
 def test_the_boxes_of_my_language_come_first_under_its_titles(code, word, n):
     phone = Screens(code)
     phone.go("setup")
@@ -25,7 +31,7 @@ def test_the_boxes_of_my_language_come_first_under_its_titles(code, word, n):
 def test_a_box_with_a_renamed_card_is_kept_for_later_games():
     phone = Screens()
     phone.tap("New game")
-    phone.fill("renamed", "Study = Office")
+    rename(phone, "rooms", "Study", "Office")
     start(phone, "Office")
     phone.go("setup")
     assert phone.controls("Office")
@@ -37,6 +43,30 @@ def test_a_box_with_a_renamed_card_is_kept_for_later_games():
     phone.fill("box", boxes(phone)["My box: Office"])
     start(phone, "Office")
     assert "edition: classic" in phone.log and phone.log[4].endswith("Hall, Office")
+
+
+@pytest.mark.parametrize(
+    ("kind", "old", "new"), [("weapons", "Wrench", "Spanner"), ("weapons", "Knife", "Dagger")]
+)
+def test_a_card_renamed_to_its_own_nickname_is_kept(kind, old, new):
+    (phone := Screens()).tap("New game")
+    rename(phone, kind, old, new)
+    phone.tap("Plum plays", "Green plays", "White plays", "Plum", "Green", "White", "Hall", "Study")
+    phone.tap(new, "Start")
+    assert new in phone.grid() and old not in phone.grid()
+    phone.saved = None
+    phone.go("setup")
+    assert f"My box: {new}" in boxes(phone)
+
+
+def test_a_renamed_room_keeps_the_board_the_dice_and_the_distances():
+    moves = []
+    for name in ("Study", "Office"):
+        (phone := Screens()).tap("New game")
+        rename(phone, "rooms", "Study", name)
+        start(phone, "Ballroom")
+        moves.append(phone.tap("My move", "7").replace(name, "that room"))
+    assert moves[0] == moves[1] and "From the start" in moves[1]
 
 
 def test_a_box_of_my_own_is_kept():

@@ -23,6 +23,7 @@ from notepad.wording.setting_up import help_on, question_on, so_far
 
 BACK = "<"
 OF_THE_TABLE = (Topic.BOX, Topic.PLAYERS, Topic.PAWNS, Topic.ME, Topic.PILE)
+_OF_RULES = (Topic.PILE, Topic.FACE_UP)
 
 
 def wizard(
@@ -43,7 +44,9 @@ def wizard(
         if text == BACK:
             draft = before.popitem()[1] if before else draft
             continue
-        if not (topic is Topic.PLAYERS and is_house_rule(text)):
+        if topic is Topic.PLAYERS and is_house_rule(text):  # which may answer a later question
+            before |= {t: draft for t in _OF_RULES if answer_in(after, t) != answer_in(draft, t)}
+        else:
             before[topic] = draft
             if text != answer_in(draft, topic):
                 given[topic] = text

@@ -16,7 +16,7 @@ from notepad.wording import notepad as words
 from notepad.wording.names import abbreviated, holder_titles, kind_titles, level_name
 
 HELD, NOT_HELD, NEW = "✓", "·", "*"
-_WIDEST_CELL, _NARROWEST_CELL, _CELL_WITH_SIGN = 9, 3, 4
+_WIDEST_CELL, _NARROWEST_CELL, _CELL_WITH_SIGN = 16, 3, 4
 _WIDEST_NAME, _USUAL_NAME, _SHORT_NAME, _SHORTEST_NAME = 20, 13, 9, 6
 _GAP = 2
 _HARDLY = 0.01
