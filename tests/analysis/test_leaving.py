@@ -33,8 +33,8 @@ def test_every_query_answers(seed):
     assert all(name in said for name in game.setup.names(checked.verdict.cards))
     assert ("NOT SAFE" in said) is not checked.verdict.safe
     assert replay.refutation is None and list(replay.game.entries) == list(game.entries)
-    truth = check(State.of(game), hand_of(deal, game.setup.envelope)).verdict
-    assert truth.probability > 0 and truth.safe == checked.verdict.safe
+    truth = check(State.of(game), game.setup.listed(hand_of(deal, game.setup.envelope))).verdict
+    assert truth.chance > 0 and truth.safe == checked.verdict.safe
     assert not advise(game).recommendation.checked
 
 

@@ -1,4 +1,4 @@
-"""A whole game by touch in German and in French, and a box that outlasts its game."""
+"""A whole game by touch in German and in French."""
 
 import re
 
@@ -9,7 +9,6 @@ from notepad.languages.catalogue import language_named
 from solver.model import hand_of
 from tests import catalogues
 from tests.support.games import simulated
-from tests.support.phone import against
 from tests.support.tapping import set_up
 
 ADDING = ("suggestion", "accusation", "cards", "away", "leaves", "note", "typed")
@@ -22,10 +21,6 @@ _ALL_TEXT = """() => {
   for (const one of app.querySelectorAll("*")) one.append(" ");
   return [document.title.split(" · ")[0], app.textContent, ...named].join(" ");
 }"""
-_CLIPPED = """[...document.querySelectorAll("#app :is(button, a, h1, h2, legend, .chip > span)")]
-  .filter((one) => one.checkVisibility() && !one.closest(".unseen, .grid, [data-opens=names]"))
-  .filter((one) => one.scrollWidth > one.clientWidth + 1 && one.clientWidth)
-  .map((one) => one.textContent.trim())"""
 
 
 def words_in(texts):
@@ -42,9 +37,10 @@ def only_english(code):
     return english - own
 
 
-@against("server", "export")
-@pytest.mark.parametrize("code", ["de", "fr"])
-def test_a_whole_game_has_no_english_and_nothing_cut_off(phones, code):
+@pytest.mark.parametrize(
+    ("address", "code"), [("server", "de"), ("export", "fr")], indirect=["address"]
+)
+def test_a_whole_game_has_no_english(phones, code):
     (game, deal), phone, say = (
         simulated(2, 6, f"classic-{code}"),
         phones(code),
@@ -57,12 +53,7 @@ def test_a_whole_game_has_no_english_and_nothing_cut_off(phones, code):
         for route in routes:
             phone.go(route)
             text = phone.page.evaluate(_ALL_TEXT)
-            too_wide = phone.page.evaluate("document.documentElement.scrollWidth > innerWidth")
-            found = [
-                *words_in([text]) & english,
-                *phone.page.evaluate(_CLIPPED),
-                *["wide"] * too_wide,
-            ]
+            found = words_in([text]) & english
             faults.update({route: found} if found else {})
 
     look("setup", "games")
@@ -74,18 +65,3 @@ def test_a_whole_game_has_no_english_and_nothing_cut_off(phones, code):
     phone.tap(say("More"), say("Accusation"), "Ann", *setup.names(won.cards), say("It was right"))
     look(*AFTERWARDS)
     assert phone.log[-1].endswith(": right") and faults == {}
-
-
-def test_a_box_outlasts_its_game(phones):
-    phone = phones()
-    phone.tap("New game", "Scarlet plays", "Mustard plays", "White plays", "House rules")
-    phone.fill("renamed", "Study = Office")
-    phone.page.wait_for_selector("[name=hand][value=Office]", state="attached")
-    phone.tap("Done", "Scarlet", "Plum", "Rope", "Knife", "Hall", "Office", "Start", "Log", "Games")
-    phone.page.on("dialog", lambda dialog: dialog.accept())
-    phone.tap("Delete")
-    phone.reload()
-    phone.tap("New game")
-    phone.page.select_option("#box", label="My box: Office")
-    phone.page.wait_for_selector("[name=hand][value=Office]", state="attached")
-    assert not phone.control("Study").count()

@@ -5,7 +5,7 @@ import pytest
 from tests.conftest import TURN
 from tests.support.checks import ROOT
 from tests.support.follower import follow_the_phone
-from tests.support.games import simulated
+from tests.support.games import laid_open, simulated
 from tests.support.phone import Unscrolled
 
 HAND = ("Hall", "Rope", "Plum", "Study", "Knife")
@@ -96,3 +96,16 @@ def test_on_a_laptop_the_grid_stands_beside_a_typed_turn(phones, log):
 def test_a_player_who_never_scrolls_lets_no_win_go(phones):
     outcome = follow_the_phone(phones(kind=Unscrolled), 0)
     assert outcome.turns > 2 and not outcome.let_go
+
+
+def test_more_has_who_showed_in_view(phones):
+    phone = phones(kind=Unscrolled).open(SIX)
+    phone.tap("Bob asks", "More", "Plum", "Rope", "Study", "Dee shows", "Save")
+    assert phone.log[-1] == "Bob suggests Plum, Rope, Study: Dee shows"
+
+
+def test_the_review_of_ten_players_shows_rows_of_its_grid(phones, log):
+    phone = phones().open(log(header="\n".join(laid_open(1, 10, "master-detective").lines)))
+    phone.go("review/turn-3")
+    third = phone.page.locator(".grid tbody tr").nth(2).bounding_box()
+    assert third["y"] + third["height"] < phone.page.locator(".actions:visible").bounding_box()["y"]

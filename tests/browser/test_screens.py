@@ -38,21 +38,19 @@ def test_the_page_speaks_the_browsers_language(phones):
 
 def test_own_cards_and_what_is_wrong_beside_the_field(phones):
     phone = phones()
-    assert "Tap at least two pawns" in phone.tap("New game")
-    phone.page.select_option("#box", "other")
-    for kind, cards in {
-        "suspects": "Pa, Qu, Ru",
-        "weapons": "Sa, Tu, Ux",
-        "rooms": "Vi, Wo, Xi",
-    }.items():
-        phone.page.fill(f"#{kind}", cards)
-    phone.tap("Names")
-    for seat, name in enumerate(("Mary Ann", "mary ann")):
-        phone.page.fill(f"#player-{seat}", name)
-    phone.page.wait_for_selector("#names .fault:has-text('named twice')")
+    assert "Seat at least two players" in phone.tap("New game")
+    phone.fill("box", "other")
+    phone.tap("Type the cards of your box")
+    for kind, cards in (
+        ("suspects", "Pa\nQu\nRu"),
+        ("weapons", "Sa, Tu, Ux"),
+        ("rooms", "Vi\nWo\nXi"),
+    ):
+        phone.fill(kind, cards)
+    phone.tap("Done")
+    assert "named twice" in phone.type_players(["Mary Ann", "mary ann"])
     phone.type_players(["Mary Ann", "Bo", "Cy"])
-    assert "Tap your cards: 2" in phone.tap("I am Bo", "Done", "Pa")
-    assert "not complete" in phone.tap("Start")
+    assert "Tap your 2 cards" in phone.tap("I am Bo", "Done", "Pa", "Start")
     phone.reload()
     phone.tap("Sa", "Start")
     assert {"players: Mary Ann, Bo, Cy", "me: Bo", "hand: Pa, Sa", "rooms: Vi, Wo, Xi"} <= set(
@@ -67,7 +65,7 @@ def test_my_seat_stays_mine_when_the_names_change(phones):
     phone.tap("I am Cy")
     phone.type_players(["Anna", "Bob", "Cyril"])
     assert phone.is_chosen("I am Cyril")
-    phone.tap("I am only watching", "Done", "House rules")
+    phone.tap("I am only watching", "Done", "Box and rules")
     phone.page.fill("#aside", "many")
     phone.page.wait_for_selector("#rules .fault:has-text('not a whole number')")
     phone.page.fill("#aside", "3")
@@ -110,7 +108,7 @@ def test_the_log_can_be_changed_anywhere(phones, log):
     phone.tap("Save")
     phone.go("setup/edit")
     phone.type_players(["Ann", "Bob", "Cyril"])
-    phone.tap("Done", "Save")
+    phone.tap("Save")
     assert phone.log[0] == "players: Ann, Bob, Cyril" and phone.log[-3:] == [
         "Bob suggests Plum, Rope, Lounge: Cyril shows  # hm",
         "Ann suggests Green, Wrench, Study: Bob shows Study",
@@ -193,9 +191,15 @@ def test_nothing_is_used_that_ios_16_lacks(phones, log):
     phone.reload()
     phone.tap("New game")
     phone.type_players(["Ann", "Bob", "Cy"])
-    phone.page.press("#player-0", "Enter")
-    assert phone.page.evaluate("document.activeElement.id") == "player-1"
+    phone.page.press("#name-0", "Enter")
+    assert phone.page.evaluate("document.activeElement.id") == "name-1"
     phone.open(log()).tap("Ann asks", "Plum", "Rope", "Hall", "Bob shows", "Rope", *BOBS, "Undo")
     phone.tap("Notepad", "Rope, Bob: has it, new")
     phone.open(ROOT / "examples/friday.clue").tap("See the review", "Step through", "Later")
     assert phone.troubles == [] and "Turn 1" in phone.text
+
+
+def test_cover_takes_one_tap_while_a_sheet_is_open(phone):
+    assert "Ticks only" in phone.tap("Notepad", "View")
+    phone.page.touchscreen.tap(*phone.spot("Cover"))
+    assert "Rope" not in phone.settle().text and "Ticks only" not in phone.text

@@ -101,7 +101,10 @@ class Phone(Player):
     def settle(self):
         self.page.evaluate(
             f"""async () => {{
-              do await new Promise((go) => setTimeout(go, 5)); while (!{IS_SETTLED})
+              const deadline = Date.now() + 60_000;
+              do await new Promise((go) => setTimeout(go, 5));
+              while (!{IS_SETTLED} && Date.now() < deadline);
+              if (!{IS_SETTLED}) throw new Error(`unsettled: ${{document.body.innerText}}`);
             }}"""
         )
         return self

@@ -99,3 +99,24 @@ print(respond({request})["title"], "numpy" in sys.modules)"""
 def test_a_pyodide_that_does_not_know_an_iphone_is_refused():
     with pytest.raises(BadInput, match="iPhones"):
         check_for_iphones({"pyodide/pyodide.asm.mjs": b"export default {}"})
+
+
+def test_a_player_who_has_left_cannot_be_tapped_and_one_who_is_away_is_marked(log):
+    header = FOUR.format("4, 5, 4, 5")
+    phone = Screens().open(log("Bob leaves: Ann gets Green\nCy is away", header))
+    assert not phone.controls("Bob asks") and phone.controls("Cy asks")
+    assert "left Bob away Cy" in phone.text
+
+
+def test_what_i_tapped_goes_along_to_another_kind_of_entry(log):
+    phone = Screens().open(log())
+    phone.tap("Bob asks", "Plum", "More", "Rope", "Accusation", "Hall", "It was wrong")
+    assert phone.log[-1] == "Bob accuses Plum, Rope, Hall: wrong"
+
+
+def test_a_suggestion_that_says_nothing_is_not_saved(log):
+    (phone := Screens().open(log())).tap("More", "Bob")
+    for kind in ("Suspects", "Weapons", "Rooms"):
+        phone.tap(f"{kind}: I missed it")
+    phone.tap("Save")
+    assert phone.soup.select(".error") and phone.log == HEADER.splitlines()

@@ -35,41 +35,46 @@ function* cutsOf(name, others) {
   }
 }
 
-/** A screen reader still gets the whole name. @param {HTMLElement} box @param {string[]} names */
-function shorten(box, names) {
+/** Makes the text of a box a little smaller at each step. A screen reader still gets the whole name.
+ * @param {HTMLElement} box @param {number} size @param {string[]} names */
+function* steps(box, size, names) {
+  shrunk.add(box);
+  while (size > SMALLEST) {
+    size = Math.max(size * STEP, SMALLEST);
+    box.style.fontSize = `${size}px`;
+    yield;
+  }
   const place = box.querySelector(".name");
   if (!(place instanceof HTMLElement) || shortened.has(place)) return;
-  const [name, seen, heard] = [place.textContent ?? "", span(), span()];
-  [seen.ariaHidden, heard.className, heard.textContent] = ["true", "unseen", name];
+  const name = place.textContent ?? "";
+  const [seen, heard] = [document.createElement("span"), document.createElement("span")];
+  Object.assign(seen, { className: "cut", ariaHidden: "true" });
+  Object.assign(heard, { className: "unseen", textContent: name });
   shortened.set(place, name);
   place.replaceChildren(seen, heard);
   const others = names.filter((other) => other !== name);
   for (const cut of cutsOf(name, others)) {
     seen.textContent = cut;
-    if (!overflows(box)) return;
+    yield;
   }
 }
 
-const span = () => document.createElement("span");
-
+/** All the boxes take each step together, since the page is laid out anew for each measuring. */
 function fitAll() {
   for (const box of shrunk) box.style.fontSize = "";
   for (const [place, name] of shortened) if (place.children.length) place.replaceChildren(name);
   shrunk.clear();
   shortened.clear();
-  let boxes = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(BOXES)]);
+  const boxes = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(BOXES)]);
   const names = [...document.querySelectorAll(".name")].map((name) => name.textContent ?? "");
-  boxes = boxes.filter((box) => !box.matches(".unseen, td *")).filter(overflows);
-  while (boxes.length) {
-    const sizes = boxes.map((box) => Number.parseFloat(getComputedStyle(box).fontSize));
-    const smallest = boxes.filter((_, at) => (sizes[at] ?? 0) <= SMALLEST);
-    for (const [at, box] of boxes.entries()) {
-      if (smallest.includes(box)) continue;
-      box.style.fontSize = `${Math.max((sizes[at] ?? 0) * STEP, SMALLEST)}px`;
-      shrunk.add(box);
-    }
-    for (const box of smallest) shorten(box, names);
-    boxes = boxes.filter((box) => !smallest.includes(box) && overflows(box));
+  let unfit = boxes
+    .filter((box) => !box.matches(".unseen, td *") && overflows(box))
+    .map((box) => {
+      const size = Number.parseFloat(getComputedStyle(box).fontSize);
+      return { box, left: steps(box, size, names) };
+    });
+  while (unfit.length) {
+    unfit = unfit.filter(({ left }) => !left.next().done).filter(({ box }) => overflows(box));
   }
   changes.takeRecords();
 }

@@ -1,0 +1,129 @@
+"""No text is clipped, overlapped or broken inside a word, and no target is too small to hit.
+
+Every screen and each of its sheets is drawn for every box, with long names, at three widths. A box
+is drawn in its own language if we speak that; the others take the languages in turn.
+"""
+
+from dataclasses import replace
+
+import pytest
+
+from notepad.editions.shelf import SHIPPED
+from notepad.game.entries import Accusation, Statement, Verb
+from notepad.game.setup import Level
+from notepad.log.writer import log_lines
+from notepad.web.screens import SCREENS
+from solver.model import hand_of
+from tests.support.checks import ROOT
+from tests.support.games import simulated
+
+LEGIBLE = (ROOT / "tests/support/legible.js").read_text("utf-8")
+LANGUAGES, WIDTHS = ("en", "de", "fr", "no"), (320, 360, 390)
+NAMES = ("Maximiliane", "Maximilian", "Grandpa Joe", "Anne-Charlotte", "Wilhelmina", "Bartholomäus")
+MORE_NAMES = ("Christopher", "Christophine", "Tante Åshild", "Bernadette")
+KINDS = ("suggestion", "accusation", "cards", "away", "leaves", "note", "typed")
+# These show the box's cards.
+PLAYING = ("turn", "move", "notepad", "why/1/1", "accuse", "accuse/pick", "log", "setup/edit")
+OVER = ("hands", "review", "review/turn-3", "setup/again")
+# These differ only by language, or show the cards as one of those does.
+ALSO_PLAYING = ("peek", "edit/{line}", "insert/{line}/suggestion", *(f"add/{k}" for k in KINDS))
+ALSO_OVER = ("turn", "log", "games", "setup", "help")
+_SHEETS = """[...document.querySelectorAll("#app dialog")].map((sheet) => sheet.id)"""
+_OPEN = "(id) => document.querySelectorAll('dialog').forEach((one) => one.open = one.id === id)"
+
+
+class Survey:
+    def __init__(self, phone, log, box, players):
+        self.phone, self.log, self.faults, self.seen = phone, log, {}, set()
+        game, deal = simulated(2, players, box, "pencil")
+        pawns = (*game.setup.of_kind(0), *[None] * players)[:players]
+        self.setup = replace(game.setup, players=(NAMES + MORE_NAMES)[:players], pawns=pawns)
+        self.entries = list(game.entries.values())[:7]
+        self.won = Accusation(1, hand_of(deal, self.setup.envelope), True)
+        self.hands = [Statement(seat, Verb.HAS, hand_of(deal, seat)) for seat in self.setup.seats]
+
+    def open(self, *more, level=Level.SOLVER):
+        lines = log_lines(replace(self.setup, level=level), [*self.entries, *more])
+        self.phone.open(self.log(header="\n".join(lines)))
+        self.line = len(lines)
+
+    def visit(self, *routes, sheets=True):
+        for route in routes:
+            self.phone.go(route.format(line=self.line))
+            self.seen.add(route.split("/")[0])
+            self.look(route, sheets)
+
+    def look(self, name, sheets=False):
+        page = self.phone.page
+        page.evaluate("document.querySelectorAll('details').forEach((one) => { one.open = true })")
+        ids = page.evaluate(_SHEETS) if sheets else []
+        for width in WIDTHS:
+            page.set_viewport_size({"width": width, "height": 640})
+            page.evaluate("dispatchEvent(new Event('resize'))")
+            for sheet in [*ids, None]:
+                if ids:
+                    page.evaluate(_OPEN, sheet)
+                for fault in page.evaluate(LEGIBLE):
+                    self.faults.setdefault((name, sheet, width), []).append(fault)
+
+    @property
+    def report(self):
+        return "\n".join(f"at {place}: {faults}" for place, faults in self.faults.items())
+
+
+def language_for(box):
+    own = SHIPPED.find(box).language
+    return own if own in LANGUAGES[1:] else LANGUAGES[SHIPPED.ids().index(box) % len(LANGUAGES)]
+
+
+def test_the_survey_sees_each_kind_of_fault(browser):
+    page = browser.new_page()
+    page.set_content("""<header></header>
+      <p style="width: 3em; overflow-wrap: anywhere">Speisezimmer</p>
+      <p style="width: 3em; overflow: hidden">Pervenche</p>
+      <p>Plum <span style="margin-left: -2em">Rope</span></p><button>Find</button>""")
+    found = page.evaluate(LEGIBLE)
+    page.close()
+    assert found == [
+        "broken: Speisezimmer",
+        "clipped: Pervenche",
+        "overlap: Plum, Rope",
+        "small: Find",
+    ]
+
+
+@pytest.mark.parametrize("box", SHIPPED.ids())
+def test_every_box(phones, log, box):
+    players = 10 if box == "master-detective" else 6
+    survey = Survey(phones(language_for(box)), log, box, players)
+    survey.open()
+    survey.visit(*PLAYING, "add/suggestion", sheets=False)
+    survey.open(survey.won, *survey.hands)
+    survey.visit(*OVER, sheets=False)
+    assert not survey.faults, survey.report
+
+
+@pytest.mark.parametrize("text", ["100%", "130%"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_screen(phones, log, language, text):
+    phone = phones(language)
+    phone.page.evaluate("(size) => { document.documentElement.style.fontSize = size }", text)
+    survey = Survey(phone, log, "classic" if language == "en" else f"classic-{language}", 6)
+    survey.open()
+    survey.visit(*PLAYING, *ALSO_PLAYING, "assumed", "turn")
+    phone.tick("asker", 1)
+    survey.look("an asker")
+    phone.go("move")
+    phone.press("main .main")
+    survey.look("my question", sheets=True)
+    survey.open(Statement(1, Verb.HAS, survey.setup.hand[:1]))
+    survey.visit("turn", "notepad", "accuse", "repair")
+    survey.open(Statement(survey.setup.envelope, Verb.HAS, survey.won.cards))
+    survey.visit("accuse", "move", "notepad")
+    survey.open(level=Level.HINTS)
+    survey.visit("turn", "notepad", "hint", "accuse")
+    survey.open(survey.won)  # the standings take two games
+    survey.open(survey.won, *survey.hands)
+    survey.visit(*OVER, *ALSO_OVER)
+    assert not survey.faults, survey.report
+    assert set(SCREENS) - survey.seen == {"side", "proof", "standings", "page"}  # parts, and a file

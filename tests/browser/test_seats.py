@@ -1,0 +1,49 @@
+"""Setting up, correcting and playing again, and boxes of my own."""
+
+import random
+
+import pytest
+
+from tests.support.seats import Walk
+
+THREE = ("Scarlet plays", "Mustard plays", "White plays")
+HAND = ("Scarlet", "Plum", "Rope", "Knife", "Kitchen")
+
+
+@pytest.mark.parametrize("seed", range(20, 23))
+def test_a_random_walk_agrees_with_a_plain_model(phones, seed):
+    Walk(phones(), random.Random(seed)).play(4)
+
+
+def own_boxes(phone):
+    return [each.text for each in phone.soup.select("#box option[value^=own]")]
+
+
+def edit_box(phone, old, new, title=None):
+    phone.tap("Box and rules", "See or change the cards")
+    phone.fill("rooms", phone.page.input_value("#rooms").replace(old, new))
+    if title:
+        phone.fill("title", title)
+    phone.tap("Done")
+    phone.page.wait_for_selector(
+        f"#box option[value^=own][selected]:has-text('{title or ''}')", state="attached"
+    )
+
+
+def test_my_own_box_is_named_edited_and_deleted_and_outlasts_its_game(phones):
+    phone = phones()
+    phone.page.on("dialog", lambda dialog: dialog.accept())
+    phone.tap("New game", *THREE)
+    edit_box(phone, "Study", "Office", "Granny’s")
+    phone.tap(*HAND, "Office", "Start", "Log", "Games", "Delete")
+    phone.reload()
+    phone.tap("New game")
+    assert own_boxes(phone) == ["Granny’s"]
+    phone.page.select_option("#box", label="Granny’s")
+    edit_box(phone.settle(), "Hall", "Porch")
+    phone.reload()
+    assert own_boxes(phone) == ["Granny’s"] and "Porch Office" in " ".join(phone.text.split())
+    phone.tap("Box and rules", "See or change the cards", "Delete this box")
+    phone.page.wait_for_selector("[name=hand][value=Study]", state="attached")
+    phone.reload()
+    assert own_boxes(phone) == []
