@@ -15,11 +15,12 @@ from notepad.editions.shelf import SHIPPED
 from notepad.languages import vocabulary
 from notepad.simulator.policies import POLICIES
 from solver import layers
+from tests.conftest import HEADER
 from tests.support.checks import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-REFERENCE, FORMAT = (
-    (ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("reference", "log-format")
+REFERENCE, FORMAT, JSON = (
+    (ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("reference", "log-format", "json")
 )
 
 
@@ -30,7 +31,9 @@ def blocks(language, text):
 def rows(text, heading):
     """The cells of the first table whose heading starts so, each as its `code` spans."""
     table = text[text.index(f"| {heading} |") :].split("\n\n")[0].splitlines()[2:]
-    return [[re.findall(r"`(.+?)`", cell) for cell in line.split(" | ")] for line in table]
+    return [
+        [re.findall(r"`(.+?)`", cell) for cell in re.split(r" \|(?= )", line)] for line in table
+    ]
 
 
 RUNS = [
@@ -92,21 +95,76 @@ def test_every_header_and_prompt_command_is_listed():
     assert all(any(text.startswith(command) for text in typed) for command in vocabulary.commands)
 
 
-def test_the_json_keys(clue):
-    for (command,), keys in rows(REFERENCE, "Command"):
-        card = ["plum"] if command == "why" else []
-        assert set(clue(command, ROOT / "examples/six-players.clue", *card, "--json").data) == set(
-            keys
-        )
+def keys_in(value, path=""):
+    """Every key, by its path. Objects that go by a card's or a holder's name have none."""
+    if isinstance(value, list):
+        return {key for item in value for key in keys_in(item, path)}
+    if not isinstance(value, dict) or any(key[0].isupper() or " " in key for key in value):
+        return set()
+    inner = (keys_in(item, f"{path}{key}.") for key, item in value.items())
+    return {path + key for key in value}.union(*inner)
+
+
+FRIDAY, SLIP, HYTTA = (ROOT / f"examples/{name}.clue" for name in ("friday", "a-slip", "hytta"))
+MISFIT = (
+    HEADER
+    + """bob plum rope hall cy
+game over
+Bob has Plum, Rope, Hall, White, Wrench, Study
+"""
+)
+SHORT = HEADER + "# mark: Rope: Bob: no\nme plum rope hall -\n"
+RUNS_OF = {
+    "show": [[FRIDAY, "--upto", 23, "--read-players"], [SHORT]],
+    "check": [[FRIDAY, "--upto", 23], [FRIDAY, "--upto", 30, "--why"], [SHORT]],
+    "why": [[FRIDAY, "lounge", "--upto", 23], [FRIDAY, "plum", "cy"]],
+    "hint": [[FRIDAY, "--upto", 23]],
+    "advise": [
+        [FRIDAY, "--upto", 23, "--from", "hall"],
+        [FRIDAY, "--upto", 23, "--asked", "cy scarlet knife hall"],
+        [HYTTA, "--upto", 18],
+    ],
+    "replay": [[FRIDAY], [MISFIT]],
+    "tidy": [[SHORT]],
+}
+
+
+@pytest.mark.parametrize("command", RUNS_OF)
+def test_the_json_has_the_documented_keys_at_every_depth(clue, log, command):
+    found = set()
+    for game, *more in RUNS_OF[command]:
+        path = log(header=game) if isinstance(game, str) else game
+        found |= keys_in(clue(command, path, *more, "--json").data)
+    assert found == documented(f"`{command}`")
+
+
+def test_the_json_of_a_contradiction(clue):
+    assert keys_in(clue("show", SLIP, "--json").data) == documented("Status 3")
+
+
+def documented(heading):
+    """In a row of such a table, the keys in the second cell are within those of the first."""
+    keys = set()
+    for outer, inner, *_ in rows(JSON, heading):
+        keys |= {*outer, *(f"{key}.{within}" for key in outer for within in inner)}
+    return keys
 
 
 def test_the_limits():
-    stated = REFERENCE[REFERENCE.index("## Limits") : REFERENCE.index("## Scripts")]
-    numbers = [value for name, value in vars(limits).items() if name.startswith("MAX_")]
-    assert all(f"{number:,}" in stated for number in numbers)
-    assert all(
-        f"{n // 10**6} million" in stated for n in (layers.MAX_LAYER_EDGES, layers.MAX_EDGES)
-    )
+    table = REFERENCE[REFERENCE.index("| | At most |") :].split("\n\n")[0].splitlines()[2:]
+    stated = {
+        name.strip(): [int(n.replace(",", "")) for n in re.findall(r"\d[\d,]*\d|\d", cell)]
+        for _, name, cell, _ in (line.split("|") for line in table)
+    }
+    assert stated == {
+        "a log": [limits.MAX_LOG_BYTES, limits.MAX_ENTRIES],
+        "an entry": [limits.MAX_LINE, limits.MAX_WORDS],
+        "players, cards": [limits.MAX_PLAYERS, limits.MAX_CARDS],
+        "a name": [limits.MAX_NAME],
+        "an edition file": [limits.MAX_EDITION_BYTES],
+        "a request to `clue web`": [limits.MAX_REQUEST_BYTES],
+        "the counter's graph": [layers.MAX_LAYER_EDGES // 10**6, layers.MAX_EDGES // 10**6],
+    }
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

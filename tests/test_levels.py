@@ -8,7 +8,7 @@ from notepad.web.screens import SCREENS
 from solver.counter import Count
 from solver.knowledge import Knowledge
 from tests.conftest import HEADER, TURN
-from tests.support.checks import ROOT
+from tests.support.checks import ROOT, first_quick
 from tests.support.games import simulated
 from tests.support.hinted import follow_hints
 from tests.support.prompt import Prompt
@@ -35,7 +35,7 @@ def all_that_is_told(log, clue, header, entries):
     return [*map(str, told), piped.stdout, piped.stderr]
 
 
-@pytest.mark.parametrize("entries", [HALL, SOLVED, CONTRADICTORY])
+@pytest.mark.parametrize("entries", first_quick([HALL, SOLVED, CONTRADICTORY]))
 def test_paper_is_the_same_when_every_deduction_is_false(log, clue, monkeypatch, entries):
     true = all_that_is_told(log, clue, PAPER, entries)
     solver = Screens().open(log(entries)).go("notepad")

@@ -66,6 +66,7 @@ def at_the_prompt(header, line, path):
     return load_game(path)
 
 
+@pytest.mark.slow
 @settings(max_examples=70)
 @given(st.sampled_from(LINES + [(FOUR, line) for line in MORE]), st.data())
 def test_all_four_ways_in_agree(case, data):

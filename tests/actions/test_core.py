@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.support.checks import ROOT
+from tests.support.checks import ROOT, first_quick
 
 EXAMPLES = [path for path in sorted(ROOT.glob("examples/*.clue")) if path.stem != "a-slip"]
 FRIDAY = ROOT / "examples/friday.clue"
@@ -24,7 +24,7 @@ def test_a_whole_game_needs_no_terminal_and_no_disk(language, said):
     assert not unwanted & set(modules.split())
 
 
-@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", first_quick(EXAMPLES), ids=lambda path: path.stem)
 def test_show_check_and_advise_agree_at_every_line(clue, path):
     lines = path.read_text("utf-8").splitlines()
     for line in range(len(lines) + 1):

@@ -31,7 +31,7 @@ MUTANTS = [
     ("solver/witness.py", "deck.least(holder), size)", "size, size)"),
     ("solver/counter.py", "spaces[takers, pooled] -= 1", "pass"),
     ("solver/counter.py", "kept_weight * firsts.T", "firsts.T"),
-    ("solver/matching.py", "if not visited >> other & 1 and grow(other):", "if False:"),
+    ("solver/search.py", "if not visited >> other & 1 and grow(other):", "if False:"),
     ("solver/search.py", "if hands[-1] in known.barred:", "if False:"),
     ("solver/search.py", "if space < 0:", "if space <= 0:"),
     ("solver/search.py", "from_late), early, bool(from_late))", "from_late), early, False)"),

@@ -71,6 +71,7 @@ def places(line):
     return st.sampled_from(edges) | st.integers(0, len(line))
 
 
+@pytest.mark.slow
 @settings(max_examples=1500)
 @given(st.sampled_from(LINES), st.sampled_from(MARKS), st.data())
 def test_a_mark_anywhere_in_an_entry(case, mark, data):
@@ -81,9 +82,19 @@ def test_a_mark_anywhere_in_an_entry(case, mark, data):
     check_mark(header, line, at, mark, spacing)
 
 
+def check_refusal(header, line, at, mark, spacing):
+    """It names its line. A doubled separator, or a full stop at the end, is never refused."""
+    with pytest.raises(BadInput) as refusal:
+        read_game([*header.split("\n"), with_mark(line, at, mark, spacing), "game over"])
+    assert refusal.value.line == header.count("\n") + 2 and str(refusal.value.words)
+    assert not (mark == "." and at == len(line))
+    assert not (mark in ",;" and line[:at].endswith(","))
+
+
 def check_mark(header, line, at, mark, spacing):
     now = meaning(header, with_mark(line, at, mark, spacing))
     if now is None:
+        check_refusal(header, line, at, mark, spacing)
         return
     if mark == "#":  # a comment
         assert now == meaning(header, line[:at])
@@ -99,6 +110,7 @@ def check_mark(header, line, at, mark, spacing):
         assert mark in "-–—−" and at == len(line) and line.endswith("cy")
 
 
+@pytest.mark.slow
 @settings(max_examples=600)
 @given(st.integers(0, len(HEADER) - 1), st.sampled_from(MARKS), st.data())
 def test_a_mark_anywhere_in_a_header(number, mark, data):

@@ -48,6 +48,7 @@ def test_a_simulated_game_is_saved_from_any_seat(clue, tmp_path):
     assert clue("simulate", "psychic").exit_code == 2
 
 
+@pytest.mark.slow
 def test_the_policy_that_is_measured_does_what_advise_prints(clue, log):
     moves = set()
     plan = series_of(CLASSIC, 4, ["ours"], 1, False)

@@ -7,6 +7,7 @@ import sys
 import time
 from pathlib import Path
 
+import pytest
 from typer.testing import CliRunner
 
 import cli
@@ -116,3 +117,11 @@ def check_race(path):
         by_turn = {step["turn"]: step["envelopes"] for step in steps if step["turn"] <= turns}
         assert left == list(by_turn.values())
     return race
+
+
+def first_quick(values, quick=1):
+    """As a test's parameters: all but the first few are slow, and so are left to CI."""
+    return [
+        pytest.param(value, marks=[pytest.mark.slow] * (n >= quick))
+        for n, value in enumerate(values)
+    ]

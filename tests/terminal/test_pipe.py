@@ -7,7 +7,7 @@ from notepad.common.decoding import text_of
 from notepad.storage.games import load_game
 from notepad.terminal.prompt import pipe
 from tests.conftest import HEADER
-from tests.support.checks import CLUE, check_kill
+from tests.support.checks import CLUE, check_kill, first_quick
 from tests.support.games import aimless, messy
 
 
@@ -75,7 +75,7 @@ def test_play_gives_the_json_of_show(clue, log):
 
 
 @pytest.mark.parametrize("options", [[], ["--hidden"]])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", first_quick(range(3)))
 def test_many_lines_at_once_do_what_they_would_one_by_one(clue, log, monkeypatch, seed, options):
     game, _ = messy(seed, 40)
     header, entries = (

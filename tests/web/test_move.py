@@ -84,6 +84,7 @@ def test_a_case_that_a_rival_solved_opens_with_the_verdict(log):
     assert "Safe Plum Rope Hall" in phone.tap("My move") and not phone.controls("Ask this")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, 1])
 def test_a_player_who_follows_the_phone_lets_no_win_go(seed):
     outcome = follow_the_phone(Screens(), seed)

@@ -9,7 +9,7 @@ from notepad.analysis.proofs import Proofs
 from notepad.storage.games import load_game
 from notepad.web.screens import SCREENS
 from tests.conftest import HEADER
-from tests.support.checks import ROOT
+from tests.support.checks import ROOT, first_quick
 from tests.support.screens import Screens
 
 
@@ -156,7 +156,7 @@ def test_a_contradiction_is_one_question_at_a_time():
     assert "No longer proved Rope is with Bob Now proved" in phone.text
 
 
-@pytest.mark.parametrize("language", ["en", "no", "de", "fr"])
+@pytest.mark.parametrize("language", first_quick(["en", "no", "de", "fr"]))
 def test_no_screen_speaks_of_lines_or_quotes_the_file(language):
     for name in ("a-slip", "friday", "interruptions"):
         phone = Screens(language).open(ROOT / f"examples/{name}.clue")

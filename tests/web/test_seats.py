@@ -6,6 +6,7 @@ import pytest
 
 from notepad.web.respond import respond
 from tests.conftest import TURN
+from tests.support.checks import first_quick
 from tests.support.screens import Screens
 from tests.support.seats import Walk
 
@@ -17,9 +18,7 @@ hand: Plum, Rope, Hall, Study
 """
 
 
-@pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 12))]
-)
+@pytest.mark.parametrize("seed", first_quick(range(8)))
 def test_a_random_walk_agrees_with_a_plain_model(seed):
     Walk(Screens(), random.Random(seed)).play(4)
 

@@ -10,6 +10,7 @@ from notepad.game.seats import from_seat
 from notepad.simulator.simulation import series_of
 from notepad.web.respond import respond
 from tests.conftest import HEADER
+from tests.support.checks import first_quick
 from tests.support.games import through_text
 from tests.support.screens import Screens
 
@@ -60,7 +61,7 @@ def test_unfinished_games_that_differ_in_my_secrets_give_the_same_page(log, page
     assert len(pages) == 1 and "Revolver" in pages.pop()
 
 
-@pytest.mark.parametrize("players", [3, 4, 6])
+@pytest.mark.parametrize("players", first_quick([3, 4, 6]))
 def test_the_page_of_an_unfinished_game_is_the_same_from_every_seat(log, page, players):
     record = series_of(SHIPPED.find("classic"), players, ["pencil"], 1, False).record(0)
     pages = set()

@@ -66,6 +66,7 @@ def test_a_request_cannot_name_a_file(address):
     assert "there is no edition" in reply and "Vega" not in reply
 
 
+@pytest.mark.slow
 def test_the_key_of_the_home_network_is_kept_until_a_new_one_is_asked_for():
     with served("--lan") as first:
         old = urlsplit(first).path
