@@ -135,7 +135,8 @@ def test_the_json_has_the_documented_keys_at_every_depth(clue, log, command):
     for game, *more in RUNS_OF[command]:
         path = log(header=game) if isinstance(game, str) else game
         found |= keys_in(clue(command, path, *more, "--json").data)
-    assert found == documented(f"`{command}`")
+    of_a_contradiction = documented("Status 3") if command == "replay" else set()
+    assert found - of_a_contradiction == documented(f"`{command}`")
 
 
 def test_the_json_of_a_contradiction(clue):
