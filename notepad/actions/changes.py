@@ -33,7 +33,7 @@ from notepad.game.entries import Mark, Pen, Relevelled, Statement, Suggestion, V
 from notepad.game.game import Game, Logged, Tag
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
-from notepad.log.amend import amended, corrected
+from notepad.log.amend import Correction, amended, corrected
 from notepad.log.comments import (
     jotting_text,
     tags_in,
@@ -168,7 +168,9 @@ def _corrected(state: State, draft: "Draft") -> Lines:
 
     game = state.need_game()
     seat_of = [draft.place_of(seat) for seat in game.setup.seats]
-    return corrected(game, state.lines, setup_of(draft), seat_of, draft.card_of)
+    return corrected(
+        game, state.lines, Correction(game.setup, setup_of(draft), seat_of, draft.card_of)
+    )
 
 
 def _following(state: State, lines: Lines) -> State:

@@ -1,5 +1,7 @@
 """The paper pad: what I saw with my own eyes. Nothing here is deduced."""
 
+from typing import NamedTuple
+
 from notepad.analysis.facts import entry_facts, header_facts
 from notepad.game.entries import Suggestion
 from notepad.game.game import Game
@@ -41,3 +43,27 @@ def plain_slips(game: Game) -> list[int]:
         return fact.says is Says.ONE_OF and all(elsewhere)
 
     return [each.line for each in game.logged if any(map(is_false, entry_facts(game.setup, each)))]
+
+
+class Objection(NamedTuple):
+    line: int
+    held: tuple[int, ...]  # my cards that it goes against; none if it gives me one that I lack
+
+
+def objections(game: Game) -> list[Objection]:
+    """Finds the public entries that my own hand shows to be false."""
+    setup, found = game.setup, []
+    for line, entry, away, dealt_round in game.logged if setup.me is not None else ():
+        hand = {*setup.hand, *(card for each in dealt_round for card in each.got)}
+        is_whole = all(each.to == setup.me for each in dealt_round)
+        facts = entry.seen_by(None).facts(setup, away) if entry.public else ()
+        for says, holder, cards, _ in facts:
+            held = tuple(card for card in cards if card in hand)
+            if holder == setup.me:
+                is_false = bool(held) if says is Says.LACKS else is_whole and not held
+            else:
+                is_false = says is Says.ONE_OF and held == cards
+            if is_false:
+                found.append(Objection(line, held))
+                break
+    return found

@@ -17,6 +17,11 @@ MAX_CARDS = 40
 MAX_LINE = 2_000  # characters before any comment
 MAX_WORDS = 150  # of an entry
 MAX_NAME = 60
+MAX_TABLES = 100  # in play at one host, which is to say unfinished and changed within a day
+MAX_KEPT = 5_000  # records in all
+MAX_RECORD_BYTES = 131_072
+MAX_PHONES = 24  # that follow one table
+MAX_RATE = 200  # requests about tables, in one second from one address
 MAX_FAULTS = 50  # reported in one run
 
 

@@ -241,4 +241,19 @@ class Relevelled:
     was: Level
 
 
-Jotting = Moved | Mark | Relevelled
+@dataclass(frozen=True, slots=True)
+class Seated:
+    """The id by which a shared table knows that player, through any change of name or place."""
+
+    player: int
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class AlsoLogged:
+    """My version of the entry above, which another phone logged first. I have yet to choose."""
+
+    entry: Entry
+
+
+Jotting = Moved | Mark | Relevelled | Seated | AlsoLogged

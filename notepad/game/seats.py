@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from notepad.game.entries import Entry, Relevelled, Show, Statement, Suggestion
+from notepad.game.entries import Entry, Relevelled, Seated, Show, Statement, Suggestion
 from notepad.game.game import Game
-from notepad.game.setup import shared_out, with_hand
+from notepad.game.setup import Setup, shared_out, with_hand
 
 # Which card a player showed to a suggestion; None where there is no telling.
 CardShown = Callable[[Suggestion, int], int | None]
@@ -44,6 +44,30 @@ def cards_seen(game: Game) -> dict[int, set[int]]:
     return seen
 
 
+def public_setup(setup: Setup) -> Setup:
+    """Leaves out my seat, my hand and, if it is the only one that I know, its size."""
+    if len(setup.unsure) == len(setup.players) - 1 and setup.me is not None:
+        unsure, sizes = {*setup.unsure, setup.me}, enumerate(setup.hand_sizes)
+        setup = shared_out(setup, [None if p in unsure else size for p, size in sizes])
+    return replace(setup, me=None, hand=())
+
+
+def public_entries(game: Game) -> dict[int, Entry]:
+    """Returns what the whole table has heard, by line. After the end, that includes the hands."""
+    hands = game.hands_shown
+    return {n: e.seen_by(None) for n, e in game.entries.items() if e.public or n in hands}
+
+
+def seat_ids(game: Game) -> tuple[str, ...]:
+    """A seat that a shared table has not met yet has its player's name for an id."""
+    ids = {j.player: j.id for j in game.jottings.values() if isinstance(j, Seated)}
+    for seat, name in enumerate(game.setup.players):
+        while name in ids.values():  # it was another player's, who has been renamed
+            name += "+"
+        ids.setdefault(seat, name)
+    return tuple(ids[seat] for seat in game.setup.seats)
+
+
 def to_send_round(game: Game, with_secrets: bool) -> Game:
     """Returns what of my log others may be shown. Until the end that is only what the whole table
     knows. Afterwards it has the hands and the cards shown to me or by me; but my notes, my marks
@@ -51,11 +75,7 @@ def to_send_round(game: Game, with_secrets: bool) -> Game:
     shows."""
     if game.over and with_secrets:
         return game
-    setup, seat = game.setup, game.setup.me if game.over else None
-    is_all_unsure = len(setup.unsure) == len(setup.players) - 1  # but for my own hand
-    if not game.over and is_all_unsure:
-        unsure, sizes = {*setup.unsure, setup.me}, enumerate(setup.hand_sizes)
-        setup = shared_out(setup, [None if p in unsure else size for p, size in sizes])
+    seat = game.setup.me if game.over else None
     entries = {
         line: entry.seen_by(seat)
         for line, entry in game.entries.items()
@@ -64,7 +84,7 @@ def to_send_round(game: Game, with_secrets: bool) -> Game:
     levels = {n: jotting for n, jotting in game.jottings.items() if isinstance(jotting, Relevelled)}
     number = {line: n for n, line in enumerate(sorted({*entries, *levels}), 1)}
     return Game(
-        setup if game.over else replace(setup, me=None, hand=()),
+        game.setup if game.over else public_setup(game.setup),
         {number[line]: entry for line, entry in entries.items()},
         lines=("",) * len(number),
         source=game.source,

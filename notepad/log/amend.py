@@ -1,13 +1,16 @@
 """Correct the header of a game under way, carrying renamed players and cards through the log."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from notepad.common.errors import BadInput
 from notepad.common.language import OnLines, Phrase
 from notepad.common.text import key_of
 from notepad.editions.cards import KIND_KEYS, ROOM
 from notepad.editions.edition import Edition
+from notepad.game.entries import Entry
 from notepad.game.game import Game
 from notepad.game.setup import Setup
 from notepad.log.comments import jotting_in, jotting_text, with_comment
@@ -21,37 +24,51 @@ from notepad.log.writer import entry_text, header_values
 _GONE = "\0"  # stands for a player or a card that the new set-up lacks; no name can hold it
 
 
-def corrected(
-    game: Game,
-    lines: Lines,
-    new: Setup,
-    seat_of: Sequence[int | None],
-    card_of: Sequence[int | None],
-) -> Lines:
-    """Gives the game a new set-up, in which each old seat and card has that number, or is gone.
-    Every entry and mark follows its player and its cards."""
-    old = game.setup
-    players = tuple(_GONE if seat is None else new.players[seat] for seat in seat_of)
-    names = [_GONE if card is None else new.cards[card].name for card in card_of]
-    renamed = _with_names(old, players, names)
-    if unfit := [n for n, e in game.entries.items() if not _reads(new, entry_text(renamed, e))]:
+@dataclass(frozen=True)
+class Correction:
+    """A new set-up, in which each old seat and card has that number, or is gone."""
+
+    old: Setup
+    new: Setup
+    seat_of: Sequence[int | None]
+    card_of: Sequence[int | None]
+
+    @staticmethod
+    def none(setup: Setup) -> "Correction":
+        return Correction(setup, setup, setup.seats, setup.deck)
+
+    @cached_property
+    def _renamed(self) -> Setup:
+        """The old set-up under the new names."""
+        players = tuple(_GONE if seat is None else self.new.players[seat] for seat in self.seat_of)
+        names = [_GONE if card is None else self.new.cards[card].name for card in self.card_of]
+        return _with_names(self.old, players, names)
+
+    def carried(self, entry: Entry) -> Entry | None:
+        """Returns the same entry in the new set-up, if it fits there."""
+        with suppress(BadInput):
+            if _GONE not in (text := entry_text(self._renamed, entry)):
+                return grammar_of(self.new).entry(text)
+        return None
+
+    def applied(self, game: Game, lines: Lines, edits: Mapping[int, str | None]) -> Lines:
+        """Every entry and mark follows its player and its cards, but for the lines in `edits`."""
+        before, after = header_values(self.old), header_values(self.new)
+        keys = [key for key in before | after if after.get(key) != before.get(key)]
+        if "edition" in keys:  # what the log left to the old box must now be said
+            keys += after
+        if "players" in keys:
+            keys += ["hand sizes", "pawns", "me"]
+        texts = {line: jotting_text(self._renamed, each) for line, each in game.jottings.items()}
+        jotted = {n: text if jotting_in(self.new, text) else None for n, text in texts.items()}
+        headers = {key: after.get(key) for key in keys}
+        return _rewritten(game, lines, self._renamed, headers, {**jotted, **edits})
+
+
+def corrected(game: Game, lines: Lines, correction: Correction) -> Lines:
+    if unfit := [line for line, entry in game.entries.items() if not correction.carried(entry)]:
         raise BadInput(Phrase("that set-up does not fit {lines}", lines=OnLines(unfit)))
-    before, after = header_values(old), header_values(new)
-    keys = [key for key in before | after if after.get(key) != before.get(key)]
-    if "edition" in keys:  # what the log left to the old box must now be said
-        keys += after
-    if "players" in keys:
-        keys += ["hand sizes", "pawns", "me"]
-    texts = {line: jotting_text(renamed, jotting) for line, jotting in game.jottings.items()}
-    jotted = {line: text if jotting_in(new, text) else None for line, text in texts.items()}
-    return _rewritten(game, lines, renamed, {key: after.get(key) for key in keys}, jotted)
-
-
-def _reads(setup: Setup, text: str) -> bool:
-    try:
-        return _GONE not in text and bool(grammar_of(setup).entry(text))
-    except BadInput:
-        return False
+    return correction.applied(game, lines, {})
 
 
 def seats_named(game: Game) -> set[int]:
@@ -111,12 +128,14 @@ def _rewritten(
     lines: Sequence[str],
     renamed: Setup,
     headers: Mapping[str, str | None],
-    jotted: Mapping[int, str | None],
+    given: Mapping[int, str | None],
 ) -> Lines:
-    """Writes the entries with the new names, and sets those headers and jottings. None deletes."""
-    edits, added = dict(jotted), []
+    """Sets those headers and lines, and gives the other entries the new names. None deletes."""
+    edits, added = dict(given), []
     for line, entry in game.entries.items():
-        if (text := entry_text(renamed, entry)) != entry_text(game.setup, entry):
+        if line not in given and (text := entry_text(renamed, entry)) != entry_text(
+            game.setup, entry
+        ):
             as_read = long_form(game, line) if game.headings else lines[line - 1]
             edits[line] = with_comment(text, as_read)
     for key, value in headers.items():

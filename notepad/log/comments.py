@@ -4,12 +4,16 @@ Tags and jottings are comments so that every release can read the log.
 """
 
 import re
+from contextlib import suppress
 
+from notepad.common.errors import BadInput
 from notepad.editions.cards import ROOM
-from notepad.game.entries import Jotting, Mark, Moved, Pen, Relevelled
+from notepad.game.entries import AlsoLogged, Jotting, Mark, Moved, Pen, Relevelled, Seated
 from notepad.game.game import Tag
 from notepad.game.setup import Level, Setup
 from notepad.languages import vocabulary
+from notepad.log.syntax.grammar import grammar_of
+from notepad.log.writer import entry_text
 
 _PART = re.compile(r"[;,#]")
 _ROLLS = [str(roll) for roll in range(1, 13)]
@@ -65,12 +69,16 @@ def jotting_text(setup: Setup, jotting: Jotting) -> str:
             parts = ["mark", setup.cards[card].name, setup.holders[holder], pen]
         case Relevelled(was):
             parts = ["level was", was.word]
+        case Seated(player, seat_id):
+            parts = ["seat", setup.players[player], seat_id]
+        case AlsoLogged(entry):
+            parts = ["also logged", entry_text(setup, entry)]
     return "# " + ": ".join(parts)
 
 
 def jotting_in(setup: Setup, line: str) -> Jotting | None:
     """Only the form that `jotting_text` writes is one. Any other comment is a note."""
-    if not line.startswith(("# pawn", "# mark: ", "# level was: ")):
+    if not line.startswith(("# pawn", "# mark: ", "# level was: ", "# seat: ", "# also logged: ")):
         return None
     cards, levels = setup.names(setup.deck), {level.word: level for level in Level}
     rooms = {setup.cards[room].name: room for room in setup.of_kind(ROOM)}
@@ -85,4 +93,9 @@ def jotting_in(setup: Setup, line: str) -> Jotting | None:
             return Mark(cards.index(card), setup.holders.index(who), Pen(pen))
         case ["level was", level] if level in levels:
             return Relevelled(levels[level])
+        case ["seat", who, seat_id] if who in setup.players:
+            return Seated(setup.players.index(who), seat_id)
+        case ["also logged", *parts]:
+            with suppress(BadInput):
+                return AlsoLogged(grammar_of(setup).entry(": ".join(parts)))
     return None

@@ -70,3 +70,21 @@ def with_edits(lines: Sequence[str], edits: Mapping[int, str | None]) -> Lines:
     """Each edit replaces the line of that number with one or more, or (None) deletes it."""
     texts = (edits.get(number, text) for number, text in enumerate(lines, 1))
     return tuple(line for text in texts if text is not None for line in text.split("\n"))
+
+
+def carried_over(earlier: Lines, old: Lines, new: Lines) -> Lines:
+    """`earlier` is what Undo would make of `old`. Returns what it should make of `new`, whose lines
+    stand wherever the two differ from `old`."""
+    hunks = _hunks(old, new, False)
+    edits: dict[int, list[str]] = {}  # by the place in `old` of the line that each comes before
+    gone = {place for hunk in hunks for place in range(hunk.start, hunk.end)}
+    touched = set(gone)
+    for start, end, _, lines in _hunks(old, earlier, True):
+        for place, line in enumerate(lines[: end - start], start):
+            edits[place] = [] if place in touched else [line]
+        edits.setdefault(end, []).extend(lines[end - start :])
+        gone.update(range(start, end))
+    for start, _, _, lines in hunks:
+        edits.setdefault(start, []).extend(lines)
+    kept = ([] if place in gone else old[place : place + 1] for place in range(len(old) + 1))
+    return tuple(line for place, same in enumerate(kept) for line in (*edits.get(place, ()), *same))

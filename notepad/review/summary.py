@@ -11,7 +11,7 @@ from notepad.analysis.timeline import course_of
 from notepad.common.errors import ClueError
 from notepad.common.language import Language
 from notepad.common.limits import one_budget
-from notepad.common.text import printable
+from notepad.common.text import key_of, printable
 from notepad.game.game import Game
 from notepad.review.hindsight import Hindsight
 from notepad.wording.addressing import for_anyone
@@ -88,28 +88,29 @@ def summary_prose(say: Language, summaries: Sequence[Summary], totals: dict[str,
     return [Columns(rows, (1, 2, 3)), GAP, Sentence(total)]
 
 
-class Standings(NamedTuple):
+class Standing(NamedTuple):
+    name: str
     games: int
-    wins: Counter[str]  # of each of them
-    let_go: Counter[str]  # as far as the hands tell
+    wins: int
+    let_go: int  # as far as the hands tell
 
 
-def standings_of(games: Iterable[Game]) -> list[Standings]:
-    tables: dict[frozenset[str], list[Game]] = {}
+def standings_of(games: Iterable[Game]) -> list[Standing]:
+    """Counts the finished games of each name, however it was spelt and whoever else played."""
+    names: dict[tuple[str, ...], str] = {}
+    played, wins, let_go = Counter[str](), Counter[str](), Counter[str]()
     for game in (game for game in games if game.over):
-        tables.setdefault(frozenset(game.setup.players), []).append(game)
-    found = []
-    for played in (played for played in tables.values() if len(played) > 1):
-        wins = Counter(dict.fromkeys(played[0].setup.players, 0))
-        wins.update(game.setup.players[game.winner] for game in played if game.winner is not None)
-        let_go = Counter(name for game in played for name in _who_let_go(game))
-        found.append(Standings(len(played), wins, let_go))
-    return found
+        players = [names.setdefault(key_of(name), name) for name in game.setup.players]
+        played.update(players)
+        wins.update([] if game.winner is None else [players[game.winner]])
+        let_go.update(players[seat] for seat in _who_let_go(game))
+    found = [Standing(name, n, wins[name], let_go[name]) for name, n in played.items()]
+    return sorted(found, key=lambda standing: (-standing.wins, -standing.games))
 
 
-def _who_let_go(game: Game) -> list[str]:
+def _who_let_go(game: Game) -> list[int]:
     with extra():
         hindsight = Hindsight(game)
         seats = hindsight.known_hands if hindsight.fits and not game.setup.to_middle else ()
-        return [game.setup.players[seat] for seat in seats if hindsight.chance(seat).let_go]
+        return [seat for seat in seats if hindsight.chance(seat).let_go]
     return []

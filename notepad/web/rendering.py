@@ -8,11 +8,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from notepad.common.language import Language
+from notepad.common.limits import MAX_PHONES
 from notepad.game.entries import Mark
 from notepad.game.game import Game
 from notepad.languages.catalogue import CODES, language_named, names_of
-from notepad.web.screens import LASTING, SCREENS, UNTIL_CHANGED
-from notepad.web.table import Table
+from notepad.web.request import Shared
+from notepad.web.screens import HOLDING, LASTING, SCREENS, UNTIL_CHANGED
+from notepad.web.seating import Table
 from notepad.wording.names import kind_titles
 from notepad.wording.prose import capitalised, disagreement
 
@@ -57,6 +59,7 @@ def html_of(
     notice: str = "",
     undone: bool = False,
     marked: Mark | None = None,
+    shared: Shared | None = None,
 ) -> str:
     """The notice may tell of an Undo, and it may be about a mark."""
     say = screen.say or say
@@ -68,7 +71,8 @@ def html_of(
             screen=screen,
             game=game,
             setup=game.setup if game else None,
-            table=Table(say, game) if game else None,
+            table=Table(say, game, shared) if game else None,
+            shared=shared,
             kinds=kind_titles(say, game.setup.kinds) if game else kind_titles(say),
             kind_titles=kind_titles,
             capitalised=capitalised,
@@ -82,9 +86,10 @@ def html_of(
     )
 
 
-def shell(language: str = "", version: str = "", size: int = 0) -> str:
+def shell(language: str = "", version: str = "", size: int = 0, lan: str = "") -> str:
     """Draws the page before any screen. `language` is the default, if not the browser's. An export
-    has a version, and the size of the download whose progress is shown."""
+    has a version, and the size of the download whose progress is shown. `lan` is the address at
+    which phones reach this computer."""
     texts = {
         code: _scripts_texts(say) | (_exports_texts(say) if version else {})
         for code in CODES
@@ -92,6 +97,7 @@ def shell(language: str = "", version: str = "", size: int = 0) -> str:
     }
     slow = [name for name in SCREENS if SCREENS[name].slow]
     declared = {"slow": slow, "lasting": LASTING, "untilChanged": UNTIL_CHANGED}
+    declared |= {"holding": HOLDING, "lan": lan}
     values = {"texts": texts, "language": language, "version": version, "size": size}
     return environment().get_template("shell.html").render(values, declared=declared)
 
@@ -137,6 +143,17 @@ def _scripts_texts(say: Language) -> dict[str, str]:
         "send": say("Send it"),
         "restored": say("Games restored: {n}. Any others were here already.", n="{}"),
         "damaged": say("That file of games is damaged, or from a newer version."),
+        "cut off": say("The table cannot be reached, so this notepad may be behind."),
+        "alone": say("The computer no longer has this table. Your game goes on here alone."),
+        "unshared": say("This could not be shared with the table: {cause}", cause="{}"),
+        "crowded": say("{n} phones follow this table already.", n=MAX_PHONES),
+        "full": say("The computer has too many tables. Finish or delete some."),
+        "hurried": say("The computer has too many requests. This one will be tried again."),
+        "long": say("This game is too long to be shared."),
+        "unread": say("The computer cannot read this table's record."),
+        "unwritten": say("The computer cannot save this table's record. Is its disk full?"),
+        "leave": say("Your game is whole on this phone. Save it, and any other notepad opens it."),
+        "download": say("Download this game"),
         "covered": say("Covered"),
         "retry": say("Try again"),
         "see": say("See why"),

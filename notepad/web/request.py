@@ -41,6 +41,15 @@ class Fields:
         return next(iter(self.numbers(name, allowed)), None)
 
 
+class Shared(NamedTuple):
+    """What the screens say of the table that shares this game."""
+
+    logged_by: Mapping[str, str]  # who made each of the others' entries, by its public text
+    changed_by: Mapping[str, str]
+    news: str  # what another player has just changed
+    rematch: str  # the name of the next table, once there is one
+
+
 @dataclass(frozen=True)
 class Request:
     say: Language
@@ -54,6 +63,8 @@ class Request:
     redone: bool = False
     drafts: Mapping[str, Fields] = field(default_factory=dict)  # the lasting forms, by route
     boxes: tuple[tuple[str, str], ...] = ()  # (id, text) of the player's own, the latest first
+    shared: Shared | None = None
+    kept: tuple[tuple[str, str], ...] = ()  # (id, log) of the finished games that the host has
     before: State | None = None  # the change that this screen follows
 
     def draft(self, route: str) -> Fields:
@@ -89,12 +100,31 @@ def request_of(data: Any) -> Request:
         _texts([log or "", do or "", route, data.get("was") or ""])
         games = tuple((name, text) for name, text in map(_texts, data.get("games", [])))
         boxes = tuple((name, text) for name, text in map(_texts, data.get("boxes", [])))
-    except (AttributeError, TypeError, ValueError):
+        kept = tuple((name, text) for name, text in map(_texts, data.get("kept", [])))
+        shared = _shared(data["shared"]) if data.get("shared") else None
+    except (AttributeError, KeyError, TypeError, ValueError):
         raise Malformed from None
     say = next(filter(None, languages), ENGLISH)
-    since = bool(data.get("moved")), data.get("was"), bool(data.get("redone"))
-    steps = tuple(route.split("/"))
-    return Request(say, steps, fields, log or None, do or None, games, *since, drafts, boxes)
+    return Request(
+        say,
+        tuple(route.split("/")),
+        fields,
+        log or None,
+        do or None,
+        games,
+        moved=bool(data.get("moved")),
+        was=data.get("was"),
+        redone=bool(data.get("redone")),
+        drafts=drafts,
+        boxes=boxes,
+        shared=shared,
+        kept=kept,
+    )
+
+
+def _shared(data: Any) -> Shared:
+    logged, changed = (dict(map(_texts, data[key])) for key in ("logged", "changed"))
+    return Shared(logged, changed, *_texts([data["news"], data["rematch"]]))
 
 
 def _fields(form: Any) -> Fields:

@@ -12,6 +12,7 @@ from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size, one_budget, too_large_refused
 from notepad.exports.values import Json
 from notepad.languages.vocabulary import speaking
+from notepad.web.demo import is_demo
 from notepad.web.entry_forms import form_of
 from notepad.web.rendering import Screen, html_of
 from notepad.web.request import Done, Fields, Request, request_of
@@ -26,7 +27,16 @@ def respond(data: Any) -> Json:
     """Raises Malformed for what our page would never send."""
     request = request_of(data)
     with speaking(request.say.code):
-        return _reply(request)
+        return _synced(request) if request.do == "sync" else _reply(request)
+
+
+def _synced(request: Request) -> Json:
+    from notepad.web.sharing import synced  # a game that is not shared can do without
+
+    try:
+        return synced(request, _state(request.log or "")) | {"error": ""}
+    except ClueError as refusal:
+        return {"error": refusal_text(request.say, refusal)}
 
 
 def _reply(request: Request) -> Json:
@@ -39,6 +49,8 @@ def _reply(request: Request) -> Json:
         if request.moved and names_lines(request):
             if request.route[0] in ("edit", "insert"):  # that number may now be another line's
                 request = replace(request, route=("log",))
+            if request.shared:
+                raise BadInput(Phrase("the game went on just then, so nothing was done"))
             raise BadInput(Phrase("the game was changed in another tab, so nothing was done"))
         if request.do:
             with too_large_refused():
@@ -46,6 +58,7 @@ def _reply(request: Request) -> Json:
             if done.question:
                 screen = turn.question(request, state, done.question)
             else:
+                reply |= _for_the_host(request, state, done)
                 request, state = _after(request, state, done), done.state
                 reply |= {"log": request.log, "isNew": done.is_new}
                 reply |= _own_box(request.before, state)
@@ -74,7 +87,9 @@ def _reply(request: Request) -> Json:
     return reply | {
         **screen.data,
         "route": "/".join(request.route),
-        "html": html_of(request.say, screen, state.game, error, notice, undone, marked),
+        "html": html_of(
+            request.say, screen, state.game, error, notice, undone, marked, request.shared
+        ),
         "title": screen.title,
         "announce": notice or screen.announce,
         "error": error,
@@ -92,6 +107,21 @@ def _question_undone(was: State, now: State) -> dict[str, list[str]]:
         return {}
     _, fields = form_of(was.game.setup, mine.entry)
     return {"step": ["ask"]} | {name: fields[name] for name in fields if name.startswith("card")}
+
+
+def _for_the_host(request: Request, before: State, done: Done) -> Json:
+    """Says whether this has ended a real game. At a table, Undo may take back another's entry while
+    there are steps of my own, which must not bring that back."""
+    if done.is_new or not (before.game and done.state.game):
+        return {}
+    told: Json = {
+        "hasEnded": done.state.game.over and not before.game.over and not is_demo(before.game)
+    }
+    if request.do == "take back" and request.shared:
+        from notepad.web.sharing import history_after
+
+        told["past"] = history_after(request, before, done.state)
+    return told
 
 
 def _own_box(before: State | None, after: State) -> Json:
@@ -119,6 +149,7 @@ def _after(request: Request, before: State, done: Done) -> Request:
         route=tuple(done.route.split("/")),
         fields=request.draft(done.route),
         log=text,
+        shared=None if done.is_new or not request.shared else request.shared._replace(news=""),
         was=request.log if request.do == "take back" else None,
         before=None if done.is_new else before,
     )

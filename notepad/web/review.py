@@ -20,7 +20,7 @@ from notepad.review.sections import levels_told, own_work, remarks, sections
 from notepad.review.story import Scene, scenes_of
 from notepad.web.grid import Look, look_of
 from notepad.web.rendering import Screen, html_of
-from notepad.web.table import Table
+from notepad.web.seating import Table
 from notepad.wording.addressing import ToStrangers, for_anyone
 from notepad.wording.narration import proof_parts
 from notepad.wording.prose import Tone, capitalised, step_of

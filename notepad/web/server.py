@@ -1,4 +1,4 @@
-"""Serve the page and its static files, and pass its requests on. No game is kept."""
+"""Serve the page and its static files, and pass its requests on to the engine or the keeper."""
 
 import mimetypes
 import secrets
@@ -16,6 +16,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from notepad.common.limits import MAX_REQUEST_BYTES
+from notepad.web.keeper import Keeper
 from notepad.web.rendering import shell
 from notepad.web.workers import Workers
 
@@ -34,7 +35,7 @@ mimetypes.add_type("text/javascript", ".js")  # Windows' registry may call it pl
 
 
 def serve(listening: socket.socket, addresses: Sequence[str], key: str, language: str) -> None:
-    workers = Workers()
+    workers, keeper, port = Workers(), Keeper(), listening.getsockname()[1]
 
     async def engine(request: Request) -> Response:
         try:
@@ -43,13 +44,21 @@ def serve(listening: socket.socket, addresses: Sequence[str], key: str, language
             return Response(status_code=503)
         return Response(reply, 200 if reply else 400, media_type="application/json")
 
-    root, page = f"/{key}/" if key else "/", shell(language)
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            keeper.wake()
+            await super().shutdown(sockets)
+
+    root = f"/{key}/" if key else "/"
+    lan = f"http://{[*addresses, _LOOPBACK[0]][0]}:{port}{root}" if key else ""
+    page = shell(language, lan=lan)
     routes = [
         Route(root, lambda _: HTMLResponse(page)),
         Route(root + "engine", engine, methods=["POST"]),
+        *keeper.routes(root),
         Mount(root, StaticFiles(packages=[("notepad.web", "static")])),
     ]
-    app = Guard(Starlette(routes=routes), listening.getsockname()[1], addresses, key)
+    app = Guard(Starlette(routes=routes), port, addresses, key)
     config = uvicorn.Config(
         app,
         ws="none",
@@ -61,7 +70,7 @@ def serve(listening: socket.socket, addresses: Sequence[str], key: str, language
         timeout_graceful_shutdown=1,
     )
     try:
-        uvicorn.Server(config).run([listening])
+        Server(config).run([listening])
     finally:
         workers.stop()
 

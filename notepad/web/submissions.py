@@ -20,6 +20,7 @@ from notepad.actions.actions import (
     Writing,
     Written,
 )
+from notepad.actions.at_table import Versions, my_hand_laid_open
 from notepad.actions.changes import Contradicts, apply, last_mark, typed, without_last_entry
 from notepad.actions.completing import NeedsAnswer, answered
 from notepad.actions.mending import corrections
@@ -29,7 +30,7 @@ from notepad.common.decoding import decode, lines_of, unpacked
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size
-from notepad.common.text import printable
+from notepad.common.text import DASH, printable
 from notepad.editions.cards import SUSPECT
 from notepad.game.entries import Presence, Show, Suggestion
 from notepad.game.setup import Level, Setup
@@ -61,6 +62,8 @@ def names_lines(request: Request) -> bool:
         "start",
         "demo",
         "open",
+        "join",
+        "lay open",
     )
     return not only_adds or "edit" in request.route or request.route[0] == "insert"
 
@@ -182,9 +185,42 @@ def _shown(request: Request, state: State) -> Done:
     if line is None or not isinstance(entry, Suggestion):
         raise Malformed
     card = request.fields.number("shown", list(entry.heard))
-    shows = tuple(Show(p, card if p == me else seen) for p, seen in entry.shows or ())
+    shower = request.fields.number("shower", game.setup.seats) if "shower" in request.fields else me
+    shows = tuple(Show(p, card if p == shower else seen) for p, seen in entry.shows or ())
     text = with_comment(entry_text(game.setup, replace(entry, shows=shows)), state.lines[line - 1])
-    return _applied(state, Replace(line, text), _onward(request))
+    return _applied(
+        state, Replace(line, text, unseen=frozenset(game.setup.seats)), _onward(request)
+    )
+
+
+def _lay_open(request: Request, state: State) -> Done:
+    game = state.need_game()
+    if not (game.over and (hand := my_hand_laid_open(game))):
+        return Done(state, "turn")
+    return _applied(state, Add(entry_text(game.setup, hand)), "turn")
+
+
+def _choose_version(request: Request, state: State) -> Done:
+    if (found := Versions.of(state.need_game())) is None:
+        raise BadInput(Phrase("that is no longer in the game"))
+    kept = request.fields.text("keep")
+    after = state.with_lines(found.settled(state, kept != "theirs", kept != "mine"))
+    after.need_game()
+    return Done(after, "turn")
+
+
+def _join(request: Request, state: State) -> Done:
+    from notepad.actions.sharing import joined  # a turn can do without these
+    from notepad.web.screens.table import invitation
+
+    record, fields = invitation(request), request.fields
+    if not fields.text("me"):
+        raise BadInput(Phrase("first tap who you are"))
+    me = None if fields.text("me") == DASH else fields.number("me", record.setup.seats)
+    hand = [
+        card for card in record.setup.deck if record.setup.cards[card].name in fields.all("hand")
+    ]
+    return Done(joined(record, me, hand), "turn", is_new=True)
 
 
 def _delete(request: Request, state: State) -> Done:
@@ -218,7 +254,8 @@ def _confirm(request: Request, state: State) -> Done:
 def _correct(request: Request, state: State) -> Done:
     """Takes one tap on an opened turn. As the answer to a question, it also confirms that turn."""
     game, fields = state.need_game(), request.fields
-    line = request.step(1, range(1, len(state.lines) + 1))
+    lines = range(1, len(state.lines) + 1)
+    line = fields.number("line", lines) or request.step(1, lines)
     found = corrections(game.setup, logged) if (logged := game.logged_on(line)) else []
     truth = next((each for each in found if slip_key(each.slip) == fields.text("slip")), None)
     if truth is None or truth.entry is None:
@@ -284,4 +321,7 @@ _HANDLERS: dict[str, Callable[[Request, State], Done]] = {
     "start": _start,
     "demo": _demo,
     "open": _open,
+    "join": _join,
+    "lay open": _lay_open,
+    "version": _choose_version,
 }

@@ -4,7 +4,7 @@ whole table may read these."""
 from notepad.actions.completing import Missing, NeedsAnswer
 from notepad.actions.state import State
 from notepad.common.language import Language
-from notepad.game.entries import Mark, Moved, Suggestion
+from notepad.game.entries import AlsoLogged, Mark, Moved, Suggestion
 from notepad.game.game import Tag
 from notepad.game.setup import Setup
 from notepad.log.lines import differences
@@ -70,6 +70,8 @@ def _change(say: Language, before: State, after: State) -> str:
     line, old, new = changes[0]
     game = before.game if new is None else after.game
     if line in game.jottings:
+        if isinstance(game.jottings[line], AlsoLogged):
+            return say("your choice between two versions.")
         moved = isinstance(game.jottings[line], Moved)
         return say("your pawn moved.") if moved else say("your mark changed.")
     if line in game.headers.values() and game.tagged(line, Tag.CONFIRMED):

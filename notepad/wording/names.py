@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from notepad.common.language import Agreeing, Language
+from notepad.common.text import DASH
 from notepad.editions.cards import USUAL, Kinds
 from notepad.game.entries import Mark, Named, Pen
 from notepad.game.setup import Level, Setup
@@ -126,6 +127,11 @@ def abbreviated(names: list[str], width: int, measure: Callable[[str], int]) -> 
             ending = last_word[0] if last_word != names[n] else last_word[-1]
             short[n] = cut(names[n], str(n + 1) if attempt else ending)
     return short
+
+
+def author_name(say: Language, name: str) -> str:
+    """Names who changed a shared table's record."""
+    return say("The scribe") if name == DASH else name
 
 
 def level_name(say: Language, level: Level) -> str:

@@ -12,6 +12,8 @@ NAMES = (
     "kills",
     "taps",
     "following",
+    "table",
+    "objections",
     "proofs",
     "hints",
     "race",

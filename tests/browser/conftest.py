@@ -1,5 +1,6 @@
 """What only a browser shows. `npm install && pytest -m browser` runs these; none ever skips."""
 
+import os
 import subprocess
 
 import pytest
@@ -29,7 +30,8 @@ def export(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def address(request):
+def address(request, tmp_path_factory):
+    os.environ["CLUE_HOME"] = str(tmp_path_factory.mktemp("home"))
     is_export = getattr(request, "param", "server") == "export"
     with hosted(request.getfixturevalue("export")) if is_export else served() as address:
         yield address

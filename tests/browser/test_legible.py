@@ -8,9 +8,12 @@ from dataclasses import replace
 
 import pytest
 
+from notepad.common.decoding import packed
 from notepad.editions.shelf import SHIPPED
-from notepad.game.entries import Accusation, Statement, Verb
+from notepad.game.entries import Accusation, AlsoLogged, Show, Statement, Suggestion, Verb
+from notepad.game.seats import public_setup
 from notepad.game.setup import Level
+from notepad.log.comments import jotting_text
 from notepad.log.writer import log_lines
 from notepad.web.screens import SCREENS
 from solver.model import hand_of
@@ -42,10 +45,25 @@ class Survey:
         self.won = Accusation(1, hand_of(deal, self.setup.envelope), True)
         self.hands = [Statement(seat, Verb.HAS, hand_of(deal, seat)) for seat in self.setup.seats]
 
-    def open(self, *more, level=Level.SOLVER):
-        lines = log_lines(replace(self.setup, level=level), [*self.entries, *more])
+    def open(self, *more, level=Level.SOLVER, also=()):
+        lines = [*log_lines(replace(self.setup, level=level), [*self.entries, *more]), *also]
         self.phone.open(self.log(header="\n".join(lines)))
         self.line = len(lines)
+
+    def at_a_table(self):
+        """I am passed over with a card in my hand, show one, and have a version of my own."""
+        setup, me = self.setup, self.setup.me
+        mine = setup.hand[0]
+        cards = tuple(mine if mine in setup.of_kind(k) else setup.of_kind(k)[-1] for k in range(3))
+        shown = Suggestion(setup.after(me)[-1], cards, (Show(me),))
+        self.open(replace(shown, shows=()), shown)
+        self.phone.go("games")
+        self.phone.press("[data-act=invite]")
+        self.phone.find(".code")
+        self.visit("turn", "log", "invite", f"card/{len(self.phone.log)}", "games")
+        self.visit("join/setup/" + packed(log_lines(public_setup(setup))))
+        self.open(shown, also=[jotting_text(setup, AlsoLogged(replace(shown, shows=())))])
+        self.visit("turn", "versions")
 
     def visit(self, *routes, sheets=True):
         for route in routes:
@@ -122,6 +140,7 @@ def test_every_screen(phones, log, language, text):
     survey.visit("accuse", "move", "notepad")
     survey.open(level=Level.HINTS)
     survey.visit("turn", "notepad", "hint", "accuse")
+    survey.at_a_table()
     survey.open(survey.won)  # the standings take two games
     survey.open(survey.won, *survey.hands)
     survey.visit(*OVER, *ALSO_OVER)

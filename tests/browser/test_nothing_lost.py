@@ -99,16 +99,13 @@ def test_a_game_named_on_the_command_line_is_opened_as_one_copy(phones, clue, na
 
 
 def test_after_a_restart_with_a_new_key_the_phone_says_so_and_keeps_the_entry(phones, log):
-    def on_loopback(address):
-        return urlsplit(address)._replace(netloc=f"127.0.0.1:{urlsplit(address).port}").geturl()
-
     with served("--lan") as address:
-        phone, port = phones(at=on_loopback(address)).open(log()), urlsplit(address).port
+        phone, port = phones(at=address).open(log()), urlsplit(address).port
     with served("--lan", port=port):
         assert "Bob suggested" in phone.tap(*BOBS)
     with served("--lan", "--new-key", port=port) as address:
         assert "Scan the computer's code again" in phone.tap(*CYS)
-        again = phones(at=on_loopback(address), beside=phone)
+        again = phones(at=address, beside=phone)
         again.tap("Resume")
         again.find("#echo [aria-label*='Cy suggested']")
 

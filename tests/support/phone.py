@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
+from urllib.parse import urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
@@ -50,16 +51,41 @@ _SPOT = f"""(name) => {{
 }}"""
 
 
+class Served:
+    """`clue web`, which may be killed and started again. Its address is on loopback."""
+
+    def __init__(self, *arguments, port=0):
+        self.arguments, self.port = list(map(str, arguments)), port
+
+    def start(self):
+        command = [*CLUE, "web", "--no-open", "--port", str(self.port), *self.arguments]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
+        self.child = subprocess.Popen(command, env=os.environ | {"LANGUAGE": "en"}, **pipes)
+        self.address = on_loopback(self.child.stdout.readline().strip())
+        self.port = urlsplit(self.address).port
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        self.child.send_signal(how)
+        self.child.wait()
+        self.child.stdout.close()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        if self.child.poll() is None:
+            self.stop()
+
+
+def on_loopback(address):
+    return urlsplit(address)._replace(netloc=f"127.0.0.1:{urlsplit(address).port}").geturl()
+
+
 @contextmanager
 def served(*arguments, port=0):
-    """Yields the address that is printed first."""
-    command = [*CLUE, "web", "--no-open", "--port", str(port), *map(str, arguments)]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
-    with subprocess.Popen(command, env=os.environ | {"LANGUAGE": "en"}, **pipes) as child:
-        try:
-            yield child.stdout.readline().strip()
-        finally:
-            child.send_signal(signal.SIGTERM)
+    with Served(*arguments, port=port) as server:
+        yield server.address
 
 
 def against(*ways):
@@ -149,6 +175,24 @@ class Phone(Player):
 
     def find(self, selector):
         return self.page.wait_for_selector(selector)
+
+    def until(self, text):
+        self.page.wait_for_function("(text) => document.body.innerText.includes(text)", arg=text)
+        return self.settle()
+
+    def invite(self):
+        self.go("games")
+        self.tap("Invite the table")
+        link = self.find("[data-invite]").get_attribute("href")
+        self.tap("Play")
+        return link if "#join/setup/" in link else on_loopback(link)
+
+    def join(self, link, name, hand):
+        self.page.goto(link)
+        self.find("form[data-do=join]")
+        self.tap(f"I am {name}", *hand, "Start")
+        self.find(".screen.turn")
+        return self
 
     def open(self, path):
         self.go("games")

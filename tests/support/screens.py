@@ -176,11 +176,14 @@ class Screens(Player):
             self.go(self.route)
         _restore(self.soup, self.drafts[self.route])
 
+    def respond(self, request):
+        return respond(request)
+
     def _ask(self, route, fields, do=None):
         request = {"route": route, "fields": fields, "do": do, "log": self.saved}
         games = [["1", self.saved]] if self.saved else []
         more = {"languages": [self.language], "games": games, "drafts": self._drafts_at(*LASTING)}
-        reply = respond(request | more | {"boxes": self.boxes})
+        reply = self.respond(request | more | {"boxes": self.boxes})
         self.boxes[:0] = [[str(self.taps), reply["box"]]] if reply.get("box") else []
         if reply["log"] is not None:
             self.saved, self.drafts = reply["log"], self._drafts_at(*LASTING * (not reply["isNew"]))

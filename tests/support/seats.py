@@ -164,7 +164,8 @@ class Walk:
             is_wanted = SHIPPED.find(table.box).names(2).index(room) < 18 // len(table.seats)
             if phone.is_chosen(room) != is_wanted:
                 phone.tap(room)
-        phone.tick("leftovers", "dealt")  # which is asked where the box's rule is not known
+        if phone.soup.select("#part-deal #part-leftovers"):  # the box's rule is not known
+            phone.tap("Dealt")
         phone.tap(button)
         assert not phone.soup.select(".error, #lacking"), (phone.text, self.done)
         table.check(phone.log)

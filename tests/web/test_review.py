@@ -141,9 +141,13 @@ def test_the_standings_count_wins_and_wins_let_go():
     others = "players: Ann, Dee\nDee wins"
     logs = [[str(n), text] for n, text in enumerate([*(HEADER + g for g in games), others, "?"])]
     soup = BeautifulSoup(respond({"route": "standings", "games": logs})["html"], "html.parser")
-    assert [each.text for each in soup.select("caption")] == ["3 games together"]
     rows = [list(row.stripped_strings) for row in soup.select("tr")[1:]]
-    assert rows == [["Bob", "2", "0"], ["Cy", "1", "0"], ["Ann", "0", "1"]]
+    assert rows == [
+        ["Bob", "3", "2", "0"],
+        ["Cy", "3", "1", "0"],
+        ["Dee", "1", "1", "0"],
+        ["Ann", "4", "0", "1"],
+    ]
 
 
 def test_a_game_with_no_suggestion_logged_was_not_won_on_turn_1(clue, log):

@@ -115,9 +115,13 @@ WORDS = """suggestion accusation cards away note typed shows shows1 shown missed
     other classic Ann Plum ? ticks"""
 VALUES = [*map(str, range(-1, 22)), *WORDS.split(), "", "\ud800", "a\nb", "me plum rope hall"]
 ROUTES = """games turn peek notepad accuse log review review/1 setup setup/edit setup/again
-    add/cards edit/1 edit/4 edit/99 insert/4/note why/1/1 why/x open/x nowhere"""
+    add/cards edit/1 edit/4 edit/99 insert/4/note why/1/1 why/x open/x nowhere invite join/x
+    join/setup/x card/4 versions"""
 DOING = [
     None,
+    "join",
+    "version",
+    "lay open",
     "turn",
     "entry",
     "answer",

@@ -61,7 +61,7 @@ def run(
             out.raw(address + "\n")
         if lan:
             _invite(out, shared)
-        out.warn(plain(say("The games are kept in each browser. Ctrl-C stops the notepad.")))
+        out.warn(plain(say("Each browser keeps its own games. Ctrl-C stops the notepad.")))
         if opens and _has_a_screen():
             threading.Thread(target=webbrowser.open, args=[here + game], daemon=True).start()
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the workers are stopped
@@ -143,6 +143,6 @@ def _invite(out: Output, addresses: list[str]) -> None:
     code = io.StringIO()  # light blocks, so the colours are fixed whatever the terminal's are
     segno.make(addresses[0], error="l", micro=False).terminal(code, compact=True, border=2)
     (out.warn if out.as_json else out.show)(plain(code.getvalue().rstrip("\n"), "white on black"))
-    out.warn(plain(say("Scan this on each phone. Every player gets a notepad of their own.")))
+    out.warn(plain(say("One player scans this, sets up, and taps Invite the table.")))
     if len(addresses) > 1:
         out.warn(plain(say("If that fails, try {others}.", others=say.any_of(addresses[1:]))))

@@ -21,7 +21,7 @@ Files = dict[str, bytes]
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _STDLIB = "python_stdlib.zip"
 _IPHONE_CHECK = b"/iPad|iPhone|iPod/"
-_LIBRARIES = ("jinja2", "markupsafe", "constraint")
+_LIBRARIES = ("jinja2", "markupsafe", "constraint", "segno")
 _DECODER = "chardet"  # large, and needed only to open a file, so it is packed apart
 _UNUSED = re.compile(
     r"(^|/)(tests|include|f2py|testing|_examples|_pyinstaller)/|\.dist-info/"

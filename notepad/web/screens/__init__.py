@@ -37,6 +37,10 @@ SCREENS = {
     "page": Listed("review", "page", slow=True),
     "hands": Listed("review", "hands"),
     "standings": Listed("review", "standings", needs_game=False, slow=True, level=Level.PAPER),
+    "invite": Listed("table", "invite", level=Level.PAPER),
+    "join": Listed("table", "join", needs_game=False, level=Level.PAPER),
+    "card": Listed("table", "card", level=Level.PAPER),
+    "versions": Listed("table", "versions", level=Level.PAPER),
     "hint": Listed("pad", "hint", level=Level.HINTS),
 }
 _PAD = Listed("pad", "pad")
@@ -44,6 +48,8 @@ _BELOW_ITS_LEVEL = {"accuse": Listed("pad", "accuse"), "repair": Listed("pad", "
 # The half-filled forms of these outlast a visit; those of the second, only while the log stays.
 LASTING = ("turn", "notepad", "repair", "setup", "setup/again")
 UNTIL_CHANGED = ("move",)
+# These forms rest on the log as it was drawn, so a table's changes wait while one is open.
+HOLDING = ("edit", "insert", "card", "setup", "hands")
 
 
 def listed_for(name: str, game: Game | None) -> Listed:

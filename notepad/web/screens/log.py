@@ -1,8 +1,10 @@
 """The log, the form for any entry, and the one-tap corrections of a turn."""
 
+from notepad.actions.at_table import mends_for
 from notepad.actions.mending import NOBODY, corrections
 from notepad.actions.overview import history_of
 from notepad.actions.state import State
+from notepad.analysis.pad import objections
 from notepad.analysis.position import cards_shown
 from notepad.log.comments import note_in, with_comment
 from notepad.log.syntax.signs import is_blank
@@ -21,6 +23,11 @@ def log(request: Request, state: State) -> Screen:
         "shown": {n: cards_shown(position, e) for n, e in game.entries.items()} if position else {},
         "blamed": broken.lines if game.setup.solves and (broken := state.contradiction) else (),
         "broken": state.looks_wrong,
+        "objections": [
+            (each, [(truth.slip, slip_key(truth.slip)) for truth in mends_for(game, each)])
+            for each in (objections(game) if request.shared else ())
+        ],
+        "nobody": NOBODY,
         "texts": {line: entry_text(game.setup, entry) for line, entry in game.entries.items()},
     }
     return Screen("log", request.say("Log"), values, tab="log", secret=True)

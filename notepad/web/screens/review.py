@@ -1,12 +1,8 @@
 """After the game: the hands, the review with its proofs, its page, and the standings."""
 
-from contextlib import suppress
-
 from notepad.actions.state import State
-from notepad.common.decoding import lines_of
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
-from notepad.log.reader import read_game
 from notepad.review.hands import hands_of
 from notepad.review.replay import proof_then, replay_of, replay_to_send
 from notepad.review.summary import standings_of
@@ -15,6 +11,7 @@ from notepad.web.entry_forms import hands_from
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.web.review import page_html, proof_html, review_screen
+from notepad.web.screens.start import games_of
 from notepad.wording.prose import step_of
 
 
@@ -52,8 +49,7 @@ def hands(request: Request, state: State) -> Screen:
 
 
 def standings(request: Request, state: State) -> Screen:
-    games = []
-    for _, text in request.games:
-        with suppress(BadInput):
-            games.append(read_game(lines_of(text)))
-    return Screen("standings", "", {"tables": standings_of(g for g in games if not is_demo(g))})
+    games = [
+        game for listed in games_of(request) for _, game in listed if game and not is_demo(game)
+    ]
+    return Screen("standings", "", {"standings": standings_of(games)})

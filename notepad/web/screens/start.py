@@ -14,6 +14,8 @@ from notepad.common.limits import MAX_PLAYERS
 from notepad.common.text import key_of
 from notepad.editions.cards import KIND_KEYS
 from notepad.editions.shelf import SHIPPED
+from notepad.game.game import Game
+from notepad.game.seats import public_entries
 from notepad.game.setup import Level
 from notepad.languages.catalogue import CODES, names_of
 from notepad.log.amend import seats_named
@@ -29,14 +31,47 @@ from notepad.wording.setting_up import question_on
 
 
 def games(request: Request, state: State) -> Screen:
-    say, listed = request.say, []
-    for name, text in request.games:
-        game = None
-        with suppress(BadInput):
-            game = read_game(lines_of(text))
-        listed.append((name, game, result_of(say, Summary("", game)), is_demo(game)))
-    languages = {code: names_of(code)[0] for code in CODES}
-    return Screen("games", say("Detective's notepad"), {"games": listed, "languages": languages})
+    say, (own, kept) = request.say, games_of(request)
+    listed = [
+        [(name, game, result_of(say, Summary("", game)), is_demo(game)) for name, game in games]
+        for games in (own, kept)
+    ]
+    values = {
+        "games": listed[0],
+        "kept": listed[1],
+        "languages": {code: names_of(code)[0] for code in CODES},
+        "may_invite": bool(state.game and not (state.game.over or is_demo(state.game))),
+        "is_hosted": "hosted" in request.fields,
+    }
+    return Screen("games", say("Detective's notepad"), values)
+
+
+Listed = list[tuple[str, Game | None]]
+
+
+def games_of(request: Request) -> tuple[Listed, Listed]:
+    """Returns this browser's games, and those of the host's that are not among them."""
+    own, kept = (
+        [(name, _read(text)) for name, text in each] for each in (request.games, request.kept)
+    )
+    known = [_course(game) for _, game in own if game and game.over]
+    return own, [(name, game) for name, game in kept if game and _course(game) not in known]
+
+
+@lru_cache(maxsize=256)  # the list is drawn at every start
+def _read(text: str) -> Game | None:
+    with suppress(BadInput):
+        return read_game(lines_of(text))
+    return None
+
+
+def _course(game: Game) -> list[object]:
+    """Tells one game from another, whoever logged it."""
+    entries = public_entries(game).items()
+    return [
+        game.setup.players,
+        *(entry for line, entry in entries if not game.is_after_the_end(line)),
+    ]
 
 
 def guide(request: Request, state: State) -> Screen:

@@ -1,8 +1,11 @@
 """The turn screen and its questions, which hold no secret."""
 
+from notepad.actions.at_table import Versions, cards_unsaid, share_unsaid
 from notepad.actions.completing import Missing, NeedsAnswer
 from notepad.actions.state import State
+from notepad.analysis.pad import objections
 from notepad.game.entries import Suggestion
+from notepad.game.game import Game
 from notepad.web.demo import coaching
 from notepad.web.entry_forms import table_key
 from notepad.web.rendering import Screen
@@ -15,7 +18,8 @@ def turn(request: Request, state: State) -> Screen:
     say, game = request.say, state.need_game()
     last = game.logged[-1] if game.logged else None
     echo = public_echo(say, game.setup, last) if last else ""
-    if noted := bool(game.headers) and len(game.lines) in game.notes.keys() - game.entries.keys():
+    is_note = len(game.lines) in game.notes.keys() - game.entries.keys()
+    if noted := bool(game.headers) and is_note and (bool(request.before) or not request.shared):
         echo = say("Noted.")
     if game.over:
         echo = say("The game is over.")
@@ -27,10 +31,25 @@ def turn(request: Request, state: State) -> Screen:
         "expected": game.likely_turn(),
         "broken": state.looks_wrong,
         "unsaid": isinstance(entry, Suggestion) and entry.lacks_card_of(game.setup.me),
+        "asked": _asked_of_me(request, game),
+        "objects": bool(request.shared and objections(game)),
         "typed": request.fields.text("text") if request.do else "",
     }
     title = say("The game is over.") if game.over else say("Turn {n}", n=game.turns + 1)
     return Screen("turn", title, values, "turn", announce=echo, coach=coaching(say, game, "turn"))
+
+
+def _asked_of_me(request: Request, game: Game) -> tuple[str, str] | None:
+    """Returns the text and the route of a question that the table has left for me."""
+    say = request.say
+    if Versions.of(game):
+        return say("Which is right?"), "versions"
+    if not request.shared or game.over:
+        return None
+    for line in cards_unsaid(game):
+        return say("Which card?"), f"card/{line}"
+    leaving = share_unsaid(game)
+    return (say("What did you get?"), f"edit/{leaving}") if leaving else None
 
 
 def _absent(request: Request, state: State, player: int) -> Screen:

@@ -64,28 +64,36 @@ export const openGame = (route, fields) =>
 let stepping = Promise.resolve();
 
 /** Undo takes back the newest thing: half an answer, an item that waits, or a change.
- * @param {"past" | "future"} from */
-export function step(from) {
+ * @param {"past" | "future"} from @param {boolean} [isTheirs] the last entry, which another logged */
+export function step(from, isTheirs = false) {
   const begun = screen.app.querySelector("[data-last]:checked");
   const waiting = queue.items.findLast((item) => !isMark(item));
   if (from === "past" && begun instanceof HTMLInputElement) {
     addToDraft(drawn.route, { [begun.name]: [] });
     begun.checked = false;
     follow(screen.app);
-  } else if (!waiting) stepping = stepping.then(() => stepInLog(from));
+  } else if (!waiting) stepping = stepping.then(() => stepInLog(from, isTheirs));
   else if (from === "past" && waiting.do !== "take back") {
     screen.clearAlert();
     takeBack(waiting).then(sayDropped);
   }
 }
 
-/** It needs no engine, so it holds whatever the network does. @param {"past" | "future"} from */
-async function stepInLog(from) {
+/** It needs no engine, so it holds whatever the network does.
+ * @param {"past" | "future"} from @param {boolean} isTheirs */
+async function stepInLog(from, isTheirs) {
   const { game } = tab;
   const [known, now] = [store.pastOf(game), store.logOf(game) ?? ""];
-  const then = known[from].pop();
+  const then = isTheirs ? undefined : known[from].pop();
   if (then === undefined) {
-    const item = { game, base: now, route: drawn.route, do: "take back", fields: {} };
+    const fields = { past: store.recentPastOf(game).past };
+    const item = {
+      game,
+      base: isTheirs ? drawn.log : now,
+      route: drawn.route,
+      do: "take back",
+      fields,
+    };
     if (from === "past") queue.add(item);
     return;
   }

@@ -15,14 +15,21 @@
  * @property {boolean} asks the screen is a question, to be answered first
  * @property {Record<string, string>} [boxes] if asked for: the listed games' own boxes
  * @property {import("./store.js").Fields} [draft] the screen's fields, if they are not those that were sent
+ * @property {boolean} [hasEnded] the request has ended the game
+ * @property {import("./store.js").Past} [past] what is left to undo, if the request has changed that
  * @property {string} failed why the screen cannot be shown, if that is all that it says
  * @property {string} error why the request was refused
  */
 
+/** The answer to a request to bring a game in step with its table.
+ * @typedef {{error: string, log: string, record: string, header: string, news: string,
+ *   logged: string[][], changed: string[][], past?: import("./store.js").Past}} Synced */
+
 const [QUICK, SLOW] = [20_000, 90_000]; // milliseconds that an answer may take
 
-/** What Python says of its screens: which take long, and whose half-filled forms outlast a visit.
- * @type {{slow: string[], lasting: string[], untilChanged: string[]}} */
+/** What Python says of its screens: which take long, and whose half-filled forms outlast a visit,
+ * and which hold up a table's changes; and the address that phones reach, under `--lan`.
+ * @type {{slow: string[], lasting: string[], untilChanged: string[], holding: string[], lan: string}} */
 export const DECLARED = JSON.parse(document.getElementById("declared")?.textContent ?? "{}");
 
 /** Of an export, which has its Python in the browser; otherwise empty. */

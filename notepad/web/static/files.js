@@ -128,3 +128,9 @@ export async function open(file) {
   const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return openGame("games", { data: [data], name: [file.name] });
 }
+
+/** Over plain HTTP a page may neither share nor copy, so there the link is shown. @param {string} url */
+export async function sendLink(url) {
+  if (navigator.share) await navigator.share({ url }).catch(() => {});
+  else prompt(document.title, url);
+}

@@ -32,7 +32,7 @@ export function keepScreen(game, drawn) {
   put(game, "last", drawn);
   if (reply.route === "turn") put(game, "turn", drawn);
   if (!log || keptScreens(game).turn?.log === log) return;
-  ask({ languages: [reply.language], route: "turn", log })
+  ask({ languages: [reply.language], route: "turn", log, shared: store.linkOf(game)?.shared })
     .then((turn) => kept?.of === keptScreens(game).of && put(game, "turn", { reply: turn, log }))
     .catch(() => {});
 }

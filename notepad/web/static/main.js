@@ -3,10 +3,11 @@
 import { isWhole, mark, openGame, step, submit, unmark } from "./changes.js";
 import { cover, uncoverAfter } from "./cover.js";
 import { edited, isTyped, settleBox } from "./edits.js";
-import { offline } from "./engine.js";
-import { backUp, download, open, share } from "./files.js";
+import { offline, VERSION } from "./engine.js";
+import { backUp, download, open, sendLink, share } from "./files.js";
 import "./fit.js";
 import { fieldsIn, fieldsOf, follow } from "./forms.js";
+import { deleteKept, kept } from "./host.js";
 import { keptScreens } from "./kept.js";
 import { OLD } from "./layout1.js";
 import * as screen from "./screen.js";
@@ -24,20 +25,30 @@ import {
 } from "./tab.js";
 import { guessLanguage } from "./texts.js";
 import { shield } from "./touch.js";
-import { drawn, queue, reflect, show, takeBack } from "./view.js";
+import { drawn, queue, reflect, show, table, takeBack } from "./view.js";
 
 const { app } = screen;
 const PAUSE = 1000; // milliseconds before storage is tried again
 const TYPING = 250; // milliseconds without a key, before the screen follows
-const REPEATED = "nav, .stays, [data-act=undo], [data-act=unmark], [data-act=redo]"; // a second tap is meant there
+const REPEATED = "nav, .stays, [data-act=undo], [data-act=unmark], [data-act=redo], #undo"; // a second tap is meant there
 
 /** @param {Element} button */
 const gameOf = (button) => button.closest("li")?.dataset.game ?? "";
 
+/** @param {Element} button */
+const keptOf = (button) => button.closest("li")?.dataset.kept;
+
 /** @type {Record<string, (button: HTMLButtonElement) => unknown>} */
 const ACTS = {
   undo: () => step("past"),
+  "take back": () => step("past", true),
   redo: () => step("future"),
+  invite: async () => {
+    const link = store.linkOf(tab.game);
+    if (!VERSION && (!link || link.isAlone)) await store.keepLink(tab.game, store.newLink(), link);
+    await table.wake();
+    if (!table.trouble) go("invite");
+  },
   cancel: () => drawn.asks && takeBack(drawn.asks),
   update: () => offline?.update(),
   download: (button) => download(tab.game, button.value),
@@ -56,13 +67,18 @@ const ACTS = {
   },
   cover: () => setCover(true),
   uncover: () => setCover(false),
-  resume: (button) => {
-    choose(gameOf(button));
+  resume: async (button) => {
+    const [game, log] = kept.find(([id]) => id === keptOf(button)) ?? [gameOf(button), null];
+    if (log) await store.save({ game, log, past: { past: [], future: [] } }, null);
+    choose(game);
     return go(button.value);
   },
-  delete: (button) => {
+  delete: async (button) => {
     if (!confirm(button.value)) return;
-    store.remove(gameOf(button));
+    const link = store.linkOf(gameOf(button));
+    const atHost = keptOf(button) ?? (link?.isAlone ? link.name : null);
+    if (gameOf(button)) store.remove(gameOf(button));
+    if (atHost) await deleteKept(atHost).catch((error) => screen.alert(screen.text(error.message)));
     return show();
   },
 };
@@ -75,6 +91,12 @@ function setCover(covered) {
 
 /** Show the screen, and a question or a refusal that waits on it. */
 async function arrive() {
+  const name = route().match(/^join\/(.+)/)?.[1];
+  const joined = name && store.games().find((game) => store.linkOf(game)?.name === name);
+  if (joined) {
+    choose(joined);
+    address("turn", true);
+  }
   const at = route();
   forgetDrafts(at);
   const isAsked = queue.isStopped && !drawn.asks && [queue.items[0]?.route, "turn"].includes(at);
@@ -93,6 +115,9 @@ function go(to, inPlace) {
 
 document.querySelector("#waiting button")?.addEventListener("click", () => {
   if (queue.isStopped) return go("turn");
+  if (table.trouble?.message === "cut off" && !queue.items.length) {
+    screen.alert(screen.text("leave"), { download: () => download(tab.game, ""), close: () => {} });
+  }
   return arrive();
 });
 
@@ -118,6 +143,7 @@ function onClick(event) {
   }
   if (!(target instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
+  if (target.dataset.invite) return sendLink(target.href);
   const [to, form] = [target.hash.slice(1), target.closest("form")];
   if (form && "withForm" in target.dataset) keepDraft(to, fieldsOf(form));
   if ("withDraft" in target.dataset) keepDraft(to, draftAt(drawn.route));
@@ -204,6 +230,7 @@ function catchUp() {
   const isStale = drawn.game === tab.game && drawn.log !== store.logOf(tab.game);
   listed = allLogs();
   if (!document.hidden) queue.wake();
+  table.wake();
   if (drawn.asks || isListStale || isStale) show();
 }
 const reload = () => store.load().then(catchUp, () => {});
@@ -238,6 +265,7 @@ store.changes.addEventListener("change", catchUp);
 addEventListener("storage", (event) => event.key?.startsWith(OLD) && reload());
 addEventListener("online", () => queue.wake());
 document.addEventListener("visibilitychange", () => {
+  table.wake();
   if (document.hidden) return;
   queue.wake();
   reload(); // a tab that slept has heard nothing

@@ -1,7 +1,7 @@
 // What the player did, stored, and put to the engine one at a time, oldest first.
 // An item leaves the queue when its change is in the log, or when the player takes it back.
 
-import { Unreachable } from "./engine.js";
+import { DECLARED, Unreachable } from "./engine.js";
 import { isMark } from "./marks.js";
 import * as store from "./store.js";
 
@@ -121,7 +121,8 @@ export class Queue {
     const game = reply.isNew ? await this.#start(item, reply) : item.game;
     if (reply.log === null) this.#stopped = json;
     else if (!reply.isNew) {
-      const saved = { game, log: reply.log, past: pastAfter(item, log, reply.log), box: reply.box };
+      const past = pastAfter(item, log, reply.log, reply.past);
+      const saved = { game, log: reply.log, past, box: reply.box, link: linkFor(item, reply) };
       if (!(await store.save(saved, log, item))) return;
     }
     await this.page.answered(item, reply, reply.log ?? log, game);
@@ -130,19 +131,33 @@ export class Queue {
 
   /** The game has the item's id, so that a second try makes no second game.
    * @param {Item} item @param {Reply} reply @returns {Promise<string>} the game */
-  async #start(item, { log, box }) {
-    const same = item.do === "start" ? null : store.games().find((one) => store.logOf(one) === log);
+  async #start(item, reply) {
+    const [{ log, box }, link] = [reply, linkFor(item, reply)];
+    const same =
+      item.do === "start" || link ? null : store.games().find((one) => store.logOf(one) === log);
     const past = { past: [], future: [] };
-    if (!same) await store.save({ game: item.id, log: log ?? "", past, box }, null);
+    if (!same) await store.save({ game: item.id, log: log ?? "", past, box, link }, null);
     this.remove(item);
     return same ?? item.id;
   }
 }
 
+/** A game is tied to the host if it joins a table or is the rematch of one, or as it ends.
+ * @param {Item} item @param {Reply} reply @returns {store.Link | undefined} */
+function linkFor(item, reply) {
+  const [old, [screen, name, packed]] = [store.linkOf(item.game), item.route.split("/")];
+  if (reply.isNew && screen === "join" && !packed) return store.newLink(name);
+  if (reply.isNew && item.route === "setup/again" && old?.next) return store.newLink(old.next);
+  if (reply.hasEnded && DECLARED.lan && !old) return { ...store.newLink(), isAlone: true };
+  return undefined;
+}
+
 /** A mark has an Undo of its own. So it makes no step, and stays through those of the others.
- * @param {Item} item @param {string | null} log @param {string} after @returns {store.Past} */
-function pastAfter(item, log, after) {
+ * @param {Item} item @param {string | null} log @param {string} after
+ * @param {store.Past} [left] by the engine @returns {store.Past} */
+function pastAfter(item, log, after, left) {
   const [{ past, future }, before] = [store.pastOf(item.game), log ?? ""];
+  if (left) return { past: left.past, future: [...future, before] };
   if (item.do === "take back") return { past, future: [...future, before] };
   if (!isMark(item)) return { past: [...past, before], future: [] };
   const linesOf = (/** @type {string} */ text) => text.replace(/\n$/, "").split("\n");

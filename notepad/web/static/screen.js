@@ -69,7 +69,7 @@ function fillIn() {
     sender.textContent = sender.dataset.share ?? "";
   }
   for (const time of app.querySelectorAll("time")) {
-    const start = store.startOf(time.closest("li")?.dataset.game ?? "");
+    const start = store.startOf(time.dataset.of ?? "");
     time.textContent = start.toLocaleString(root.lang, { dateStyle: "medium", timeStyle: "short" });
   }
   const theme = document.getElementById("theme");

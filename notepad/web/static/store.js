@@ -6,12 +6,28 @@ import { forgetOld, takeInOld } from "./layout1.js";
 export { changes, StorageRefused } from "./database.js";
 
 const MOST_REMEMBERED = 40; // changes that can be undone
+const STEPS_AT_A_TABLE = 10;
 const GAMES_WITH_A_PAST = 5;
 const MOST_SETTLED = 200;
 
 /** @typedef {Record<string, string[]>} Fields */
 /** @typedef {{past: string[], future: string[]}} Past */
-/** @typedef {{game: string, log: string, past: Past, box?: string}} Saved */
+/** @typedef {{game: string, log: string, past: Past, box?: string, link?: Link}} Saved */
+/**
+ * What ties a game to the host. All after `isAlone` is from when the two were last in step.
+ * @typedef {object} Link
+ * @property {string} name the table's
+ * @property {string} phone my id there
+ * @property {boolean} [isAlone] nobody shares it, and the host only keeps it once it is over
+ * @property {boolean} [isOpen] the host has had it
+ * @property {boolean} [isUnsent] the host has yet to take my record
+ * @property {string} [log]
+ * @property {string} [tag] of the host's record
+ * @property {string} [mine] my record
+ * @property {string} [header]
+ * @property {string} [next] the name that its rematch gets
+ * @property {{logged: string[][], changed: string[][], news: string, rematch: string}} [shared] for the screens
+ */
 /**
  * A form that has been submitted, and has not yet changed the log. `base` is the log that it was
  * filled in on. One that `isNew` makes a game of its own, and is not stored.
@@ -63,11 +79,12 @@ export const pastOf = (game) => parsed(read(`past:${game}`), { past: [], future:
  * if another tab has changed the log from `before`, or the item. The log comes first: to make
  * space for it, what can be undone is given up.
  * @param {Saved} saved @param {string | null} before @param {Pending} [item]
+ * @param {Link} [oldLink] which must be unchanged too
  * @returns {Promise<boolean>} whether it is stored
  */
-export async function save({ game, log, past, box }, before, item) {
+export async function save({ game, log, past, box, link }, before, item, oldLink) {
   const recent = { past: past.past.slice(-MOST_REMEMBERED), future: past.future };
-  const keys = [`log:${game}`, ...(item ? [keyOf(item), `settled:${game}`] : [])];
+  const keys = [`log:${game}`, `table:${game}`, ...(item ? [keyOf(item), `settled:${game}`] : [])];
   /** @param {string[]} spared */
   const attempt = (spared) =>
     database.transact(keys, (texts) => {
@@ -75,6 +92,8 @@ export async function save({ game, log, past, box }, before, item) {
       const settled = parsed(texts.get(`settled:${game}`), /** @type {string[]} */ ([]));
       if (!stands || texts.get(`log:${game}`) !== before || settled.includes(item?.id ?? ""))
         return false;
+      if (oldLink && texts.get(`table:${game}`) !== JSON.stringify(oldLink)) return false;
+      if (link) texts.set(`table:${game}`, JSON.stringify(link));
       texts.set(`log:${game}`, log).set(`past:${game}`, JSON.stringify(recent));
       if (box !== undefined) texts.set(`box:${game}`, box || null);
       if (item) texts.set(keyOf(item), null);
@@ -93,9 +112,34 @@ export async function save({ game, log, past, box }, before, item) {
 /** @param {string} game */
 export function remove(game) {
   for (const pending of pendings(game)) settle(pending);
-  for (const kind of ["log", "past", "drafts", "settled"]) write(`${kind}:${game}`, null);
+  for (const kind of ["log", "past", "drafts", "settled", "table"]) write(`${kind}:${game}`, null);
   write("screens", null);
   forgetOld(game);
+}
+
+/** @param {string} game @returns {Link | null} */
+export const linkOf = (game) => parsed(read(`table:${game}`), null);
+
+/** @param {string} game @param {Link | null} link @param {Link | null} old which must still stand */
+export const keepLink = (game, link, old) =>
+  database.transact([`table:${game}`], (texts) => {
+    const stands = (texts.get(`table:${game}`) ?? "null") === JSON.stringify(old);
+    if (stands) texts.set(`table:${game}`, link && JSON.stringify(link));
+  });
+
+/** @param {number} bytes */
+const secret = (bytes) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    (byte % 32).toString(32),
+  ).join("");
+
+/** @param {string} [name] of a table that there may be already @returns {Link} */
+export const newLink = (name = secret(20)) => ({ name, phone: secret(6) });
+
+/** The steps of Undo and Redo that are carried over the changes of others. @param {string} game */
+export function recentPastOf(game) {
+  const { past, future } = pastOf(game);
+  return { past: past.slice(-STEPS_AT_A_TABLE), future: future.slice(-STEPS_AT_A_TABLE) };
 }
 
 /** The boxes of my own, by the game that each was made for, which it outlasts. The latest first. */

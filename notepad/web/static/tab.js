@@ -1,6 +1,7 @@
 // This tab's game, address and half-filled forms.
 
-import { ask, DECLARED } from "./engine.js";
+import { ask, DECLARED, VERSION } from "./engine.js";
+import { listKept, tableOf } from "./host.js";
 import * as screen from "./screen.js";
 import * as store from "./store.js";
 import { fingerUp } from "./touch.js";
@@ -51,14 +52,41 @@ export function forgetDrafts(but, hasChanged) {
   store.keepDrafts(tab.game, draftsAt(lasting));
 }
 
-/** @param {string} at a route @param {string | null} log @param {object} more */
+const languages = () => [
+  store.setting("language"),
+  document.documentElement.dataset.language ?? "",
+  ...navigator.languages,
+];
+
+/** @param {string} log @param {store.Fields} fields */
+export async function sync(log, fields) {
+  const reply = await ask({ languages: languages(), route: "", do: "sync", log, fields });
+  return /** @type {import("./engine.js").Synced} */ (/** @type {unknown} */ (reply));
+}
+
+/** What a screen needs from the host or the address, beside its form.
+ * @param {string} at a route @returns {Promise<store.Fields>} */
+async function givenFor(at) {
+  const [screen, name = "", packed] = at.split("/");
+  if (screen === "join" && !packed && !VERSION)
+    return { theirs: [(await tableOf(name)).text ?? ""] };
+  if (screen === "games") return DECLARED.lan ? { hosted: [] } : {};
+  if (screen !== "invite") return {};
+  const isLoopback = !VERSION && ["127.0.0.1", "localhost"].includes(location.hostname);
+  const address = (isLoopback && DECLARED.lan) || location.origin + location.pathname;
+  const table = [store.linkOf(tab.game)?.name ?? ""];
+  return { address: [address], table, ...(isLoopback && !DECLARED.lan ? { unreached: [] } : {}) };
+}
+
+/** News is dropped once I have changed the game myself. @param {string | null} log */
+function sharedOf(log) {
+  const link = store.linkOf(tab.game);
+  return link?.shared && { ...link.shared, news: link.log === log ? link.shared.news : "" };
+}
+
+/** @param {string} at a route @param {string | null} log
+ * @param {{fields?: store.Fields} & Record<string, unknown>} more */
 export async function request(at, log, more) {
-  const root = document.documentElement;
-  const languages = [
-    store.setting("language"),
-    root.dataset.language ?? "",
-    ...navigator.languages,
-  ];
   const listing = ["games", "standings"].includes(at) || !log;
   running += 1;
   screen.app.setAttribute("aria-busy", "true");
@@ -67,7 +95,10 @@ export async function request(at, log, more) {
     const games = isSetup ? heads() : listing ? listed() : [];
     const drafts = draftsAt(DECLARED.lasting);
     const boxes = isSetup ? store.boxes() : [];
-    const asked = ask({ languages, route: at, log, games, drafts, boxes, ...more });
+    const kept = ["games", "standings"].includes(at) ? await listKept() : [];
+    const fields = { ...more.fields, ...(await givenFor(at)) };
+    const stored = { games, drafts, boxes, kept, shared: sharedOf(log) };
+    const asked = ask({ languages: languages(), route: at, log, ...stored, ...more, fields });
     return await asked.finally(fingerUp);
   } finally {
     running -= 1;

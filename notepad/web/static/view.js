@@ -10,6 +10,7 @@ import * as screen from "./screen.js";
 import { showSide } from "./side.js";
 import * as store from "./store.js";
 import { address, choose, draftAt, forgetDrafts, keepDraft, request, route, tab } from "./tab.js";
+import { Table } from "./table.js";
 import { fingerUp, shield } from "./touch.js";
 
 const PAUSE = 3000; // milliseconds before a screen is asked for again
@@ -33,7 +34,23 @@ export const queue = new Queue({
   put: (item, log) =>
     request(item.route, log, { do: item.do, fields: item.fields, moved: log !== item.base }),
   answered,
+  changed: () => {
+    reflect();
+    if (queue.state !== "sending") table.wake();
+  },
+});
+
+export const table = new Table({
+  isBusy: () => queue.items.length > 0 && !queue.isStopped,
   changed: reflect,
+  moved: () => {
+    forgetDrafts(route(), true);
+    show();
+  },
+  tell: (said, cause) => {
+    screen.alert(screen.text(said, cause));
+    show();
+  },
 });
 
 /** Has the game gone on since the screen was drawn, or is it about to? */
@@ -42,7 +59,7 @@ const isBehind = () =>
 
 /** Say what waits and why, and hide what may no longer be true. */
 export function reflect() {
-  const [count, trouble] = [queue.items.length, queue.trouble ?? unanswered];
+  const [count, trouble] = [queue.items.length, queue.trouble ?? unanswered ?? table.trouble];
   screen.app.classList.toggle("behind", isBehind() && drawn.route !== "games");
   screen.app.classList.toggle("other-game", drawn.game !== tab.game && drawn.route !== "games");
   screen.app.dataset.queue = queue.state;
@@ -103,6 +120,7 @@ async function answered(item, reply, log, game) {
   draw({ reply, log }, reply.asks ? item : null);
   keepScreen(tab.game, { reply, log });
   if (reply.log !== null) screen.announce(reply.announce);
+  table.wake();
 }
 
 /** A turn's cards are lit again, unless the next is begun. @param {store.Pending} item */
@@ -127,13 +145,14 @@ export function showKept() {
 }
 
 /** Draw the screen that the address names, from the game as it is stored.
- * @param {object} [more] for the request */
+ * @param {Record<string, unknown>} [more] for the request */
 export async function show(more = {}) {
   const [at, log, asked] = [route(), store.logOf(tab.game), ++latest];
   if (drawn.asks && queue.state === "asking" && [drawn.route, "turn"].includes(at)) return;
   const moved = drawn.route === at && drawn.game === tab.game && drawn.log !== log;
   showKept();
   reflect();
+  table.wake();
   const put = () => request(at, log, { fields: draftAt(at), moved, ...more });
   try {
     const reply = await put().catch(put);

@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from notepad.actions.at_table import my_hand_laid_open
 from notepad.common.language import Agreeing, Language
 from notepad.game.entries import Accusation, Named, Pen, Suggestion
 from notepad.game.game import Game
+from notepad.log.writer import entry_text
+from notepad.web.request import Shared
 from notepad.wording.echo import echo, public_echo, who_won
-from notepad.wording.names import holder_titles, level_name, person_of
+from notepad.wording.names import author_name, holder_titles, level_name, person_of
 
 _LETTERS_OF_PASSES = 22  # that fit in the Turn screen's echo
 
@@ -26,10 +29,35 @@ class Strip(NamedTuple):
     aside: str = ""
 
 
+class Author(NamedTuple):
+    name: str
+    said: str
+
+
 @dataclass(frozen=True)
 class Table:
     say: Language
     game: Game
+    shared: Shared | None = None
+
+    def author(self, line: int) -> Author | None:
+        """Returns the other player who logged that entry, or last changed it."""
+        if not (self.shared and (entry := self.game.entries.get(line))):
+            return None
+        say, text = self.say, entry_text(self.game.setup, entry.seen_by(None))
+        if changer := self.shared.changed_by.get(text):
+            return Author(who := author_name(say, changer), say("Changed: {who}", who=who))
+        if maker := self.shared.logged_by.get(text):
+            return Author(who := author_name(say, maker), say("Logged: {who}", who=who))
+        return None
+
+    @property
+    def hands_open(self) -> list[int]:
+        return sorted({each.holder or 0 for each in self.game.hands_shown.values()})
+
+    @property
+    def may_lay_open(self) -> bool:
+        return bool(self.shared and my_hand_laid_open(self.game))
 
     def name(self, holder: int) -> str:
         if holder == self.say.you:

@@ -1,0 +1,108 @@
+"""A shared table: a bad evening on six phones, the time to reach ten, and the host's memory."""
+
+import json
+import shutil
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from statistics import median, quantiles
+from urllib.request import Request, urlopen
+
+from playwright.sync_api import sync_playwright
+
+from notepad.storage.files import user_folder
+from tests.bench.measure import heading, ms, row
+from tests.support.evening import Evening
+from tests.support.games import aimless
+from tests.support.phone import CHROMIUM, Served
+
+_WATCH = """() => {
+  window.echoed = {};
+  addEventListener("pointerup", () => { window.tapped = Date.now() }, true);
+  new MutationObserver(() => {
+    const turn = document.querySelector("#app:not(.behind) #echo .number")?.textContent;
+    if (turn) echoed[turn] ??= Date.now();
+  }).observe(document.getElementById("app"), { attributes: true, childList: true, subtree: true });
+}"""
+
+
+def bad_evening(browser, server):
+    evening = Evening(browser, server, seed=2026, players=6)
+    evening.play(200, kills=range(25, 200, 50))
+    evening.check()
+    print("\nOne record, and each its own secrets:", dict(evening.events))
+
+
+def reach(browser, server):
+    evening, times = Evening(browser, server, 7, 10, "master-detective"), []
+    for phone in evening.phones:
+        phone.page.evaluate(_WATCH)
+    for n in range(1, 61):
+        evening.tap_in(seat := evening.rng.randrange(10), evening.next_turn())
+        time.sleep(1.2)
+        for phone in evening.phones:
+            phone.page.wait_for_function(f"echoed[{n}]")
+        tapped = evening.phones[seat].page.evaluate("tapped")
+        times.append([(p.page.evaluate(f"echoed[{n}]") - tapped) / 1000 for p in evening.phones])
+    heading("Ten phones, ms from the last tap", "Median", "95%", "Worst")
+    rows = {"to one phone": [t for each in times for t in each], "to the last": [*map(max, times)]}
+    for name, took in rows.items():
+        row(name, ms(median(took)), ms(quantiles(took, n=20)[-1]), ms(max(took)))
+
+
+def call(address, path, body=None, method=None):
+    with urlopen(Request(address + path, body and body.encode(), method=method)) as reply:
+        return json.load(reply)
+
+
+def scribe(address, name, seed):
+    """Logs a game of 40 turns through the engine, as a page does, and ends it."""
+    game, link = aimless(seed, 4, 40)[0], {"phone": ["p"]}
+    heard, lines = call(address, f"tables/{name}"), [*game.lines, "game over"]
+    for upto in range(min(game.entries), len(lines) + 1):
+        request = {"do": "sync", "log": "\n".join(lines[:upto]), "fields": link}
+        link["theirs"] = [heard["text"] or ""]
+        reply = call(address, "engine", json.dumps(request))
+        link |= {"mine": [reply["record"]], "header": [reply["header"]]}
+        heard = call(address, f"tables/{name}?after={heard['tag']}", reply["record"], "PUT")
+        assert heard["text"] == reply["record"]
+        time.sleep(0.5)
+
+
+def follower(address, name):
+    heard = {"tag": "", "text": None}
+    while "game over" not in (heard["text"] or ""):
+        heard = call(address, f"tables/{name}?after={heard['tag']}")
+
+
+def megabytes(pid):
+    """Of the host and its workers (PSS)."""
+    children = " ".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children"))
+    texts = (Path(f"/proc/{each}/smaps_rollup").read_text() for each in [pid, *children.split()])
+    return sum(int(text.partition("Pss:")[2].split()[0]) for text in texts) // 1000
+
+
+def ten_tables(_, server):
+    sizes = []
+    with ThreadPoolExecutor(50) as pool:
+        for game in range(6):
+            names = [f"{game}-{table}" for table in range(10)]
+            jobs = [pool.submit(follower, server.address, name) for name in names * 4]
+            jobs += [
+                pool.submit(scribe, server.address, n, game * 10 + at) for at, n in enumerate(names)
+            ]
+            for job in jobs:
+                job.result()
+            sizes.append(megabytes(server.child.pid))
+    print("\nTen tables at once; MB after each game:", sizes)
+
+
+def run():
+    with sync_playwright() as playwright:
+        for part in (bad_evening, reach, ten_tables):
+            shutil.rmtree(user_folder("tables"), ignore_errors=True)
+            with (
+                Served("--lan") as server,
+                playwright.chromium.launch(executable_path=CHROMIUM) as browser,
+            ):
+                part(browser, server)

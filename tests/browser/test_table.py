@@ -1,0 +1,148 @@
+"""One table, one log, on phones."""
+
+import pytest
+
+from notepad.storage.files import user_folder
+from tests.conftest import HEADER, TURN
+from tests.support.evening import Evening, wait
+from tests.support.handsets import HANDS
+from tests.support.phone import BOBS, CYS, Served, against
+
+WINS = ("More", "Accusation", "Ann", "Plum", "Wrench", "Study", "It was right")
+
+
+@pytest.fixture
+def host():
+    with Served("--lan") as server:
+        yield server
+
+
+@pytest.fixture
+def table(phones, host, log):
+    ann = phones(at=host.address).open(log())
+    link = ann.invite()
+    return ann, *(
+        phones(at=host.address).join(link, n, HANDS[n].split(", ")) for n in ("Bob", "Cy")
+    )
+
+
+def records():
+    return [path.read_text("utf-8") for path in user_folder("tables").glob("*.clue")]
+
+
+def test_a_whole_game_and_its_rematch(phones, host, table, clue):
+    ann, bob, cy = table
+    ann.tap(*BOBS)
+    bob.until("Which card?").tap("Which card?", "Rope")
+    assert bob.log[-1] == f"{TURN} Rope" and "Logged: Ann" in cy.until("Which card?").text
+
+    ann.tap("Cy asks", "Green", "Wrench", "Study", "Nobody shows")
+    bob.until("Find the slip").tap("Find the slip")
+    assert "you hold Green" in bob.find("[data-objection]").inner_text() and bob.violations() == []
+    bob.tap("I showed", "Turn")
+    ann.until("Bob changed turn 2.").tap(*WINS)
+
+    for phone in table:
+        phone.until("Lay my hand open").tap("Lay my hand open")
+    assert "Ann" in cy.until("Hands laid open: Ann, Bob, You").tap("See the review")
+    (path,) = user_folder("tables").iterdir()
+    assert set(clue("replay", path, "--json").data["review"]["race"]) == set(HANDS)
+
+    bob.tap("Play again", *HANDS["Cy"].split(", "), "Start")
+    ann.until("The next game is set up.").tap("Play again", *HANDS["Bob"].split(", "), "Start")
+    ann.tap(*CYS)
+    bob.until("Which card?").tap(
+        "More", "Accusation", "Bob", "Plum", "Wrench", "Study", "It was right"
+    )
+    assert "me: Ann" in ann.until("Bob won").log
+
+    newcomer = phones(at=host.address).until("Kept on the computer")
+    assert newcomer.find(".standings").inner_text().split()[-12:] == [
+        *["Bob", "2", "1", "0", "Ann", "2", "1", "0", "Cy", "2", "0", "0"]
+    ]
+    newcomer.page.on("dialog", lambda dialog: dialog.accept())
+    newcomer.tap("Delete")
+    wait(lambda: len(records()) == 1)
+    assert (
+        "Ann won" in newcomer.reload() and "won" in newcomer.tap("Review") and len(records()) == 1
+    )
+
+
+def test_undo_takes_back_what_is_echoed_and_in_the_log_what_i_did(table):
+    ann, bob, cy = table
+    bob.go("add/typed")
+    bob.fill("text", "Cy has Peacock")
+    bob.tap("Save")
+    ann.tap(*BOBS, *CYS)
+    wait(lambda: len(bob.log) == len(cy.log) + 1 and "Green" in bob.log[-1])
+    assert "Undone: Cy suggested" in bob.until("Does Ann ask?").tap("Undo")
+    ann.until("Bob took back: Cy suggested")
+    bob.tap("Log", "Undo")
+    assert bob.log[-2:] == ["", TURN] and ann.log[-1] == TURN
+
+
+def test_a_form_that_is_open_is_not_disturbed(table):
+    ann, bob, cy = table
+    ann.tap("Bob asks", "Plum", "Rope", "Study", "Cy shows")
+    cy.until("Which card?").go(f"edit/{len(cy.log)}/suggestion")
+    cy.tap("Hall")
+    ann.tap(*CYS)
+    bob.until("Does Ann ask?")
+    cy.tap("Save")
+    wait(lambda: TURN in bob.log)
+    assert bob.log[-2:] == [TURN, "Cy suggests Green, Wrench, Study: Bob shows"]
+
+
+def test_when_the_host_has_lost_the_table_each_phone_goes_on_alone(host, table):
+    ann, bob, _ = table
+    ann.tap(*BOBS)
+    bob.until("Which card?")
+    host.stop()
+    bob.until("cannot be reached").page.tap("#waiting button")
+    with bob.page.expect_download() as download:
+        bob.control("Download this game").tap()
+    assert download.value.path().read_text("utf-8").splitlines() == bob.log
+    next(user_folder("tables").iterdir()).unlink()
+    host.start()
+    bob.until("goes on here alone").tap("Close", *CYS)
+    assert bob.log[-2] == TURN and records() == []
+
+
+def test_a_game_finished_alone_is_kept_without_its_secrets(phones, host, log):
+    secrets = "me plum rope hall cy rope  # hm\nBob has Green\n# mark: Plum: Bob: no\n"
+    phone = phones(at=host.address).open(log(secrets))
+    phone.page.on("dialog", lambda dialog: dialog.accept())
+    phone.tap(*WINS)
+    wait(records)
+    assert [line.partition("  #")[0] for line in records()[0].split("\n\n")[1].splitlines()] == [
+        "Ann suggests Plum, Rope, Hall: Cy shows",
+        "Ann accuses Plum, Wrench, Study: right",
+        f"Ann has {HANDS['Ann']}",
+    ]
+    assert "hm" not in records()[0].split("\n\n")[1]
+    for button, left in (("Undo", 0), ("Redo", 1)):
+        phone.tap(button)
+        wait(lambda left=left: len(records()) == left)
+        assert len(records()) == left
+    assert "Kept on the computer" not in phone.go("games")
+    phone.tap("Delete")
+    wait(lambda: not records())
+    assert records() == []
+
+
+def test_a_bad_evening_ends_with_one_record(browser, host):
+    evening = Evening(browser, host, seed=1, players=4)
+    evening.play(9, kills=[7])
+    evening.check()
+    for phone in evening.phones:
+        phone.page.context.close()
+    assert all(evening.events[kind] for kind in ("double", "cuts", "kills"))
+
+
+@against("export")
+def test_the_code_of_an_export_carries_the_set_up_alone(phones, log):
+    ann = phones().open(log(TURN, HEADER + "level: hints\n"))
+    link = ann.invite()
+    assert "set-up alone" in ann.go("invite") and ann.find(".code svg")
+    bob = phones(beside=ann).join(link, "Bob", HANDS["Bob"].split(", "))
+    assert {"me: Bob", "level: hints"} <= set(bob.log) and TURN not in bob.log
