@@ -57,9 +57,8 @@ def test_a_whole_game_and_its_rematch(phones, host, table, clue):
     assert "me: Ann" in ann.until("Bob won").log
 
     newcomer = phones(at=host.address).until("Kept on the computer")
-    assert newcomer.find(".standings").inner_text().split()[-12:] == [
-        *["Bob", "2", "1", "0", "Ann", "2", "1", "0", "Cy", "2", "0", "0"]
-    ]
+    standings = " ".join(newcomer.find(".standings").inner_text().split())
+    assert standings.endswith("Ann 2 1 0 Bob 2 1 0 Cy 2 0 0")
     newcomer.page.on("dialog", lambda dialog: dialog.accept())
     newcomer.tap("Delete")
     wait(lambda: len(records()) == 1)

@@ -55,7 +55,8 @@ def join(request: Request, state: State) -> Screen:
         "level": level_name(say, setup.level),
         "is_hosted": request.route[1:2] != ("setup",),
     }
-    return Screen("join", say("Join the table"), values, secret=True)
+    has_hand = bool(request.fields.all("hand")) and not request.do  # as after a reload
+    return Screen("join", say("Join the table"), values, secret=has_hand)
 
 
 def card(request: Request, state: State) -> Screen:

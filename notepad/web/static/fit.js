@@ -2,7 +2,8 @@
 // in it ends in an ellipsis that leaves it unlike every other name on the page.
 
 const BOXES = `button, .button, .chip > span, .card, .candidates b, .tabs a, nav a, h1, h2, th,
-  thead [aria-hidden], .places li > span, .line > span, legend b, .verdict p, .notice`;
+  thead [aria-hidden], .places li > span, .line > span, legend b, .verdict p, .notice,
+  .echo .answer`;
 const SMALLEST = 10; // pixels
 const STEP = 0.9;
 
