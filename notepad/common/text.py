@@ -86,6 +86,7 @@ def words_of(text: str) -> list[Word]:
     return [*words, dash] if dash else words
 
 
+@lru_cache(maxsize=4096)
 def key_of(name: str) -> tuple[str, ...]:
     """Returns equal for two names that nothing typed could tell apart."""
     return tuple(word.folded for word in words_of(tidy(name)))

@@ -9,6 +9,7 @@ The second is an entry that was deleted. It keeps its place, so that no phone br
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from notepad.common.decoding import lines_of, text_of
@@ -53,6 +54,7 @@ class Record:
     rows: tuple[Row, ...] = ()
 
     @staticmethod
+    @lru_cache(maxsize=32)  # every phone at the table sends the same
     def read(text: str) -> "Record":
         """Leaves out whatever is not public. Raises BadInput for what is no log."""
         game = read_game(lines_of(text))

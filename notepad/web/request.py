@@ -101,7 +101,7 @@ def request_of(data: Any) -> Request:
         games = tuple((name, text) for name, text in map(_texts, data.get("games", [])))
         boxes = tuple((name, text) for name, text in map(_texts, data.get("boxes", [])))
         kept = tuple((name, text) for name, text in map(_texts, data.get("kept", [])))
-        shared = _shared(data["shared"]) if data.get("shared") else None
+        shared = shared_of(data["shared"]) if data.get("shared") else None
     except (AttributeError, KeyError, TypeError, ValueError):
         raise Malformed from None
     say = next(filter(None, languages), ENGLISH)
@@ -122,7 +122,7 @@ def request_of(data: Any) -> Request:
     )
 
 
-def _shared(data: Any) -> Shared:
+def shared_of(data: Any) -> Shared:
     logged, changed = (dict(map(_texts, data[key])) for key in ("logged", "changed"))
     return Shared(logged, changed, *_texts([data["news"], data["rematch"]]))
 

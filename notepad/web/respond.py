@@ -11,15 +11,17 @@ from notepad.common.errors import BadInput, ClueError
 from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size, one_budget, too_large_refused
 from notepad.exports.values import Json
-from notepad.languages.vocabulary import speaking
+from notepad.languages.vocabulary import cached, speaking
 from notepad.web.demo import is_demo
 from notepad.web.entry_forms import form_of
 from notepad.web.rendering import Screen, html_of
-from notepad.web.request import Done, Fields, Request, request_of
+from notepad.web.request import Done, Fields, Request, request_of, shared_of
 from notepad.web.screens import SCREENS, listed_for, turn
 from notepad.web.submissions import names_lines, submit
 from notepad.wording.addressing import Addressing, refusal_text
 from notepad.wording.changes import changed, stepped, unmarked
+
+_read = cached(state_of, 16)  # a page sends the same log several times over
 
 
 @one_budget()
@@ -31,12 +33,19 @@ def respond(data: Any) -> Json:
 
 
 def _synced(request: Request) -> Json:
+    """If the table has changed anything, the Turn screen comes along, which saves a request."""
     from notepad.web.sharing import synced  # a game that is not shared can do without
 
     try:
-        return synced(request, _state(request.log or "")) | {"error": ""}
+        reply = synced(request, _state(request.log or ""))
     except ClueError as refusal:
         return {"error": refusal_text(request.say, refusal)}
+    if "shared" in reply and (reply["log"] != request.log or reply["shared"]["news"]):
+        shared = shared_of(reply["shared"])
+        reply["turn"] = _reply(
+            Request(request.say, ("turn",), Fields({}), reply["log"], shared=shared)
+        )
+    return reply | {"error": ""}
 
 
 def _reply(request: Request) -> Json:
@@ -157,7 +166,7 @@ def _after(request: Request, before: State, done: Done) -> Request:
 
 def _state(text: str) -> State:
     check_size(text.encode(errors="replace"), MAX_LOG_BYTES, "")
-    return state_of(lines_of(text))
+    return replace(_read(lines_of(text)))  # a copy, so that what it counts is not kept
 
 
 def _screen(request: Request, state: State) -> Screen:

@@ -1,4 +1,4 @@
-"""The page's request to bring a game in step with its table. It draws no screen."""
+"""The page's request to bring a game in step with its table."""
 
 from itertools import groupby
 
@@ -33,9 +33,12 @@ def synced(request: Request, state: State) -> Json:
         "record": record.text,
         "header": step.link.header,
         "past": history_after(request, state, after),
-        "logged": [(text, row.by) for row, text in others if row.version == 1],
-        "changed": [(text, row.by) for row, text in others if row.version > 1],
-        "news": _news(request.say, step),
+        "shared": {
+            "logged": [[text, row.by] for row, text in others if row.version == 1],
+            "changed": [[text, row.by] for row, text in others if row.version > 1],
+            "news": _news(request.say, step),
+            "rematch": fields.text("rematch"),
+        },
     }
 
 

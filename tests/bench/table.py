@@ -36,12 +36,13 @@ def bad_evening(browser, server):
 def reach(browser, server):
     evening, times = Evening(browser, server, 7, 10, "master-detective"), []
     for phone in evening.phones:
+        phone.page.set_viewport_size({"width": 412, "height": 915})  # which has room for this box
         phone.page.evaluate(_WATCH)
     for n in range(1, 61):
         evening.tap_in(seat := evening.rng.randrange(10), evening.next_turn())
         time.sleep(1.2)
         for phone in evening.phones:
-            phone.page.wait_for_function(f"echoed[{n}]")
+            phone.page.wait_for_function("(n) => echoed[n]", arg=n)
         tapped = evening.phones[seat].page.evaluate("tapped")
         times.append([(p.page.evaluate(f"echoed[{n}]") - tapped) / 1000 for p in evening.phones])
     heading("Ten phones, ms from the last tap", "Median", "95%", "Worst")

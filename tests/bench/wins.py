@@ -68,7 +68,7 @@ class Doubting(Trusting):
 
 WAYS = {
     "no slips": (Trusting(), 0),
-    "as in 1.0.0": (Trusting(), RATE),
+    "believing the log": (Trusting(), RATE),
     "going on by estimates; the table answers nothing": (Doubting(False), RATE),
     "and the table answers truly": (Doubting(True), RATE),
 }
@@ -89,8 +89,8 @@ def played(seed, policy, rate):
 
 def in_each_way(seed):
     """A game in which nothing slips is the same in all."""
-    result, has_slipped = played(seed, *WAYS["as in 1.0.0"])
-    again = {name: way for name, way in WAYS.items() if has_slipped and name != "as in 1.0.0"}
+    result, has_slipped = played(seed, *WAYS["believing the log"])
+    again = {name: way for name, way in WAYS.items() if has_slipped and name != "believing the log"}
     return {name: played(seed, *again[name])[0] if name in again else result for name in WAYS}
 
 

@@ -23,7 +23,7 @@ from tests.support.phone import Phone, phone_context
 class Evening:
     def __init__(self, browser, server, seed, players, edition="classic"):
         self.server, self.rng, self.events = server, random.Random(seed), Counter()
-        box = setup_for(SHIPPED.find(edition), players)
+        box = replace(setup_for(SHIPPED.find(edition), players), everyone=False)
         self.setup, self.deal = shuffle(box, np.random.default_rng(seed))
         self.turns, self.cut_until = [], {}
         self.seen = [{} for _ in self.setup.seats]  # of each seat: turn -> the card that it named

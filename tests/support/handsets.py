@@ -62,8 +62,7 @@ class Handset(Screens):
         assert not reply["error"], reply["error"]
         self.saved, self.past = reply["log"], reply["past"]["past"]
         self.link |= {"mine": [reply["record"]], "header": [reply["header"]]}
-        self.shared = {key: reply[key] for key in ("logged", "changed", "news")} | {"rematch": ""}
-        self.shared |= {key: [*map(list, reply[key])] for key in ("logged", "changed")}
+        self.shared = reply["shared"]
         if is_sent and reply["record"] != self.host.text:
             self.host.text = Record.read(reply["record"]).text
             self.host.stored.append(self.host.text)

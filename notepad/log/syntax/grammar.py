@@ -315,7 +315,7 @@ class Grammar:
         return len(Scanner(self._first, body_of(line), blind=True).cards_from(0, 4)) > 1
 
 
-grammar_of = vocabulary.cached(Grammar, 8)
+grammar_of = vocabulary.cached(Grammar, 64)  # each phone at a table has a set-up of its own
 
 
 def _count_in_front(scanner: Scanner) -> int | None:

@@ -35,8 +35,11 @@ def turn(request: Request, state: State) -> Screen:
         "objects": bool(request.shared and objections(game)),
         "typed": request.fields.text("text") if request.do else "",
     }
+    news = request.shared.news if request.shared else ""
     title = say("The game is over.") if game.over else say("Turn {n}", n=game.turns + 1)
-    return Screen("turn", title, values, "turn", announce=echo, coach=coaching(say, game, "turn"))
+    return Screen(
+        "turn", title, values, "turn", announce=news or echo, coach=coaching(say, game, "turn")
+    )
 
 
 def _asked_of_me(request: Request, game: Game) -> tuple[str, str] | None:

@@ -22,8 +22,8 @@
  */
 
 /** The answer to a request to bring a game in step with its table.
- * @typedef {{error: string, log: string, record: string, header: string, news: string,
- *   logged: string[][], changed: string[][], past?: import("./store.js").Past}} Synced */
+ * @typedef {{error: string, log: string, record: string, header: string, turn?: Reply,
+ *   shared?: import("./store.js").Link["shared"], past?: import("./store.js").Past}} Synced */
 
 const [QUICK, SLOW] = [20_000, 90_000]; // milliseconds that an answer may take
 

@@ -60,12 +60,14 @@ export function restore(root, fields) {
 /** Show the parts that go with what is chosen: `data-when` or `data-unless` is `name=value`.
  * @param {ParentNode} root */
 export function follow(root) {
-  for (const part of root.querySelectorAll("[data-when], [data-unless]")) {
-    const form = part.closest("form");
-    if (!(part instanceof HTMLElement && form)) continue;
-    const [name = "", value] = (part.dataset.when ?? part.dataset.unless ?? "").split("=");
-    const chosen = (new FormData(form).get(name) ?? "") === value;
-    part.hidden = chosen !== "when" in part.dataset;
+  for (const form of root.querySelectorAll("form")) {
+    const fields = new FormData(form);
+    for (const part of form.querySelectorAll("[data-when], [data-unless]")) {
+      const when = part.getAttribute("data-when");
+      const [name = "", value] = (when ?? part.getAttribute("data-unless") ?? "").split("=");
+      const isChosen = (fields.get(name) ?? "") === value;
+      part.toggleAttribute("hidden", isChosen !== (when !== null));
+    }
   }
   for (const box of root.querySelectorAll("input[aria-pressed]")) {
     box.setAttribute("aria-pressed", String(box.matches(":checked")));

@@ -10,23 +10,42 @@ function isSame(old, fresh) {
 
 /** @param {Node} parent @param {Node} fresh @param {boolean} keepsOpen what the player has opened */
 export function morph(parent, fresh, keepsOpen) {
-  const wanted = [...fresh.childNodes];
-  for (const [at, node] of wanted.entries()) {
-    const rest = [...parent.childNodes].slice(at);
-    const hasId = node instanceof Element && node.id;
-    const old = (hasId ? rest : rest.slice(0, 1)).find((each) => isSame(each, node));
-    if (!old) parent.insertBefore(node, rest[0] ?? null);
-    else {
-      for (const skipped of rest.slice(0, rest.indexOf(old))) skipped.remove();
-      if (old instanceof Element && node instanceof Element) update(old, node, keepsOpen);
-      else if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
+  let next = parent.firstChild;
+  for (const node of [...fresh.childNodes]) {
+    const old = counterpart(node, next);
+    if (!old) {
+      parent.insertBefore(node, next);
+      continue;
     }
+    while (next && next !== old) next = removed(next);
+    next = old.nextSibling;
+    if (old instanceof Element && node instanceof Element) update(old, node, keepsOpen);
+    else if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
   }
-  for (const extra of [...parent.childNodes].slice(wanted.length)) extra.remove();
+  while (next) next = removed(next);
 }
+
+/** Only a node with an id is looked for past the first. @param {Node} node @param {ChildNode | null} first */
+function counterpart(node, first) {
+  for (let old = first; old; old = old.nextSibling) {
+    if (isSame(old, node)) return old;
+    if (!(node instanceof Element && node.id)) break;
+  }
+  return null;
+}
+
+/** @param {ChildNode} node @returns {ChildNode | null} the one after it */
+function removed(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
+}
+
+const FIELDS = "input, select, textarea"; // whose state is not in their markup
 
 /** @param {Element} old @param {Element} fresh @param {boolean} keepsOpen */
 function update(old, fresh, keepsOpen) {
+  if (!(fresh.matches(FIELDS) || fresh.querySelector(FIELDS)) && old.isEqualNode(fresh)) return;
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (value === old.getAttribute(name) || (name === "open" && keepsOpen)) continue;

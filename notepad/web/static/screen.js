@@ -115,6 +115,7 @@ export function sayInEcho(said) {
 /** @param {string} said @param {string} offered the name of the button's text, if there is one */
 export function sayWaiting(said, offered) {
   const [words, button] = /** @type {[HTMLElement, HTMLElement]} */ ([...byId("waiting").children]);
+  if (!said && byId("waiting").hidden) return;
   if (offered && words.textContent !== said) announce(said);
   [words.textContent, button.textContent] = [said, text(offered)];
   [byId("waiting").hidden, button.hidden] = [!said, !offered];

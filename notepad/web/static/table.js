@@ -12,7 +12,7 @@ const PAUSES = [200, 500, 1000, 2000]; // milliseconds, after so many failures i
  * @typedef {object} Page
  * @property {() => boolean} isBusy with a change of my own, which comes first
  * @property {() => void} changed the trouble
- * @property {() => void} moved the game on the screen
+ * @property {(log: string, turn?: import("./engine.js").Reply) => void} moved the game on the screen
  * @property {(text: string, cause?: string) => void} tell
  */
 
@@ -100,7 +100,10 @@ export class Table {
     }
     const { phone, mine = "", header = "" } = link;
     const fields = { phone: [phone], mine: [mine], header: [header], theirs: [heard.text ?? ""] };
-    const more = link.isAlone ? { alone: [] } : store.recentPastOf(game);
+    /** @type {store.Fields} */
+    const more = link.isAlone
+      ? { alone: [] }
+      : { rematch: [heard.goesOn ? heard.next : ""], ...store.recentPastOf(game) };
     const reply = await sync(log, { ...fields, ...more });
     if (this.#mustWait(game)) return;
     if (reply.error) {
@@ -110,8 +113,8 @@ export class Table {
     const next = linkAfter(link, log, heard, reply);
     const saved = { game, log: reply.log, past: reply.past ?? store.pastOf(game), link: next };
     if (!(await store.save(saved, log, undefined, link))) return;
-    const isNews = reply.news || next.shared?.rematch !== (link.shared?.rematch ?? "");
-    if (game === tab.game && !link.isAlone && (reply.log !== log || isNews)) this.page.moved();
+    const isNews = reply.turn || (next.shared?.rematch ?? "") !== (link.shared?.rematch ?? "");
+    if (game === tab.game && isNews) this.page.moved(reply.log, reply.turn);
     if (next.isUnsent) await this.#send(game, next, reply.record);
   }
 
@@ -166,12 +169,10 @@ export class Table {
 
 /** @param {store.Link} link @param {string} log @param {host.Heard} heard
  * @param {import("./engine.js").Synced} reply @returns {store.Link} */
-function linkAfter(link, log, heard, { record, header, logged, changed, news, ...reply }) {
+function linkAfter(link, log, heard, { record, header, shared, ...reply }) {
   const isUnsent = record !== (heard.text ?? "");
   const next = { ...link, log: reply.log, tag: heard.tag, isUnsent };
-  if (link.isAlone) return next;
-  const isQuiet = reply.log === log && log === link.log; // then the last news still stands
-  const rematch = heard.goesOn ? heard.next : "";
-  const shared = { logged, changed, rematch, news: news || (isQuiet && link.shared?.news) || "" };
+  if (!shared) return next;
+  if (reply.log === log && log === link.log) shared.news ||= link.shared?.news ?? ""; // it still stands
   return { ...next, mine: record, header, shared, next: heard.next, isOpen: heard.text !== null };
 }

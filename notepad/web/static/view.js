@@ -43,9 +43,15 @@ export const queue = new Queue({
 export const table = new Table({
   isBusy: () => queue.items.length > 0 && !queue.isStopped,
   changed: reflect,
-  moved: () => {
+  moved: async (log, reply) => {
     forgetDrafts(route(), true);
-    show();
+    if (reply) keepScreen(tab.game, { reply, log });
+    await fingerUp();
+    const isOnTurn = route() === "turn" && !drawn.asks && log === store.logOf(tab.game);
+    if (!(reply && isOnTurn)) return show();
+    latest += 1;
+    draw({ reply, log });
+    screen.announce(reply.announce);
   },
   tell: (said, cause) => {
     screen.alert(screen.text(said, cause));
