@@ -1,6 +1,7 @@
 """Redraw the pictures: `python docs/make_pictures.py`. It needs chromium."""
 
 import io
+import os
 import re
 import shutil
 import subprocess
@@ -9,7 +10,7 @@ import tempfile
 from base64 import b64encode
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 from rich.console import Console
 
 from notepad.actions.grid import GridView
@@ -26,7 +27,7 @@ SIX, SLIP = (
 )
 _CARDS = ("[name=card0][value='3']", "[name=card1][value='9']")
 PHONES: dict[str, list[tuple[str, ...]]] = {  # each screen: the log, the route, and what to tap
-    "phone": [(SIX, "turn", *_CARDS), (SIX, "move"), (SIX, "notepad")],
+    "phone": [(SIX, "turn", "#asker-1", *_CARDS), (SIX, "move"), (SIX, "notepad")],
     "levels": [
         (SIX, "setup", "[data-opens=levels]"),
         (f"{SIX}level: paper", "notepad"),
@@ -60,22 +61,46 @@ def draw_page() -> None:
 def draw_phones() -> None:
     command = [sys.executable, str(ROOT / "cli.py"), "web", "--no-open", "--port", "0"]
     with (
-        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server,
+        tempfile.TemporaryDirectory() as home,
+        subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, env=os.environ | {"CLUE_HOME": home}
+        ) as server,
         sync_playwright() as playwright,
     ):
         assert server.stdout
         address = server.stdout.readline().strip()
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for name, screens in PHONES.items():
-            shots = [_shot(browser, address, *screen) for screen in screens]
-            row = browser.new_page(viewport={"width": 1112, "height": 640})
-            images = (f'<img src="data:image/png;base64,{b64encode(s).decode()}">' for s in shots)
-            row.set_content(f'<body style="margin: 0; display: flex; gap: 16px">{"".join(images)}')
-            row.screenshot(path=DOCS / f"{name}.png", omit_background=True)
+            shots = [_opened(browser, address, *screen).screenshot() for screen in screens]
+            _side_by_side(browser, name, shots)
+        _side_by_side(browser, "table", _table(browser, address))
         server.terminate()
 
 
-def _shot(browser: Browser, address: str, log: str, route: str, *taps: str) -> bytes:
+def _side_by_side(browser: Browser, name: str, shots: list[bytes]) -> None:
+    row = browser.new_page(viewport={"width": 1112, "height": 640})
+    images = (f'<img src="data:image/png;base64,{b64encode(s).decode()}">' for s in shots)
+    row.set_content(f'<body style="margin: 0; display: flex; gap: 16px">{"".join(images)}')
+    row.screenshot(path=DOCS / f"{name}.png", omit_background=True)
+
+
+def _table(browser: Browser, address: str) -> list[bytes]:
+    """Bob joins a table at which he has been logged as passing with Green in his hand."""
+    log = "players: Ann, Bob, Cy\npawns: Plum, Green, White\ncy green wrench study -\n"
+    scribe = _opened(browser, address, log, "games", "[data-act=invite]")
+    scribe.evaluate("document.querySelector('.banner').remove()")  # this host is on loopback alone
+    bob = browser.new_page(viewport={"width": 360, "height": 640}, locale="en-GB")
+    bob.goto(scribe.get_attribute("[data-invite]", "href") or "")
+    for name in ("I am Bob", "White", "Green", "Lead Pipe", "Revolver", "Lounge", "Hall"):
+        bob.get_by_label(name, exact=True).check()
+    shots = [scribe.screenshot(), bob.screenshot()]
+    bob.get_by_role("button", name="Start").click()
+    bob.get_by_text("Find the slip").click()
+    bob.wait_for_timeout(1000)
+    return [*shots, bob.screenshot()]
+
+
+def _opened(browser: Browser, address: str, log: str, route: str, *taps: str) -> Page:
     page = browser.new_page(viewport={"width": 360, "height": 640}, locale="en-GB")
     page.goto(address)
     page.set_input_files(
@@ -86,7 +111,7 @@ def _shot(browser: Browser, address: str, log: str, route: str, *taps: str) -> b
     for selector in taps:
         page.click(selector)
     page.wait_for_timeout(2000)
-    return page.screenshot()
+    return page
 
 
 if __name__ == "__main__":

@@ -164,6 +164,9 @@ def test_the_limits():
         "a name": [limits.MAX_NAME],
         "an edition file": [limits.MAX_EDITION_BYTES],
         "a request to `clue web`": [limits.MAX_REQUEST_BYTES],
+        "a host's tables": [limits.MAX_TABLES, limits.MAX_KEPT],
+        "a table": [limits.MAX_PHONES, limits.MAX_RECORD_BYTES],
+        "requests about tables": [limits.MAX_RATE],
         "the counter's graph": [layers.MAX_LAYER_EDGES // 10**6, layers.MAX_EDGES // 10**6],
     }
 

@@ -63,10 +63,9 @@ async function start() {
   const install = async (file) => {
     const files = await unpacked(file).catch(() => die(file, "altered"));
     const { FS } = await loading;
-    for (const { path, data } of files) {
-      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      FS.writeFile(path, data, { canOwn: true });
-    }
+    const folders = new Set(files.map(({ path }) => path.slice(0, path.lastIndexOf("/"))));
+    for (const folder of folders) FS.mkdirTree(folder);
+    for (const { path, data } of files) FS.writeFile(path, data, { canOwn: true });
   };
   const [pyodide] = await Promise.all([loading, install("python.bin")]);
   const answer = pyodide.runPython(`
