@@ -6,12 +6,19 @@ from notepad.actions.mending import corrections
 from notepad.actions.state import State
 from notepad.analysis.pad import Objection
 from notepad.analysis.slips import Truth, Way
-from notepad.game.entries import AlsoLogged, Entry, Leaves, Statement, Suggestion, Verb
+from notepad.game.entries import (
+    AlsoLogged,
+    Entry,
+    Leaves,
+    Statement,
+    Suggestion,
+    Verb,
+    may_be_one_turn,
+)
 from notepad.game.game import Game, Tag
 from notepad.log.comments import with_comment, with_tag
 from notepad.log.lines import Lines, with_edits
 from notepad.log.writer import entry_text
-from notepad.table.merging import may_be_one_turn
 
 
 def cards_unsaid(game: Game) -> dict[int, int]:

@@ -210,6 +210,14 @@ class GameOver(_Entry):
 Entry = Suggestion | Accusation | Statement | SomeoneHas | Presence | Leaves | GameOver
 
 
+def may_be_one_turn(one: Entry | None, other: Entry | None, at_once: bool = True) -> bool:
+    """Two entries that were logged `at_once` need only share the player, or all the cards."""
+    if not (isinstance(one, Suggestion | Accusation) and isinstance(other, type(one))):
+        return False
+    shared = sum(a == b or None in (a, b) for a, b in zip(one.cards, other.cards, strict=True))
+    return one.by == other.by or shared == 3 if at_once else one.by == other.by and shared >= 2
+
+
 @dataclass(frozen=True, slots=True)
 class Moved:
     """My pawn is in that room (None: on its start square), or has gone a roll towards it."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 from itertools import takewhile, zip_longest
 
-from notepad.game.entries import Accusation, Entry, GameOver, Suggestion
+from notepad.game.entries import Accusation, Entry, GameOver, Suggestion, may_be_one_turn
 from notepad.game.seats import public_entries
 from notepad.table.record import Record, Row
 
@@ -137,11 +137,3 @@ class _Merge:
 
 def _ends_the_game(entry: Entry | None) -> bool:
     return isinstance(entry, GameOver) or (isinstance(entry, Accusation) and entry.right)
-
-
-def may_be_one_turn(one: Entry | None, other: Entry | None, at_once: bool = True) -> bool:
-    """Two entries that were logged `at_once` need only share the player, or all the cards."""
-    if not (isinstance(one, Suggestion | Accusation) and isinstance(other, type(one))):
-        return False
-    shared = sum(a == b or None in (a, b) for a, b in zip(one.cards, other.cards, strict=True))
-    return one.by == other.by or shared == 3 if at_once else one.by == other.by and shared >= 2

@@ -62,7 +62,7 @@ def fit(games):
     )
     for n in range(_PASSES):
         WEIGHTS["later"] = logistic([case for game in games for case in later_cases(game, n > 0)])
-    lines = ["# Made by `python -m tests.bench fit`. forecast.py says what each term is."]
+    lines = ["# Made by `python -m tests.bench fit`. rivals.py says what each term is."]
     for name, weights in WEIGHTS.items():
         lines += ["", f"[{name}]", *(f"{term} = {weight}" for term, weight in weights.items())]
     return "\n".join(lines) + "\n"

@@ -57,8 +57,8 @@ def call(address, path, body=None, method=None):
 
 
 def scribe(address, name, seed):
-    """Logs a game of 40 turns through the engine, as a page does, and ends it."""
-    game, link = aimless(seed, 4, 40)[0], {"phone": ["p"]}
+    """Logs a game of 20 turns through the engine, as a page does, and ends it."""
+    game, link = aimless(seed, 4, 20)[0], {"phone": ["p"]}
     heard, lines = call(address, f"tables/{name}"), [*game.lines, "game over"]
     for upto in range(min(game.entries), len(lines) + 1):
         request = {"do": "sync", "log": "\n".join(lines[:upto]), "fields": link}
@@ -86,7 +86,7 @@ def megabytes(pid):
 def ten_tables(_, server):
     sizes = []
     with ThreadPoolExecutor(50) as pool:
-        for game in range(6):
+        for game in range(14):
             names = [f"{game}-{table}" for table in range(10)]
             jobs = [pool.submit(follower, server.address, name) for name in names * 4]
             jobs += [

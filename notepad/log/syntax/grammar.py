@@ -301,6 +301,8 @@ class Grammar:
 
     def starts_with_card(self, line: str) -> bool:
         """Is the first word a card, and not also a player?"""
+        if line.partition(" ")[0] in self.setup.players:  # as in the long form, which is most lines
+            return False
         scanner = Scanner(self._all, body_of(line))
         return bool(scanner.cards_at(0)) and not scanner.holders(0, signs.ANYWHERE)
 

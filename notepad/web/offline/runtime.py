@@ -58,9 +58,11 @@ def runtime(pyodide: Path, numpy: Path) -> tuple[Files, bool]:
         home = stdlib if root == "stdlib" else python
         home.pop(name.removesuffix("c"), None)
         home[name] = data
+    arrays = {name: python.pop(name) for name in list(python) if name.startswith("numpy")}
     made |= {f"pyodide/{_STDLIB}": _zipped(stdlib), "python.bin": _packed(python)}
+    made["numpy.bin"] = _packed(arrays)  # an entry can do without, so it is packed apart too
     decoder = {n: data for n, data in tree(_DECODER).items() if n.endswith((".py", ".bin"))}
-    made["decoder.bin"] = _packed(decoder)
+    made[f"{_DECODER}.bin"] = _packed(decoder)
     return made | _licences(wheel), bool(compiled)
 
 

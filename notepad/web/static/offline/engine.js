@@ -3,7 +3,7 @@
 
 import { text } from "../texts.js";
 import { install } from "./installing.js";
-import { Python } from "./python.js";
+import { Python, quick } from "./python.js";
 
 export { sayStatus, update } from "./installing.js";
 
@@ -11,12 +11,12 @@ const starting = /** @type {HTMLElement} */ (document.getElementById("starting")
 const bar = /** @type {HTMLProgressElement} */ (starting.querySelector("progress"));
 const label = /** @type {HTMLElement} */ (starting.querySelector("span"));
 
-const quick = new Python((loaded) => {
+quick.progress = (loaded) => {
   if (loaded < bar.max) bar.value = loaded;
   else bar.removeAttribute("value");
   const percent = Math.floor((100 * loaded) / bar.max);
   label.textContent = percent < 100 ? `${text("fetching")} ${percent} %` : text("starting");
-});
+};
 const slow = new Python();
 
 export const isReady = () => quick.isReady;
@@ -24,7 +24,7 @@ export const isReady = () => quick.isReady;
 let isInstalling = false;
 
 async function started() {
-  if (quick.isReady) return;
+  if (quick.isReady && isInstalling) return;
   [starting.hidden, label.textContent] = [false, text("starting")];
   try {
     await quick.start().ready;

@@ -1,7 +1,5 @@
 // A worker, started when it is needed and again when it has died. It holds no game.
 
-import { newId } from "../store.js";
-
 const PATIENCE = 90_000; // milliseconds without a word, while one is awaited
 const STOPPED = { text: "unreachable" };
 const UNFETCHED = { text: "unfetched", cause: "worker.js" };
@@ -15,10 +13,8 @@ export class Python {
   #asked = 0;
   #watch = () => {};
 
-  /** @param {(bytes: number) => void} [progress] */
-  constructor(progress = () => {}) {
-    this.progress = progress;
-  }
+  /** @type {(bytes: number) => void} */
+  progress = () => {};
 
   start() {
     this.#life ??= this.#born();
@@ -26,7 +22,8 @@ export class Python {
   }
 
   #born() {
-    const name = `clue-notepad:worker:${newId()}`;
+    const from = navigator.serviceWorker?.controller ? "cached" : "fetched"; // and so is counted
+    const name = `clue-notepad:worker:${crypto.getRandomValues(new Uint32Array(2)).join()}:${from}`;
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
     let [loaded, timer] = [0, 0];
     /** @type {Promise<void>} */
@@ -79,3 +76,7 @@ export class Python {
     });
   }
 }
+
+/** The one for entries. This module imports nothing, so that it starts before all else is loaded. */
+export const quick = new Python();
+quick.start();

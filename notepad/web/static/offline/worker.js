@@ -1,6 +1,7 @@
 // One Python, off the page's thread. It says {loaded}, {ready}, {id, reply} or {dead}.
 
 const QUIET = 300; // milliseconds after a request, before what entries do not need is loaded
+const APART = ["numpy", "chardet"]; // see web/offline/runtime.py
 const home = new URL("../", import.meta.url).href;
 
 /** @param {unknown} cause @param {string} [text] the name of the page's sentence for it */
@@ -23,7 +24,8 @@ const plainFetch = fetch;
 globalThis.fetch = async (address, options) => {
   const response = await plainFetch(address, options).catch(() => unfetched(address));
   if (!(response.ok && response.body)) return unfetched(address, ` (${response.status})`);
-  if (!String(address).endsWith(".json")) count(response.clone()).catch(() => unfetched(address));
+  const isCounted = !(self.name.endsWith(":cached") || String(address).endsWith(".json"));
+  if (isCounted) count(response.clone()).catch(() => unfetched(address));
   // Streamed compiling asks for this type. A response that has it is left as it is, so that the
   // browser can reuse the code that it compiled at an earlier start.
   const headers = { "Content-Type": "application/wasm" };
@@ -77,22 +79,29 @@ start()
 gc.freeze()
 gc.enable()
 answer`);
+  /** @type {Record<string, Promise<void>>} */
+  const installed = {};
+  /** A package that is packed apart is installed when it is first missed. @param {() => unknown} run
+   * @param {string[]} [tried] @returns {Promise<unknown>} */
+  const withPackages = async (run, tried = []) => {
+    try {
+      return run();
+    } catch (error) {
+      const missed = APART.find((name) => String(error).includes(`No module named '${name}'`));
+      if (!missed || tried.includes(missed)) throw error;
+      installed[missed] ??= install(`${missed}.bin`);
+      await installed[missed];
+      pyodide.runPython("import importlib; importlib.invalidate_caches()");
+      return withPackages(run, [...tried, missed]);
+    }
+  };
   let warming = 0;
-  /** @type {Promise<void> | undefined} */
-  let decoder;
   addEventListener("message", async ({ data: { id, request } }) => {
     clearTimeout(warming);
-    if (JSON.parse(request).do === "open") {
-      decoder ??= install("decoder.bin");
-      await decoder;
-      pyodide.runPython("import importlib; importlib.invalidate_caches()");
-    }
-    warming = setTimeout(() => pyodide.runPython("warm()"), QUIET);
-    try {
-      postMessage({ id, reply: answer(request) });
-    } catch (error) {
-      die(error);
-    }
+    const reply = await withPackages(() => answer(request));
+    postMessage({ id, reply });
+    clearTimeout(warming);
+    warming = setTimeout(() => withPackages(() => pyodide.runPython("warm()")), QUIET);
   });
   // A worker that is killed says nothing, but it lets go of its lock.
   if (!navigator.locks) return postMessage({ ready: true });
