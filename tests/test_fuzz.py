@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
@@ -21,6 +22,8 @@ from notepad.terminal.prompt import hints
 from tests.conftest import HEADER
 from tests.support.games import aimless, messy
 from tests.support.prompt import Prompt
+
+pytestmark = pytest.mark.slow
 
 WORDS = [
     *vocabulary.first_keywords,

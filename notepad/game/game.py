@@ -140,7 +140,7 @@ class Game:
         last = self.entries.get(self.end or 0)
         return last.by if isinstance(last, Accusation) else None
 
-    @property
+    @cached_property
     def _spoken(self) -> dict[int, int]:
         """Maps each line to who suggested or accused there."""
         return {n: e.by for n, e in self.entries.items() if isinstance(e, Suggestion | Accusation)}
@@ -148,7 +148,7 @@ class Game:
     @property
     def last_move(self) -> tuple[int, int] | None:
         """Returns (line, player) of the latest suggestion or accusation, or walk of my pawn."""
-        moves, me = self._spoken, self.setup.me
+        moves, me = dict(self._spoken), self.setup.me
         for line, jotting in self.jottings.items():
             if isinstance(jotting, Moved) and jotting.roll and me is not None:
                 moves[line] = me
@@ -201,7 +201,7 @@ class Game:
             turns[line] = max(turn, 1)
         return turns
 
-    @property
+    @cached_property
     def turns(self) -> int:
         return max((self.turn_of[line] for line in self._spoken), default=0)
 
@@ -235,7 +235,7 @@ class Game:
     def is_after_the_end(self, line: int) -> bool:
         return self.last_of_play is not None and line > self.last_of_play
 
-    @property
+    @cached_property
     def hands_shown(self) -> dict[int, Statement]:
         """Returns the lines after the end that say what a player has."""
         after = {n: e for n, e in self.entries.items() if self.is_after_the_end(n)}

@@ -1,9 +1,11 @@
 """Break the deduction on purpose, one way at a time, in a copy. The tests must notice each."""
 
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tests.bench.measure import heading, row
@@ -66,5 +68,7 @@ def caught(path, old, new):
 
 def run():
     heading("File", "Broken", "Caught")
-    for path, old, new in MUTANTS:
-        row(path, f"`{old}`", "yes" if caught(path, old, new) else "NO")
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = pool.map(lambda mutant: caught(*mutant), MUTANTS)
+        for (path, old, _), is_caught in zip(MUTANTS, results, strict=True):
+            row(path, f"`{old}`", "yes" if is_caught else "NO")

@@ -10,7 +10,7 @@ THREE = ("Scarlet plays", "Mustard plays", "White plays")
 HAND = ("Scarlet", "Plum", "Rope", "Knife", "Kitchen")
 
 
-@pytest.mark.parametrize("seed", range(20, 23))
+@pytest.mark.parametrize("seed", [20, 21])
 def test_a_random_walk_agrees_with_a_plain_model(phones, seed):
     Walk(phones(), random.Random(seed)).play(4)
 

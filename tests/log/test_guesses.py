@@ -17,7 +17,6 @@ from notepad.log.syntax.guesses import joined_list
 from notepad.log.writer import entry_text
 from notepad.simulator.simulation import setup_for
 from tests.conftest import HEADER
-from tests.support.checks import first_quick
 from tests.support.everyday import ENGLISH, NAMES, NORWEGIAN
 from tests.support.prompt import Prompt
 from tests.support.tables import FOUR, read
@@ -224,7 +223,8 @@ def stray_words(box, seed, tries):
                 yield line, entry, now
 
 
-@pytest.mark.parametrize("box", first_quick(SHIPPED.ids()))
+@pytest.mark.slow
+@pytest.mark.parametrize("box", SHIPPED.ids())
 def test_a_stray_name_or_word_never_adds_a_card(box):
     assert list(stray_words(box, 0, 40)) == []
 

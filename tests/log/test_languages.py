@@ -90,6 +90,7 @@ def test_what_is_doubtful_is_refused(header, typed):
         Notepad(header + typed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", CODES)
 def test_each_long_form_as_it_is_shown_reads_back(code):
     with speaking(code):

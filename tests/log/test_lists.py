@@ -194,6 +194,7 @@ def in_its_language(box):
     return vocabulary.speaking(language if language in CODES else None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("box", SHIPPED.ids())
 def test_no_kind_of_list_takes_a_companion_for_a_second_card(box):
     setup, texts = crowded_lists(box)

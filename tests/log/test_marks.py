@@ -128,6 +128,7 @@ def test_a_mark_anywhere_in_a_header(number, mark, data):
         assert mark == "#" or (tidy(mark) in "".join(setup.players) and setup.hand == clean.hand)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("header", "line"), LINES)
 def test_no_negation_is_ever_ignored(header, line):
     said = meaning(header, line)

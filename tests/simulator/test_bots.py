@@ -9,6 +9,8 @@ import pytest
 from notepad import Notepad
 from tests.support.checks import CLUE, ROOT
 
+pytestmark = pytest.mark.slow
+
 EXAMPLE = f"{ROOT / 'examples/mybot.py'}:MyBot"
 
 

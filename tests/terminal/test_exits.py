@@ -12,6 +12,8 @@ import pytest
 from tests.support.checks import CLUE, ROOT
 from tests.support.platforms import needs_a_full_disk, needs_a_shell, needs_signals
 
+pytestmark = pytest.mark.slow
+
 SIX, SLIP = ROOT / "examples/six-players.clue", ROOT / "examples/a-slip.clue"
 WRITERS = [["check", SIX], ["check", SIX, "--json"], ["show", SIX, "--csv"], ["--version"], ["-h"]]
 

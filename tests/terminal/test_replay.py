@@ -12,6 +12,7 @@ from tests.support.terminal import Terminal
 FRIDAY, SLIP = ROOT / "examples/friday.clue", ROOT / "examples/a-slip.clue"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_each_step_equals_show_upto(clue, tmp_path, seed):
     game, _ = messy(seed, 14)

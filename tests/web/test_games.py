@@ -3,14 +3,16 @@
 import pytest
 
 from notepad.storage.games import load_game
-from tests.support.checks import ROOT, first_quick
+from tests.support.checks import ROOT
 from tests.support.games import simulated
 from tests.support.outside import each_outside_game
 from tests.support.screens import Screens
 from tests.support.tapping import play, set_up
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.parametrize("name", first_quick(["friday", "master-detective"]))
+
+@pytest.mark.parametrize("name", ["friday", "master-detective"])
 def test_a_game_from_the_set_up_on(clue, tmp_path, name):
     game, phone = load_game(ROOT / f"examples/{name}.clue"), Screens()
     set_up(phone, game.setup)

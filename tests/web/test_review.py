@@ -100,6 +100,7 @@ def test_a_player_called_me_is_you(clue, log):
         assert "You won on turn 3" in said and not {"Me", "Me's"} & {*said.split()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "no", "de"])
 def test_the_phone_the_page_and_the_terminal_say_the_same(clue, tmp_path, language):
     phone = Screens(language).open(FRIDAY)

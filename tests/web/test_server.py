@@ -135,6 +135,7 @@ DOING = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=250)
 @given(
     st.sampled_from(

@@ -114,6 +114,7 @@ def test_no_weakest_question_where_all_were_fine(clue, log):
     assert clue("replay", log(PROOF), "--json").data["review"]["weakest"] is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_any_game_is_told_in_plain_words_and_turns(clue, log, tmp_path, seed):
     game, _ = (seed % 3 == 0 and corrupted(seed)) or messy(seed, 20)
