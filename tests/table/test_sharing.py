@@ -319,3 +319,14 @@ def test_after_any_changes_and_delays_all_have_one_record_and_their_own_notes(se
 )
 def test_a_step_of_undo_is_carried_over_the_change_of_another(earlier, old, new, carried):
     assert carried_over(tuple(earlier), tuple(old), tuple(new)) == tuple(carried)
+
+
+def test_the_cards_that_i_have_asked_for_stay_whatever_arrives():
+    _, ann, bob, _ = table_of()
+    ann.go("move")
+    ann.tap("Ask this")
+    asked = ", ".join(card.text.strip() for card in ann.soup.select(".aloud-cards .card"))
+    settle(bob.type(f"Ann suggests {asked}: Bob shows"), ann)
+    ann.go("move")
+    ann.tap("Bob shows", asked.split(", ")[0])
+    assert ann.sync().host.entries == [f"Ann suggests {asked}: Bob shows"]
