@@ -89,7 +89,7 @@ def test_a_game_that_is_deleted_does_not_come_back(phones):
 def test_all_games_are_saved_and_restored_and_none_overwritten(phones, log, tmp_path):
     phone = phones().open(log("bob wins")).open(log("cy wins"))
     file = backed_up(phone, tmp_path)
-    assert "2 games together" in phone.find(".standings").inner_text()
+    assert "Bob\t2\t1" in phone.find(".standings").inner_text()
     assert len(json.loads(file.read_text("utf-8"))["games"]) == 2
     other = phones().open(log("ann wins"))
     (cut := tmp_path / "cut.txt").write_bytes(file.read_bytes()[:90])

@@ -86,18 +86,17 @@ def check_refusal(header, line, at, mark, spacing):
     """It names its line. A doubled separator, or a full stop at the end, is never refused."""
     with pytest.raises(BadInput) as refusal:
         read_game([*header.split("\n"), with_mark(line, at, mark, spacing), "game over"])
-    assert refusal.value.line == header.count("\n") + 2 and str(refusal.value.words)
+    assert [fault.line for fault in refusal.value.faults] == [header.count("\n") + 2]
     assert not (mark == "." and at == len(line))
     assert not (mark in ",;" and line[:at].endswith(","))
 
 
 def check_mark(header, line, at, mark, spacing):
     now = meaning(header, with_mark(line, at, mark, spacing))
-    if now is None:
-        check_refusal(header, line, at, mark, spacing)
-        return
     if mark == "#":  # a comment
         assert now == meaning(header, line[:at])
+    elif now is None:
+        check_refusal(header, line, at, mark, spacing)
     elif now == meaning(header, line):
         assert (
             mark in HARMLESS
