@@ -295,7 +295,7 @@ def simulate(
         Argument(
             metavar="[POLICY]...",
             help="One for each seat, the last for the rest: ours, patient, likeliest, random, "
-            "entropy, gambler, pencil, or FILE.py:NAME, which runs your own bot's code. "
+            "entropy, gambler, bluffer, pencil, or FILE.py:NAME, which runs your own bot's code. "
             "By default: ours likeliest.",
         ),
     ] = None,

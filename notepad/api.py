@@ -14,6 +14,7 @@ from notepad.actions.advising import advice_for, what_to_show
 from notepad.actions.changes import apply_or_raise
 from notepad.actions.grid import Grid
 from notepad.actions.state import State, state_of
+from notepad.advice.board import whereabouts_of
 from notepad.advice.recommendation import status_of
 from notepad.analysis import position as positions
 from notepad.analysis.diagnosis import diagnosis_of
@@ -25,6 +26,7 @@ from notepad.common.decoding import lines_of, text_of
 from notepad.common.errors import BadInput, Fault, NoHand
 from notepad.common.language import ENGLISH, Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size, too_large_refused
+from notepad.editions.cards import ROOM, SUSPECT, WEAPON
 from notepad.exports.advice import Advice, Showing
 from notepad.exports.entries import Entry, entry_of
 from notepad.exports.replay import Review
@@ -134,6 +136,27 @@ class Notepad:
     @property
     def cards(self) -> tuple[str, ...]:
         return tuple(card.name for card in self._game.setup.cards)
+
+    @property
+    def suspects(self) -> tuple[str, ...]:
+        return self._of_kind(SUSPECT)
+
+    @property
+    def weapons(self) -> tuple[str, ...]:
+        return self._of_kind(WEAPON)
+
+    @property
+    def rooms(self) -> tuple[str, ...]:
+        return self._of_kind(ROOM)
+
+    def _of_kind(self, kind: int) -> tuple[str, ...]:
+        return tuple(self._game.setup.names(self._game.setup.of_kind(kind)))
+
+    @property
+    def pawn(self) -> str | None:
+        """Returns the room that my pawn is in, as far as the log tells."""
+        room = whereabouts_of(self._game).room
+        return None if room is None else self._game.setup.cards[room].name
 
     @property
     def players(self) -> tuple[str, ...]:

@@ -24,7 +24,7 @@ def test_the_public_surface_is_as_released():
     )
     assert " ".join(name for name in dir(Notepad) if not name.startswith("_")) == (
         "add advise card_to_show cards check deals entries envelopes hand holder load me odds "
-        "players review status text why"
+        "pawn players review rooms status suspects text weapons why"
     )
     public = (each.name for each in fields(notepad.Check) if not each.name.startswith("_"))
     assert " ".join(public) == "cards safe confirmed probability counterexample"

@@ -13,7 +13,7 @@ from notepad import Notepad
 from notepad.common import limits
 from notepad.editions.shelf import SHIPPED
 from notepad.languages import vocabulary
-from notepad.simulator.policies import POLICIES
+from notepad.table.policies import POLICIES
 from solver import layers
 from tests.conftest import HEADER
 from tests.support.checks import ROOT

@@ -1,7 +1,6 @@
 """Queries about my own turn, from the roll to what it taught, and about the card to show."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from notepad.actions.state import State
@@ -14,11 +13,8 @@ from notepad.common.errors import BadInput, NoHand
 from notepad.common.language import Phrase
 from notepad.game.entries import Named, Suggestion
 from notepad.game.game import Game, Logged
-from notepad.game.setup import Level
 from notepad.languages import vocabulary
 from notepad.log.syntax.grammar import Unfinished, grammar_of
-
-_A_THREAT = 0.25  # the chance that a rival wins on their next turn
 
 
 def advice_for(
@@ -61,7 +57,7 @@ def what_to_show(state: State, asked: str) -> Showing | None:
         entry = unfinished.entry
     if not isinstance(entry, Suggestion):
         raise BadInput(Phrase("give the rival's name and the three cards"))
-    return card_to_show(replace(game, setup=replace(game.setup, level=Level.SOLVER)), entry)
+    return card_to_show(game, entry, any_level=True)
 
 
 class MyAnswer(NamedTuple):
@@ -97,19 +93,23 @@ def _answer_on(game: Game, logged: Logged) -> MyAnswer | None:
     return MyAnswer(asked, game.mine_among(asked), None, line)
 
 
-class Decision(NamedTuple):
-    advised: Recommendation
-    threats: tuple[str, ...] = ()  # rivals who may be about to win, where that bears on it
-
-
-def decision_of(state: State, weigh: bool = True) -> Decision:
-    """Rivals are slow to estimate, so they are looked at only to `weigh` a gamble."""
+def decision_of(state: State) -> Recommendation:
+    """Rivals are slow to estimate, so they are looked at only where they decide a gamble."""
     game, (position, diagnosis) = state.need_game(), state.exact_or_estimated()
-    if (advised := recommend(game, position)).move is not Move.WEIGH or not weigh:
-        return Decision(advised)
-    rivals = rivals_in(game, diagnosis)
-    threats = tuple(game.setup.players[r.player] for r in rivals if r.threat >= _A_THREAT)
-    return Decision(recommend(game, position, rivals), threats)
+    if (advised := recommend(game, position)).move is not Move.WEIGH:
+        return advised
+    return recommend(game, position, rivals_in(game, diagnosis))
+
+
+def pile_to_look_at(game: Game, position: Position) -> list[int]:
+    """With two players, one whom the other cannot answer looks at a face-down card. Returns the
+    cards that it may be, until that is logged or nothing is left to see."""
+    pile, mine = game.setup.pile, game.my_turn_just_now
+    if pile is None or len(game.setup.players) > 2 or not mine or mine.line < max(game.entries):
+        return []
+    odds = {card: row[pile] for card, row in enumerate(position.odds) if row[pile]}
+    is_unanswered = isinstance(mine.entry, Suggestion) and mine.entry.shows == ()
+    return list(odds) if is_unanswered and min(odds.values()) < 1 else []
 
 
 def plan_for(state: State, wished: Sequence[int | None], roll: int | None) -> Plan:

@@ -25,7 +25,7 @@ from notepad.actions.actions import (
 )
 from notepad.actions.completing import Asking, NeedsAnswer, completed
 from notepad.actions.state import State
-from notepad.analysis.slips import Way
+from notepad.analysis.slips import Way, is_half_a_correction
 from notepad.common.errors import BadInput, Fault
 from notepad.common.language import Phrase
 from notepad.common.text import UNKNOWN, printable
@@ -303,8 +303,11 @@ def _confirmed(game: Game, lines: Lines, action: Confirm) -> Lines:
         return with_edits(lines, {line: with_tag(lines[line - 1], Tag.CONFIRMED)})
     edits: dict[int, str | None] = dict.fromkeys(game.copies_of(line))
     text = with_comment(entry_text(setup, truth.entry), lines[line - 1]) if truth.entry else None
-    lines = with_edits(lines, edits | {line: text and with_tag(text, Tag.CONFIRMED)})
     entry, (way, player, _) = truth.entry, truth.slip
+    if text:
+        tagging = without_tag if is_half_a_correction(setup, truth.slip) else with_tag
+        text = tagging(text, Tag.CONFIRMED)
+    lines = with_edits(lines, edits | {line: text})
     if way is Way.OVERLOOKED and isinstance(entry, Suggestion) and None not in entry.cards:
         admitted = entry_text(setup, Statement(player, Verb.ONE_OF, entry.heard))
         return (*lines, with_tag(admitted, Tag.CONFIRMED))

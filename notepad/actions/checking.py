@@ -4,6 +4,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 
 from notepad.actions.state import State
+from notepad.advice.guess import guess_of
 from notepad.advice.recommendation import LEAST_GAMBLE, Move, Recommendation, recommend
 from notepad.analysis.diagnosis import Diagnosis
 from notepad.analysis.hinting import Doubt, Hint, doubtful_mark, hint_in
@@ -55,13 +56,14 @@ def check(
     rate: float | None = None,
     advised: Recommendation | None = None,
 ) -> Checked:
-    """Judges those cards, or else the likeliest envelope. `advised` is the advice's recommendation,
-    if that is at hand."""
+    """Judges those cards. Failing them it judges those of `advised`, a recommendation that is at
+    hand, or else the likeliest envelope."""
     game = state.need_game()
     named = grammar_of(game.setup).triple(cards) if cards else None
     position, diagnosis = state.exact_or_estimated(rate)
-    best = position.solutions[0].cards
-    triple, proof, grounds = named or best, None, tuple[int, ...]()
+    best = (advised.guess if advised else guess_of(game, position)).solutions[0].cards
+    triple = named or (best if advised else position.solutions[0].cards)
+    proof, grounds = None, tuple[int, ...]()
     if diagnosis:
         verdict = Verdict(game.setup, triple, position.chance_of(triple))
         sureness = Sureness(verdict.chance, diagnosis.checks, diagnosis.left_out)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from notepad.analysis.repairs import Doubted
 
 NOBODY = -1
+_SURE, _WORTH_ASKING = 0.9, 0.02  # chances that a place holds a slip
 
 
 def corrections(setup: Setup, logged: Logged) -> list[Truth]:
@@ -51,15 +52,30 @@ def _shown_by(setup: Setup, entry: Suggestion, player: int) -> Suggestion:
     return replace(entry, shows=(Show(player, card),))
 
 
-def next_doubt(state: State, unknown: Container[str]) -> "Doubted | None":
-    """Finds the likeliest place of the slip that is neither confirmed nor, by its key,
-    `unknown`."""
+class Suspicion(NamedTuple):
+    doubted: "Doubted"
+    is_sure: bool  # hardly any other explanation is left
+    is_again: bool  # it was confirmed, but nothing else explains the contradiction as well
+
+
+def places_of_doubt(state: State) -> "list[Doubted]":
+    from notepad.analysis.repairs import one_at_a_time  # most logs can do without
+
+    return one_at_a_time(state.need_game(), state.need_diagnosis().doubted)
+
+
+def next_doubt(state: State, unknown: Container[str]) -> Suspicion | None:
+    """Finds the likeliest place of a slip that is not, by its key, `unknown`. One that was
+    confirmed comes after all others that are likely."""
     game = state.need_game()
-    for doubted in state.need_diagnosis().doubted:
-        confirmed = all(game.tagged(line, Tag.CONFIRMED) for line in doubted.lines)
-        if not confirmed and doubted.key not in unknown:
-            return doubted
-    return None
+
+    def is_confirmed(doubted: "Doubted") -> bool:
+        return all(game.tagged(line, Tag.CONFIRMED) for line in doubted.lines)
+
+    places = [each for each in places_of_doubt(state) if each.key not in unknown]
+    fresh = [each for each in places if not is_confirmed(each) and each.chance >= _WORTH_ASKING]
+    found = next(iter(fresh or places), None)
+    return found and Suspicion(found, found.chance >= _SURE, is_confirmed(found))
 
 
 class Aftermath(NamedTuple):

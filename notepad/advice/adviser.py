@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from notepad.advice.board import PATIENCE, ROLLS, Whereabouts, board_of, whereabouts_of
-from notepad.advice.outlook import Outlook, worth_of
+from notepad.advice.guess import guess_of
+from notepad.advice.outlook import Outlook, as_guessed, worth_of
 from notepad.advice.recommendation import Recommendation, recommend
 from notepad.advice.rivals import Rival, rivals_of
 from notepad.advice.route import Going, Route, route_of
@@ -35,9 +36,11 @@ class Idea:
     cards: tuple[int, ...]
     tested: tuple[tuple[int, float], ...]  # its open cards, with their odds for the envelope
     quiet: tuple[int, ...]  # those that no rival can show
-    likeliest: bool  # no envelope is likelier
+    likeliest: bool  # no guess is better
+    after_silence: bool  # so that is an estimate
     settles: float  # about how often the answer proves the envelope
     best_after: float  # about how likely the best guess is after the answer
+    promise: float  # see `Outlook.promise`
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,13 +64,15 @@ class Adviser:
         self.position = (
             position_from(game.setup, count) if isinstance(count, Count) else count.position
         )
-        self.worth = worth_of(self.setup, game.away, self.count)
+        self.guess = guess_of(game, self.position, on_my_turn=True)
+        self._guessed = as_guessed(self.setup, count, self.guess)
+        self.worth = worth_of(self.setup, game.away, self._guessed)
         rng = np.random.default_rng(1)  # a fresh sample: the one that chose the best flatters it
         self.outlook = Outlook(self.setup, game.away, self._held_now(rng), rng)
 
     def _held_now(self, rng: np.random.Generator) -> Deals:
         """Returns a sample of deals, with the cards of those who have left dealt round."""
-        deals, game = self.count.sample(_SAMPLES, rng), self.game
+        deals, game = self._guessed.sample(_SAMPLES, rng), self.game
         if game.left and (
             rivals := [p for p in self.setup.seats if p not in {*game.left, self.setup.me}]
         ):
@@ -97,10 +102,12 @@ class Adviser:
         outlook = self.outlook
         answers = outlook.answers_to(cards)
         kinds, counts = np.unique(answers, return_counts=True)
-        settled = right = 0
+        settled, right, promise = 0, 0, 0.0
         for rank, index in enumerate(np.argsort(-counts, kind="stable")):
             envelopes = np.bincount(outlook.envelopes[answers == kinds[index]])
             right += int(envelopes.max())
+            pairs = float(envelopes @ (envelopes - 1))
+            promise += float(counts[index] * outlook.agreeing(counts[index], pairs))
             if envelopes.max() == counts[index] and rank < _MOST_ANSWERS_CHECKED:
                 settled += int(counts[index]) * self._settles(
                     cards, int(kinds[index]), int(envelopes.argmax())
@@ -114,7 +121,8 @@ class Adviser:
         )
         tested = [c for c in cards if c not in quiet and c not in position.placed]
         odds = tuple((card, position.odds[card][-1]) for card in tested)
-        return Idea(cards, odds, quiet, position.is_likeliest(cards), settled / n, right / n)
+        is_best, doubted = cards in self.guess.best(), bool(self.guess.doubted)
+        return Idea(cards, odds, quiet, is_best, doubted, settled / n, right / n, promise / n)
 
     def _settles(self, cards: tuple[int, ...], answer: int, envelope: int) -> bool:
         if self.setup.me is None or not isinstance(self.count, Count):

@@ -1,7 +1,7 @@
 """What every possible suggestion would be answered with, over a sample of the deals that fit, and
 so what each is worth."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container
 from functools import cached_property
 from math import prod
 from typing import NamedTuple, Protocol
@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from notepad.advice.guess import OVERLOOKS, Guess
 from notepad.game.setup import Setup
 from solver.budget import spend
 from solver.counter import Deals, Triple
@@ -20,6 +21,8 @@ _SAMPLES = 1000
 _TIE_BREAK = 1e-10
 _LEARNING = 0.3  # the weight of the best guess afterwards, beside the chance to win at once
 _COVER = 1.05  # for each card of my own that stands in for a solved one
+_LEAST_ALIKE = 10  # sampled deals with one answer and one envelope, for it to be taken to settle
+_MOST_DRAWN = 8  # times the size of a sample, to make up for the deals that a silence takes out
 _PRIOR_PAIRS = 4  # steadies the estimate for an answer that few sampled deals give
 
 
@@ -29,18 +32,39 @@ class Weighed(Protocol):
     deals: float
 
     @property
-    def cells(self) -> Scores: ...
-
-    @property
     def envelopes(self) -> dict[Triple, float]: ...
 
     def sample(self, size: int, rng: np.random.Generator) -> Deals: ...
+
+
+class _AfterSilence:
+    """These are the same deals, with little weight left to those that a silence speaks against."""
+
+    def __init__(self, setup: Setup, count: Weighed, doubted: Collection[tuple[int, ...]]) -> None:
+        self._envelope, self._count, self._doubted = setup.envelope, count, doubted
+        self.envelopes = {
+            cards: deals * (OVERLOOKS if cards in doubted else 1)
+            for cards, deals in count.envelopes.items()
+        }
+        self.deals = sum(self.envelopes.values())
+
+    def sample(self, size: int, rng: np.random.Generator) -> Deals:
+        more = min(1 + self._count.deals / self.deals, _MOST_DRAWN)
+        deals = self._count.sample(int(size * more), rng)
+        doubted = [(deals[:, list(each)] == self._envelope).all(axis=1) for each in self._doubted]
+        kept = ~np.any(doubted, axis=0) | (rng.random(len(deals)) < OVERLOOKS)
+        return np.resize(deals[kept], (size, deals.shape[1]))
+
+
+def as_guessed(setup: Setup, count: Weighed, guess: Guess) -> Weighed:
+    return _AfterSilence(setup, count, guess.doubted) if guess.doubted else count
 
 
 class Groups(NamedTuple):
     """This is one item for each answer to each suggestion."""
 
     suggestion: NDArray[np.int64]
+    is_unanswered: NDArray[np.bool_]
     deals: Scores  # of the sample, that give this answer
     pairs: Scores  # ordered pairs of those deals that have the same envelope
 
@@ -132,40 +156,56 @@ class Outlook:
         suggestion, answer = starts // size, keys[starts] // _CODES
         firsts = np.flatnonzero(np.diff(suggestion * _CODES + answer, prepend=-1))
         deals, pairs = np.add.reduceat([alike, alike * (alike - 1)], firsts, axis=1)
-        return Groups(suggestion[firsts], deals, pairs)
+        never = len(self.asked)
+        unanswered = (never + 1) ** 3 - 1 if self.setup.everyone else never * 3
+        return Groups(suggestion[firsts], answer[firsts] == unanswered, deals, pairs)
 
     def mean(self, value: Scores) -> Scores:
         """Returns the value of each answer, averaged over the answers to each suggestion."""
         total = np.bincount(self.groups.suggestion, self.groups.deals * value)
         return np.reshape(total / len(self.deals), self.shape)
 
+    @cached_property
+    def agreement(self) -> float:
+        """Returns how often two deals have the same envelope."""
+        return float(np.square(np.bincount(self.envelopes) / len(self.deals)).sum())
+
+    def agreeing(self, deals: Scores | float, pairs: Scores | float) -> Scores:
+        """Returns the same among the deals with one answer, of which so many pairs agree."""
+        steadied = pairs + _PRIOR_PAIRS * self.agreement
+        return np.asarray(steadied / (deals * (deals - 1) + _PRIOR_PAIRS))
+
+    def promise(self) -> Scores:
+        """Returns how often two deals with the same answer have the same envelope, which is 1 if
+        any answer settles the case. Counting pairs has no bias, where the entropy of a sample would
+        favour answers that merely split it finely."""
+        return self.mean(self.agreeing(self.groups.deals, self.groups.pairs))
+
     def answer_entropy(self) -> Scores:
         return self.mean(np.log2(len(self.deals) / self.groups.deals))
 
 
 def worth_of(setup: Setup, away: Container[int], count: Weighed) -> Scores:
-    """Scores each suggestion, first by the exact chance that it names the envelope, for then nobody
-    shows and the game is won. Rules that weigh only what the answer teaches lose to that in the
-    simulator, so how likely my best guess is afterwards comes second. Where a kind is solved, a
-    card of my own asks the same question and tells the table less. The scores are the same each
-    time for one position, and no two are quite equal."""
+    """Scores each suggestion, first by the chance that it settles the case: exactly, that it names
+    the envelope, and by the sample, that a card shown leaves one. Rules that weigh only what the
+    answer teaches lose to that in the simulator, so its promise comes second. Where a kind is
+    solved, a card of my own asks the same question and tells the table less. Once all are, only the
+    envelope's cards test it. The scores are the same each time, and no two are quite equal."""
+    wins = envelope_odds(setup, count)
+    in_deck_order = _TIE_BREAK * np.arange(wins.size, 0, -1).reshape(wins.shape)
+    open_cards = [wins.sum(axis=tuple({0, 1, 2} - {kind})) > 0 for kind in range(3)]
+    if len(count.envelopes) == 1:
+        suspects, weapons, rooms = np.ix_(*(each.astype(float) for each in open_cards))
+        return np.asarray((suspects + weapons + rooms) / 3 + in_deck_order)
     rng = np.random.default_rng(0)
     outlook = Outlook(setup, away, count.sample(_SAMPLES, rng), rng)
-    wins = envelope_odds(outlook.setup, count)
     cover = np.ones(outlook.shape)
     for kind, cards in enumerate(outlook.kinds):
-        if np.count_nonzero(count.cells[cards, -1]) == 1:
-            mine = np.isin(cards, outlook.setup.hand)
+        if open_cards[kind].sum() == 1:
+            mine = np.isin(cards, setup.hand)
             wins.swapaxes(0, kind)[mine] = wins.swapaxes(0, kind).sum(axis=0)
             cover.swapaxes(0, kind)[mine] *= _COVER
-    in_deck_order = _TIE_BREAK * np.arange(wins.size, 0, -1).reshape(wins.shape)
-    return (wins + _LEARNING * _guess_afterwards(outlook)) * cover + in_deck_order
-
-
-def _guess_afterwards(outlook: Outlook) -> Scores:
-    """Returns how often two deals with the same answer have the same envelope. Counting pairs has
-    no bias, where the entropy of a sample would favour answers that merely split it finely."""
-    before = np.square(np.bincount(outlook.envelopes) / len(outlook.deals)).sum()
-    groups = outlook.groups
-    pairs = groups.deals * (groups.deals - 1)
-    return outlook.mean((groups.pairs + _PRIOR_PAIRS * before) / (pairs + _PRIOR_PAIRS))
+    _, is_unanswered, deals, pairs = outlook.groups
+    settles = (pairs == deals * (deals - 1)) & (deals >= _LEAST_ALIKE) & ~is_unanswered
+    worth = wins + outlook.mean(settles.astype(float)) + _LEARNING * outlook.promise()
+    return np.asarray(worth * cover + in_deck_order)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
+from notepad.advice.guess import Guess, guess_of
 from notepad.analysis.position import Position
 from notepad.game.game import Game
 
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 LEAST_GAMBLE = 0.12  # below this chance the estimates are too rough to stake the game on
 _LEAST = 1e-4  # chance that the forecast is given
 _SURE_ENOUGH = 0.98
+_A_THREAT = 0.1  # the chance that a rival wins on their next turn
 _WALK = {1: 2, 2: 1}  # rounds that it is taken to cost to reach the middle, by the number of dice
 
 
@@ -46,22 +49,47 @@ class Move(StrEnum):
 class Recommendation:
     status: Status
     move: Move
-    cards: tuple[int, ...]  # the likeliest envelope
-    chance: float  # exact, unless `estimated`
+    guess: Guess
     estimated: bool = False  # the log contradicts itself
     sureness: "Sureness | None" = None  # where an accusation was in question
+    slips: float = 1.0  # what that multiplies the chance by
     later: float | None = None  # the chance to win by playing on, where that was weighed
     passing: float | None = None  # the same, if this turn of mine ends now; it decides a gamble
     checked: bool = False  # the forecasts are known to come true in such a game, so may be shown
     walk: int = 0  # rounds until an accusation can be made, where one must walk to the middle
     arrives: float = 1.0  # the chance that no rival wins in those, where that was weighed
+    closest: "Rival | None" = None  # the likeliest to win next, where that is worth telling
+    has_asked: bool = False  # my suggestion is the latest move
     has_left: bool = False  # my cards were dealt round, so I no longer answer either
     disputed: bool = False  # the counter proves it, but the second engine finds another envelope
 
     @property
+    def cards(self) -> tuple[int, ...]:
+        return self.guess.solutions[0].cards
+
+    @property
+    def chance(self) -> float:
+        """Returns that of the best guess, if the log is right."""
+        return self.guess.solutions[0].chance
+
+    @property
+    def is_exact(self) -> bool:
+        return not (self.estimated or self.guess.doubted)
+
+    @property
+    def with_slips(self) -> float:
+        return self.chance * self.slips
+
+    @property
     def now(self) -> float:
         """Returns the chance to win by accusing as soon as one can."""
-        return self.arrives * (self.sureness.chance if self.sureness else self.chance)
+        return self.arrives * self.with_slips
+
+    @property
+    def tells_forecast(self) -> bool:
+        """While the best guess is poor a table is hard to read, so no chance to win is shown."""
+        is_in_question = self.chance >= LEAST_GAMBLE and not self.guess.is_about_to_be_accused
+        return self.checked and is_in_question
 
     @property
     def waiting_pays(self) -> bool:
@@ -75,9 +103,10 @@ def recommend(
     sureness: "Sureness | None" = None,
 ) -> Recommendation:
     """Rivals take many counts to estimate. Without them, what they would decide is left open.
-    `sureness` is that of the likeliest envelope, if it is at hand."""
-    status, (cards, chance) = status_of(game, position.solved), position.solutions[0]
-    advised = Recommendation(status, Move.NONE, cards, chance, position.estimated)
+    `sureness` is that of the best guess, if it is at hand."""
+    status = status_of(game, position.solved)
+    advised = Recommendation(status, Move.NONE, guess_of(game, position), position.estimated)
+    cards = advised.cards
     if status in (Status.OVER, Status.OUT):
         return replace(advised, has_left=game.setup.me in game.left)
     if status is Status.SOLVED:
@@ -85,31 +114,35 @@ def recommend(
 
         if second_opinion(game, cards)[0]:
             return replace(advised, status=Status.OPEN, move=Move.WAIT, disputed=True)
-    advised = replace(advised, walk=_WALK[game.setup.dice] if game.setup.to_middle else 0)
-    advised = _weighed(game, advised, chance, rivals)
+    walk = _WALK[game.setup.dice] if game.setup.to_middle else 0
+    advised = replace(advised, walk=walk, has_asked=game.my_turn_just_now is not None)
+    advised = _weighed(game, advised, rivals)
     if advised.move not in (Move.ACCUSE, Move.GAMBLE) or position.estimated:
         return advised
     from notepad.analysis.sureness import sureness_of  # most positions can do without
 
     sureness = sureness or sureness_of(game, cards)
-    return _weighed(game, replace(advised, sureness=sureness), sureness.chance, rivals)
+    slips = min(sureness.chance / position.chance_of(cards), 1 / advised.chance)
+    return _weighed(game, replace(advised, sureness=sureness, slips=slips), rivals)
 
 
 def _weighed(
-    game: Game, advised: Recommendation, chance: float, rivals: "Sequence[Rival] | None"
+    game: Game, advised: Recommendation, rivals: "Sequence[Rival] | None"
 ) -> Recommendation:
+    chance = advised.with_slips
     if rivals is not None:
         advised = _forecast(game, advised, chance, rivals)
     if advised.status is Status.SOLVED:
         doubts = advised.sureness and advised.sureness.checks and chance < _SURE_ENOUGH
         move = Move.ASK if doubts else Move.ACCUSE
-    elif chance < LEAST_GAMBLE or game.setup.me is None:
+    elif chance < LEAST_GAMBLE or game.setup.me is None or advised.guess.is_about_to_be_accused:
         move = Move.WAIT
     elif advised.passing is None:
         move = Move.WEIGH
     else:
         move = Move.GAMBLE if chance * advised.arrives > advised.passing else Move.WAIT
-    return replace(advised, move=move)
+    threats = (each for each in rivals or () if each.threat >= _A_THREAT or move is Move.GAMBLE)
+    return replace(advised, move=move, closest=max(threats, key=attrgetter("threat"), default=None))
 
 
 def _forecast(

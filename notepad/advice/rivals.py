@@ -14,9 +14,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from notepad.analysis.facts import all_facts, entry_facts, opening_knowledge
+from notepad.advice.guess import guess_of
+from notepad.advice.outlook import as_guessed
+from notepad.analysis.facts import all_facts
+from notepad.analysis.position import position_from
 from notepad.common.shipped import data_of
 from notepad.game.entries import Leaves, Presence, Suggestion
 from notepad.game.game import Game
@@ -26,13 +28,10 @@ from solver.counter import Count
 from solver.knowledge import Knowledge, pencilled
 from solver.model import Deck, Fact, hand_of
 
-_DEALS = 24  # notepads kept, over all rivals
-_SHARP, _BLUNT = 2.0, 0.5  # a card is named in proportion to its public odds to this power
-_FLOOR = 0.02  # added to those odds: anyone may bluff
+_DEALS = 18  # notepads kept, over all rivals
 _BY_CHANCE = 0.3  # about how often any player names a card of their last suggestion again
 _SUGGESTIONS_READ = 30
 _ENTRIES_READ = 400  # the latest; no real game has so many
-_FOR_HABITS = 0.3  # of the budget that is left
 Terms = Mapping[str, float]
 WEIGHTS: dict[str, Terms] = data_of("advice", "forecast")
 MOST_PLAYERS = 10  # that they are fitted to
@@ -43,7 +42,8 @@ class Habit(NamedTuple):
     """This holds sums over some suggestions."""
 
     asks: float = 0
-    lean: float = 0  # towards the cards that the public odds favour
+    passed: float = 0  # how much oftener the cards named had been passed on than others
+    answered: float = 0  # the same, for being in a suggestion that was answered
     repeats: float = 0  # cards named again from the asker's last suggestion, beyond chance
 
 
@@ -60,13 +60,12 @@ class Signs(NamedTuple):
 
 def signs_of(game: Game, count: Count) -> list[Signs]:
     assert game.setup.me is not None
+    guessed = as_guessed(game.setup, count, guess_of(game, position_from(game.setup, count)))
     rng = np.random.default_rng(0)
     playing = [p for p in game.setup.after(game.setup.me) if game.takes_turns(p)]
-    deals = count.sample(max(2, _DEALS // max(len(playing), 1)), rng).tolist()
+    deals = guessed.sample(max(2, _DEALS // max(len(playing), 1)), rng).tolist()
     game = _latest(game)
-    habits, signs = [Habit() for _ in game.setup.seats], []
-    with extra(_FOR_HABITS):
-        habits = _habits(game)
+    habits, signs = habits_of(game), []
     for player in playing:
         notepads = [_notepad(game, player, deal, rng) for deal in deals]
         pencils, exacts = [_with_pencil(count.known.deck, facts) for facts in notepads], []
@@ -102,31 +101,31 @@ def _card_shown(deal: list[int], liking: list[float], asked: Suggestion, player:
     return max(held, key=liking.__getitem__, default=None)
 
 
-def _habits(game: Game) -> list[Habit]:
-    """Who keeps an exact notepad follows the odds that unseen answers give, and keeps at a card."""
-    public = from_seat(game, None)
-    setup, known = public.setup, opening_knowledge(public.setup)
-    habits, last = [Habit() for _ in setup.seats], dict[int, tuple[int, ...]]()
-    read = [
-        n for n, e in public.entries.items() if isinstance(e, Suggestion) and e.by != game.setup.me
-    ][-_SUGGESTIONS_READ:]
-    for logged in public.logged:
-        if logged.line in read and isinstance(asked := logged.entry, Suggestion):
-            odds, lean = public_odds(known) + _FLOOR, 0.0
-            for card in asked.heard:
-                kind = odds[setup.of_kind(setup.cards[card].kind)]
-                sharp, blunt = (odds[card] ** p / (kind**p).sum() for p in (_SHARP, _BLUNT))
-                lean += log(sharp / blunt)
+def habits_of(game: Game) -> list[Habit]:
+    """Who keeps an exact notepad names cards that were passed on, avoids those that may have been
+    shown, and keeps at a card."""
+    setup, last = game.setup, dict[int, tuple[int, ...]]()
+    passed: list[set[int]] = [set() for _ in setup.deck]
+    answered, read = [0 for _ in setup.deck], list[tuple[int, Habit]]()
+
+    def above_its_kind(tallies: list[int], cards: tuple[int, ...]) -> float:
+        scaled = [log1p(n) for n in tallies]
+        kinds = (setup.of_kind(setup.cards[card].kind) for card in cards)
+        return sum(scaled[c] for c in cards) - sum(fmean(scaled[c] for c in k) for k in kinds)
+
+    for _, asked, away, _ in game.logged:
+        if not isinstance(asked, Suggestion):
+            continue
+        if asked.by != setup.me:
             before, last[asked.by] = last.get(asked.by), asked.heard
             repeats = sum((card in before) - _BY_CHANCE for card in asked.heard) if before else 0
-            habits[asked.by] = _summed([habits[asked.by], Habit(1, lean, repeats)])
-        known = known.learn(entry_facts(setup, logged))
-    return habits
-
-
-def public_odds(known: Knowledge) -> NDArray[np.float64]:
-    count = Count(known)
-    return count.cells[:, -1] / count.deals
+            leans = (above_its_kind(each, asked.heard) for each in ([*map(len, passed)], answered))
+            read.append((asked.by, Habit(1, next(leans), next(leans), repeats)))
+        for card in asked.heard:
+            passed[card].update(asked.passers(setup, away))
+            answered[card] += bool(asked.shows)
+    read = read[-_SUGGESTIONS_READ:]
+    return [_summed([habit for by, habit in read if by == seat]) for seat in setup.seats]
 
 
 def _summed(habits: list[Habit]) -> Habit:
@@ -161,9 +160,11 @@ def sharp_terms(signs: "Signs") -> Terms:
     """These terms forecast that a rival draws every conclusion. A table tends to play alike."""
     return {
         "base": 1,
-        "own_lean": signs.own.lean,
+        "own_passed": signs.own.passed,
+        "own_answered": signs.own.answered,
         "own_repeats": signs.own.repeats,
-        "table_lean": signs.table.lean,
+        "table_passed": signs.table.passed,
+        "table_answered": signs.table.answered,
         "table_repeats": signs.table.repeats,
         "table_asks": signs.table.asks,
     }

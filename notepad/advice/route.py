@@ -9,6 +9,7 @@ from notepad.editions.cards import ROOM
 from notepad.game.setup import Setup
 
 _LITTLE = 0.6  # of the best room's worth: asking in a room that is worth less teaches little
+_LITTLE_AT_MOST = 0.15  # a room that is worth more may well settle the case
 
 
 class Going(StrEnum):
@@ -79,7 +80,7 @@ def route_of(
         steps,
         sum(chance for total, chance in ROLLS[board.dice].items() if total >= steps),
         next(stay_in, None) if arrives and head_for not in mine else None,
-        bool(reached) and max(map(worth_in, in_reach)) < _LITTLE * max(worth),
+        bool(reached) and max(map(worth_in, in_reach)) < min(_LITTLE * max(worth), _LITTLE_AT_MOST),
         Onward(rooms[onward], board.between[goal][onward], board.passages.get(goal) == onward)
         if is_better
         else None,

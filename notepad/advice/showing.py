@@ -12,19 +12,24 @@ from solver.model import TooHard, holds, lacks
 class Showing(NamedTuple):
     card: int
     to: int
-    again: bool  # they have seen it; otherwise it is the one that tells them least
+    seen: tuple[int, ...] = ()  # those of the three that they have seen
+
+    @property
+    def again(self) -> bool:
+        """If not, it is the card that tells them least."""
+        return bool(self.seen)
 
 
-def card_to_show(game: Game, asked: Suggestion) -> Showing | None:
+def card_to_show(game: Game, asked: Suggestion, any_level: bool = False) -> Showing | None:
     """Returns None where I have no choice, the level allows no advice, or it cannot be worked
     out."""
     setup, me = game.setup, game.setup.me
     mine = game.mine_among(asked)
-    if me is None or asked.by == me or len(mine) < 2 or not setup.solves:
+    if me is None or asked.by == me or len(mine) < 2 or not (setup.solves or any_level):
         return None
     seen = cards_seen(game)
     if again := [card for card in mine if card in seen[asked.by]]:
-        return Showing(again[0], asked.by, True)
+        return Showing(again[0], asked.by, tuple(again))
 
     from solver.counter import Count  # and numpy, which logging an entry can do without
 
@@ -36,4 +41,4 @@ def card_to_show(game: Game, asked: Suggestion) -> Showing | None:
     except TooHard:  # with no hand known it is a larger count than my own
         return None
     card = min(mine, key=lambda c: (cells[c, -1], -sum(c in cards for cards in seen.values())))
-    return Showing(card, asked.by, False)
+    return Showing(card, asked.by)

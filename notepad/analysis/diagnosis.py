@@ -19,7 +19,6 @@ from notepad.game.game import Game
 from solver.counter import Count, Deals, Triple
 from solver.layers import Floats
 
-_STANDS_OUT = 0.7
 _UNSAMPLED = 0.05  # of the chance goes to envelopes by their cards' odds alone
 _ANY_HOLDER = 0.005  # so that no cell reads as proved
 _ANY_CARD = 0.02  # of a card's odds are spread evenly, for slips that no sample covered
@@ -94,7 +93,7 @@ class Diagnosis:
 
     @property
     def standout(self) -> Repair | None:
-        return next((repair for repair in self.repairs[:1] if repair.chance >= _STANDS_OUT), None)
+        return next((repair for repair in self.repairs[:1] if repair.stands_out), None)
 
 
 @lru_cache(maxsize=1)  # a screen asks for it more than once

@@ -1,6 +1,7 @@
 """The notepad at one moment: the exact odds of every cell and envelope, what stands out among
 them, and the "holds one of" facts that are still open."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from notepad.analysis.facts import all_facts, facts_by_line, knowledge_of, opening_knowledge
 from notepad.common.errors import NoDealFits
-from notepad.game.entries import Entry, Named, Suggestion
+from notepad.game.entries import Entry, Suggestion
 from notepad.game.game import Game
 from notepad.game.setup import Setup
 from solver.budget import once, spend
@@ -65,10 +66,6 @@ class Position:
 
     def chance_of(self, cards: tuple[int | None, ...]) -> float:
         return next((chance for envelope, chance in self.solutions if envelope == cards), 0.0)
-
-    def is_likeliest(self, cards: tuple[int, ...]) -> bool:
-        """Is no envelope likelier, but for rounding?"""
-        return self.chance_of(cards) >= self.solutions[0].chance * (1 - 1e-9)
 
     def newly_placed(self, before: "Position") -> dict[int, int]:
         return {c: holder for c, holder in self.placed.items() if before.placed.get(c) != holder}
@@ -129,21 +126,17 @@ class Candidate(NamedTuple):
     tied: int  # cards with that chance
 
 
-def candidates_of(position: Position) -> list[Candidate]:
+def candidates_of(position: Position, weighed: Sequence[Solution] = ()) -> list[Candidate]:
+    """Finds the likeliest card of each kind: by the position, or by solutions `weighed` anew."""
     found = []
     for kind in range(3):
         odds = {card: position.odds[card][-1] for card in position.setup.of_kind(kind)}
+        if weighed and 1 not in odds.values():
+            odds = {card: sum(p for cards, p in weighed if card in cards) for card in odds}
         best = max(odds.values())
         tied = [card for card, chance in odds.items() if chance and chance > best - _TIE]
         found.append(Candidate(None if len(tied) > 1 else tied[0], best, len(tied)))
     return found
-
-
-def best_guess(position: Position) -> Named:
-    """Returns, of each kind, the card that all the likeliest envelopes have, if there is one."""
-    least = position.solutions[0].chance * (1 - _TIE)
-    best = [cards for cards, chance in position.solutions if chance >= least]
-    return tuple(cards[0] if len(set(cards)) == 1 else None for cards in zip(*best, strict=True))
 
 
 def cards_shown(position: Position, entry: Entry) -> list[int]:

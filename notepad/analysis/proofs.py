@@ -1,7 +1,7 @@
 """The proof of a cell, of an envelope or of a contradiction, from as few lines as will do."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from notepad.analysis.facts import facts_by_line, header_facts, opening_knowledge
@@ -20,17 +20,24 @@ class Proof:
     lines: tuple[int, ...]  # suffice with the header; none can be dropped
     steps: tuple[Step, ...]  # empty if there are too many cases to tell
 
-    def parts(self) -> list["Proof"]:
-        """Cuts the proof wherever a card is placed or a supposition is refuted. Each part has its
-        own lines."""
+    def parts(self) -> list[list[Step]]:
+        """Cuts the proof wherever a card is placed or a supposition is refuted. What is given
+        stands just before the first step of each part that uses it."""
+        given = {f: s for s in self.steps if s.rule is Rule.GIVEN for f in s.conclusions}
         parts: list[list[Step]] = [[]]
+        used = {fact for step in self.steps for fact in step.premises}
         for step in self.steps:
+            if step.rule is Rule.GIVEN and used.issuperset(step.conclusions):
+                continue
+            told = {fact for each in parts[-1] for fact in each.conclusions}
+            cited = (given[fact] for fact in step.premises if fact in given and fact not in told)
+            parts[-1] += [replace(each, depth=step.depth) for each in dict.fromkeys(cited)]
             parts[-1].append(step)
             places = any(fact.says is Says.ONE_OF for fact in step.conclusions)
-            is_open = step.depth or step.rule in (Rule.GIVEN, Rule.SUPPOSE)
+            is_open = step.depth or step.rule is Rule.SUPPOSE
             if not is_open and (places or step.rule is Rule.REFUTED):
                 parts.append([])
-        return [Proof(tuple(sorted(lines_cited(part))), tuple(part)) for part in parts if part]
+        return [part for part in parts if part]
 
 
 class Proofs:
@@ -83,14 +90,16 @@ class Proofs:
         return header_facts(self.game.setup) + [f for line in lines for f in self._by_line[line]]
 
 
-def proofs_when_first_proved(timeline: Timeline) -> dict[tuple[int, int], Proof]:
-    """Maps each cell to its proof from the lines so far. Ticks go first, while the budget lasts."""
+def proofs_when_first_proved(timeline: Timeline) -> dict[tuple[int, int], Proof | None]:
+    """Maps each cell to its proof from the lines so far. Ticks go first; once the budget ends, the
+    rest get None."""
     first: dict[tuple[int, int], tuple[bool, int]] = {}
     for line, position in [(0, timeline.opening), *((m.line, m.after) for m in timeline.moments)]:
         for card, row in enumerate(position.odds):
             for holder in (holder for holder, chance in enumerate(row) if chance in (0, 1)):
                 first.setdefault((card, holder), (row[holder] == 1, line))
-    proofs, upto = {}, cache(lambda line: Proofs(timeline.game.upto(line)))
+    proofs: dict[tuple[int, int], Proof | None] = dict.fromkeys(first)
+    upto = cache(lambda line: Proofs(timeline.game.upto(line)))
     with extra():
         for cell in sorted(first, key=lambda cell: (not first[cell][0], first[cell][1])):
             held, line = first[cell]

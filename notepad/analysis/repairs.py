@@ -4,7 +4,7 @@ Every repair comes with a sampled deal that fits the mended log, so none needs c
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 from zlib import crc32
@@ -14,15 +14,17 @@ import numpy as np
 from notepad.analysis.belief import Belief, Claim, Drawn, Dropped, truth_weights
 from notepad.analysis.causes import Cause
 from notepad.analysis.slips import UNLISTED, Slip, Way
+from notepad.game.entries import Statement, Verb
 from notepad.game.game import Game
 from notepad.log.comments import with_comment
 from notepad.log.tidy import long_form
 from notepad.log.writer import entry_text, header_values
-from solver.model import hand_of
+from solver.model import Fact, hand_of
 
 MAX_REPAIRS = 9  # one key each at the prompt
 _MOST_PER_LINE = 3
 _LEAST = 0.002  # chance of a repair that is listed
+_STANDS_OUT = 0.7
 _EXPLANATIONS_TRIED = 12
 
 
@@ -38,11 +40,16 @@ class Repair:
     slips: tuple[Slip, ...]
     chance: float = 0.0  # among the repairs that were found; an estimate
     game: Game | None = None  # as mended
+    slipped: tuple[int, ...] = ()  # the line of each slip, unless one cause is behind them all
 
     @property
     def key(self) -> str:
         """Names it by its edits, as its rank may depend on how much of the budget was left."""
         return f"{crc32(repr(self.edits).encode()):x}"
+
+    @property
+    def stands_out(self) -> bool:
+        return self.chance >= _STANDS_OUT
 
     @property
     def guesses_hand(self) -> bool:
@@ -73,16 +80,17 @@ class _Mended(NamedTuple):
     game: Game
     slips: tuple[Slip, ...]
     drawn: Drawn  # the deals that fit it so far
+    slipped: tuple[int, ...] = ()
+    learnt: Sequence[Fact] = ()  # cards that the slip shows a player to hold
 
 
 def doubted_in(belief: Belief) -> tuple[Doubted, ...]:
     found: dict[tuple[Edit, ...], Repair] = {}
-    for game, slips, drawn in sorted(_mendings(belief), key=lambda mended: -mended.drawn.total):
-        if not any(game.misplaced()):
-            same = found.setdefault(
-                edits := edits_to(belief.game, game), Repair(edits, slips, 0, game)
-            )
-            found[edits] = replace(same, chance=same.chance + drawn.total)
+    for mended in sorted(_mendings(belief), key=lambda mended: -mended.drawn.total):
+        if not any(mended.game.misplaced()):
+            repair = _repair(belief.game, mended)
+            same = found.setdefault(repair.edits, repair)
+            found[repair.edits] = replace(same, chance=same.chance + mended.drawn.total)
     repairs = sorted(found.values(), key=lambda repair: -repair.chance)
     total = sum(repair.chance for repair in repairs) or 1.0
     repairs[1:] = [r for r in repairs[1:] if r.chance > _LEAST * total and not _is_last_resort(r)]
@@ -92,6 +100,42 @@ def doubted_in(belief: Belief) -> tuple[Doubted, ...]:
         by_lines.setdefault(lines, []).append(replace(repair, chance=repair.chance / total))
     doubted = (Doubted(lines, tuple(found)) for lines, found in by_lines.items())
     return tuple(sorted(doubted, key=lambda each: -each.chance))
+
+
+def _repair(logged: Game, mended: _Mended) -> Repair:
+    """What the slip has taught becomes an entry under the last line that is mended."""
+    *edits, last = edits_to(logged, game := mended.game)
+    for _, holder, cards, _ in mended.learnt:
+        has = Statement(holder, Verb.HAS, cards)
+        last = Edit(last.line, f"{last.text}\n{entry_text(game.setup, has)}")
+        game = game.with_after(last.line, has)
+    return Repair((*edits, last), mended.slips, 0, game, mended.slipped)
+
+
+def one_at_a_time(game: Game, doubted: Iterable[Doubted]) -> list[Doubted]:
+    """Splits each repair of several slips into a step for each line, and ranks the lines by the
+    chance that they hold a slip. Such a step alone leaves a contradiction."""
+    steps: dict[tuple[int, ...], dict[tuple[Edit, ...], Repair]] = {}
+    for step in (s for each in doubted for repair in each.repairs for s in _steps(game, repair)):
+        same = steps.setdefault(tuple(edit.line for edit in step.edits), {})
+        chance = step.chance + (same[step.edits].chance if step.edits in same else 0)
+        same[step.edits] = replace(step, chance=chance)
+    found = (
+        Doubted(lines, tuple(sorted(same.values(), key=lambda repair: -repair.chance)))
+        for lines, same in steps.items()
+    )
+    return sorted(found, key=lambda each: -each.chance)
+
+
+def _steps(game: Game, repair: Repair) -> Iterator[Repair]:
+    if len(lines := dict.fromkeys(repair.slipped)) < 2:
+        yield repair
+        return
+    for line in lines:
+        last = max([game.continued.get(line, line), *game.copies_of(line)])
+        edits = tuple(edit for edit in repair.edits if line <= edit.line <= last)
+        slips = (s for s, at in zip(repair.slips, repair.slipped, strict=True) if at == line)
+        yield Repair(edits, tuple(slips), repair.chance)
 
 
 def shortlist(doubted: Iterable[Doubted]) -> tuple[Repair, ...]:
@@ -152,7 +196,8 @@ def _by_claim(claim: Claim, way: _Mended) -> Iterator[_Mended]:
             for line in (claim.line, *claim.copies):
                 game = game.edited(line, entry if line == claim.line else None)
             slips = (*way.slips, slip, Slip(Way.TWICE)) if claim.copies else (*way.slips, slip)
-            yield _Mended(game, slips, Drawn(deals[fit], shares[index][fit]))
+            slipped = (*way.slipped, *[claim.line] * (len(slips) - len(way.slips)))
+            yield _Mended(game, slips, Drawn(deals[fit], shares[index][fit]), slipped)
 
 
 def _in_header(claim: Claim, way: _Mended) -> Iterator[_Mended]:
@@ -166,7 +211,7 @@ def _in_header(claim: Claim, way: _Mended) -> Iterator[_Mended]:
             )
             drawn = Drawn(way.drawn.deals[fit], way.drawn.weights[fit])
             slips = (*way.slips, Slip(Way.OTHER_CARD, new, old))
-            yield _Mended(replace(way.game, setup=other), slips, drawn)
+            yield _Mended(replace(way.game, setup=other), slips, drawn, (*way.slipped, claim.line))
 
 
 def _by_cause(logged: Game, cause: Cause, drawn: Drawn) -> Iterator[_Mended]:
@@ -185,7 +230,7 @@ def _by_cause(logged: Game, cause: Cause, drawn: Drawn) -> Iterator[_Mended]:
         setups = {setup: len(deals)}
     for filled, n in setups.items():
         part = Drawn(drawn.deals[:n], drawn.weights[:n])
-        yield _Mended(replace(cause.game, setup=filled), (cause.slip,), part)
+        yield _Mended(replace(cause.game, setup=filled), (cause.slip,), part, learnt=cause.given)
 
 
 def edits_to(game: Game, mended: Game) -> tuple[Edit, ...]:

@@ -77,6 +77,11 @@ class Truth(NamedTuple):
     weight: float = 1.0
 
 
+def is_half_a_correction(setup: Setup, slip: Slip) -> bool:
+    """Where everyone shows, putting one player's answer right says nothing of the others'."""
+    return setup.everyone and slip.way in (Way.OTHER_SHOWER, Way.ALSO_SHOWED, Way.DID_NOT_SHOW)
+
+
 def truths_of(game: Game, logged: Logged) -> list[Truth]:
     setup, entry = game.setup, logged.entry
     if isinstance(entry, Leaves):  # to delete it would make later entries say more, not less

@@ -2,20 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import count, islice
 
 import numpy as np
 from numpy.typing import NDArray
 
 from notepad.analysis.belief import Belief, Claim, Drawn, truth_weights
 from notepad.analysis.facts import knowledge_of
+from notepad.analysis.pad import objections
 from notepad.analysis.position import counted
 from notepad.analysis.slips import RATE, UNLISTED, Truth, Way
+from notepad.game.entries import Suggestion
 from notepad.game.game import Game, Tag
+from solver.counter import fitting
 from solver.layers import Floats
+from solver.model import Fact
 
 MOST_QUESTIONS = 3
 _LEAST_DOUBT = 0.001  # that is worth a question
+_LEAST_DOUBT_LATER = 0.01  # the same, once the table has answered its share of questions
+_RECALLED, _LEAST_RECALLED = 0.6, 0.1  # the chance to remember a turn, for each round since; in all
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,32 +75,56 @@ def double_checks(
 
 
 def _checks(belief: Belief, doubts: Floats, of_causes: list[float]) -> Iterator[DoubleCheck]:
-    """Picks lines greedily: each removes the most doubt, given that the earlier ones are
-    confirmed."""
+    """Picks lines greedily: the answer about each is expected to remove the most doubt, given that
+    the earlier ones are confirmed."""
     game, (drawn, broken) = belief.game, belief.slipped
-    wrong: dict[int, NDArray[np.bool_]] = {}
+    found: dict[int, Floats] = {}  # for each deal, the chance that asking shows the line wrong
     for each, row in zip(belief.claims, broken, strict=True):
         if row.any():
-            wrong[each.line] = row | wrong.get(each.line, False)
+            found[each.line] = np.maximum(row * _found(each, drawn), found.get(each.line, 0))
     more: dict[int, float] = {}
     for (cause, _), doubt in zip(belief.causes, of_causes, strict=True):
         if cause.line:
-            more[cause.line] = more.get(cause.line, 0.0) + doubt
-    lines = {line for line in (*wrong, *more) if line and not game.tagged(line, Tag.CONFIRMED)}
-    nowhere = np.zeros(len(doubts), np.bool_)
-    while lines:
-        gains = {n: float(doubts @ wrong.get(n, nowhere)) + more.get(n, 0.0) for n in sorted(lines)}
-        line = max(gains, key=gains.__getitem__)
-        if gains[line] < _LEAST_DOUBT:
+            more[cause.line] = more.get(cause.line, 0.0) + doubt * _recalled(game, cause.line)
+    confirmed = {line for line in game.tags if game.tagged(line, Tag.CONFIRMED)}
+    lines, nowhere = {*found, *more} - {0, *confirmed}, np.zeros(len(doubts))
+    for asked in count(len(confirmed)):
+        gains = {n: float(doubts @ found.get(n, nowhere)) + more.get(n, 0.0) for n in sorted(lines)}
+        line = max(gains, key=gains.__getitem__, default=0)
+        if gains.get(line, 0) < (_LEAST_DOUBT if asked < MOST_QUESTIONS else _LEAST_DOUBT_LATER):
             return
         claim = next((c for c in belief.claims if c.line == line and c.logged), None)
-        if claim and line in wrong:
-            among = Drawn(drawn.deals[wrong[line]], np.maximum(doubts[wrong[line]], 0))
-            yield _of_entry(claim, gains[line], among)
+        if claim and line in found:
+            weights, wrong = np.maximum(doubts * found[line], 0), found[line] > 0
+            yield _of_entry(claim, gains[line], Drawn(drawn.deals[wrong], weights[wrong]))
         else:
             yield DoubleCheck(line, gains[line])
-        doubts = doubts * ~wrong.get(line, nowhere)
+        doubts = doubts * (1 - found.get(line, nowhere))
         lines.remove(line)
+
+
+def claims_on_hands(game: Game, line: int) -> list[Fact]:
+    """Returns what the table heard of the rivals' hands on that turn. They can check it by looking,
+    and it tells nobody anything new. Their hands cannot settle it once cards have been dealt round,
+    nor if it is my own that it goes against."""
+    logged, setup = game.logged_on(line), game.setup
+    if not (logged and isinstance(logged.entry, Suggestion)) or max([0, *game.leavings]) > line:
+        return []
+    facts = logged.entry.seen_by(None).facts(setup, logged.away)
+    is_denied = any(each.line == line for each in objections(game.only({line, *game.leavings})))
+    return [fact for fact in facts if fact.holder != setup.me and not is_denied]
+
+
+def _recalled(game: Game, line: int) -> float:
+    """Returns the chance that anyone can still say how it was. A header can always be checked."""
+    rounds = (game.turns - game.turn_of.get(line, game.turns)) / len(game.setup.players)
+    return float(max(_RECALLED ** max(rounds, 0), _LEAST_RECALLED))
+
+
+def _found(claim: Claim, drawn: Drawn) -> Floats:
+    """Gives the chance that a question finds the claim false, in each deal where it is."""
+    (hands_agree,) = fitting(drawn.deals, [claims_on_hands(claim.game, claim.line)])
+    return np.where(hands_agree, _recalled(claim.game, claim.line), 1.0)
 
 
 def _of_entry(claim: Claim, doubt: float, among: Drawn) -> DoubleCheck:
@@ -102,4 +132,6 @@ def _of_entry(claim: Claim, doubt: float, among: Drawn) -> DoubleCheck:
     shares = (weights / (weights.sum(axis=0) + UNLISTED)) @ among.weights / (among.total or 1)
     ranked = sorted(zip(shares.tolist(), claim.truths, strict=True), key=lambda pair: -pair[0])
     private = sum(share for share, truth in ranked if truth.slip.way is Way.OTHER_SHOWN)
+    if claims := claims_on_hands(claim.game, claim.line):
+        private = float(among.weights @ fitting(among.deals, [claims])[0]) / (among.total or 1)
     return DoubleCheck(claim.line, doubt, tuple(truth for share, truth in ranked if share), private)

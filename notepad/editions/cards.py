@@ -12,7 +12,7 @@ from notepad.common.shipped import data_of
 from notepad.common.text import DASH, UNKNOWN, bare, key_of, tidy, words_of
 
 KIND_KEYS = ("suspects", "weapons", "rooms")
-SUSPECT, ROOM = 0, 2
+SUSPECT, WEAPON, ROOM = 0, 1, 2
 COLOURS = (
     *("red", "yellow", "white", "green", "blue", "purple"),
     *("pink", "grey", "brown", "orange", "black"),

@@ -33,6 +33,7 @@ class Rival:
 
 @dataclass(frozen=True)
 class Gamble:
+    cards: tuple[str, ...]
     now: float
     later: float
     passing: float
@@ -40,12 +41,13 @@ class Gamble:
     worthwhile: bool
 
     @staticmethod
-    def of(advised: Recommendation) -> "Gamble":
+    def of(setup: Setup, advised: Recommendation) -> "Gamble":
+        cards = tuple(setup.names(advised.cards))
         chances = advised.chance, advised.later or 0.0, advised.passing or 0.0
         verdict = advised.checked, advised.move is Move.GAMBLE
         if advised.walk:
-            return GambleAfterWalk(*chances, *verdict, advised.walk, advised.arrives)
-        return Gamble(*chances, *verdict)
+            return GambleAfterWalk(cards, *chances, *verdict, advised.walk, advised.arrives)
+        return Gamble(cards, *chances, *verdict)
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ class Advice:
                 Rival(setup.players[r.player], r.best_guess, r.threat, r.sharp, r.pencil_only)
                 for r in advice.rivals
             ),
-            gamble=None if advice.position.solved else Gamble.of(advised),
+            gamble=None if advice.position.solved else Gamble.of(setup, advised),
             route=route,
             status=advised.status.value,
             recommendation=advised.move.value,

@@ -6,6 +6,8 @@ from dataclasses import asdict, dataclass
 from notepad.common.language import Language
 from notepad.exports.advice import Idea
 from notepad.exports.values import Frozen, Json, figure, holder_name
+from notepad.game.setup import Setup
+from notepad.review import questions
 from notepad.review.replay import Replay
 from notepad.review.summary import Summary
 from notepad.wording.names import stated
@@ -17,6 +19,15 @@ class Comparison:
     played: Idea
     advised: Idea
     in_that_room: Idea
+    mark: str
+    loss: float
+    luck: int
+
+    @staticmethod
+    def of(say: Language, setup: Setup, choice: questions.Comparison) -> "Comparison":
+        played, advised, there = (Idea.of(say, setup, idea) for idea in choice[1:4])
+        judgement = choice.grade.value, choice.loss, choice.luck
+        return Comparison(choice.line, played, advised, there, *judgement)
 
 
 @dataclass(frozen=True)
@@ -65,13 +76,10 @@ class Review:
             turns_after=review.turns_after,
             best=review.best.line if review.best else None,
             weakest=review.weakest.line if review.weakest else None,
-            suggestions=tuple(
-                Comparison(line, *(Idea.of(say, setup, idea) for idea in ideas))
-                for line, *ideas in review.choices
-            ),
+            suggestions=tuple(Comparison.of(say, setup, each) for each in review.choices),
             accusations=tuple(
                 Accused(line, names[entry.by], entry.right, chance and figure(chance))
-                for line, entry, chance in review.accusations
+                for line, entry, chance, _ in review.accusations
                 if broken_at is None or line < broken_at
             ),
             could_have_won=tuple(

@@ -1,52 +1,28 @@
-"""What a review finds: my questions beside the advice, who could have won first, the lessons, and
-how good my own marks were."""
+"""What a review finds: my questions, the accusations, who could have won first, and how good my own
+marks were."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from notepad.advice.adviser import Adviser, Idea
 from notepad.analysis.pad import cells_seen
 from notepad.analysis.position import Position
 from notepad.analysis.timeline import Moment, Timeline
-from notepad.editions.cards import ROOM
 from notepad.game.entries import Accusation, Mark, Pen, Suggestion
-from notepad.game.game import Game
 from notepad.review.hindsight import Chance, Hindsight
+from notepad.review.questions import Comparison, best_of, comparisons_of, weakest_of
 from solver.budget import extra
 from solver.model import Fact
 
-MARGIN = 0.05  # by which the advice must lead in one of its two figures to be called better
-_NOISE = 0.01  # by which it may then trail in the other
 _TURNING_POINTS = 3
 _TURNS_AT = 0.8  # a turning point leaves at most this share of the envelopes
-_FOR_CHANCES, _FOR_CHOICES = 0.5, 0.7  # of the budget that is left
-_MOST = 3
-
-
-def lead_of(idea: Idea, over: Idea) -> float:
-    """Returns how far it is ahead; 0 unless that matters."""
-    least, most = sorted((idea.settles - over.settles, idea.best_after - over.best_after))
-    return most if most >= MARGIN and least >= -_NOISE else 0.0
-
-
-class Comparison(NamedTuple):
-    """This is one of my suggestions beside the advice, both judged on what I knew then."""
-
-    line: int
-    played: Idea
-    advised: Idea
-    in_that_room: Idea  # the advice, had no other room been in reach
-
-    @property
-    def loss(self) -> float:
-        """The dice choose the room, so only what could be asked there counts against me."""
-        return lead_of(self.in_that_room, self.played)
+_FOR_CHANCES = 0.5  # of the budget that is left
 
 
 class Accused(NamedTuple):
     line: int
     accusation: Accusation
     chance: float | None  # on this notepad, just before; None where it is not known
+    was_advised: bool = False  # as a gamble
 
 
 class Nearness(NamedTuple):
@@ -61,7 +37,7 @@ class Review:
     turns_after: int  # my suggestions once the envelope was certain
     nearness: Nearness | None  # None where that position is not known exactly
     turning_points: tuple[Moment, ...]  # they left the smallest share of the envelopes
-    best: Moment | None  # of my suggestions, by that measure
+    best: Comparison | None
     weakest: Comparison | None
     choices: tuple[Comparison, ...]
     accusations: tuple[Accused, ...]
@@ -92,17 +68,16 @@ def review_of(timeline: Timeline, hindsight: Hindsight) -> Review:
     misfits, hands = hindsight.misfits(), hindsight.known_hands
     unknown = tuple(player for player in whole.setup.seats if player not in hands)
     chances = _chances(hindsight, hands)
-    choices = _choices(timeline, {line: mine[line].heard for line in to_judge})
-    weakest = max((c for c in choices.values() if c.loss), key=lambda c: c.loss, default=None)
+    choices = comparisons_of(timeline, {line: mine[line].heard for line in to_judge})
     cuts = sorted((m for m in told if _share_left(m) < 1), key=_share_left)
     turning = [m for m in cuts if _share_left(m) <= _TURNS_AT]
     return Review(
         turns_after=len(mine) - len(in_doubt),
         nearness=_nearness(timeline, played),
         turning_points=tuple(sorted(turning[:_TURNING_POINTS], key=lambda m: m.line)),
-        best=next((m for m in cuts if m.line in mine), None),
-        weakest=weakest,
-        choices=tuple(choices[line] for line in sorted(choices)),
+        best=best_of(choices),
+        weakest=weakest_of(choices),
+        choices=tuple(choices),
         accusations=_accusations(timeline),
         chances=tuple(chances),
         compared=tuple(chances) if hindsight.hands_logged or not unknown else (),
@@ -110,7 +85,7 @@ def review_of(timeline: Timeline, hindsight: Hindsight) -> Review:
         unfit_hands=tuple(hindsight.unfit_hands),
         misfits=misfits,
         unheard=tuple(line for line in in_doubt if None in mine[line].cards),
-        choices_left_out=tuple(line for line in to_judge if line not in choices),
+        choices_left_out=tuple(line for line in to_judge if all(c.line != line for c in choices)),
         chances_left_out=tuple(p for p in hands if all(c.player != p for c in chances)),
     )
 
@@ -125,17 +100,6 @@ def _chances(hindsight: Hindsight, players: list[int]) -> list[Chance]:
         for player in players:
             chances.append(hindsight.chance(player))
     return sorted(chances, key=lambda c: (c.turn or never, c.certain_at or never))
-
-
-def _choices(timeline: Timeline, asked: dict[int, tuple[int, ...]]) -> dict[int, Comparison]:
-    """Compares my latest questions first, since they decide the game."""
-    choices, too_hard = {}, {m.line for m in timeline.moments if m.catches_up}
-    with extra(_FOR_CHOICES):
-        for line in (line for line in reversed(asked) if line not in too_hard):
-            adviser, cards = Adviser(timeline.game.upto(line - 1)), asked[line]
-            (advised,), (in_that_room,) = adviser.best(n=1), adviser.best([cards[ROOM]], n=1)
-            choices[line] = Comparison(line, adviser.idea(cards), advised, in_that_room)
-    return choices
 
 
 def _accusations(timeline: Timeline) -> tuple[Accused, ...]:
@@ -160,34 +124,9 @@ def _nearness(timeline: Timeline, played: list[Moment]) -> Nearness | None:
     return Nearness(played[-1].after if played else timeline.opening, truth)
 
 
-class Lesson(NamedTuple):
-    line: int
-    about: (
-        Chance | Accused | Moment | Comparison
-    )  # a win let go, a lost gamble, the best, the weakest
-
-
-def lessons_of(game: Game, review: Review, is_sound: bool) -> list[Lesson]:
-    """My own win let go comes before a rival's. None is told of a log that is not sound, nor where
-    one must walk to the middle and so could not have accused at once."""
-    me, lessons = game.setup.me, []
-    let_go = [c for c in review.chances if c.let_go and is_sound and not game.setup.to_middle]
-    for mine in (True, False):
-        chances = [chance for chance in let_go if (chance.player == me) == mine]
-        lessons += [Lesson(chance.turn, chance) for chance in chances[:1] if chance.turn]
-    lost = (a for a in review.accusations if a.accusation.by == me and not a.accusation.right)
-    lessons += [Lesson(each.line, each) for each in lost if each.chance is not None]
-    best, weakest = review.best, review.weakest
-    if best:
-        lessons.append(Lesson(best.line, best))
-    if weakest and not (best and best.line == weakest.line):
-        lessons.append(Lesson(weakest.line, weakest))
-    return lessons[:_MOST]
-
-
 class Find(NamedTuple):
     mark: Mark
-    marked: int | None  # the turn; None if I never did
+    marked: int | None  # the turn on which I marked it or was shown it; None if neither
     provable: int | None  # the first turn after which it was proved, if any in play
 
 

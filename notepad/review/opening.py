@@ -1,17 +1,12 @@
-"""The sentences that open a review: who won, who knew when, and the lessons. Anyone may read them,
-so players go by their names."""
+"""The sentences that open a review: who won, and who knew when. Anyone may read them, so players go
+by their names."""
 
-from functools import partial
-from typing import NamedTuple
-
-from notepad.advice.adviser import Idea
+from notepad.advice.guess import guess_of
 from notepad.analysis.timeline import Moment
 from notepad.common.language import Language
-from notepad.editions.cards import ROOM
 from notepad.game.entries import Accusation, Suggestion
 from notepad.game.game import Game
-from notepad.game.setup import Setup
-from notepad.review.findings import MARGIN, Accused, Comparison, Lesson, Nearness, lead_of
+from notepad.review.findings import Nearness
 from notepad.review.hindsight import Chance
 from notepad.review.replay import Replay
 from notepad.wording.echo import echo, who_won
@@ -109,7 +104,8 @@ def _was_out(game: Game, player: int | None, line: int) -> bool:
 
 def _nearness(say: Language, game: Game, nearness: Nearness) -> str:
     (position, truth), setup = nearness, game.setup
-    guess, chance = position.solutions[0]
+    guessed = guess_of(game.only(filter(game.in_play, game.entries)), position)
+    guess, tied = guessed.solutions[0].cards, guessed.best()
     parts = [
         say.by(
             "{who} could not be certain by then: {n} solutions were still possible.",
@@ -119,20 +115,21 @@ def _nearness(say: Language, game: Game, nearness: Nearness) -> str:
     ]
     if proved := [card for card, holder in position.placed.items() if holder == setup.envelope]:
         parts.append(say("Proved: {fact}.", fact=has(say, setup, setup.envelope, proved)))
-    right = position.chance_of(truth) if truth else 0
-    best = {"cards": setup.listed(guess), "chance": say.chance(chance)}
-    if truth and position.is_likeliest(truth):
+    worded = say.roughly if guessed.doubted else say.chance
+    right = guessed.chance_of(truth) if truth else 0
+    best = {"cards": setup.listed(guess), "chance": worded(guessed.chance_of(guess))}
+    if truth and truth in tied:
         best["cards"] = setup.listed(truth)
         text = say(
             "None was likelier than the right one, {cards}, with a chance of {chance}.", **best
         )
         return " ".join([*parts, text])
-    if position.is_likeliest(position.solutions[1].cards):
+    if len(tied) > 1:
         parts.append(say("One of the best guesses was {cards}, with a chance of {chance}.", **best))
     else:
         parts.append(say("The best guess was {cards}, with a chance of {chance}.", **best))
     if truth and right:
-        true = {"cards": setup.listed(truth), "chance": say.chance(right)}
+        true = {"cards": setup.listed(truth), "chance": worded(right)}
         parts.append(say("The right one, {cards}, had {chance}.", **true))
     elif truth:
         parts.append(say("The log had ruled out the right one."))
@@ -206,37 +203,6 @@ def _all_fine(say: Language, replay: Replay) -> list[Sentence]:
     return [Sentence(text)] if is_whole and not review.weakest else []
 
 
-class Taught(NamedTuple):
-    line: int
-    title: str
-    remark: Sentence
-    better: tuple[int, ...] = ()  # to have asked
-
-
-def taught(say: Language, game: Game, lesson: Lesson) -> Taught:
-    (line, about), setup = lesson, game.setup
-    n, better = game.turn_of[line], tuple[int, ...]()
-    match about:
-        case Chance(player):
-            who = opener(say, setup, player)
-            title, tone = say.by("{who} could have won on turn {n}", who=who, n=n), Tone.BAD
-            text = f"{title}: {say('the case was proved, and no accusation came.')}"
-        case Accused(_, _, chance):
-            odds = say.chance(chance or 0)
-            title, tone = say("A gamble lost, at {chance}", chance=odds), Tone.BAD
-            text = say("The accusation on turn {n} had a chance of {chance}.", n=n, chance=odds)
-        case Moment(_, before, after):
-            was, now = (say.number(len(each.solutions)) for each in (before, after))
-            title, tone = say("Best question: {was} solutions → {now}", was=was, now=now), Tone.GOOD
-            text = say("The best question, as it turned out, came on turn {n}.", n=n)
-            text += " " + cut_down(say, about)
-        case Comparison():
-            title, tone, better = say("A missed chance"), Tone.WARN, about.in_that_room.cards
-            text = say("The weakest question came on turn {n}.", n=n)
-            text += " " + judged(say, setup, about)
-    return Taught(line, title, Sentence(text, tone, turn=n), better)
-
-
 def cut_down(say: Language, moment: Moment) -> str:
     setup, entry = moment.after.setup, moment.logged.entry
     before, after = (say.number(len(p.solutions)) for p in (moment.before, moment.after))
@@ -249,42 +215,4 @@ def cut_down(say: Language, moment: Moment) -> str:
         cards=triple(say, setup, entry.cards),
         a=before,
         b=after,
-    )
-
-
-def judged(say: Language, setup: Setup, choice: Comparison) -> str:
-    _, played, advised, in_that_room = choice
-    cards = setup.listed(played.cards)
-    if choice.loss:
-        better = say(
-            "Instead of {cards}, it was better to ask about {other}:",
-            cards=cards,
-            other=setup.listed(in_that_room.cards),
-        )
-        return f"{better} {_figures(say, in_that_room, played)}"
-    if played == advised:
-        return say("{cards} was fine: the notepad would have asked the same.", cards=cards)
-    if not lead_of(advised, played):
-        return say("{cards} was fine.", cards=cards)
-    elsewhere = say(
-        "{cards} was fine for that room. With {room} in reach, {other} was better:",
-        cards=cards,
-        room=setup.cards[advised.cards[ROOM]].name,
-        other=setup.listed(advised.cards),
-    )
-    return f"{elsewhere} {_figures(say, advised, played)}"
-
-
-def _figures(say: Language, idea: Idea, played: Idea) -> str:
-    about = partial(say.chance, estimated=True)
-    if idea.settles - played.settles >= MARGIN:
-        return say(
-            "that had an estimated {its} chance to solve the case at once, against {mine}.",
-            its=about(idea.settles),
-            mine=about(played.settles),
-        )
-    return say(
-        "after that answer a guess had an estimated {its} chance to be right, against {mine}.",
-        its=about(idea.best_after),
-        mine=about(played.best_after),
     )

@@ -1,6 +1,7 @@
 """Queries about a game that is gone through afterwards."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from notepad.actions.state import State
 from notepad.analysis.diagnosis import Diagnosis, diagnosis_of, estimated_position
@@ -11,14 +12,15 @@ from notepad.analysis.why import Why, why
 from notepad.game.game import Game
 from notepad.game.seats import from_seat, to_send_round
 from notepad.log.syntax.grammar import grammar_of
-from notepad.review.findings import Lesson, Marking, Review, lessons_of, marking_of, review_of
+from notepad.review.findings import Marking, Review, marking_of, review_of
 from notepad.review.hindsight import Hindsight, Lane, lanes_of
+from notepad.review.lessons import Lesson, lessons_of
 from solver.budget import extra
 
 _FOR_ESTIMATES = 0.75  # of the budget that is left
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Replay:
     timeline: Timeline
     review: Review
@@ -31,9 +33,9 @@ class Replay:
     def game(self) -> Game:
         return self.timeline.game
 
-    @property
+    @cached_property
     def lessons(self) -> list[Lesson]:
-        return lessons_of(self.game, self.review, self.hindsight.fits)
+        return lessons_of(self.timeline, self.review, self.hindsight, self.marking)
 
     def lanes(self, public: bool = False) -> list[Lane]:
         return lanes_of(self.timeline, self.hindsight, public)

@@ -4,8 +4,10 @@ from notepad.common.language import Language
 from notepad.game.entries import Relevelled
 from notepad.game.game import Game
 from notepad.review.findings import Accused, Find, Marking
-from notepad.review.opening import chance_sentence, cut_down, judged, lead, result, taught, warning
+from notepad.review.lessons import OPENING
+from notepad.review.opening import chance_sentence, cut_down, lead, result, warning
 from notepad.review.replay import Replay
+from notepad.review.teaching import judged, taught
 from notepad.wording.addressing import for_anyone, reader_of
 from notepad.wording.echo import echo
 from notepad.wording.names import level_name, marked, players, stated
@@ -25,7 +27,7 @@ _LISTED = 3  # of what was missed, and of what was wrong
 
 def opening(say: Language, replay: Replay) -> list[Sentence]:
     game = replay.game
-    say, lessons = for_anyone(say, game), replay.lessons
+    say, lessons = for_anyone(say, game), replay.lessons[:OPENING]
     first = [*warning(say, replay), result(say, game)]
     return [*first, *(taught(say, game, each).remark for each in lessons), *remarks(say, replay)]
 
@@ -47,6 +49,7 @@ def sections(say: Language, replay: Replay) -> dict[str, list[Sentence]]:
     is_fair = not review.unknown_hands and not review.chances_left_out
     found = {
         own_work(say, game): marks_told(say, game, marking) if marking else [],
+        say("More to learn"): [taught(say, game, each).remark for each in replay.lessons[OPENING:]],
         say("What does not fit the hands shown afterwards"): [
             _at(say, game, line, say("In fact {truth}.", truth=stated(say, setup, truths)))
             for line, truths in review.misfits.items()
@@ -82,9 +85,9 @@ def _questions(say: Language, replay: Replay) -> list[Sentence]:
     texts = dict.fromkeys(review.unheard, say("Not judged, as the log lacks one of the cards."))
     for choice in review.choices:
         texts[choice.line] = judged(say, game.setup, choice)
-        if choice.loss and any(m.line == choice.line for m in review.turning_points):
-            texts[choice.line] += " " + say("It still turned out well.")
-    return [_at(say, game, line, texts[line]) for line in sorted(texts)]
+    said = [_at(say, game, line, texts[line]) for line in sorted(texts)]
+    scale = say("A score is an estimate, out of 100. One of 100 is sure to solve the case.")
+    return [*said, Sentence(scale, Tone.FAINT)] if review.choices else said
 
 
 def _chances(say: Language, replay: Replay) -> list[Sentence]:

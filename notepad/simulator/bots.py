@@ -20,11 +20,12 @@ from notepad.api import Notepad
 from notepad.common.errors import BadInput
 from notepad.common.language import AnyOf, Joined, Phrase, Sayable
 from notepad.editions.cards import ROOM
-from notepad.game.entries import Suggestion
+from notepad.game.entries import Moved, Suggestion
+from notepad.log.comments import jotting_text
 from notepad.log.reader import read_game
 from notepad.log.syntax.grammar import grammar_of
 from notepad.log.writer import entry_text, log_lines
-from notepad.simulator.policies import CLOSED_ROOM, Likeliest, View
+from notepad.table.policies import CLOSED_ROOM, Likeliest, View
 
 _METHODS = ("suggest", "card_to_show", "accuse", "head_for")
 # Is told which bot's code is about to run, and "" once it has answered. A watched job sets this.
@@ -162,11 +163,21 @@ class Bot(Likeliest):
     def _notepad(self, view: View) -> Notepad:
         """The entries are known, so only the header is read; and the seat's count serves."""
         game = self._pad._game if self._pad else read_game(tuple(log_lines(view.setup)))
-        new = view.entries[len(game.entries) :]
+        new = dict(
+            enumerate(view.record[len(game.entries) + len(game.jottings) :], len(game.lines) + 1)
+        )
         if new or not self._pad:
-            lines = (*game.lines, *(entry_text(game.setup, entry) for entry in new))
-            entries = {**game.entries, **dict(enumerate(new, len(game.lines) + 1))}
-            state = State.of(replace(game, lines=lines, entries=entries))
+            moves = {n: each for n, each in new.items() if isinstance(each, Moved)}
+            entries = {n: each for n, each in new.items() if not isinstance(each, Moved)}
+            texts = {n: entry_text(game.setup, entry) for n, entry in entries.items()}
+            texts |= {n: jotting_text(game.setup, move) for n, move in moves.items()}
+            game = replace(
+                game,
+                lines=(*game.lines, *(texts[n] for n in new)),
+                entries={**game.entries, **entries},
+                jottings={**game.jottings, **moves},
+            )
+            state = State.of(game)
             self._pad = Notepad._of(state, position_from(game.setup, view.count))
         return self._pad
 

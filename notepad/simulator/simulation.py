@@ -20,8 +20,8 @@ from notepad.game.setup import Setup, uneven_sizes, usual_pile
 from notepad.log.writer import log_lines
 from notepad.simulator.bots import Bot, is_bot, seed_bots
 from notepad.simulator.jobs import GameFailed, in_jobs
-from notepad.simulator.match import Record, play
-from notepad.simulator.policies import POLICIES
+from notepad.table.match import Record, play
+from notepad.table.policies import POLICIES
 from solver.model import hand_of
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou")

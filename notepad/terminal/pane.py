@@ -17,7 +17,7 @@ _RENDERER = Console(width=1000)
 
 
 class Pane(UIControl):
-    """`draw(width, height)` is called again only after `reset_to` or a change of size."""
+    """`draw(width, height)` is called again only after `reset_to`, `forget` or a change of size."""
 
     def __init__(self, say: Language, draw: Callable[[int, int], Rows]) -> None:
         self._say, self._draw = say, draw
@@ -27,6 +27,9 @@ class Pane(UIControl):
 
     def reset_to(self, end: bool) -> None:
         self._lines, self._top = None, 10**9 if end else 0
+
+    def forget(self) -> None:
+        self._lines = None
 
     def scroll(self, lines: int) -> None:
         self._top += lines

@@ -89,6 +89,7 @@ class Done:
     route: str  # where to go on
     is_new: bool = False  # a game of its own
     question: NeedsAnswer | Absent | None = None
+    fields: Fields | None = None  # for the next screen, in place of its half-filled form
 
 
 def request_of(data: Any) -> Request:

@@ -156,7 +156,7 @@ def _after(request: Request, before: State, done: Done) -> Request:
     return replace(
         _addressed(request, done.state),
         route=tuple(done.route.split("/")),
-        fields=request.draft(done.route),
+        fields=done.fields or request.draft(done.route),
         log=text,
         shared=None if done.is_new or not request.shared else request.shared._replace(news=""),
         was=request.log if request.do == "take back" else None,

@@ -14,10 +14,12 @@ from notepad.exports.values import Json
 from notepad.game.game import Game
 from notepad.game.seats import has_secrets
 from notepad.review.hindsight import Lane
-from notepad.review.opening import result, taught, unknown_hands, warning
+from notepad.review.lessons import OPENING
+from notepad.review.opening import result, unknown_hands, warning
 from notepad.review.replay import Replay, all_moments
 from notepad.review.sections import levels_told, own_work, remarks, sections
 from notepad.review.story import Scene, scenes_of
+from notepad.review.teaching import taught
 from notepad.web.grid import Look, look_of
 from notepad.web.rendering import Screen, html_of
 from notepad.web.seating import Table
@@ -36,7 +38,7 @@ def review_screen(say: Language, replay: Replay, lanes: Sequence[Lane]) -> Scree
     say = for_anyone(say, game)
     scenes = [scenes_of(say, replay.timeline, all_moments(replay.timeline), True)]
     scenes += [scenes_of(say, lane.timeline, lane.timeline.moments, False) for lane in lanes[1:]]
-    lessons = [taught(say, game, each) for each in replay.lessons]
+    lessons = [taught(say, game, each) for each in replay.lessons[:OPENING]]
     parts = sections(say, replay)
     truth = replay.review.nearness.truth if replay.review.nearness else None
     table = Table(say, game)
@@ -57,6 +59,7 @@ def review_screen(say: Language, replay: Replay, lanes: Sequence[Lane]) -> Scree
         "grid": Grid.of(replay.timeline.opening),
         "look_of": look_of,
         "data": _steps(say, game, scenes),
+        "lacking": "",
         "wants_hands": game.over and bool(replay.review.unknown_hands),
         "has_secrets": game.over and has_secrets(game),
         "own_work": own_work(say, game),
@@ -119,17 +122,23 @@ def proof_html(
 def page_html(say: Language, replay: Replay) -> str:
     """Returns one file that needs nothing else. It has as many proofs as the budget allows."""
     say, lanes = ToStrangers(say, replay.game), replay.lanes(public=True)
-    screen, proofs = review_screen(say, replay, lanes), {}
-    for at, (_, timeline) in enumerate(lanes):
-        for (card, holder), proof in proofs_when_first_proved(timeline).items():
+    screen, proofs, lacking = review_screen(say, replay, lanes), {}, []
+    for at, (seat, timeline) in enumerate(lanes):
+        for (card, holder), proof in (found := proofs_when_first_proved(timeline)).items():
             cell = card, holder, timeline.last.odds[card][holder] == 1
-            proofs[f"{at}/{card}/{holder}"] = proof_html(
-                say, replay.game, timeline.game, cell, proof
-            )
+            if proof:
+                html = proof_html(say, replay.game, timeline.game, cell, proof)
+                proofs[f"{at}/{card}/{holder}"] = html
+        if None in found.values():
+            lacking.append(say("the table") if seat is None else replay.game.setup.players[seat])
+    caveat = say(
+        "This page lacks some proofs, as too slow to find, for {who}.", who=say.all_of(lacking)
+    )
     static = files("notepad.web") / "static"
     values = {
         **screen.values,
         "proofs": proofs,
+        "lacking": caveat if lacking else "",
         "styles": "".join((static / f"{name}.css").read_text("utf-8") for name in _STYLES),
         "dark": (static / "dark.css").read_text("utf-8"),
         "scripts": "".join((static / f"{name}.js").read_text("utf-8") for name in _SCRIPTS),

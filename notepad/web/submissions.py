@@ -23,9 +23,9 @@ from notepad.actions.actions import (
 from notepad.actions.at_table import Versions, my_hand_laid_open
 from notepad.actions.changes import Contradicts, apply, last_mark, typed, without_last_entry
 from notepad.actions.completing import NeedsAnswer, answered
-from notepad.actions.mending import corrections
+from notepad.actions.mending import corrections, places_of_doubt
 from notepad.actions.state import State, started, state_of
-from notepad.analysis.slips import Slip, Way, truths_of
+from notepad.analysis.slips import Slip, Way, is_half_a_correction, truths_of
 from notepad.common.decoding import decode, lines_of, unpacked
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
@@ -40,7 +40,7 @@ from notepad.log.tidy import assumptions
 from notepad.log.writer import entry_text
 from notepad.web.demo import demo_lines
 from notepad.web.entry_forms import entry_from, hands_from, mark_from, move_from, tapped_turn
-from notepad.web.request import Absent, Done, Malformed, Request
+from notepad.web.request import Absent, Done, Fields, Malformed, Request
 
 
 def submit(request: Request, state: State) -> Done:
@@ -233,7 +233,7 @@ def _take_back(request: Request, state: State) -> Done:
 
 
 def _repair(request: Request, state: State) -> Done:
-    for repair in (each for doubt in state.need_diagnosis().doubted for each in doubt.repairs):
+    for repair in (each for doubt in places_of_doubt(state) for each in doubt.repairs):
         if repair.key == request.fields.text("repair"):
             return _applied(state, Mend(repair), "repair")
     raise BadInput(Phrase("that repair no longer fits the log"))
@@ -260,6 +260,9 @@ def _correct(request: Request, state: State) -> Done:
     truth = next((each for each in found if slip_key(each.slip) == fields.text("slip")), None)
     if truth is None or truth.entry is None:
         raise Malformed
+    if is_half_a_correction(game.setup, truth.slip) and request.route[0] == "edit":
+        done = _applied(state, Confirm(line, truth), "/".join(request.route))
+        return replace(done, fields=Fields({"back": fields.all("back")}))
     if fields.text("back") or truth.slip.way is Way.OVERLOOKED:
         return _applied(state, Confirm(line, truth), _onward(request))
     text = with_comment(entry_text(game.setup, truth.entry), state.lines[line - 1])

@@ -8,14 +8,18 @@ from notepad.common.language import Language
 from notepad.game.game import Game
 from notepad.game.setup import Setup
 from notepad.wording.names import players
-from notepad.wording.notepad import conclusion, extent, the_walk
+from notepad.wording.notepad import conclusion, extent, grounds_of, the_walk
 from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone
+
+_NEAR = 0.05  # a rival whose figure is under this is not listed
+_MAY_SETTLE = 0.005
 
 
 def advice_prose(say: Language, game: Game, advice: Advice) -> Prose:
     advised, ideas = advice.recommendation, ideas_prose(say, game.setup, advice)
     opening = [extent(say, game, advice.position)] if advised.estimated else []
-    ending = [*conclusion(say, game, advised), *the_walk(say, advised)]
+    ending: Prose = [*grounds_of(say, game.setup, advised)]
+    ending += [*conclusion(say, game, advised), *the_walk(say, advised)]
     ending += failing_an_answer(say, advised)
     return [*opening, *ideas, GAP, *ending] if ideas else [*opening, *ending]
 
@@ -37,13 +41,7 @@ def ideas_prose(say: Language, setup: Setup, advice: Advice) -> Prose:
     prose: Prose = []
     if advice.route:
         prose += route_prose(say, setup, advice.route)
-    for rank, idea in enumerate(advice.ideas, 1):
-        reason = idea_reason(say, setup, idea)
-        settles = say("Chance that it settles the case: {chance}.", chance=say.about(idea.settles))
-        prose += [
-            Sentence(f"{rank}. {setup.listed(idea.cards)}", Tone.STRONG),
-            Sentence(f"   {reason}" if advised.estimated else f"   {reason} {settles}"),
-        ]
+    prose += _ideas_listed(say, setup, advice)
     if advice.staying:
         text = say(
             "A suggestion has fetched your pawn, so you may stay and ask {cards}.",
@@ -54,11 +52,12 @@ def ideas_prose(say: Language, setup: Setup, advice: Advice) -> Prose:
                 "You may stay in your room, and ask {cards}.", cards=setup.listed(advice.staying)
             )
         prose += [GAP, Sentence(text)]
-    if advice.rivals:
+    near = [r for r in advice.rivals if (r.threat if advised.checked else r.best_guess) >= _NEAR]
+    if near:
         rows = [[say("Rival (estimate)"), say("Best guess"), say("Wins next turn")]]
         rows += [
             [setup.players[rival.player], say.about(rival.best_guess), say.about(rival.threat)]
-            for rival in advice.rivals
+            for rival in near
         ]
         shown = Columns(rows, (1, 2)) if advised.checked else Columns([r[:2] for r in rows], (1,))
         prose += [GAP, shown]
@@ -70,6 +69,29 @@ def ideas_prose(say: Language, setup: Setup, advice: Advice) -> Prose:
         )
         prose.append(Sentence(text, Tone.WARN))
     return prose
+
+
+def _ideas_listed(say: Language, setup: Setup, advice: Advice) -> Prose:
+    """Suggestions that would have much the same reason share that of the first."""
+    alike: dict[tuple[float, ...], dict[str, Idea]] = {}
+    for rank, idea in enumerate(advice.ideas, 1):
+        odds = sorted(round(chance, 2) for _, chance in idea.tested)
+        figures = (*odds, idea.settles // _NEAR, len(idea.quiet), idea.likeliest)
+        alike.setdefault(figures, {})[f"{rank}. {setup.listed(idea.cards)}"] = idea
+    prose: Prose = []
+    for ideas in alike.values():
+        first, *others = ideas
+        reasons = [idea_reason(say, setup, ideas[first])]
+        reasons += [] if advice.diagnosis else settling(say, ideas[first])
+        prose += [Sentence(first, Tone.STRONG), Sentence(f"   {' '.join(reasons)}")]
+        if others:
+            prose.append(Sentence(f"   {say('As good:')} {'; '.join(others)}", Tone.FAINT))
+    return prose
+
+
+def settling(say: Language, idea: Idea) -> list[str]:
+    text = say("Chance that it settles the case: {chance}.", chance=say.about(idea.settles))
+    return [text] if idea.settles >= _MAY_SETTLE else []
 
 
 def idea_reason(say: Language, setup: Setup, idea: Idea) -> str:
@@ -84,7 +106,8 @@ def idea_reason(say: Language, setup: Setup, idea: Idea) -> str:
         shown = say("You may just be shown {cards}.", cards=cards)
         parts.append(shown if tested else say("It can only tell who has {cards}.", cards=cards))
     if idea.likeliest:
-        parts.append(say("No envelope is likelier."))
+        exact = say("No envelope is likelier.")
+        parts.append(say("No guess looks better.") if idea.after_silence else exact)
     return " ".join(parts)
 
 

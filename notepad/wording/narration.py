@@ -13,20 +13,19 @@ from solver.model import HEADER, Says
 from solver.prover import Step, Want
 from solver.sheet import Rule
 
-_AT_A_GLANCE = 4  # steps
+_AT_A_GLANCE = 7  # steps and turns
 
 
-def told(say: Language, game: Game, proof: Proof, to_others: bool = False) -> list[str]:
-    """Returns one text for each step, indented by the suppositions that are open. The reader is the
-    notepad's owner, unless it is told `to_others`, who have turns to go by and no lines."""
+def told(say: Language, game: Game, proof: Proof) -> list[str]:
+    """Returns one text for each step, indented by the suppositions that are open."""
     if not proof.steps:
         return [say("It follows from these entries, but by more cases than can be told.")]
-    return [
-        "  " * step.depth + _Narrator(say, game, step, to_others).text() for step in proof.steps
-    ]
+    return ["  " * step.depth + _Narrator(say, game, step, False).text() for step in proof.steps]
 
 
 class _Narrator:
+    """The reader is the notepad's owner, unless the step is told `to_others`."""
+
     def __init__(self, say: Language, game: Game, step: Step, to_others: bool) -> None:
         self.say, self.to_others = say, to_others
         self.game, self.setup, self.step = game, game.setup, step
@@ -96,10 +95,7 @@ class _Narrator:
             said = self.say("{who} showed one of {cards}", who=who, cards=", ".join(names))
         else:
             said = self.say("{who} showed {card}", who=who, card=names[0])
-        places = [self.where(line)]
-        if not self.to_others and self.say.lines([line]) not in places:
-            places.append(self.say.lines([line]))
-        return f"{capitalised(said, setup.players)} ({', '.join(places)})."
+        return f"{capitalised(said, setup.players)} ({self.where(line)})."
 
     def allows_for_leavers(self) -> bool:
         """Does the step state what follows for the first deal, rather than the entry itself?"""
@@ -243,41 +239,47 @@ class _Narrator:
         return self.say("{one}, and yet {other}", one=one, other=other)
 
 
+class Told(NamedTuple):
+    depth: int
+    text: str
+    lines: tuple[int, ...]  # the turns that it uses, to be drawn under it
+
+
 class Fold(NamedTuple):
     title: str  # what it shows; empty if the proof is one part
-    lines: tuple[int, ...]
-    steps: list[tuple[int, str]]  # with their depths; none that only repeats a turn
+    steps: list[Told]
 
 
-def proof_parts(say: Language, game: Game, proof: Proof, drawn: bool = True) -> list[Fold]:
-    """Unless its turns are `drawn` as this seat saw them, the steps say what they gave."""
-    if (
-        len(whole := _steps(say, game, proof, drawn)) <= _AT_A_GLANCE
-        or len(parts := proof.parts()) < 2
-    ):
-        return [Fold("", proof.lines, whole)]
-    lines = [tuple(line for line in part.lines if line in game.entries) for part in parts]
-    pairs = zip(parts, lines, strict=True)
-    return [
-        Fold(_title(say, game, part), cited, _steps(say, game, part, drawn))
-        for part, cited in pairs
-    ]
+def proof_parts(
+    say: Language, game: Game, proof: Proof, drawn: bool = True, in_full: bool = False
+) -> list[Fold]:
+    """What a turn gave is left to its picture, if that is `drawn` as this seat saw it, unless the
+    proof is told `in_full`."""
+    if not proof.steps:
+        return [Fold("", [Told(0, told(say, game, proof)[0], proof.lines)])]
+    parts, says_all = proof.parts(), in_full or not drawn
+    folds = [Fold(_title(say, game, part), _steps(say, game, part, says_all)) for part in parts]
+    whole = [step for fold in folds for step in fold.steps]
+    length = sum(1 + len(step.lines) for step in whole)
+    return [Fold("", whole)] if length <= _AT_A_GLANCE or len(folds) < 2 else folds
 
 
-def _title(say: Language, game: Game, part: Proof) -> str:
-    so = stated(say, game.setup, part.steps[-1].conclusions) or say("that cannot be")
+def _title(say: Language, game: Game, part: list[Step]) -> str:
+    so = stated(say, game.setup, part[-1].conclusions) or say("that cannot be")
     return capitalised(so, game.setup.players)
 
 
-def _steps(say: Language, game: Game, proof: Proof, drawn: bool) -> list[tuple[int, str]]:
-    texts = [
-        (len(text) - len(text.lstrip()), text.strip())
-        for text in told(say, game, proof, to_others=True)
-    ]
-    pairs = zip(proof.steps, texts, strict=False)
-    repeats = {
-        t
-        for s, t in pairs
-        if drawn and s.rule is Rule.GIVEN and s.conclusions[0].line in game.entries
-    }
-    return [(n // 2, text) for n, text in [t for t in texts if t not in repeats] or texts]
+def _steps(say: Language, game: Game, part: list[Step], says_all: bool) -> list[Told]:
+    steps, lines, drawn = list[Told](), list[int](), set[int]()
+    for step in part:
+        is_turn = step.rule is Rule.GIVEN and step.conclusions[0].line in game.entries
+        if is_turn and (line := step.conclusions[0].line) not in drawn:
+            lines.append(line)
+            drawn.add(line)
+        if is_turn and not (says_all or step is part[-1]):
+            continue
+        text = _Narrator(say, game, step, to_others=True).text()
+        has_turns = is_turn or step.rule is not Rule.GIVEN
+        steps.append(Told(step.depth, text, tuple(sorted(lines)) if has_turns else ()))
+        lines = [] if has_turns else lines
+    return steps

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from notepad.advice.guess import Guess, Since
 from notepad.advice.habits import Hunch
-from notepad.advice.recommendation import LEAST_GAMBLE, Move, Recommendation, Status
+from notepad.advice.recommendation import Move, Recommendation, Status
 from notepad.analysis.position import OneOf, Position, Solution
 from notepad.common.language import Language
 from notepad.game.game import Game
@@ -20,7 +21,7 @@ from notepad.wording.prose import (
     turns_named,
 )
 
-_ENVELOPES_LISTED, _HUNCHES_LISTED = 5, 3
+_ENVELOPES_LISTED, _HUNCHES_LISTED, _SILENCES_TOLD = 5, 3, 2
 
 
 def extent(say: Language, game: Game, position: Position) -> Sentence:
@@ -69,7 +70,7 @@ def one_of(say: Language, game: Game, fact: OneOf) -> Sentence:
     what = say.any_of(names) if n == 1 else say("{n} of {cards}", n=n, cards=", ".join(names))
     source = say("by the size of the hand")
     if line:
-        source = ", ".join(dict.fromkeys([turns_named(say, game, [line]), say.lines([line])]))
+        source = turns_named(say, game, [line])
     source += f"; {say('not')} {setup.listed(struck)}" if struck else ""
     return Sentence(f"  {who}: {what}", aside=f"({source})")
 
@@ -82,8 +83,44 @@ def seen_by_rivals(say: Language, setup: Setup, seen: Mapping[int, set[int]]) ->
     return Sentence(text, Tone.FAINT) if parts else None
 
 
+def silences(say: Language, setup: Setup, guess: Guess) -> list[Sentence]:
+    """Says why the best guess is not the likeliest by the exact odds, or may soon not be."""
+    said = []
+    for player, cards, since in guess.unanswered[:_SILENCES_TOLD]:
+        named = {"who": setup.players[player], "cards": say.any_of(setup.names(cards))}
+        texts = {
+            Since.SILENT: say(
+                "Nobody answered {who}, and no accusation came, so {who} probably holds {cards}.",
+                **named,
+            ),
+            Since.AT_TURN: say(
+                "Nobody answered {who}. If no accusation comes, {who} probably holds {cards}.",
+                **named,
+            ),
+            Since.WALKING: say("Nobody answered {who}, who may be on the way to accuse.", **named),
+        }
+        said.append(Sentence(texts[since]))
+    return said
+
+
+def grounds_of(say: Language, setup: Setup, advised: Recommendation) -> list[Sentence]:
+    """Returns what goes before the recommendation."""
+    return silences(say, setup, advised.guess) if advised.status is Status.OPEN else []
+
+
+def closest_rival(say: Language, setup: Setup, advised: Recommendation) -> list[Sentence]:
+    if advised.closest is None:
+        return []
+    who, chance = setup.players[advised.closest.player], say.about(advised.closest.threat)
+    text = say("{who} is closest: an estimated {chance} to win next turn.", who=who, chance=chance)
+    return [Sentence(text if advised.checked else say("{who} may be close.", who=who))]
+
+
 def recommended(say: Language, setup: Setup, advised: Recommendation) -> Sentence:
     cards, chance = setup.listed(advised.cards), say.percent(advised.chance, 1)
+    now = say.percent(advised.chance)
+    if not advised.is_exact:
+        chance = now = say("an estimated {chance}", chance=say.about(advised.chance))
     if advised.disputed:
         return disagreement(say)
     if advised.move is Move.NONE:
@@ -103,33 +140,31 @@ def recommended(say: Language, setup: Setup, advised: Recommendation) -> Sentenc
             chance=chance,
         )
         return Sentence(text, Tone.WARN)
-    is_told = advised.checked and advised.chance >= LEAST_GAMBLE  # earlier, a table is hard to read
-    if advised.move is Move.WAIT and not is_told:
+    if advised.move is Move.WAIT and not advised.tells_forecast:
         text = say("Do not accuse yet. Best: {cards}, {chance}.", cards=cards, chance=chance)
         return Sentence(text, Tone.WARN)
-    now = say.percent(advised.chance)
     if advised.sureness:
-        now = say(
-            "{exact} ({estimate} with slips)",
-            exact=now,
-            estimate=say.about(advised.sureness.chance),
-        )
+        slipped = say.about(advised.with_slips)
+        now = say("{exact} ({estimate} with slips)", exact=now, estimate=slipped)
+    later = say.about(advised.passing or 0)
     if advised.move is Move.WAIT:
         text = say(
             "Wait: accusing now is right {now} of the time; playing on wins an estimated {later}.",
             now=now,
-            later=say.about(advised.later or 0),
+            later=later,
         )
         return Sentence(text)
     text = say(
         "A gamble pays: if your suggestion is made or out of reach, accuse {cards}.", cards=cards
     )
-    weighed = say(
-        "It is right {now} of the time; waiting a round wins an estimated {later}.",
-        now=now,
-        later=say.about(advised.passing or 0),
-    )
-    odds = weighed if is_told else say("It is right {now} of the time.", now=now)
+    text = say("A gamble pays: accuse {cards} now.", cards=cards) if advised.has_asked else text
+    odds = say("It is right {now} of the time.", now=now)
+    if advised.tells_forecast:
+        odds = say(
+            "It is right {now} of the time; waiting a round wins an estimated {later}.",
+            now=now,
+            later=later,
+        )
     return Sentence(f"{text} {odds}", Tone.WARN)
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from notepad.analysis.slips import Slip, Way
-from notepad.analysis.sureness import DoubleCheck, Sureness
+from notepad.analysis.sureness import DoubleCheck, Sureness, claims_on_hands
 from notepad.common.language import Language
 from notepad.game.entries import Leaves, Presence, Suggestion
 from notepad.game.game import Game, Logged
@@ -12,6 +12,7 @@ from notepad.wording.contradiction import slip_text
 from notepad.wording.echo import echo
 from notepad.wording.names import players
 from notepad.wording.prose import Prose, Sentence, Tone
+from solver.model import Says
 
 _WORTH_ASKING = 0.1  # of a line's doubt, for a second question about it
 
@@ -33,7 +34,7 @@ def questions(say: Language, game: Game, check: DoubleCheck) -> list[Question]:
         return [_to_me(say, say("{fact} Is that what you learnt?", fact=echo(say, setup, logged)))]
     if not isinstance(entry, Suggestion):
         return [Question(_about_other(say, setup, logged), True)]
-    aloud = Question(_about_suggestion(say, setup, entry, logged.away), True)
+    aloud = Question(_about_hands(say, game, check.line) or _about_turn(say, setup, entry), True)
     seen = (
         say("did {who} show you {card}?", who=setup.players[player], card=setup.cards[card].name)
         for player, card in entry.shows or ()
@@ -52,7 +53,22 @@ def _to_me(say: Language, text: str) -> Question:
     return Question(say("Ask yourself: {question}", question=text), False)
 
 
-def _about_suggestion(say: Language, setup: Setup, entry: Suggestion, away: frozenset[int]) -> str:
+def _about_hands(say: Language, game: Game, line: int) -> str:
+    """Words a turn as what the players can see in their hands now, if it can be."""
+    setup, claims = game.setup, claims_on_hands(game, line)
+    passers, showers = (
+        [c.holder for c in claims if c.says is s] for s in (Says.LACKS, Says.ONE_OF)
+    )
+    if not claims:
+        return ""
+    said = [say("Look at your cards for {cards}.", cards=say.all_of(setup.names(claims[0].cards)))]
+    if passers:
+        said.append(say.by_some("{who}, you have none.", who=players(say, setup, passers)))
+    said += [say("{who}, you have at least one.", who=setup.players[p]) for p in showers]
+    return say("{fact} Right?", fact=" ".join(said))
+
+
+def _about_turn(say: Language, setup: Setup, entry: Suggestion) -> str:
     def names(seats: list[int]) -> str:
         return say.all_of(say("I") if seat == setup.me else setup.players[seat] for seat in seats)
 
@@ -66,12 +82,7 @@ def _about_suggestion(say: Language, setup: Setup, entry: Suggestion, away: froz
         text = say("{who} asked for {cards}. Right?", **asked)
     else:
         text = say("{who} asked for {cards}, and nobody showed. Right?", **asked)
-    text = text[0].upper() + text[1:] if entry.by == setup.me else text
-    if passers := [player for player in entry.passers(setup, away) if player != setup.me]:
-        text += " " + say.by_some(
-            "{who}, you really have none of them?", who=players(say, setup, passers)
-        )
-    return text
+    return text[0].upper() + text[1:] if entry.by == setup.me else text
 
 
 def _about_other(say: Language, setup: Setup, logged: Logged) -> str:
@@ -90,11 +101,12 @@ def _about_header(say: Language, game: Game, line: int) -> Question:
             text = say("Face up lie {cards}. Right?", cards=setup.listed(setup.face_up))
         case "hand sizes":
             sizes = (f"{name} {n}" for name, n in zip(setup.players, setup.hand_sizes, strict=True))
-            text = say(
-                "How many cards do you each have? I have noted {sizes}.", sizes=", ".join(sizes)
-            )
+            text = say("Count your cards: {sizes}. Right?", sizes=", ".join(sizes))
         case "answers":
-            text = say("Does everyone who can show a card, or only the first?")
+            everyone = say("Everyone who can shows a card. Right?")
+            text = (
+                everyone if setup.everyone else say("Only the first who can shows a card. Right?")
+            )
         case _:
             text = say(
                 "The answers go round in the order {names}. Right?", names=", ".join(setup.players)
@@ -138,10 +150,8 @@ def left_out(say: Language, lines: tuple[int, ...]) -> list[Sentence]:
 
 
 def short_question(say: Language, game: Game, check: DoubleCheck) -> list[Question]:
-    setup, logged, asked = game.setup, game.logged_on(check.line), questions(say, game, check)
-    if not (logged and isinstance(entry := logged.entry, Suggestion)):
+    """Returns the questions to put under a turn that is drawn."""
+    asked, entry = questions(say, game, check), game.entries.get(check.line)
+    if not isinstance(entry, Suggestion) or claims_on_hands(game, check.line):
         return asked
-    text = say("Was that right?")
-    if passers := [p for p in entry.passers(setup, logged.away) if p != setup.me]:
-        text += " " + say.by_some("{who}, you really have none?", who=players(say, setup, passers))
-    return [Question(text, True) if question.aloud else question for question in asked]
+    return [Question(say("Was that right?"), True) if each.aloud else each for each in asked]

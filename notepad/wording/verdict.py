@@ -1,16 +1,16 @@
 """Whether an accusation is safe."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from notepad.actions.checking import Checked
 from notepad.advice.recommendation import Move, Recommendation
 from notepad.analysis.verdict import Verdict
 from notepad.common.language import Language
+from notepad.game.setup import Setup
 from notepad.wording.hints import bare_verdict
 from notepad.wording.names import holder_titles
 from notepad.wording.narration import told
-from notepad.wording.notepad import envelopes, recommended, the_walk
+from notepad.wording.notepad import closest_rival, envelopes, grounds_of, recommended, the_walk
 from notepad.wording.prose import GAP, Prose, Sentence, Tone, disagreement, plain, quotes
 from notepad.wording.sureness import checks_prose, left_out, sureness_prose
 from solver.model import hand_of
@@ -23,28 +23,30 @@ class Headline(NamedTuple):
 
 
 def headline_of(
-    say: Language, checked: Checked | None, advised: Recommendation, threats: Sequence[str] = ()
+    say: Language, setup: Setup, checked: Checked | None, advised: Recommendation
 ) -> Headline:
-    """Words a verdict for a glance. Without `checked`, nobody means to accuse. `threats` are the
-    rivals who may be about to win."""
+    """Words a verdict for a glance. Without `checked`, nobody means to accuse."""
+    grounds = [*grounds_of(say, setup, advised), *closest_rival(say, setup, advised)]
+    if advised.tells_forecast and advised.move in (Move.GAMBLE, Move.WAIT):
+        later = say.about(advised.passing or 0)
+        grounds.insert(0, Sentence(say("Waiting a round wins an estimated {later}.", later=later)))
+    elif advised.move is Move.GAMBLE:
+        grounds.insert(0, Sentence(say("Not safe, but waiting looks worse.")))
     if checked is None:
-        return Headline("open", say("Not yet"), [])
+        return Headline("open", say("Not yet"), [each.text for each in grounds])
     verdict = checked.verdict
     doubts = left_out(say, checked.sureness.left_out) if checked.tells_sureness else []
     if verdict.safe:
         look, text = "safe", f"✓ {bare_verdict(say, verdict)}"
         doubts = [*([] if verdict.confirmed else [_second_opinion(say, verdict)]), *doubts]
     elif advised.move is Move.GAMBLE and verdict.cards == advised.cards:
-        look, text = "gamble", say("Worth a gamble")
-        why = say("Not safe, but waiting looks worse.")
-        if threats:
-            why += " " + say("{who} may be about to win.", who=say.any_of(threats))
-        doubts = [Sentence(why), *doubts]
-    elif checked.diagnosis:
-        return Headline("gamble", say("Not proved"), [each.text for each in doubts])
+        look, text, doubts = "gamble", say("Worth a gamble"), [*grounds, *doubts]
     else:
+        caveats = [each.text for each in (*grounds_of(say, setup, advised), *doubts)]
+        if checked.diagnosis:
+            return Headline("gamble", say("Not proved"), caveats)
         text = say("Not safe") if verdict.chance else bare_verdict(say, verdict)
-        return Headline("unsafe", f"✗ {text}", [each.text for each in doubts])
+        return Headline("unsafe", f"✗ {text}", caveats)
     return Headline(look, text, [each.text for each in (*doubts, *the_walk(say, advised))])
 
 
@@ -63,6 +65,7 @@ def checked_prose(say: Language, checked: Checked) -> Prose:
         prose += [GAP, *sureness_prose(say, game, sureness)]
     if checked.tells_recommendation:
         prose += [] if checked.diagnosis else [GAP]
+        prose += grounds_of(say, game.setup, checked.recommendation)
         prose.append(recommended(say, game.setup, checked.recommendation))
     return prose
 

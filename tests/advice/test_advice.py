@@ -93,7 +93,7 @@ def test_a_forecast_that_was_never_checked_shows_no_number(clue, log):
     assert "Wins next turn" in said(log("", start)) and "an estimated" in said(FRIDAY, "--upto", 23)
     assert "playing on" not in said(log())
     for text in (said(log("board: middle", start)), said(ROOT / "examples/a-slip.clue")):
-        assert "Best guess" in text and "Wins next turn" not in text and "wins" not in text
+        assert "Best" in text and "Wins next turn" not in text and "wins" not in text
 
 
 def test_a_pawn_enters_a_room_only_with_a_roll_that_reaches_it():

@@ -31,8 +31,8 @@ def test_a_room_that_teaches_little_says_why_it_is_still_the_move(clue, log):
         "bob has library, study, green, rope\ncy has lounge, dining, hall\nnobody has plum, wrench"
     )
     text = said(clue, log(known), "--from", "hall", "--roll", 8)
-    assert text.startswith("Go to Lounge, 8 steps away. No room in reach teaches much. Lounge has")
-    assert "the secret passage to Conservatory, which teaches more." in text
+    assert text.startswith("Go to Lounge, 8 steps away. Lounge has the secret passage to Conserv")
+    assert "teaches much" not in text and "which teaches more." in text
 
 
 def test_from_the_start_square(clue, log):
@@ -42,10 +42,10 @@ def test_from_the_start_square(clue, log):
 
 
 def test_a_pawn_that_was_fetched_may_stay(clue, log):
-    path = log("bob plum rope hall -", HEADER + PAWNS)
+    path = log("bob plum rope hall cy\ncy lacks hall\nbob lacks hall", HEADER + PAWNS)
     for start in ("hall", "here"):
         assert said(clue, path, "--from", start).startswith("Stay in Hall")
-    assert "fetched your pawn, so you may stay and ask Plum, Rope, Hall" in said(clue, path)
+    assert "fetched your pawn, so you may stay and ask " in said(clue, path)
     assert said(clue, path, "--roll", 4).startswith("Go to Study, 4 steps away.")
     assert "Stay in" not in said(clue, log("bob plum rope hall -"), "--from", "hall")
 

@@ -54,14 +54,13 @@ def test_a_safe_that_hangs_on_one_entry_says_so(clue, log):
     assert result.exit_code == 0 and result.data["safe"] and 0.4 < result.data["sureness"] < 0.9
     assert result.data["double_check"][0] == {
         "line": 4,
-        "question": "I asked for Plum, Rope, Hall, and nobody showed. Right? "
-        "Bob and Cy, you really have none of them?",
+        "question": "Look at your cards for Plum, Rope and Hall. Bob and Cy, you have none. Right?",
         "to": "table",
         "also": None,
     }
     runs = [clue(command, log(LUCKY)) for command in ("show", "check", "advise")]
     for run in (*runs, clue("play", log(), input=LUCKY)):
-        assert re.search(r"estimated \d+% sure.*Line 4: I asked", run.stdout, re.DOTALL)
+        assert re.search(r"estimated \d+% sure.*Line 4: Look at", run.stdout, re.DOTALL)
 
 
 @pytest.mark.parametrize("upto", [23, 30])
@@ -111,7 +110,7 @@ def test_a_question_to_the_table_names_only_what_was_said_aloud(clue, log):
 def test_a_confirmed_line_is_not_asked_about_again_until_it_changes(clue, log):
     prompt = Prompt(path := log())
     assert "double-check first" in prompt.type(LUCKY.strip())
-    assert "you really have none" in prompt.type("ask")
+    assert "you have none. Right?" in prompt.type("ask")
     prompt.type("y", *[""] * 2)
     assert prompt.saved[3].endswith("nobody shows  # confirmed")
     data = clue("check", path, "--json").data

@@ -74,9 +74,9 @@ def test_the_last_of_three(clue, log):
     data = clue("why", path, "hall", "--json").data
     assert (data["card"], data["holder"], data["lines"]) == ("Hall", "Cy", [4, 6])
     assert data["steps"] == [
-        "Cy showed one of Scarlet, Rope, Hall (turn 1, line 4).",
+        "Cy showed one of Scarlet, Rope, Hall (turn 1).",
         "Scarlet is yours.",
-        "Cy passed on Rope (turn 3, line 6).",
+        "Cy passed on Rope (turn 3).",
         "Cy's card on turn 1 is not Scarlet or Rope, so Cy has Hall.",
     ]
     assert (

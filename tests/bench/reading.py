@@ -11,9 +11,9 @@ from notepad.advice.habits import FITTED, Habits, hunch_of
 from notepad.analysis.position import position_of
 from notepad.editions.shelf import SHIPPED
 from notepad.game.entries import Suggestion
-from notepad.simulator.match import play
-from notepad.simulator.policies import POLICIES, Pencil
 from notepad.simulator.simulation import mean, setup_for
+from notepad.table.match import play
+from notepad.table.policies import POLICIES, Pencil
 from solver.model import hand_of
 from tests.bench.measure import heading, on_all_cores, row
 

@@ -10,9 +10,9 @@ from notepad.analysis.position import Contradiction
 from notepad.analysis.slips import RATE
 from notepad.analysis.sureness import sureness_of
 from notepad.editions.shelf import SHIPPED
-from notepad.simulator.match import Match
-from notepad.simulator.policies import Likeliest, Pencil
 from notepad.simulator.simulation import setup_for
+from notepad.table.match import Match
+from notepad.table.policies import Likeliest, Pencil
 from solver.model import hand_of
 from tests.bench.measure import heading, on_all_cores, row
 from tests.support.slips import ShowsAny, SlippingSeat

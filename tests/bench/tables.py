@@ -2,28 +2,27 @@
 
 import random
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from notepad.advice import rivals as signs
+from notepad.advice.guess import guess_of
 from notepad.analysis.position import position_from
 from notepad.editions.shelf import SHIPPED
 from notepad.game.game import Game
-from notepad.simulator.match import Match
-from notepad.simulator.policies import POLICIES
 from notepad.simulator.simulation import setup_for
+from notepad.table.match import Match
+from notepad.table.policies import POLICIES
 
 PLAYERS = {2: 2, 3: 6, 4: 6, 5: 4, 6: 4, 7: 0.5, 8: 0.5, 9: 0.5, 10: 0.5}  # and how often
 FITTED = [  # a table is one of these, and each rival there is drawn from it
     *[("likeliest",)] * 3,
-    *[("pencil",)] * 3,
+    *[("pencil",)] * 2,
+    ("likeliest", "bluffer"),
     ("likeliest", "random"),
-    ("likeliest", "gambler"),
-    *[("pencil", "likeliest", "gambler", "random")] * 2,
+    ("likeliest", "gambler", "bluffer"),
+    *[("pencil", "likeliest", "gambler", "random", "bluffer")] * 2,
 ]
-UNFITTED = [("entropy", "patient", "pencil")]
+UNFITTED = [("entropy", "patient", "pencil", "bluffer")]
 _ON_BOARD, _BETWEEN_TURNS = 0.8, 0.3
-
-signs.public_odds = lru_cache(100)(signs.public_odds)  # each look goes over the same start
 
 
 @dataclass
@@ -31,6 +30,7 @@ class Moment:
     game: Game
     signs: list  # of each rival
     chance: float  # of my best guess
+    right_after_silence: bool | None  # whether it was right, if it allowed for a silence
     ends_my_turn: bool
     turns: int  # that had been played
 
@@ -67,9 +67,14 @@ class _Match(Match):
 
     def _look(self, ends_my_turn):
         seat = self.seats[self.me]
-        game, chance = seat.game, position_from(seat.setup, seat.count).solutions[0].chance
-        rivals = signs.signs_of(game, seat.count)
-        self.moments.append(Moment(game, rivals, chance, ends_my_turn, len(self.order)))
+        game = seat.game
+        guess = guess_of(game, position_from(seat.setup, seat.count))
+        (cards, chance), rivals = guess.solutions[0], signs.signs_of(game, seat.count)
+        is_right = all(self.deal[card] == self.setup.envelope for card in cards)
+        after_silence = is_right if guess.doubted else None
+        if not guess.is_about_to_be_accused:
+            moment = Moment(game, rivals, chance, after_silence, ends_my_turn, len(self.order))
+            self.moments.append(moment)
 
 
 def watched(policy, mixes, seed):

@@ -12,9 +12,9 @@ from notepad.analysis.slips import RATE
 from notepad.analysis.sureness import MOST_QUESTIONS, sureness_of
 from notepad.editions.shelf import SHIPPED
 from notepad.game.entries import Accusation
-from notepad.simulator.match import Match
-from notepad.simulator.policies import Likeliest
 from notepad.simulator.simulation import setup_for, share
+from notepad.table.match import Match
+from notepad.table.policies import Likeliest
 from tests.bench.measure import heading, on_all_cores, row
 from tests.support.slips import ShowsAny, SlippingSeat
 

@@ -7,6 +7,11 @@ from textwrap import dedent, indent
 import pytest
 
 from notepad import Notepad
+from notepad.editions.shelf import SHIPPED
+from notepad.simulator.bots import Bot
+from notepad.simulator.simulation import series_of
+from notepad.table.match import Match
+from notepad.table.policies import POLICIES
 from tests.support.checks import CLUE, ROOT
 
 pytestmark = pytest.mark.slow
@@ -143,3 +148,20 @@ def test_every_game_is_kept_from_the_seat_of_the_bot(clue, tmp_path):
     kept = [Notepad.load(path) for path in sorted((tmp_path / "new").iterdir())]
     assert [(pad.me, pad.status) for pad in kept] == [(me, "over") for me in ("Ann", "Bob", "Cy")]
     assert "that file exists" in clue(*command).stderr
+
+
+def test_a_bot_knows_the_cards_by_kind_and_where_its_pawn_is():
+    setup = series_of(SHIPPED.find("classic"), 3, ["pencil"], 0, on_board=True).setup
+    bot, seen = Bot(f"{ROOT / 'examples/mybot.py'}:MyBot"), set()
+
+    def head_for(pad):
+        room = match.places[0].room
+        assert pad.pawn == (None if room is None else pad.rooms[room])
+        assert (*pad.suspects, *pad.weapons, *pad.rooms) == pad.cards and len(pad.rooms) == 9
+        seen.add(pad.pawn)
+        return "Conservatory" if pad.pawn == "Study" else "Study"
+
+    bot._player.head_for, bot._methods = head_for, {"head_for"}
+    match = Match(setup, [bot, POLICIES["pencil"], POLICIES["pencil"]], (1,), on_board=True)
+    match.run()
+    assert None in seen and len(seen) > 2

@@ -10,8 +10,8 @@ from notepad.editions.shelf import SHIPPED
 from notepad.game.entries import Accusation, Suggestion
 from notepad.log.writer import log_lines
 from notepad.simulator import jobs
-from notepad.simulator.policies import POLICIES
 from notepad.simulator.simulation import series_of, share, simulate
+from notepad.table.policies import POLICIES
 
 CLASSIC = SHIPPED.find("classic")
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from notepad.editions.shelf import SHIPPED
 from notepad.game.entries import Accusation, Show, Suggestion
-from notepad.simulator.match import Match
-from notepad.simulator.policies import POLICIES, Policy
 from notepad.simulator.simulation import setup_for
+from notepad.table.match import Match
+from notepad.table.policies import POLICIES, Policy
 from solver.search import settled
 
 

@@ -8,7 +8,7 @@ from notepad.analysis.facts import knowledge_of
 from notepad.game.entries import Show, Suggestion
 from notepad.game.game import Game
 from notepad.log.writer import entry_text, header_values
-from notepad.simulator.policies import View
+from notepad.table.policies import View
 from solver.counter import Count
 
 KINDS = {  # the last three are not in the notepad's model

@@ -81,7 +81,10 @@ def test_a_missing_file_a_folder_and_no_game_at_all(clue, tmp_path):
 def test_names_stay_text(clue, log, monkeypatch, command):
     monkeypatch.setenv("COLUMNS", "200")
     header = HEADER.replace("Bob", "[red]B[/]").replace("Cy", "\x1b[2Jsmile")
-    path = log("[red]B[/] plum rope hall \x1b[2Jsmile # \x1b]0;title\x07", header)
+    turns = "[red]B[/] plum rope hall \x1b[2Jsmile # \x1b]0;title\x07"
+    if command == ["advise"]:  # which names only rivals who matter
+        turns = "[red]B[/] green wrench study -\n\x1b[2Jsmile plum rope hall -"
+    path = log(turns, header)
     result = clue(command[0], path, *command[1:])
     assert result.exit_code in (0, 1)
     assert "[red]B[/" in result.stdout and "␛[2J" in result.stdout and "\x1b" not in result.output

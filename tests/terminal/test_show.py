@@ -83,7 +83,7 @@ def test_one_of_facts_are_struck_and_follow_from_hand_sizes(clue, log):
         Bob lacks Peacock, Plum, Lead Pipe, Revolver, Conservatory, Dining Room, Hall
     """)
     out = clue("show", path).stdout
-    assert "Cy: Plum or Hall  (turn 1, line 4; not Knife)" in out
+    assert "Cy: Plum or Hall  (turn 1; not Knife)" in out
     assert "Bob: 2 of Billiard Room, Library, Lounge, Study  (by the size of the hand)" in out
 
 

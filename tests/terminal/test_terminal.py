@@ -100,3 +100,11 @@ def test_a_paste_that_comes_as_keys_loses_nothing(log):
         terminal.wait_for("Enter takes: bob plum Rope hall cy")
         terminal.enter("", "Noted on line 35")
     assert path.read_text().splitlines()[3:] == [TURN, "Cy has Green", *notes]
+
+
+def test_the_verdict_comes_unasked_after_my_suggestion(log):
+    friday = (ROOT / "examples/friday.clue").read_text("utf-8").splitlines()
+    with Terminal("play", log(header="\n".join(friday[:28]) + "\n"), columns=120) as terminal:
+        terminal.wait_for("Next: ")
+        terminal.enter(friday[28], "A gamble pays: accuse Plum, Revolver, Conservatory now.")
+        assert "an estimated" in terminal.text and "Ask for advice" not in terminal.text

@@ -6,8 +6,10 @@ import pytest
 
 from notepad.analysis.position import position_of
 from notepad.analysis.proofs import Proofs
+from notepad.common.language import ENGLISH
 from notepad.storage.games import load_game
 from notepad.web.screens import SCREENS
+from notepad.wording.narration import proof_parts
 from tests.conftest import HEADER
 from tests.support.checks import ROOT, first_quick
 from tests.support.screens import Screens
@@ -74,7 +76,7 @@ def test_an_open_case_has_no_guess_no_red_verdict_and_no_question(phone):
 
 def test_other_cards_get_their_own_figures(phone):
     phone.tap("Ann asks", "Plum", "Rope", "Hall", "Nobody shows")
-    assert verdict(phone, "Accuse") == "safe" and "Bob and Cy, you really have none?" in phone.text
+    assert verdict(phone, "Accuse") == "safe" and "Bob and Cy, you have none. Right?" in phone.text
     assert verdict(phone, "Other cards", "Green") == "not-safe"
     text = phone.tap("Use these")
     assert "Proved wrong Green Rope Hall 0% chance" in text and "sure" not in text
@@ -129,8 +131,13 @@ def test_a_long_proof_folds_into_parts_that_lose_no_turn():
     assert [each.text for each in phone.soup.select("#grounds .number")] == ["2", "5"]
     game = load_game(ROOT / "examples/friday.clue").upto(30)
     proof = Proofs(game).of_envelope(position_of(game).solutions[0].cards)
-    parts = proof.parts()
-    assert len(parts) > 2 and {line for part in parts for line in part.lines} == {*proof.lines}
+    folds = proof_parts(ENGLISH, game, proof)
+    told = [step for fold in folds for step in fold.steps]
+    assert len(folds) > 2 and {line for step in told for line in step.lines} == {*proof.lines}
+    for fold, part in zip(folds, proof.parts(), strict=True):
+        used = {fact.line for step in part for fact in step.premises} & game.entries.keys()
+        assert {line for step in fold.steps for line in step.lines} == used
+    assert "Conservatory" in told[-1].text and told[-1].lines == (28, 30)
 
 
 def test_estimates_look_like_estimates_and_can_be_filtered():

@@ -1,17 +1,21 @@
 """The review, as a player reads it."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
+from notepad.actions.state import State
 from notepad.advice.adviser import Idea
 from notepad.common.language import ENGLISH
 from notepad.log.reader import read_game
-from notepad.review.findings import Comparison
-from notepad.review.opening import judged
+from notepad.review.questions import Comparison
+from notepad.review.replay import replay_of
+from notepad.review.sections import opening
+from notepad.review.teaching import judged
 from tests.conftest import HEADER, TURN
 from tests.support.checks import ROOT
-from tests.support.games import corrupted, messy
+from tests.support.games import corrupted, laid_open, messy
 
 FRIDAY = ROOT / "examples/friday.clue"
 PROOF = "Ann suggests Plum, Rope, Hall: nobody shows"
@@ -48,16 +52,15 @@ def test_the_lead_answers_what_people_ask(clue):
     text = " ".join(clue("replay", FRIDAY).stdout.split())
     assert text.startswith(
         "Ann won on turn 19, with Plum, Revolver, Conservatory. "
-        "Cy could have won on turn 15: the case was proved, and no accusation came. "
-        "The best question, as it turned out, came on turn 9."
+        "The weakest question came on turn 13. Plum, Knife, Lounge scored "
     )
     assert (
         "Ann could first be certain on turn 17: it was Plum, Revolver, Conservatory. "
         "Cy could have known sooner, on turn 15, in time to accuse on that turn."
     ) in text
-    assert "weakest question came on turn 13." in text
+    assert "Cy could have won on turn 15: the case was proved, and no accusation came." in text
     review = clue("replay", FRIDAY, "--json").data["review"]
-    assert (review["best"], review["weakest"]) == (21, 26)
+    assert review["weakest"] == 26 != review["best"]
 
 
 @pytest.mark.parametrize(
@@ -91,23 +94,56 @@ def test_each_way_to_end(said, entries, expected):
 
 
 @pytest.mark.parametrize(
-    ("advised", "better"),
+    ("advised", "after", "verdict"),
     [
-        ((0.26, 0.63), False),
-        ((0.29, 0.66), False),
-        ((0.36, 0.55), False),
-        ((0.36, 0.63), True),
-        ((0.26, 0.70), True),
+        (0.25, 0.3, "! Best. White, Lead Pipe, Conservatory scored 30."),
+        (0.315, 0.9, "Good. White, Lead Pipe, Conservatory scored 30. The answer was lucky."),
+        (0.33, 0.1, "?! Inaccuracy. White, Lead Pipe, Conservatory scored 30. White, Revolver, "),
+        (0.4, 0.9, "? Mistake."),
+        (0.5, 0.3, "?? Blunder."),
     ],
 )
-def test_advice_is_better_only_by_its_own_figures(advised, better):
-    played, other = (
-        Idea((2, 8, 14), (), (), False, 0.26, 0.63),
-        Idea((2, 9, 14), (), (), True, *advised),
-    )
-    choice = Comparison(4, played, other, other)
+def test_a_question_is_marked_by_its_promise_whatever_the_answer_was(advised, after, verdict):
+    played = Idea((2, 8, 14), (), (), False, False, 0.1, 0.4, 0.3)
+    other = replace(played, cards=(2, 9, 14), promise=advised)
+    choice = Comparison(4, played, other, other, 0.1, after)
     text = judged(ENGLISH, read_game(HEADER.splitlines()).setup, choice)
-    assert (bool(choice.loss), "better" in text, "fine" in text) == (better, better, not better)
+    assert text.startswith(verdict) and ("lucky" in text) == (after != 0.3)
+
+
+@pytest.mark.parametrize("seed", [0, 2])
+def test_the_weakest_question_is_always_named_and_is_never_the_best(seed):
+    replay = replay_of(State.of(laid_open(seed, 4)))
+    weakest, best = replay.review.weakest, replay.review.best
+    assert weakest.loss == max(choice.loss for choice in replay.review.choices) and best != weakest
+    turn = replay.game.turn_of[weakest.line]
+    assert f"weakest question came on turn {turn}." in " ".join(
+        s.text for s in opening(ENGLISH, replay)
+    )
+
+
+def test_following_the_advice_is_marked_best(clue, tmp_path):
+    clue("simulate", "patient", "likeliest", "--games", 1, "--save", path := tmp_path / "a.clue")
+    marks = {each["mark"] for each in clue("replay", path, "--json").data["review"]["suggestions"]}
+    assert marks == {"best"}
+
+
+def test_a_gamble_that_was_due_is_a_lesson(clue, log):
+    header = "\n".join(FRIDAY.read_text("utf-8").splitlines()[:29]) + "\n"
+    text = " ".join(clue("replay", log("Bob wins", header)).stdout.split())
+    assert "A gamble on Plum, Revolver, Conservatory was due on turn 16." in text
+
+
+def test_a_new_card_shown_in_place_of_a_seen_one_is_a_lesson(said):
+    first = "Bob suggests Scarlet, Rope, Hall: Ann shows Scarlet"
+    again = "Bob suggests Scarlet, Knife, Study: Ann shows "
+    assert "Knife was new to Bob, who had seen Scarlet already." in said(first, again + "Knife")
+    assert "wrong card" not in said(first, again + "Scarlet")
+
+
+def test_asking_for_a_card_whose_place_was_proved_is_a_lesson(said):
+    text = said("Bob suggests Scarlet, Knife, Hall: Cy shows", "me plum rope hall cy hall")
+    assert "Turn 1 proved that Cy has Hall. The question on turn 2 only showed that again." in text
 
 
 def test_no_weakest_question_where_all_were_fine(clue, log):

@@ -1,9 +1,11 @@
 """The play screen. It fills the terminal, so nothing secret ever reaches the scrollback."""
 
 import re
+from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import takewhile
+from threading import Thread
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
@@ -30,11 +32,13 @@ from prompt_toolkit.layout.processors import (
 )
 from prompt_toolkit.widgets import CompletionsToolbar
 
+from notepad.actions.state import State
+from notepad.advice.recommendation import Recommendation
 from notepad.common.text import printable
 from notepad.terminal.commands.output import Waiting
 from notepad.terminal.pane import Pane
 from notepad.terminal.prompt import hints, intake, screen
-from notepad.terminal.prompt.session import Session
+from notepad.terminal.prompt.session import Session, weighed
 from notepad.terminal.views.rows import Rows
 from notepad.wording.echo import MASK
 
@@ -76,6 +80,8 @@ class PlayScreen:
         self._session = session
         self._pane = Pane(session.say, self._body)
         self._unended = ""  # the last of some pasted lines, if no Enter came after it
+        self._weighed_for: State | None = None
+        self._verdicts: deque[tuple[State, Recommendation | None]] = deque()
         self._buffer = Buffer(
             completer=GrammarCompleter(session), multiline=False, accept_handler=self._accept
         )
@@ -92,6 +98,7 @@ class PlayScreen:
         self.app: Application[None] = Application(
             Layout(HSplit(rows), self._buffer), key_bindings=self._keys(), full_screen=True
         )
+        self.app.before_render += self._take_verdicts
         self.app.ttimeoutlen = self.app.timeoutlen = 0.05  # Esc must hide at once
         self._shown()
 
@@ -151,6 +158,19 @@ class PlayScreen:
             session.draft, self._unended = self._unended, ""
         self._pane.reset_to(end=message.from_end or not message.page)
         self._buffer.reset(Document(session.draft))
+        if self._weighed_for is not session.state and session.has_gamble_to_weigh:
+            self._weighed_for = session.state
+            Thread(target=self._weigh, args=[session.state], daemon=True).start()
+
+    def _weigh(self, state: State) -> None:
+        """Estimating the rivals can take seconds, so the prompt takes lines meanwhile."""
+        self._verdicts.append((state, weighed(state)))
+        self.app.invalidate()
+
+    def _take_verdicts(self, _: Application[None]) -> None:
+        while self._verdicts:
+            self._session.take_verdict(*self._verdicts.popleft())
+            self._pane.forget()
 
     def _erase_if_hidden(self) -> None:
         if self._session.hidden:  # an earlier `clue show` may be up there

@@ -54,7 +54,9 @@ def _line(session: Session, text: str) -> Dialog[None]:
     elif is_blank(text) and not text.partition("#")[2].strip():
         session.message = Message()
     else:
-        yield from turns.carry_out(session, typed(session.state, text))
+        yield from turns.carry_out(
+            session, typed(session.state, looking.advice_taken(session, text))
+        )
     if outdated:
         notice = Text(
             session.say("The file had changed on disk; those changes are taken in."), WARN

@@ -8,14 +8,14 @@ from notepad.actions.actions import Action, Confirm, Replace
 from notepad.actions.changes import apply
 from notepad.actions.completing import read_yes
 from notepad.analysis.slips import Truth
-from notepad.analysis.sureness import DoubleCheck
+from notepad.analysis.sureness import MOST_QUESTIONS, DoubleCheck
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.game.game import Tag
 from notepad.log.comments import with_tag
 from notepad.terminal.prompt.editing import numbered
 from notepad.terminal.prompt.session import Ask, Dialog, Message, Session, until_valid
-from notepad.terminal.prompt.turns import carry_out
+from notepad.terminal.prompt.turns import carry_out, fix
 from notepad.terminal.views.rows import drawn
 from notepad.wording.prose import GAP, Sentence, Tone, plain, quotes
 from notepad.wording.sureness import finding, questions
@@ -31,11 +31,12 @@ def confirm(session: Session, rest: str) -> Dialog[None]:
 
 
 def ask(session: Session) -> Dialog[None]:
-    """Asks until no doubt is left that is worth a question, or a slip is found."""
+    """Puts a few questions, unless a slip is found sooner. A contradiction that outlasts them gets
+    its repairs."""
     if not session.interactive:
         raise BadInput(Phrase("from a pipe, use `check`, and then `confirm N` or `edit N`"))
     asked: set[int] = set()
-    while True:
+    while len(asked) < MOST_QUESTIONS:
         checks = checking.check(session.state).sureness.checks
         if not (check := next((c for c in checks if c.line not in asked), None)):
             break
@@ -47,8 +48,11 @@ def ask(session: Session) -> Dialog[None]:
         if action:
             yield from carry_out(session, action)
             if action != Confirm(check.line):
-                return
-    session.tell(session.say("Nothing more is worth asking."))
+                return None
+    if session.state.contradiction:
+        return (yield from fix(session))
+    done = session.say("That is enough questions for now.")
+    return session.tell(done if asked else session.say("Nothing more is worth asking."))
 
 
 def _put(session: Session, check: DoubleCheck, truths: list[Truth]) -> Ask:

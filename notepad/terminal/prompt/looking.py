@@ -1,21 +1,27 @@
 """The commands that only look, help among them."""
 
+import re
+
 from rich.cells import cell_len
 from rich.text import Text
 
 from notepad.actions import checking
-from notepad.actions.advising import advice_for
+from notepad.actions.advising import advice_for, decision_of
 from notepad.actions.changes import Contradicts, typed
 from notepad.actions.checking import explain
+from notepad.actions.completing import is_entry
+from notepad.advice.recommendation import Status
 from notepad.analysis.proofs import Proofs
 from notepad.common.errors import BadInput, quoted
 from notepad.common.language import Language, Phrase
 from notepad.common.text import printable
+from notepad.game.entries import Suggestion
 from notepad.game.game import Game
 from notepad.game.seats import cards_seen
 from notepad.game.setup import Level, Setup
 from notepad.languages import vocabulary
 from notepad.log.syntax.signs import is_blank
+from notepad.log.writer import entry_start
 from notepad.review.replay import replay_of
 from notepad.review.sections import review_prose
 from notepad.terminal.prompt import turns
@@ -26,11 +32,12 @@ from notepad.wording import outcomes
 from notepad.wording.advice import advice_prose
 from notepad.wording.narration import told
 from notepad.wording.notepad import seen_by_rivals
-from notepad.wording.prose import Sentence, plain, turn_aside
+from notepad.wording.prose import Sentence, Tone, plain, turn_aside
 from notepad.wording.verdict import checked_prose
 from notepad.wording.why import why_prose
 
 _MOVE = r"-*@from@ (?P<room>.+?)(?: (?:-*@roll@ )?(?P<roll>1[0-2]|[1-9]))?"
+_NUMBERED = re.compile(r"([1-9])(?:[ :]+(.*))?")
 _STAND_INS = {"a": "bob", "b": "cy", "cards": "plum rope hall", "card": "rope"}
 
 
@@ -49,7 +56,7 @@ def log(session: Session) -> None:
 
 def show(session: Session, rest: str) -> None:
     view = session.view.changed_by(rest)
-    session.show_rows(sheet(session.say, session.overview, view, session.width))
+    session.show_rows(sheet(session.say, session.overview, view, session.width), has_verdict=True)
 
 
 def grid(session: Session, rest: str) -> None:
@@ -80,13 +87,14 @@ def what_if(session: Session, rest: str) -> Dialog[None]:
 
 
 def check(session: Session, rest: str) -> None:
-    session.show(checked_prose(session.say, checking.check(session.state, rest)))
+    checked = checking.check(session.state, rest, advised=decision_of(session.state))
+    session.show(checked_prose(session.say, checked), has_verdict=True)
 
 
 def proof(session: Session, rest: str) -> None:
     say, state = session.say, session.state
     if not rest and state.need_position().solved:
-        session.show(checked_prose(say, checking.check(state, with_proof=True)))
+        session.show(checked_prose(say, checking.check(state, with_proof=True)), has_verdict=True)
     else:
         session.show(why_prose(say, state.need_game(), explain(state, rest)))
 
@@ -96,7 +104,25 @@ def advice(session: Session, rest: str) -> None:
         found = advice_for(session.state, (), move["room"], int(move["roll"] or 0) or None)
     else:
         found = advice_for(session.state, [rest.replace("--room", ",")] if rest else ())
-    session.show(advice_prose(session.say, session.state.need_game(), found))
+    prose = advice_prose(session.say, session.state.need_game(), found)
+    if found.recommendation.status is Status.OPEN:
+        session.advised = session.state.lines, found.ideas
+        prose.append(Sentence(session.say("Type a number to make that suggestion."), Tone.FAINT))
+    session.show(prose, has_verdict=True)
+
+
+def advice_taken(session: Session, text: str) -> str:
+    """Puts my suggestion in place of the number that the advice gave it, as in `1` or `1 bob`."""
+    game, found = session.game, _NUMBERED.fullmatch(text.strip())
+    if not (game and found and game.setup.solves and game.setup.me is not None):
+        return text
+    if is_entry(game, text):
+        return text
+    lines, ideas = session.advised
+    if lines != session.state.lines or int(found[1]) > len(ideas):
+        raise BadInput(Phrase("a number takes that suggestion of the advice; first type `advise`"))
+    asked = Suggestion(game.setup.me, ideas[int(found[1]) - 1].cards, None)
+    return f"{entry_start(game.setup, asked)}{found[2] or ''}"
 
 
 def review(session: Session) -> None:
@@ -140,7 +166,7 @@ def help_rows(say: Language, game: Game | None, width: int) -> Rows:
         (say("fix  setup"), say("repairs; the set-up")),
         (say("show  seen  check  ask"), say("safe to accuse?")),
         (say("why {card}  hint", **words), say("the proof; a nudge")),
-        (say("advise [ROOM]"), say("what to ask")),
+        (say("advise [ROOM]") + "  1", say("what to ask; take it")),
         (say("advise from ROOM ROLL"), say("my move on the board")),
         (say("grid ticks  grid open"), say("or rooms, odds, all")),
         (say("what if ENTRY  note TEXT"), say("try; save a hunch")),

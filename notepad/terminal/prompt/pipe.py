@@ -18,8 +18,8 @@ from notepad.storage.games import FolderShelf, is_new
 from notepad.storage.saved import SavedLog
 from notepad.terminal.prompt.commands import command_in, submit
 from notepad.terminal.prompt.pad import warning_rows
-from notepad.terminal.prompt.session import Session
-from notepad.terminal.views.grid import conclusion
+from notepad.terminal.prompt.session import Session, weighed
+from notepad.terminal.views.grid import verdict_rows
 from notepad.terminal.views.rows import WARN, Rows, drawn, plain
 from notepad.wording.outcomes import news, noted, said_back, saved_entry
 
@@ -68,11 +68,22 @@ def _take_one(session: Session, number: int, text: str, show: Printer, warn: Pri
         faults = [f if f.line else Fault(f.words, number, printable(text)) for f in error.faults]
         raise BadInput(faults, error.source or f"{session.log.path}: {_PIPE}") from None
     change, message = session.last_change, session.message
-    verdict = conclusion(session.say, session.overview) if change and change.solves else []
+    verdict = _verdict(session, change.solves) if change else []
     show(plain(message.public) if session.hidden and message.rows else message.rows + verdict)
     warn(warning_rows(session) if change else [])
     for warning in change.warnings if change else ():
         warn(plain(session.say.of(warning), WARN))
+
+
+def _verdict(session: Session, solves: bool = False) -> Rows:
+    """Says whether to accuse, if the last line was my suggestion or `solves` the case."""
+    game = session.state.need_game()
+    mine = game.my_turn_just_now
+    if not (solves or (mine and mine.line == len(game.lines) and session.state.told_position)):
+        return []
+    if session.has_gamble_to_weigh:
+        session.take_verdict(session.state, weighed(session.state))
+    return verdict_rows(session.say, session.overview)
 
 
 def _take_many(session: Session, lines: _Lines, show: Printer, warn: Printer) -> None:
@@ -104,6 +115,7 @@ def _take_many(session: Session, lines: _Lines, show: Printer, warn: Printer) ->
             show(drawn([said_back(say, game, moment.logged), proved]))
         if line in warnings:
             warn(plain(say.of(warnings[line]), WARN))
+    show([] if session.hidden else _verdict(session))
 
 
 def _start(path: Path, lines: _Lines) -> None:

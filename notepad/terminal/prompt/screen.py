@@ -9,7 +9,14 @@ from notepad.common.limits import one_budget
 from notepad.game.game import Game
 from notepad.terminal.prompt.pad import warning_rows
 from notepad.terminal.prompt.session import Session
-from notepad.terminal.views.grid import conclusion, grid_rows, legend, one_of, pad_rows
+from notepad.terminal.views.grid import (
+    conclusion,
+    grid_rows,
+    legend,
+    one_of,
+    pad_rows,
+    verdict_rows,
+)
 from notepad.terminal.views.rows import BAD, FAINT, Rows, blank, drawn, plain, wrapped
 from notepad.wording.contradiction import standing
 from notepad.wording.names import level_name
@@ -86,9 +93,9 @@ def _with_grid(session: Session, said: Rows, width: int, height: int) -> Rows:
 
 def _last_words(session: Session) -> Rows:
     say, overview = session.say, session.overview
-    rows = conclusion(say, overview)
     if session.message.page:  # which may well say the rest
-        return rows[:1]
+        return [] if session.message.has_verdict else conclusion(say, overview)[:1]
+    rows = verdict_rows(say, overview)
     if overview.diagnosis:
         rows[:0] = drawn([standing(say, overview.diagnosis)])
         rows[0].append(" " + say("Type `fix` or `ask`."))

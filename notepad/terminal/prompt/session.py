@@ -10,11 +10,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
+from notepad.actions.advising import decision_of
 from notepad.actions.changes import Changed, Contradicts, rebased, validated
 from notepad.actions.completing import Asking
 from notepad.actions.grid import WHOLE, GridView
 from notepad.actions.overview import Overview, overview_of
 from notepad.actions.state import State, state_of
+from notepad.advice.adviser import Idea
+from notepad.advice.recommendation import Move, Recommendation
 from notepad.analysis.position import Position
 from notepad.common.errors import BadInput, ClueError, TooLarge
 from notepad.common.language import Language
@@ -57,6 +60,13 @@ def until_valid(ask: Ask, read: Callable[[str], Result]) -> Dialog[Result]:
             ask = replace(ask, draft="" if ask.keys else typed, error=error)
 
 
+def weighed(state: State) -> Recommendation | None:
+    """Decides between a gamble and waiting. It touches no session, so it may run in a thread."""
+    with suppress(ClueError), one_budget():
+        return decision_of(state)
+    return None
+
+
 @dataclass(frozen=True, slots=True)
 class Message:
     rows: Rows = field(default_factory=list)
@@ -65,6 +75,7 @@ class Message:
     page: bool = False  # matters more than the grid, if both do not fit
     setting_up: bool = False  # has nothing to do with the grid
     from_end: bool = False  # its last rows matter most
+    has_verdict: bool = False  # it says whether to accuse
     imagined: Position | None = None  # to draw in place of the real one
 
 
@@ -85,6 +96,7 @@ class Session:
         self.waiting: deque[str] = deque()  # lines that came while one before them was open
         self.last_change: Changed | None = None
         self.hinted: tuple[Lines, int] = (), 0  # the log that the last hint was for, and its step
+        self.advised: tuple[Lines, Sequence[Idea]] = (), ()  # the same for the last advice
         self.finished = False
         self.width = 80
         self.seen: Lines = ()  # the file's lines as last shown
@@ -114,6 +126,16 @@ class Session:
             with suppress(ClueError), one_budget():
                 self._overview = self.state, overview_of(self.state)
         return self._overview[1]
+
+    @property
+    def has_gamble_to_weigh(self) -> bool:
+        overview = self.overview_if_any if self.game and self.game.setup.solves else None
+        return overview is not None and overview.recommendation.move is Move.WEIGH
+
+    def take_verdict(self, state: State, advised: Recommendation | None) -> None:
+        """Takes what `weighed` found for that state, unless the game has gone on meanwhile."""
+        if advised and state is self.state:
+            self._overview = state, replace(self.overview, recommendation=advised)
 
     @property
     def asking(self) -> Asking:
@@ -156,13 +178,12 @@ class Session:
     def tell(self, text: str) -> None:
         self.message = Message(plain(text), text)
 
-    def show(self, prose: Prose) -> None:
-        self.show_rows(drawn(prose))
+    def show(self, prose: Prose, has_verdict: bool = False) -> None:
+        self.show_rows(drawn(prose), has_verdict=has_verdict)
 
-    def show_rows(self, rows: Rows, from_end: bool = False) -> None:
-        self.message = Message(
-            rows, self.say("Esc shows the answer."), page=True, from_end=from_end
-        )
+    def show_rows(self, rows: Rows, from_end: bool = False, has_verdict: bool = False) -> None:
+        public = self.say("Esc shows the answer.")
+        self.message = Message(rows, public, page=True, from_end=from_end, has_verdict=has_verdict)
 
     def begin(self, dialog: Dialog[None], typed: str = "") -> None:
         self._dialog, self.typed = dialog, typed

@@ -159,11 +159,19 @@ def sheet(
     seen = words.seen_by_rivals(say, game.setup, overview.seen)
     last, *doubts = conclusion(say, overview)
     doubts = [Text(say("Before you accuse"), STRONG), *doubts, blank()] if doubts else []
-    return [*rows, *more, *doubts, *drawn([seen]), last]
+    grounds = words.grounds_of(say, game.setup, overview.recommendation)
+    return [*rows, *more, *doubts, *drawn([seen, *grounds]), last]
 
 
 def conclusion(say: Language, overview: Overview) -> Rows:
     return drawn(words.conclusion(say, overview.game, overview.recommendation))
+
+
+def verdict_rows(say: Language, overview: Overview) -> Rows:
+    """Draws the conclusion under its grounds."""
+    setup, advised = overview.game.setup, overview.recommendation
+    grounds = [*words.grounds_of(say, setup, advised), *words.closest_rival(say, setup, advised)]
+    return [*drawn(grounds), *conclusion(say, overview)]
 
 
 def one_of(say: Language, overview: Overview, width: int, height: int | None = None) -> Rows:

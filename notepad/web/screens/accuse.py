@@ -5,7 +5,6 @@ from notepad.actions.checking import check
 from notepad.actions.mending import aftermath_of, next_doubt
 from notepad.actions.state import State
 from notepad.advice.recommendation import Move
-from notepad.analysis.position import best_guess
 from notepad.analysis.slips import Way
 from notepad.analysis.sureness import DoubleCheck
 from notepad.web.entry_forms import tapped_cards
@@ -24,13 +23,13 @@ _OFFERED = 4  # repairs of one line; the rest are a tap further
 def accuse(request: Request, state: State) -> Screen:
     """The route is `accuse`, `accuse/pick`, or `accuse/SUSPECT/WEAPON/ROOM` for chosen cards."""
     say, game, setup = request.say, state.need_game(), state.need_game().setup
-    (position, _), decision = state.exact_or_estimated(), decision_of(state)
-    advised, picking = decision.advised, request.route[1:] == ("pick",)
+    (position, _), advised = state.exact_or_estimated(), decision_of(state)
+    picking = request.route[1:] == ("pick",)
     urged = advised.move in (Move.ACCUSE, Move.ASK, Move.GAMBLE)
     tapped = tapped_cards(setup, request.fields)
     if request.route[2:]:
         tapped = tuple(request.step(1 + k, setup.of_kind(k)) for k in range(3))
-    usual = advised.cards if urged else best_guess(position)
+    usual = advised.cards if urged else advised.guess.standing_out
     cards = tuple(best if card is None else card for card, best in zip(tapped, usual, strict=True))
     chosen = tapped != (None,) * 3
     checked = None
@@ -39,10 +38,10 @@ def accuse(request: Request, state: State) -> Screen:
     doubts = checked.sureness.checks if checked and checked.tells_sureness else ()
     values = {
         "cards": cards,
-        "headline": headline_of(say, checked, advised, decision.threats),
+        "headline": headline_of(say, setup, checked, advised),
         "picking": picking,
         "position": position,
-        "decision": decision,
+        "advised": advised,
         "checked": checked,
         "parts": proof_parts(say, game, checked.proof) if checked and checked.proof else [],
         "checks": [(each.line, short_question(say, game, each)) for each in doubts],
@@ -64,8 +63,11 @@ def repair(request: Request, state: State) -> Screen:
         }
         return Screen("mended", say("Mended"), values, tab="log", secret=True)
     unknown = request.fields.all("unknown")
-    doubt = next_doubt(state, unknown)
+    suspicion = next_doubt(state, unknown)
+    doubt = suspicion and suspicion.doubted
     values = {
+        "suspicion": suspicion,
+        "is_halfway": request.do == "repair" and before is not None,
         "doubt": doubt,
         "unknown": unknown,
         "parts": proof_parts(say, game, state.need_diagnosis().proof),
@@ -73,8 +75,8 @@ def repair(request: Request, state: State) -> Screen:
     if doubt:
         is_rule = doubt.repairs[0].slips[0].way in _RULES
         is_one = len(doubt.lines) == 1 and not is_rule
-        values["asked"] = (
-            short_question(say, game, DoubleCheck(doubt.lines[0], 0))[:1] if is_one else []
-        )
+        seen = sum(each.chance for each in doubt.repairs if each.slips[0].way is Way.OTHER_SHOWN)
+        doubted = DoubleCheck(doubt.lines[0], 0, private=seen / (doubt.chance or 1))
+        values["asked"] = short_question(say, game, doubted) if is_one else []
         values["repairs"] = [(r, reason(say, game.setup, r)) for r in doubt.likeliest(_OFFERED)]
     return Screen("repair", say("Find the slip"), values, tab="log", secret=True)

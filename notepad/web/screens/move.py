@@ -1,16 +1,23 @@
 """My own turn: where to go and what to ask, the answer, and what it taught me."""
 
-from notepad.actions.advising import decision_of, learnt_from, my_answer, plan_for, unsaid_answer
+from notepad.actions.advising import (
+    decision_of,
+    learnt_from,
+    my_answer,
+    pile_to_look_at,
+    plan_for,
+    unsaid_answer,
+)
 from notepad.actions.checking import check
 from notepad.actions.state import State
 from notepad.advice.recommendation import Move, Status
-from notepad.analysis.position import best_guess, candidates_of
+from notepad.analysis.position import candidates_of
 from notepad.web.demo import coaching
 from notepad.web.entry_forms import table_key, tapped_cards
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
-from notepad.wording.advice import idea_reason, plan_text, route_reasons, whereabouts_text
-from notepad.wording.notepad import recommended
+from notepad.wording.advice import idea_reason, plan_text, route_reasons, settling, whereabouts_text
+from notepad.wording.notepad import closest_rival, grounds_of, recommended
 from notepad.wording.verdict import headline_of
 
 
@@ -18,14 +25,14 @@ def move(request: Request, state: State) -> Screen:
     say, game, step = request.say, state.need_game(), request.fields.text("step")
     setup, (position, _) = game.setup, state.exact_or_estimated()
     has_moved = not step and game.last_move is not None and game.last_move[1] == setup.me
-    decision = decision_of(state, weigh=has_moved)  # asking costs nothing, so it comes first
-    advised, mine = decision.advised, game.my_turn_just_now if has_moved else None
+    advised, mine = decision_of(state), game.my_turn_just_now if has_moved else None
     values = {
-        "decision": decision,
+        "advised": advised,
         "position": position,
         "unsaid": unsaid_answer(game),
         "learnt": learnt_from(state, mine) if mine else None,
-        "candidates": candidates_of(position),
+        "candidates": candidates_of(position, advised.guess.weighed_anew),
+        "pile": pile_to_look_at(game, position),
         "checked": None,
         "resting": "",
         "is_latest": mine is not None and mine.line == max(game.entries),
@@ -37,7 +44,7 @@ def move(request: Request, state: State) -> Screen:
     elif (advised.status is Status.SOLVED and step not in ("ask", "anyway")) or has_moved:
         step = "result"
         checked = None if advised.move is Move.WAIT else check(state, advised=advised)
-        headline = headline_of(say, checked, advised, decision.threats)
+        headline = headline_of(say, setup, checked, advised)
         values |= {"checked": checked, "headline": headline}
     else:
         step = "ask" if step == "ask" else "plan"
@@ -46,7 +53,9 @@ def move(request: Request, state: State) -> Screen:
         values |= {
             "plan": plan,
             "roll": roll,
-            "stands_out": None not in best_guess(position),
+            "silences": [each.text for each in grounds_of(say, setup, advised)],
+            "closest": [each.text for each in closest_rival(say, setup, advised)],
+            "settling": [] if position.solved else settling(say, plan.idea),
             "headline": plan_text(say, setup, plan),
             "whereabouts": whereabouts_text(say, setup, plan),
             "reason": idea_reason(say, setup, plan.idea),

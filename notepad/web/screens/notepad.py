@@ -40,7 +40,7 @@ def _notepad(request: Request, state: State, overview: Overview) -> Screen:
         "grid": Grid.of(position, view, game, changed),
         "look_of": look_of,
         "shown": shown,
-        "candidates": candidates_of(position),
+        "candidates": candidates_of(position, overview.recommendation.guess.weighed_anew),
         "advised": overview.recommendation,
         "after_leaving": after_leaving(say, game),
         "cell": None,

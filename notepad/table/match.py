@@ -1,17 +1,27 @@
-"""One simulated game."""
+"""A seat's move by its policy, and a whole game between policies."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
-from notepad.advice.board import Place, board_named
+from notepad.advice.board import Board, Place, board_named
 from notepad.advice.outlook import Scores
 from notepad.editions.cards import ROOM, SUSPECT
-from notepad.game.entries import Accusation, Entry, GameOver, Show, Statement, Suggestion, Verb
+from notepad.game.entries import (
+    Accusation,
+    Entry,
+    GameOver,
+    Moved,
+    Show,
+    Statement,
+    Suggestion,
+    Verb,
+)
 from notepad.game.game import Game
 from notepad.game.setup import Setup
-from notepad.simulator.policies import Policy, View
+from notepad.table.policies import Policy, View
 from solver.model import hand_of
 
 MAX_ROUNDS = 200
@@ -88,26 +98,19 @@ class Match:
         return right
 
     def _suggest(self, seat: int) -> None:
-        policy, view, rooms = self.policies[seat], self.seats[seat], self.setup.of_kind(ROOM)
-        scores = policy.scores(view)
-        if self.board is None:
-            cards = policy.suggestion(view, rooms, _best(view, scores))
+        policy, view = self.policies[seat], self.seats[seat]
+        move: tuple[int, ...] | Moved | None
+        if self.board:
+            roll, fetched = int(self.dice[seat].integers(1, 7, 2).sum()), seat in self.pulled
+            self.pulled.discard(seat)
+            start = Start(self.board, self.places[seat], fetched, roll)
+            self.places[seat], move = move_on_board(policy, view, start)
         else:
-            places = self._places(seat, policy.room_worth(view, scores))
-            usual = None if places[0].room is None else _best(view, scores, places[0].room)
-            reach = sorted({rooms[place.room] for place in places if place.room is not None})
-            cards = policy.suggestion(view, reach, usual)
-            there = self.board.inside(rooms.index(cards[ROOM])) if cards else places[0]
-            self.places[seat] = there
-        if cards:
-            self._ask(seat, cards)
-
-    def _places(self, seat: int, worth: Sequence[float]) -> list[Place]:
-        """Returns where this turn's move can end, the best first."""
-        assert self.board
-        roll, fetched = int(self.dice[seat].integers(1, 7, 2).sum()), seat in self.pulled
-        self.pulled.discard(seat)
-        return self.board.moves(self.places[seat], fetched, roll, worth)
+            move = move_anywhere(policy, view)
+        if isinstance(move, Moved):
+            view.record.append(move)
+        elif move:
+            self._ask(seat, move)
 
     def _ask(self, seat: int, cards: tuple[int, ...]) -> None:
         self._fetch(seat, cards)
@@ -136,6 +139,37 @@ class Match:
     def _announce(self, entry: Entry) -> None:
         for seat, view in enumerate(self.seats):
             view.hear(entry.seen_by(seat))
+
+
+class Start(NamedTuple):
+    """This is how a turn on the board starts."""
+
+    board: Board
+    place: Place
+    may_stay: bool
+    roll: int
+
+
+def move_anywhere(policy: Policy, view: View) -> tuple[int, ...] | None:
+    """Returns the suggestion of a player who may ask in any room."""
+    return policy.suggestion(view, view.setup.of_kind(ROOM), _best(view, policy.scores(view)))
+
+
+def move_on_board(
+    policy: Policy, view: View, start: Start
+) -> tuple[Place, tuple[int, ...] | Moved]:
+    """Returns where the move ends, and the suggestion that is made there or else the move."""
+    (board, place, may_stay, roll), rooms = start, view.setup.of_kind(ROOM)
+    scores = policy.scores(view)
+    end, *_ = ends = board.moves(place, may_stay, roll, policy.room_worth(view, scores))
+    usual = None if end.room is None else _best(view, scores, end.room)
+    reach = sorted({rooms[each.room] for each in ends if each.room is not None})
+    if cards := policy.suggestion(view, reach, usual):
+        return board.inside(rooms.index(cards[ROOM])), cards
+    if end.room is not None:
+        return end, Moved(rooms[end.room])
+    goal = next(n for n in range(len(rooms)) if board.towards(place, n, roll) == end)
+    return end, Moved(rooms[goal], roll)
 
 
 def _best(view: View, scores: Scores, room: int | None = None) -> tuple[int, ...]:

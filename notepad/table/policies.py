@@ -1,16 +1,18 @@
-"""The named ways to play that the simulator sets against each other."""
+"""The named ways to play, of a practice game's rivals and of the simulator's seats."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from notepad.advice.outlook import Outlook, Scores, envelope_odds, worth_of
+from notepad.advice.guess import guess_of
+from notepad.advice.outlook import Outlook, Scores, as_guessed, envelope_odds, worth_of
 from notepad.advice.recommendation import Move, recommend
 from notepad.advice.rivals import rivals_of
 from notepad.advice.showing import card_to_show
 from notepad.analysis.facts import entry_facts, opening_knowledge
 from notepad.analysis.position import position_from
-from notepad.game.entries import Entry, Suggestion
+from notepad.editions.cards import SUSPECT, WEAPON
+from notepad.game.entries import Entry, Moved, Suggestion
 from notepad.game.game import Game, Logged
 from notepad.game.seats import cards_seen
 from notepad.game.setup import Setup
@@ -21,6 +23,7 @@ from solver.model import Fact
 SAMPLES = 1000
 CLOSED_ROOM = 0.3  # of the best suggestion's worth: one still asks about the other two cards
 _BOLD = 0.45
+_BLUFFS = 0.35  # the chance, for each of the two kinds
 
 
 class View:
@@ -29,12 +32,14 @@ class View:
     def __init__(self, setup: Setup, rng: np.random.Generator) -> None:
         self.setup, self.rng = setup, rng
         self.entries: list[Entry] = []
+        self.record: list[Entry | Moved] = []  # those, and my moves that no suggestion tells of
         self.unread: list[Fact] = []
         self.known = opening_knowledge(setup)
         self._count: Count | None = None
 
     def hear(self, entry: Entry) -> None:
         self.entries.append(entry)
+        self.record.append(entry)
         self.unread += entry_facts(self.setup, Logged(len(self.entries), entry, frozenset()))
 
     @property
@@ -128,6 +133,22 @@ class Gambler(Likeliest):
         return cards if bold else super().accusation(view, has_suggested)
 
 
+class Bluffer(Likeliest):
+    """Often names a suspect or a weapon of its own, in place of the likeliest."""
+
+    def suggestion(
+        self, view: View, rooms: Sequence[int], best: tuple[int, ...] | None
+    ) -> tuple[int, ...] | None:
+        if best is None:
+            return None
+        cards = list(best)
+        for kind in (SUSPECT, WEAPON):
+            own = [card for card in view.setup.of_kind(kind) if card in view.setup.hand]
+            if own and view.rng.random() < _BLUFFS:
+                cards[kind] = int(view.rng.choice(own))
+        return tuple(cards)
+
+
 class Entropy(Policy):
     """Asks what makes the answer hardest to foresee."""
 
@@ -141,7 +162,8 @@ class Patient(Policy):
     """Follows `clue advise`, but accuses only when certain."""
 
     def scores(self, view: View) -> Scores:
-        return worth_of(view.setup, (), view.count)
+        guess = guess_of(view.game, position_from(view.setup, view.count), on_my_turn=True)
+        return worth_of(view.setup, (), as_guessed(view.setup, view.count, guess))
 
     def card_to_show(self, view: View, asked: Suggestion) -> int:
         showing = card_to_show(view.game, asked)
@@ -170,4 +192,5 @@ POLICIES: dict[str, Policy] = {
     "likeliest": Likeliest(),
     "entropy": Entropy(),
     "gambler": Gambler(),
+    "bluffer": Bluffer(),
 }

@@ -1,0 +1,107 @@
+"""The best guess at the envelope, which allows for a rival's silence.
+
+A rival whom nobody answers, and who holds none of the three cards, knows the envelope. So one who
+then does not accuse all but surely holds one of them. That proves nothing; no exact odds use it.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from notepad.analysis.position import Position, Solution
+from notepad.game.entries import Accusation, Named, Suggestion
+from notepad.game.game import Game
+
+OVERLOOKS = 0.02  # the chance that a rival who has found the envelope so does not accuse
+_TIE = 0.005  # as a share of the best chance: closer than this, two read the same
+
+
+class Since(Enum):
+    """This says what the rival has done since."""
+
+    SILENT = auto()  # could have accused those cards, and has not
+    AT_TURN = auto()  # nobody has moved since, so the accusation may be coming
+    WALKING = auto()  # may be on the way to the middle
+
+
+class Unanswered(NamedTuple):
+    player: int
+    cards: tuple[int, ...]
+    since: Since
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    solutions: tuple[Solution, ...]  # the best first; exact unless a rival was silent
+    unanswered: tuple[Unanswered, ...] = ()  # whose cards may be the envelope, the likeliest first
+
+    @property
+    def doubted(self) -> frozenset[tuple[int, ...]]:
+        """Returns the envelopes that a silence speaks against."""
+        return frozenset(each.cards for each in self.unanswered if each.since is Since.SILENT)
+
+    @property
+    def weighed_anew(self) -> tuple[Solution, ...]:
+        """Returns the solutions if they differ from the position's, and otherwise none."""
+        return self.solutions if self.doubted else ()
+
+    @property
+    def is_about_to_be_accused(self) -> bool:
+        """If so, I get to accuse those cards only if they are wrong."""
+        best = self.solutions[0].cards
+        return any(each.cards == best and each.since is Since.AT_TURN for each in self.unanswered)
+
+    @property
+    def standing_out(self) -> Named:
+        """Returns, of each kind, the card that all the best guesses have, if there is one."""
+        best = zip(*self.best(_TIE), strict=True)
+        return tuple(cards[0] if len(set(cards)) == 1 else None for cards in best)
+
+    def chance_of(self, cards: Named) -> float:
+        return next((chance for envelope, chance in self.solutions if envelope == cards), 0.0)
+
+    def best(self, tie: float = 1e-9) -> list[tuple[int, ...]]:
+        least, doubted = self.solutions[0].chance * (1 - tie), self.doubted
+        return [cards for cards, p in self.solutions if p >= least and cards not in doubted]
+
+
+def guess_of(game: Game, position: Position, on_my_turn: bool = False) -> Guess:
+    """By the time that it is `on_my_turn`, the last rival has had the chance to accuse."""
+    found = [each for each in _unanswered(game, on_my_turn) if position.chance_of(each.cards)]
+    found.sort(key=lambda each: (-position.chance_of(each.cards), each.since.value))
+    guess = Guess(position.solutions, tuple(dict.fromkeys(found)))
+    doubted = guess.doubted
+    if position.solved or len(doubted) == len(position.solutions):
+        return Guess(position.solutions)
+    if not doubted:
+        return guess
+    rest = [each for each in position.solutions if each.cards not in doubted]
+    last = [Solution(c, p * OVERLOOKS) for c, p in position.solutions if c in doubted]
+    total = sum(chance for _, chance in rest + last)
+    return Guess(tuple(Solution(cards, p / total) for cards, p in rest + last), guess.unanswered)
+
+
+def _unanswered(game: Game, on_my_turn: bool) -> Iterator[Unanswered]:
+    """Yields the suggestions that told their asker the envelope, unless they hold one of the three.
+    None does where cards lie face down, a player was not asked, or the asker was out."""
+    setup, out = game.setup, set[int]()
+    moves = {n: e for n, e in game.entries.items() if isinstance(e, Suggestion | Accusation)}
+    last_of = {entry.by: line for line, entry in moves.items()}
+    latest, _ = game.last_move or (0, 0)
+    for logged in () if setup.face_down else game.logged:
+        line, entry = logged.line, logged.entry
+        if isinstance(entry, Accusation):
+            out.add(entry.by)
+        if not isinstance(entry, Suggestion) or entry.by in out or entry.by == setup.me:
+            continue
+        answered = {entry.by, *entry.passers(setup, logged.away), *logged.left}
+        if entry.shows != () or None in entry.cards or answered != {*setup.seats}:
+            continue
+        line = max([line, *game.copies_of(line)])
+        if setup.to_middle:
+            since = Since.SILENT if last_of[entry.by] > line else Since.WALKING
+        else:
+            since = Since.SILENT if on_my_turn or latest > line else Since.AT_TURN
+        if since is Since.SILENT or game.takes_turns(entry.by):
+            yield Unanswered(entry.by, entry.heard, since)

@@ -1,0 +1,100 @@
+"""My questions, each scored on what I knew then and set beside the advice for the same room.
+
+There is one measure, a question's promise (see `Outlook.promise`), in points out of 100. What the
+answer then gave, by the same measure, is luck.
+"""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from notepad.advice.adviser import Adviser, Idea
+from notepad.advice.guess import guess_of
+from notepad.analysis.timeline import Timeline
+from notepad.editions.cards import ROOM
+from solver.budget import extra
+
+_NOISE = 0.03  # as a share of a promise: the samples cannot tell two closer ones apart
+_FAR = 0.05  # a lead that makes another room worth a mention
+_LUCKY, _LEAST_LUCK = 1.5, 0.02  # times its promise that an answer must give; and the least gap
+_FOR_CHOICES = 0.7  # of the budget that is left
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+_LEAST_LOSS = {Grade.BLUNDER: 0.15, Grade.MISTAKE: 0.05, Grade.INACCURACY: 0.02}
+
+
+class Comparison(NamedTuple):
+    line: int
+    played: Idea
+    advised: Idea
+    in_that_room: Idea  # the advice, had no other room been in reach
+    before: float  # the promise of asking nothing
+    after: float | None  # the same once the answer was in; None if that is not counted
+
+    @property
+    def loss(self) -> float:
+        """The dice choose the room, so only what could be asked there counts against me."""
+        return max(self.in_that_room.promise - self.played.promise, 0)
+
+    @property
+    def grade(self) -> Grade:
+        fine = Grade.BEST if self.loss <= _NOISE * self.played.promise else Grade.GOOD
+        return next((grade for grade, least in _LEAST_LOSS.items() if self.loss >= least), fine)
+
+    @property
+    def is_weak(self) -> bool:
+        return self.grade in _LEAST_LOSS
+
+    @property
+    def lead_elsewhere(self) -> float:
+        return self.advised.promise - self.played.promise
+
+    @property
+    def is_better_elsewhere(self) -> bool:
+        return self.lead_elsewhere >= _FAR and not self.is_weak
+
+    @property
+    def is_barren(self) -> bool:
+        """Could nothing be learnt in that room, though much could in another?"""
+        return self.is_better_elsewhere and self.in_that_room.promise <= self.before * (1 + _NOISE)
+
+    @property
+    def luck(self) -> int:
+        """Returns 1 if the answer gave far more than was promised, -1 if far less, or else 0."""
+        promise = self.played.promise
+        if self.after is None or abs(self.after - promise) < _LEAST_LUCK:
+            return 0
+        return (self.after >= promise * _LUCKY) - (self.after <= promise / _LUCKY)
+
+
+def comparisons_of(timeline: Timeline, asked: Mapping[int, tuple[int, ...]]) -> list[Comparison]:
+    """`asked` has my questions by line. The latest are compared first, as they decide the game."""
+    game, found = timeline.game, list[Comparison]()
+    moments = {moment.line: moment for moment in timeline.moments if not moment.catches_up}
+    with extra(_FOR_CHOICES):
+        for line in (line for line in reversed([*asked]) if line in moments):
+            adviser, cards = Adviser(game.upto(line - 1)), asked[line]
+            (advised,), (in_that_room,) = adviser.best(n=1), adviser.best([cards[ROOM]], n=1)
+            solutions = guess_of(game.upto(line), moments[line].after).solutions
+            after = None if moments[line].left_out else sum(chance**2 for _, chance in solutions)
+            ideas = adviser.idea(cards), advised, in_that_room
+            found.append(Comparison(line, *ideas, adviser.outlook.agreement, after))
+    return found[::-1]
+
+
+def best_of(choices: list[Comparison]) -> Comparison | None:
+    """Picks, of the questions that could not be bettered, the one that promised to add most."""
+    best = (each for each in choices if each.grade is Grade.BEST and not each.is_barren)
+    return max(best, key=lambda each: each.played.promise - each.before, default=None)
+
+
+def weakest_of(choices: list[Comparison]) -> Comparison | None:
+    return max((each for each in choices if each.is_weak), key=lambda each: each.loss, default=None)
