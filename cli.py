@@ -48,6 +48,7 @@ Lang = Annotated[
     Option(metavar="CODE", help="Language, such as en, de, fr or no; by default the locale's."),
 ]
 Upto = Annotated[int | None, Option(min=0, metavar="N", help="Use only the entries up to line N.")]
+Box = Annotated[str | None, Option(metavar="ID", help="The box; by default the classic one.")]
 GridWords = Annotated[
     str | None,
     Option(
@@ -285,6 +286,52 @@ def editions(
     from notepad.terminal.commands.files import run_editions
 
     _run(context, lambda out: run_editions(out, edition))
+
+
+@app.command()
+def practice(
+    context: typer.Context,
+    game: Annotated[
+        str | None, Argument(metavar="[FILE]", help="A practice game to go on with or create.")
+    ] = None,
+    players: Annotated[int | None, Option(metavar="N", help="With you; by default 3.")] = None,
+    rivals: Annotated[
+        str | None, Option(metavar="POLICY", help="As in `simulate`; by default pencil.")
+    ] = None,
+    level: Annotated[
+        str | None, Option("--level", metavar="LEVEL", help="paper, hints or solver.")
+    ] = None,
+    edition: Box = None,
+    seed: Annotated[int | None, Option(min=0, metavar="N", help="Deals the same game.")] = None,
+    logs_myself: Annotated[
+        bool | None, Option("--log-myself/--log-for-me", help="Who logs the rivals' turns.")
+    ] = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """Play a game against rivals, or go on with one."""
+    from notepad.terminal.commands.practice import run
+
+    _run(context, lambda out: run(out, game, players, rivals, level, edition, seed, logs_myself))
+
+
+@app.command()
+def puzzle(
+    context: typer.Context,
+    grade: Annotated[
+        str, Option("--grade", metavar="GRADE", help="easy, medium or hard.")
+    ] = "easy",
+    seed: Annotated[
+        int | None, Option(min=0, max=10**18, metavar="N", help="By default the date.")
+    ] = None,
+    edition: Box = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """Print a puzzle as a log: a few turns that just prove the envelope."""
+    from notepad.terminal.commands.practice import run_puzzle
+
+    _run(context, lambda out: run_puzzle(out, grade, seed, edition))
 
 
 @app.command()

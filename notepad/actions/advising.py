@@ -1,20 +1,24 @@
 """Queries about my own turn, from the roll to what it taught, and about the card to show."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from notepad.actions.state import State
 from notepad.advice.adviser import Advice, Adviser, Plan, advise, plan_of, rivals_in
 from notepad.advice.board import Whereabouts, in_room, on_start_square, whereabouts_of
 from notepad.advice.recommendation import Move, Recommendation, recommend
+from notepad.advice.route import Going
 from notepad.advice.showing import Showing, card_to_show
 from notepad.analysis.position import Position
 from notepad.common.errors import BadInput, NoHand
 from notepad.common.language import Phrase
+from notepad.editions.cards import ROOM
 from notepad.game.entries import Named, Suggestion
 from notepad.game.game import Game, Logged
 from notepad.languages import vocabulary
 from notepad.log.syntax.grammar import Unfinished, grammar_of
+from notepad.table.dealer import Reach
 
 
 def advice_for(
@@ -105,18 +109,30 @@ def pile_to_look_at(game: Game, position: Position) -> list[int]:
     """With two players, one whom the other cannot answer looks at a face-down card. Returns the
     cards that it may be, until that is logged or nothing is left to see."""
     pile, mine = game.setup.pile, game.my_turn_just_now
-    if pile is None or len(game.setup.players) > 2 or not mine or mine.line < max(game.entries):
+    if (
+        pile is None
+        or game.practice
+        or len(game.setup.players) > 2
+        or not mine
+        or mine.line < max(game.entries)
+    ):
         return []
     odds = {card: row[pile] for card, row in enumerate(position.odds) if row[pile]}
     is_unanswered = isinstance(mine.entry, Suggestion) and mine.entry.shows == ()
     return list(odds) if is_unanswered and min(odds.values()) < 1 else []
 
 
-def plan_for(state: State, wished: Sequence[int | None], roll: int | None) -> Plan:
-    _, diagnosis = state.exact_or_estimated()
-    return plan_of(
-        Adviser(state.need_game(), diagnosis.estimate if diagnosis else None), wished, roll
-    )
+def plan_for(
+    state: State, wished: Sequence[int | None], roll: int | None, reach: Reach | None = None
+) -> Plan:
+    """In a practice game, a room that is wished for and out of `reach` is only made for."""
+    game, (_, diagnosis) = state.need_game(), state.exact_or_estimated()
+    if reach and wished[ROOM] not in (*reach.rooms, *reach.steps):
+        wished = (*wished[:ROOM], None)
+    plan = plan_of(Adviser(game, diagnosis.estimate if diagnosis else None), wished, roll)
+    if reach and plan.goal.room not in (reach.rooms if roll else reach.sure):
+        return replace(plan, going=Going.WALK if roll else Going.ROLL)
+    return plan
 
 
 class Learnt(NamedTuple):

@@ -15,6 +15,7 @@ from notepad.analysis.verdict import Verdict, verdict_on
 from notepad.analysis.why import Why, why
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
+from notepad.game.entries import Mark, Pen
 from notepad.game.game import Game
 from notepad.log.syntax.grammar import grammar_of
 from notepad.log.tidy import Assumption, assumptions
@@ -39,7 +40,7 @@ class Checked:
     def tells_sureness(self) -> bool:
         """The sureness is not told of an accusation that nobody would make."""
         tempting = self.verdict.chance >= LEAST_GAMBLE and not self.verdict.engines_disagree
-        return bool(self.diagnosis) or tempting
+        return bool(self.diagnosis) or (tempting and not self.game.is_dealt)
 
     @property
     def tells_recommendation(self) -> bool:
@@ -68,7 +69,8 @@ def check(
         verdict = Verdict(game.setup, triple, position.chance_of(triple))
         sureness = Sureness(verdict.chance, diagnosis.checks, diagnosis.left_out)
     else:
-        verdict, rate = verdict_on(game, triple, position), RATE if rate is None else rate
+        usual = 0 if game.is_dealt else RATE
+        verdict, rate = verdict_on(game, triple, position), usual if rate is None else rate
         if verdict.safe:
             with nullcontext() if with_proof else extra():
                 proof = Proofs(game).of_envelope(triple)
@@ -94,6 +96,21 @@ def explain(state: State, cell: str) -> Why:
 
 def hint_for(state: State) -> Hint | None:
     return hint_in(state.need_game(), state.need_position())
+
+
+def question_to_ask(state: State) -> tuple[int, ...] | None:
+    """Returns what a hint says to ask next: the best guess among the cards that I have not
+    struck out."""
+    game, position = state.need_game(), state.need_position()
+    if position.solved or game.over or game.puzzle or game.setup.me is None:
+        return None
+    struck = {m.card for m in game.marks.values() if _strikes(game, m)}
+    solutions = guess_of(game, position, on_my_turn=True).solutions
+    return min((cards for cards, _ in solutions), key=lambda cards: len(struck.intersection(cards)))
+
+
+def _strikes(game: Game, mark: Mark) -> bool:
+    return mark.pen is (Pen.NO if mark.holder == game.setup.envelope else Pen.YES)
 
 
 def mark_to_doubt(state: State) -> Doubt | None:

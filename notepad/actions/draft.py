@@ -64,8 +64,7 @@ class Draft:
     def new(shelf: Shelf = SHIPPED, language: str = "en", last: Setup | None = None) -> "Draft":
         """Has the last game's box, level and seats, or else the classic box in that language."""
         if last is None:
-            local = f"classic-{language}"
-            return Draft.of(shelf.find(local if local in shelf.ids() else "classic"))
+            return Draft.of(shelf.classic_in(language))
         again = replace(Draft.rematch(last, shelf), pile=None, laid_open=0, leftovers=None)
         return again.with_box_of(Draft.of(again.edition))
 

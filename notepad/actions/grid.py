@@ -95,5 +95,9 @@ class Grid:
         envelope = self.setup.envelope
         return self.odds[card][envelope] == 0 or self.holder_of(card) not in (None, envelope)
 
+    def ticked_with(self, card: int) -> int | None:
+        """Returns the player whom I have marked as holding it."""
+        return next((seat for seat in self.setup.seats if self.pen(card, seat) is Pen.YES), None)
+
     def pen(self, card: int, holder: int) -> Pen:
         return self.marks.get((card, holder), Pen.NONE)

@@ -1,6 +1,6 @@
 """The easiest thing that is proved, and that I have neither seen nor marked."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -16,6 +16,9 @@ from solver.model import Fact, Says, TooHard, holds, lacks
 from solver.prover import Step
 from solver.sheet import Rule
 
+KNOTTY = (Rule.PACKED, Rule.SHARED, Rule.CONFINED)  # these weigh several turns or hands at once
+_MOST_KNOTTED = 3  # turns that such a step may rest on and still be easy
+
 
 class Hint(NamedTuple):
     card: int
@@ -23,6 +26,19 @@ class Hint(NamedTuple):
     has: bool
     proof: Proof  # its steps may cite my marks; its lines are entries
     effort: int  # the steps that tell me something new
+
+    @property
+    def is_hard(self) -> bool:
+        return _is_hard(self.proof.steps, self.proof.lines)
+
+    @property
+    def supposed(self) -> Fact | None:
+        return next((s.conclusions[0] for s in self.proof.steps if s.rule is Rule.SUPPOSE), None)
+
+
+def _is_hard(steps: Sequence[Step], lines: Collection[int]) -> bool:
+    is_knotted = len(lines) > _MOST_KNOTTED and any(step.rule in KNOTTY for step in steps)
+    return not steps or is_knotted or any(step.depth for step in steps)
 
 
 def proved_marks(game: Game, position: Position) -> list[Fact]:
@@ -49,7 +65,7 @@ def known_cells(game: Game, position: Position) -> set[Cell]:
 
 def hint_in(game: Game, position: Position) -> Hint | None:
     """Of what bears on the envelope, the shortest proof is found, and the hint is its first new
-    step. Only when none of that is left does a player's column get one."""
+    step. Only when that is hard, or none of it is left, does a player's column get one."""
     known, envelope = known_cells(game, position), game.setup.envelope
     unknown = [
         (holds if chance else lacks)(holder, card)
@@ -64,18 +80,27 @@ def hint_in(game: Game, position: Position) -> Hint | None:
     if not (goals := bearing or ticks or unknown):
         return None
     finder = _Finder(game, proved_marks(game, position) + all_facts(game), known)
-    goal, steps = finder.easiest(goals)
-    if sooner := finder.first_new(steps):
-        goal, steps = finder.easiest([sooner])
-    (card,), held = goal.cards, goal.says is Says.ONE_OF
-    lines = tuple(sorted(lines_cited(steps) & game.entries.keys()))
-    proof = Proof(lines, tuple(steps)) if steps else Proofs(game).of_cell(card, goal.holder, held)
-    return Hint(card, goal.holder, held, proof, max(finder.effort(steps), 1))
+    hint = finder.first_step(goals)
+    if hint.is_hard and (others := [fact for fact in ticks if fact not in goals]):
+        return min(hint, finder.first_step(others), key=lambda each: each.is_hard)
+    return hint
 
 
 class _Finder:
     def __init__(self, game: Game, facts: list[Fact], known: set[Cell]) -> None:
-        self.deck, self.facts, self.known = deck_of(game.setup), facts, known
+        self.game, self.deck, self.facts, self.known = game, deck_of(game.setup), facts, known
+
+    def first_step(self, goals: Sequence[Fact]) -> Hint:
+        goal, steps = self.easiest(goals)
+        if (sooner := self.first_new(steps)) and sooner != goal:
+            goal, steps = self.easiest([sooner])
+        (card,), held, game = goal.cards, goal.says is Says.ONE_OF, self.game
+        proof = Proof(self.lines(steps), tuple(steps))
+        proof = proof if steps else Proofs(game).of_cell(card, goal.holder, held)
+        return Hint(card, goal.holder, held, proof, max(self.effort(steps), 1))
+
+    def lines(self, steps: Iterable[Step]) -> tuple[int, ...]:
+        return tuple(sorted(lines_cited(steps) & self.game.entries.keys()))
 
     def _new(self, step: Step) -> list[Fact]:
         found = () if step.rule in (Rule.GIVEN, Rule.SUPPOSE) else step.conclusions
@@ -105,12 +130,18 @@ class _Finder:
 
 class Doubt(NamedTuple):
     mark: Mark
-    wrong: bool  # it is proved so; otherwise it is only not proved yet
+    proof: Proof | None  # that it is wrong; without one it is only not proved yet
+    places: tuple[int, ...] = ()  # where the card may then be
 
 
 def doubtful_mark(game: Game, position: Position) -> Doubt | None:
     """Picks a wrong mark before one that is not proved, and of several the oldest."""
     right = {fact.line for fact in proved_marks(game, position)}
     firm = (m for line, m in game.marks.items() if m.pen is not Pen.MAYBE and line not in right)
-    doubts = [Doubt(mark, position.odds[mark.card][mark.holder] in (0, 1)) for mark in firm]
-    return max(doubts, key=lambda doubt: doubt.wrong, default=None)
+    mark = max(firm, key=lambda m: position.odds[m.card][m.holder] in (0, 1), default=None)
+    if mark is None:
+        return None
+    odds = position.odds[mark.card]
+    if odds[mark.holder] in (0, 1):
+        return Doubt(mark, Proofs(game).of_cell(mark.card, mark.holder, odds[mark.holder] == 1))
+    return Doubt(mark, None, tuple(holder for holder, chance in enumerate(odds) if chance))

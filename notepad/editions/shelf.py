@@ -28,6 +28,10 @@ class Shelf:
     def ids(self) -> list[str]:
         return list(dict.fromkeys([*_shipped_ids(), *self.home_made_ids()]))
 
+    def classic_in(self, language: str) -> Edition:
+        local = f"classic-{language}"
+        return self.find(local if local in self.ids() else "classic")
+
     def ids_for(self, language: str) -> list[str]:
         """Lists the boxes in that language first, and then the user's own and those in English."""
         spoken = {name: _shipped_edition(name).language for name in _shipped_ids()}

@@ -121,11 +121,12 @@ def _estimate(diagnosis: Diagnosis, more: Json) -> Json | None:
 
 def hint_json(say: Language, game: Game, hint: Hint | None) -> Json:
     if hint is None:
-        return {"card": None, "holder": None, "has": None, "lines": [], "steps": []}
+        return {"card": None, "holder": None, "has": None, "hard": False, "lines": [], "steps": []}
     return {
         "card": game.setup.cards[hint.card].name,
         "holder": game.setup.holders[hint.holder],
         "has": hint.has,
+        "hard": hint.is_hard,
         "lines": list(hint.proof.lines),
         "steps": told(say, game, hint.proof),
     }

@@ -264,4 +264,40 @@ class AlsoLogged:
     entry: Entry
 
 
-Jotting = Moved | Mark | Relevelled | Seated | AlsoLogged
+@dataclass(frozen=True, slots=True)
+class Practice:
+    """This game is dealt by the notepad, which also plays the rivals."""
+
+    rivals: str  # their policy
+    logs_myself: bool  # their turns, as at a table
+    dice: int  # seeds the rolls, and whatever else is left to chance
+    deal: tuple[int, ...]  # the holder of each card
+
+
+@dataclass(frozen=True, slots=True)
+class Walked:
+    """A rival in a practice game has gone a roll towards that room, and not reached it."""
+
+    player: int
+    room: int
+    roll: int
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    grade: Difficulty
+    seed: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hinted:
+    """I have taken a hint in a puzzle."""
+
+
+Jotting = Moved | Mark | Relevelled | Seated | AlsoLogged | Practice | Walked | Puzzle | Hinted

@@ -19,11 +19,14 @@ from notepad.game.entries import (
     Mark,
     Moved,
     Pen,
+    Practice,
     Presence,
+    Puzzle,
     Relevelled,
     Statement,
     Suggestion,
     Verb,
+    Walked,
 )
 from notepad.game.setup import Level, Setup, sizes_of
 
@@ -147,11 +150,13 @@ class Game:
 
     @property
     def last_move(self) -> tuple[int, int] | None:
-        """Returns (line, player) of the latest suggestion or accusation, or walk of my pawn."""
+        """Returns (line, player) of the latest suggestion, accusation or walk."""
         moves, me = dict(self._spoken), self.setup.me
         for line, jotting in self.jottings.items():
             if isinstance(jotting, Moved) and jotting.roll and me is not None:
                 moves[line] = me
+            elif isinstance(jotting, Walked):
+                moves[line] = jotting.player
         return max(moves.items(), default=None)
 
     @property
@@ -220,6 +225,24 @@ class Game:
     def pens(self) -> dict[tuple[int, int], Pen]:
         """Returns the marks that stand, by card and holder."""
         return {(mark.card, mark.holder): mark.pen for mark in self.marks.values()}
+
+    @cached_property
+    def practice(self) -> Practice | None:
+        return next((each for each in self.jottings.values() if isinstance(each, Practice)), None)
+
+    @cached_property
+    def puzzle(self) -> Puzzle | None:
+        return next((each for each in self.jottings.values() if isinstance(each, Puzzle)), None)
+
+    @property
+    def is_dealt(self) -> bool:
+        """Has the notepad itself made the turns? Then none of them can be a slip."""
+        return bool(self.practice or self.puzzle)
+
+    @property
+    def is_real(self) -> bool:
+        """Was it played by people? Releases before 1.5.0 stored a demo game, too."""
+        return not (self.is_dealt or self.lines[:1] == ("# demo",))
 
     @property
     def raisings(self) -> list[tuple[int, Level]]:

@@ -5,10 +5,24 @@ Tags and jottings are comments so that every release can read the log.
 
 import re
 from contextlib import suppress
+from string import ascii_lowercase
 
 from notepad.common.errors import BadInput
 from notepad.editions.cards import ROOM
-from notepad.game.entries import AlsoLogged, Jotting, Mark, Moved, Pen, Relevelled, Seated
+from notepad.game.entries import (
+    AlsoLogged,
+    Difficulty,
+    Hinted,
+    Jotting,
+    Mark,
+    Moved,
+    Pen,
+    Practice,
+    Puzzle,
+    Relevelled,
+    Seated,
+    Walked,
+)
 from notepad.game.game import Tag
 from notepad.game.setup import Level, Setup
 from notepad.languages import vocabulary
@@ -16,6 +30,9 @@ from notepad.log.syntax.grammar import grammar_of
 from notepad.log.writer import entry_text
 
 _PART = re.compile(r"[;,#]")
+_JOTTING = re.compile("# (pawn|mark|level was|seat|also logged|practice|walks|puzzle|hint taken)")
+_NUMBER = re.compile("[0-9]{1,20}")
+_LOGGED = ("logged for me", "logged by me")
 _ROLLS = [str(roll) for roll in range(1, 13)]
 
 
@@ -73,12 +90,21 @@ def jotting_text(setup: Setup, jotting: Jotting) -> str:
             parts = ["seat", setup.players[player], seat_id]
         case AlsoLogged(entry):
             parts = ["also logged", entry_text(setup, entry)]
+        case Practice(rivals, logs_myself, dice, deal):
+            dealt = "".join(ascii_lowercase[holder] for holder in deal)  # not read at a glance
+            parts = ["practice", rivals, _LOGGED[logs_myself], str(dice), dealt]
+        case Walked(player, room, roll):
+            parts = ["walks", setup.players[player], setup.cards[room].name, str(roll)]
+        case Puzzle(grade, seed):
+            parts = ["puzzle", grade, str(seed)]
+        case Hinted():
+            parts = ["hint taken"]
     return "# " + ": ".join(parts)
 
 
 def jotting_in(setup: Setup, line: str) -> Jotting | None:
     """Only the form that `jotting_text` writes is one. Any other comment is a note."""
-    if not line.startswith(("# pawn", "# mark: ", "# level was: ", "# seat: ", "# also logged: ")):
+    if not _JOTTING.match(line):
         return None
     cards, levels = setup.names(setup.deck), {level.word: level for level in Level}
     rooms = {setup.cards[room].name: room for room in setup.of_kind(ROOM)}
@@ -95,6 +121,18 @@ def jotting_in(setup: Setup, line: str) -> Jotting | None:
             return Relevelled(levels[level])
         case ["seat", who, seat_id] if who in setup.players:
             return Seated(setup.players.index(who), seat_id)
+        case ["practice", rivals, logged, dice, dealt] if logged in _LOGGED:
+            deal = tuple(map(ascii_lowercase[: len(setup.holders)].find, dealt))
+            if _NUMBER.fullmatch(dice) and len(deal) == len(cards) and -1 not in deal:
+                return Practice(rivals, bool(_LOGGED.index(logged)), int(dice), deal)
+        case ["walks", who, room, roll] if (
+            who in setup.players and room in rooms and roll in _ROLLS
+        ):
+            return Walked(setup.players.index(who), rooms[room], int(roll))
+        case ["puzzle", grade, seed] if grade in [*Difficulty] and _NUMBER.fullmatch(seed):
+            return Puzzle(Difficulty(grade), int(seed))
+        case ["hint taken"]:
+            return Hinted()
         case ["also logged", *parts]:
             with suppress(BadInput):
                 return AlsoLogged(grammar_of(setup).entry(": ".join(parts)))

@@ -82,10 +82,12 @@ def _at(say: Language, game: Game, line: int, text: str) -> Sentence:
 
 def _questions(say: Language, replay: Replay) -> list[Sentence]:
     game, review = replay.game, replay.review
-    texts = dict.fromkeys(review.unheard, say("Not judged, as the log lacks one of the cards."))
+    texts = dict.fromkeys(
+        review.unheard, Sentence(say("Not judged, as the log lacks one of the cards."))
+    )
     for choice in review.choices:
         texts[choice.line] = judged(say, game.setup, choice)
-    said = [_at(say, game, line, texts[line]) for line in sorted(texts)]
+    said = [_at(say, game, n, texts[n].text)._replace(tone=texts[n].tone) for n in sorted(texts)]
     scale = say("A score is an estimate, out of 100. One of 100 is sure to solve the case.")
     return [*said, Sentence(scale, Tone.FAINT)] if review.choices else said
 

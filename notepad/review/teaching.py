@@ -15,6 +15,7 @@ from notepad.wording.names import marked, opener
 from notepad.wording.prose import Sentence, Tone
 
 _SIGNS = {Grade.BEST: "! ", Grade.INACCURACY: "?! ", Grade.MISTAKE: "? ", Grade.BLUNDER: "?? "}
+_TONES = dict(zip(Grade, (Tone.GOOD, Tone.PLAIN, Tone.WARN, Tone.BAD, Tone.BAD), strict=True))
 
 
 class Taught(NamedTuple):
@@ -38,7 +39,7 @@ def taught(say: Language, game: Game, lesson: Lesson) -> Taught:
             title, tone, better = say("A gamble was worth it"), Tone.BAD, advised.cards
             detail = _gamble_missed(say, about)
             text = say("A gamble on {cards} was due on turn {n}.", cards=setup.listed(better), n=n)
-            text += f" {detail}"
+            text, detail = f"{text} {detail}", f"{detail} {say('The cards to name:')}"
         case Accused(_, _, chance, was_advised):
             odds = say.chance(chance or 0)
             title, tone = say("A gamble lost, at {chance}", chance=odds), Tone.BAD
@@ -114,7 +115,7 @@ def _luck(say: Language, choice: Comparison) -> list[str]:
     return [lucky if choice.luck > 0 else unlucky] if choice.luck else []
 
 
-def judged(say: Language, setup: Setup, choice: Comparison) -> str:
+def judged(say: Language, setup: Setup, choice: Comparison) -> Sentence:
     grade = {
         Grade.BEST: say("Best."),
         Grade.GOOD: say("Good."),
@@ -128,4 +129,4 @@ def judged(say: Language, setup: Setup, choice: Comparison) -> str:
         other = choice.in_that_room if choice.is_weak else choice.advised
         scores = _beside(say, setup, choice.played, other)
     grade = say("Nothing to learn in that room.") if choice.is_barren else grade
-    return " ".join([grade, scores, *_luck(say, choice)])
+    return Sentence(" ".join([grade, scores, *_luck(say, choice)]), _TONES[choice.grade])

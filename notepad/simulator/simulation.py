@@ -11,20 +11,19 @@ from typing import NamedTuple
 
 from notepad.common.errors import BadInput
 from notepad.common.language import AnyOf, Joined, Phrase
-from notepad.common.limits import MAX_PLAYERS
 from notepad.common.text import printable
-from notepad.editions.cards import ROOM, SUSPECT
+from notepad.editions.cards import SUSPECT
 from notepad.editions.edition import CLASSIC_SUSPECTS, Edition, fits_classic_board
 from notepad.game.entries import Statement, Verb
-from notepad.game.setup import Setup, uneven_sizes, usual_pile
+from notepad.game.setup import Setup
 from notepad.log.writer import log_lines
 from notepad.simulator.bots import Bot, is_bot, seed_bots
 from notepad.simulator.jobs import GameFailed, in_jobs
+from notepad.table.dealing import setup_for
 from notepad.table.match import Record, play
 from notepad.table.policies import POLICIES
 from solver.model import hand_of
 
-NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou")
 _Z = 1.96  # 95%
 
 
@@ -68,31 +67,6 @@ class Played(NamedTuple):
     winner: str | None  # the policy
     turns: int  # of the winner's
     log: list[str]  # if it is to be kept
-
-
-def setup_for(edition: Edition, players: int) -> Setup:
-    """Returns a spectator's set-up, with the leftovers as the box's rules have them."""
-    if not 2 <= players <= MAX_PLAYERS:
-        raise BadInput(Phrase("a game has 2 to {limit} players", limit=MAX_PLAYERS))
-    surplus = len(edition.names(ROOM)) - edition.rooms_in_box if edition.rooms_in_box else 0
-    cards = edition.cards[: len(edition.cards) - surplus]
-    dealt = len(cards) - 3
-    down = usual_pile(len(cards), players)
-    over = (dealt - down) % players
-    up = over if edition.leftovers == "face up" else 0
-    down += over if edition.leftovers == "face down" else 0
-    sizes = uneven_sizes(dealt - up - down, players)
-    return Setup(
-        edition.id,
-        cards,
-        NAMES[:players],
-        sizes,
-        face_up=tuple(range(up)),
-        face_down=down,
-        everyone=edition.everyone,
-        board=edition.board,
-        kinds=edition.kinds,
-    )
 
 
 def series_of(

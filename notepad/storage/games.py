@@ -112,6 +112,15 @@ def recent_games() -> list[Path]:
     return [path for path in dict.fromkeys(paths) if os.path.isfile(path)]
 
 
+def practice_games() -> list[Path]:
+    """Lists those that were given no file of their own, the latest first."""
+    with suppress(OSError):
+        return sorted(
+            user_folder("practice").glob("*" + SUFFIX), key=os.path.getmtime, reverse=True
+        )
+    return []
+
+
 def remember(path: Path) -> None:
     """Notes the latest game. That is only a convenience, so a failure is passed over."""
     paths = list(dict.fromkeys([path.absolute(), *recent_games()]))[:_REMEMBERED]

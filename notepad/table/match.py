@@ -21,6 +21,7 @@ from notepad.game.entries import (
 )
 from notepad.game.game import Game
 from notepad.game.setup import Setup
+from notepad.table.dealing import choices, dealt
 from notepad.table.policies import Policy, View
 from solver.model import hand_of
 
@@ -45,12 +46,8 @@ def play(
 
 
 def shuffle(setup: Setup, rng: np.random.Generator) -> tuple[Setup, tuple[int, ...]]:
-    """Returns a fresh deal, and the set-up with that deal's face-up cards."""
     envelope = [int(rng.choice(setup.of_kind(kind))) for kind in range(3)]
-    sizes = [*setup.hand_sizes, *filter(None, (len(setup.face_up), setup.face_down))]
-    holders = rng.permutation(np.repeat(range(len(sizes)), sizes)).tolist()
-    deal = tuple(setup.envelope if c in envelope else holders.pop() for c in setup.deck)
-    return replace(setup, face_up=hand_of(deal, setup.face_up_holder)), deal
+    return dealt(setup, envelope, rng.permutation(len(setup.cards) - 3).tolist())
 
 
 class Match:
@@ -115,16 +112,10 @@ class Match:
     def _ask(self, seat: int, cards: tuple[int, ...]) -> None:
         self._fetch(seat, cards)
         view, shows = self.seats[seat], list[Show]()
-        for player in self.setup.after(seat):
-            held = [card for card in cards if self.deal[card] == player]
-            if len(held) > 1:
-                held = [
-                    self.policies[player].card_to_show(
-                        self.seats[player], Suggestion(seat, cards, None)
-                    )
-                ]
-            if held and (self.setup.everyone or not shows):
-                shows.append(Show(player, held[0]))
+        for player, held in choices(self.setup, self.deal, seat, cards).items():
+            policy, asked = self.policies[player], Suggestion(seat, cards, None)
+            card = policy.card_to_show(self.seats[player], asked) if held[1:] else held[0]
+            shows.append(Show(player, card))
         self._announce(Suggestion(seat, cards, tuple(shows)))
         if not shows and self.unseen_pile[seat]:
             view.hear(Statement(self.setup.pile, Verb.HAS, (self.unseen_pile[seat].pop(),)))

@@ -11,6 +11,7 @@ from typing import Any
 from jinja2 import FileSystemBytecodeCache
 
 from notepad.languages.catalogue import CODES
+from notepad.web.practice_forms import sample_log
 from notepad.web.rendering import environment
 from notepad.web.respond import respond
 
@@ -44,7 +45,7 @@ def precompile(name: str) -> None:
     _keep_templates(out / "app/templates")
     for template in environment().list_templates():
         environment().get_template(template)
-    log = respond({"do": "demo"})["log"]
+    log = sample_log()
     for route in (
         "notepad",
         "move",
@@ -60,6 +61,8 @@ def precompile(name: str) -> None:
         "setup",
     ):
         respond({"log": log, "route": route, "languages": CODES[-1:]})
+    for do in ("next", "puzzle"):
+        respond({"log": respond({"do": "practice", "fields": {"myself": ["1"]}})["log"], "do": do})
     for module in list(sys.modules.values()):
         file: str = getattr(module, "__file__", None) or ""
         loader: Any = getattr(module, "__loader__", None)

@@ -7,6 +7,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from notepad.actions.practising import Wishes
 from notepad.common.language import Language
 from notepad.common.limits import MAX_PHONES
 from notepad.game.entries import Mark
@@ -27,7 +28,7 @@ class Screen:
     tab: str | None = None  # the one that it belongs under
     secret: bool = False  # it can be covered
     announce: str = ""  # for a screen reader, after a change
-    coach: str = ""  # in the demo: what to try here
+    coach: str = ""  # for a newcomer: what to do here
     say: Language | None = None  # if it speaks otherwise than the rest
     data: Mapping[str, object] = field(default_factory=dict)  # for the page's scripts
 
@@ -77,6 +78,7 @@ def html_of(
             kind_titles=kind_titles,
             capitalised=capitalised,
             disagreement=disagreement,
+            wishes_after=Wishes.after,
             error=error,
             notice=notice,
             undone=undone,

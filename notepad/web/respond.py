@@ -12,7 +12,6 @@ from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size, one_budget, too_large_refused
 from notepad.exports.values import Json
 from notepad.languages.vocabulary import cached, speaking
-from notepad.web.demo import is_demo
 from notepad.web.entry_forms import form_of
 from notepad.web.rendering import Screen, html_of
 from notepad.web.request import Done, Fields, Request, request_of, shared_of
@@ -21,6 +20,7 @@ from notepad.web.submissions import names_lines, submit
 from notepad.wording.addressing import Addressing, refusal_text
 from notepad.wording.changes import changed, stepped, unmarked
 
+_SHOW_A_CHANGE = ("turn", "move", "review")
 _read = cached(state_of, 16)  # a page sends the same log several times over
 
 
@@ -79,7 +79,11 @@ def _reply(request: Request) -> Json:
             notice, undone = stepped(request.say, was, state, request.redone), not request.redone
             if request.route == ("move",) and (asked := _question_undone(was, state)):
                 request, reply["draft"] = replace(request, fields=Fields(asked)), asked
-        elif request.before and request.route[0] not in ("turn", "move", "review"):  # those show it
+        elif (
+            request.before
+            and request.route[0] not in _SHOW_A_CHANGE
+            and request.do not in ("hint", "accuse")
+        ):
             notice = changed(request.say, request.before, state)
             marked = last_mark(state)[1] if request.do == "mark" else None
     except ClueError as refusal:
@@ -123,9 +127,7 @@ def _for_the_host(request: Request, before: State, done: Done) -> Json:
     there are steps of my own, which must not bring that back."""
     if done.is_new or not (before.game and done.state.game):
         return {}
-    told: Json = {
-        "hasEnded": done.state.game.over and not before.game.over and not is_demo(before.game)
-    }
+    told: Json = {"hasEnded": done.state.game.over and not before.game.over and before.game.is_real}
     if request.do == "take back" and request.shared:
         from notepad.web.sharing import history_after
 
@@ -135,7 +137,7 @@ def _for_the_host(request: Request, before: State, done: Done) -> Json:
 
 def _own_box(before: State | None, after: State) -> Json:
     """If the set-up is new or changed, returns the box for the page to keep, or "" for none."""
-    if not after.setup or (before and before.setup == after.setup):
+    if not (after.setup and after.need_game().is_real) or (before and before.setup == after.setup):
         return {}
     from notepad.web.own_boxes import text_of_box  # a turn can do without
 

@@ -7,19 +7,24 @@ ends in its id, as in `name2=Bob`.
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
 
 from notepad.actions.draft import OTHER_BOX, Draft, Seat, edition_named
 from notepad.actions.setting_up import Topic
 from notepad.actions.setup_answers import SPECTATOR, with_answer, with_card_list, with_house_rule
+from notepad.common.decoding import lines_of
 from notepad.common.errors import BadInput
 from notepad.common.limits import MAX_CARDS, MAX_NAME
 from notepad.common.text import printable
 from notepad.editions.cards import KIND_KEYS, SUSPECT
 from notepad.editions.shelf import SHIPPED
+from notepad.game.game import Game
 from notepad.game.setup import Setup
 from notepad.log.header import read_level
+from notepad.log.reader import read_game
 from notepad.web.own_boxes import OwnBox, own_boxes
 from notepad.web.request import Fields, Request
 
@@ -32,12 +37,27 @@ _AS_TYPED = {
 }
 
 
+def real_setups(request: Request) -> list[Setup]:
+    """Returns those of the games that were played at a table, the latest first."""
+    return [setup for _, head in request.games if (setup := _real_setup_in(head))]
+
+
+@lru_cache(maxsize=64)  # the set-up is drawn at every tap
+def _real_setup_in(head: str) -> Setup | None:
+    with suppress(BadInput):
+        if (game := read_game(lines_of(head))).is_real:
+            return game.setup
+    return None
+
+
 class SetupForm:
     """The route is `setup`, `setup/again` for a rematch, or `setup/edit` for a correction."""
 
-    def __init__(self, request: Request, last: Setup | None) -> None:
+    def __init__(self, request: Request, game: Game | None) -> None:
+        last = game.setup if game and game.is_real else None
         self.boxes = own_boxes(request.boxes)
         self.mode = "".join(request.route[1:2]) if last else ""
+        last = last or next(iter(real_setups(request)), None)
         self.first = self.draft = self._opening(request.say.code, last)
         self.own = next((box for box in self.boxes if box.has_cards_of(self.draft)), None)
         self.title = self.own.title if self.own else ""

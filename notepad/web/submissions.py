@@ -38,7 +38,7 @@ from notepad.log.comments import with_comment
 from notepad.log.syntax.signs import is_blank
 from notepad.log.tidy import assumptions
 from notepad.log.writer import entry_text
-from notepad.web.demo import demo_lines
+from notepad.web import practice_forms
 from notepad.web.entry_forms import entry_from, hands_from, mark_from, move_from, tapped_turn
 from notepad.web.request import Absent, Done, Fields, Malformed, Request
 
@@ -46,6 +46,8 @@ from notepad.web.request import Absent, Done, Fields, Malformed, Request
 def submit(request: Request, state: State) -> Done:
     if request.do not in _HANDLERS:
         raise Malformed
+    if state.game and state.game.is_dealt and request.do not in _IN_A_DEALT_GAME:
+        raise BadInput(Phrase("the notepad deals this game, so its turns cannot be changed"))
     return _HANDLERS[request.do](request, state)
 
 
@@ -60,7 +62,8 @@ def names_lines(request: Request) -> bool:
         "mark",
         "unmark",
         "start",
-        "demo",
+        "practice",
+        "puzzle",
         "open",
         "join",
         "lay open",
@@ -277,17 +280,13 @@ def _start(request: Request, state: State) -> Done:
     from notepad.actions.setting_up import setup_of  # a turn can do without these
     from notepad.web.setup_form import SetupForm
 
-    form = SetupForm(request, state.setup)
+    form = SetupForm(request, state.game)
     for fault in form.faults.values():
         raise fault
     if form.mode == "edit":
         return _applied(state, Reset(form.draft), _onward(request))
     setup = setup_of(form.draft)
     return Done(started(setup), "notepad" if setup.level is Level.PAPER else "turn", is_new=True)
-
-
-def _demo(request: Request, state: State) -> Done:
-    return Done(state_of(demo_lines()), "turn", is_new=True)
 
 
 def _open(request: Request, state: State) -> Done:
@@ -322,9 +321,10 @@ _HANDLERS: dict[str, Callable[[Request, State], Done]] = {
     "repair": _repair,
     "confirm": _confirm,
     "start": _start,
-    "demo": _demo,
     "open": _open,
     "join": _join,
     "lay open": _lay_open,
     "version": _choose_version,
+    **practice_forms.HANDLERS,
 }
+_IN_A_DEALT_GAME = ("mark", "unmark", "start", "open", "join", *practice_forms.HANDLERS)

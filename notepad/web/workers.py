@@ -59,10 +59,11 @@ def answer(body: bytes) -> bytes | None:
 
 
 def _warm() -> None:
+    from notepad.web.practice_forms import sample_log
     from notepad.web.respond import respond
 
     for route in ("accuse", "move"):
-        respond({"route": route, "log": respond({"do": "demo"})["log"]})
+        respond({"route": route, "log": sample_log()})
 
 
 def _prepare() -> None:

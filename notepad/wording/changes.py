@@ -67,6 +67,8 @@ def _change(say: Language, before: State, after: State) -> str:
         return say("nothing changed.")
     if before.game.setup != after.game.setup:
         return say("the set-up changed.")
+    if before.game.practice and before.game.marks == after.game.marks:
+        return say("the last step.")
     line, old, new = changes[0]
     game = before.game if new is None else after.game
     if line in game.jottings:

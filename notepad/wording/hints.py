@@ -7,7 +7,7 @@ from notepad.analysis.verdict import Verdict
 from notepad.common.language import Language
 from notepad.game.entries import Mark, Pen
 from notepad.game.game import Game
-from notepad.wording.names import marked
+from notepad.wording.names import called, marked, stated
 from notepad.wording.narration import told
 from notepad.wording.prose import (
     GAP,
@@ -23,12 +23,24 @@ from notepad.wording.prose import (
 STEPS = 3
 
 
+def _needs_turns(say: Language) -> str:
+    return say("Hints need the turns. Log each suggestion, whoever makes it.")
+
+
 def hint_text(say: Language, game: Game, hint: Hint | None, step: int) -> str:
     if hint is None:
-        return say("You have found all that there is to find, for now.")
+        found = say("You have found all that there is to find, for now.")
+        return found if game.has_suggestions else _needs_turns(say)
     setup = game.setup
+    if step == 1 and hint.is_hard:
+        hard = say("What is left to find is hard. Better play on.")
+        return say("The next step is the hard one.") if game.puzzle else hard
     if step == 1:
         return say("There is something to find.")
+    if step == 2 and hint.supposed and hint.proof.lines:
+        named = {"fact": stated(say, setup, [hint.supposed])}
+        named["turns"] = turns_named(say, game, hint.proof.lines)
+        return say("Suppose {fact}, and follow that through {turns}.", **named)
     if step == 2 and hint.proof.lines:
         return say("Look again at {turns}.", turns=turns_named(say, game, hint.proof.lines))
     if step == 2:
@@ -37,8 +49,22 @@ def hint_text(say: Language, game: Game, hint: Hint | None, step: int) -> str:
     return capitalised(claim, setup.players) + "."
 
 
-def hint_prose(say: Language, game: Game, hint: Hint | None, step: int = STEPS) -> Prose:
+def question_text(say: Language, game: Game, cards: Sequence[int]) -> str:
+    suspect, weapon, room = game.setup.names(cards)
+    return say(
+        "Next, ask about {cards}, in {room} if you can get there.",
+        cards=say.all_of([suspect, weapon]),
+        room=room,
+    )
+
+
+def hint_prose(
+    say: Language, game: Game, hint: Hint | None, step: int, to_ask: Sequence[int] | None
+) -> Prose:
+    """Where nothing easy is left to find, it says what `to_ask`."""
     prose: Prose = [Sentence(hint_text(say, game, hint, step), Tone.STRONG)]
+    if to_ask and (hint is None or (hint.is_hard and step == 1)):
+        prose.append(Sentence(question_text(say, game, to_ask)))
     if hint and step > 1 and hint.proof.lines:
         prose += [GAP, *quotes(say, game, hint.proof.lines)]
     if hint and step == STEPS:
@@ -55,9 +81,25 @@ def doubt_text(say: Language, game: Game, doubt: Doubt | None) -> str:
             else say("Nothing is marked yet.")
         )
     fact = marked(say, game.setup, doubt.mark)
-    if doubt.wrong:
+    if doubt.proof:
         return say("You marked that {fact}. That cannot be.", fact=fact)
     return say("You marked that {fact}. That is not proved yet.", fact=fact)
+
+
+def doubt_reason(say: Language, game: Game, doubt: Doubt) -> str:
+    """Says why a mark is not proved."""
+    if not game.has_suggestions:
+        return _needs_turns(say)
+    places = say.any_of(called(say, game.setup, holder) for holder in doubt.places)
+    card = game.setup.cards[doubt.mark.card].name
+    return say("By the turns so far, any of these may have {card}: {who}.", card=card, who=places)
+
+
+def doubt_prose(say: Language, game: Game, doubt: Doubt | None) -> Prose:
+    prose: Prose = [Sentence(doubt_text(say, game, doubt))]
+    if doubt and doubt.proof:
+        return [*prose, GAP, *plain(told(say, game, doubt.proof))]
+    return [*prose, Sentence(doubt_reason(say, game, doubt))] if doubt else prose
 
 
 def bare_verdict(say: Language, verdict: Verdict) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from notepad.common.language import Agreeing, Language
-from notepad.common.text import DASH
+from notepad.common.text import DASH, key_of
 from notepad.editions.cards import USUAL, Kinds
 from notepad.game.entries import Mark, Named, Pen
 from notepad.game.setup import Level, Setup
@@ -64,7 +64,16 @@ def opener(say: Language, setup: Setup, seat: int) -> Agreeing:
     return Agreeing(say("You"), "you") if seat == say.you else Agreeing(setup.players[seat])
 
 
-def has(say: Language, setup: Setup, holder: int, cards: Iterable[int]) -> str:
+def _as_cards(say: Language, setup: Setup, cards: Iterable[int]) -> list[str]:
+    """Names the cards. One that a player is named after is said to be the card."""
+    taken = {key_of(name) for name in setup.players}
+    return [
+        say("the card {card}", card=card.name) if taken & {*map(key_of, card.names)} else card.name
+        for card in (setup.cards[number] for number in cards)
+    ]
+
+
+def has(say: Language, setup: Setup, holder: int, cards: Sequence[int]) -> str:
     names = setup.names(cards)
     listed = say.all_of(names)
     if holder == setup.envelope:
@@ -79,11 +88,15 @@ def has(say: Language, setup: Setup, holder: int, cards: Iterable[int]) -> str:
         return say.count("{cards} lies face up", "{cards} lie face up", len(names), cards=listed)
     if holder == say.you:
         return say("you have {cards}", cards=listed)
-    return say("{who} has {cards}", who=called(say, setup, holder), cards=listed)
+    return say(
+        "{who} has {cards}",
+        who=called(say, setup, holder),
+        cards=say.all_of(_as_cards(say, setup, cards)),
+    )
 
 
 def has_not(say: Language, setup: Setup, holders: Sequence[int], cards: Iterable[int]) -> str:
-    who, listed = players(say, setup, holders), say.any_of(setup.names(cards))
+    who, listed = players(say, setup, holders), say.any_of(_as_cards(say, setup, cards))
     if who.context:
         return say.by_some("{who} do not have {cards}", who=who, cards=listed)
     return say("{who} does not have {cards}", who=who, cards=listed)
@@ -139,7 +152,7 @@ def level_name(say: Language, level: Level) -> str:
 
 
 def marked(say: Language, setup: Setup, mark: Mark) -> str:
-    card, who = setup.cards[mark.card].name, called(say, setup, mark.holder)
+    (card,), who = _as_cards(say, setup, [mark.card]), called(say, setup, mark.holder)
     match mark.pen:
         case Pen.YES:
             return has(say, setup, mark.holder, [mark.card])

@@ -11,7 +11,8 @@ from notepad.advice.habits import FITTED, Habits, hunch_of
 from notepad.analysis.position import position_of
 from notepad.editions.shelf import SHIPPED
 from notepad.game.entries import Suggestion
-from notepad.simulator.simulation import mean, setup_for
+from notepad.simulator.simulation import mean
+from notepad.table.dealing import setup_for
 from notepad.table.match import play
 from notepad.table.policies import POLICIES, Pencil
 from solver.model import hand_of

@@ -10,7 +10,7 @@ from notepad.analysis.position import Contradiction
 from notepad.analysis.slips import RATE
 from notepad.analysis.sureness import sureness_of
 from notepad.editions.shelf import SHIPPED
-from notepad.simulator.simulation import setup_for
+from notepad.table.dealing import setup_for
 from notepad.table.match import Match
 from notepad.table.policies import Likeliest, Pencil
 from solver.model import hand_of

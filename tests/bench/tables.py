@@ -8,7 +8,7 @@ from notepad.advice.guess import guess_of
 from notepad.analysis.position import position_from
 from notepad.editions.shelf import SHIPPED
 from notepad.game.game import Game
-from notepad.simulator.simulation import setup_for
+from notepad.table.dealing import setup_for
 from notepad.table.match import Match
 from notepad.table.policies import POLICIES
 

@@ -12,7 +12,8 @@ from notepad.analysis.slips import RATE
 from notepad.analysis.sureness import MOST_QUESTIONS, sureness_of
 from notepad.editions.shelf import SHIPPED
 from notepad.game.entries import Accusation
-from notepad.simulator.simulation import setup_for, share
+from notepad.simulator.simulation import share
+from notepad.table.dealing import setup_for
 from notepad.table.match import Match
 from notepad.table.policies import Likeliest
 from tests.bench.measure import heading, on_all_cores, row

@@ -14,8 +14,9 @@ from notepad.editions.shelf import SHIPPED
 from notepad.log.syntax.grammar import grammar_of
 from notepad.log.tidy import self_contained
 from notepad.log.writer import log_lines
-from notepad.simulator.simulation import series_of, setup_for
+from notepad.simulator.simulation import series_of
 from notepad.storage.games import FolderShelf, load_game
+from notepad.table.dealing import setup_for
 from tests.support.checks import ROOT, check_sound
 from tests.support.games import EDITIONS, through_text
 

@@ -15,7 +15,7 @@ from notepad.log.reader import read_game
 from notepad.log.syntax.grammar import Grammar
 from notepad.log.syntax.guesses import joined_list
 from notepad.log.writer import entry_text
-from notepad.simulator.simulation import setup_for
+from notepad.table.dealing import setup_for
 from tests.conftest import HEADER
 from tests.support.everyday import ENGLISH, NAMES, NORWEGIAN
 from tests.support.prompt import Prompt

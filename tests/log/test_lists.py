@@ -20,7 +20,7 @@ from notepad.log.syntax.grammar import Grammar
 from notepad.log.syntax.lexicon import starts
 from notepad.log.syntax.names import Names
 from notepad.log.syntax.scanner import Scanner
-from notepad.simulator.simulation import setup_for
+from notepad.table.dealing import setup_for
 from tests.support.tables import FOUR, read
 
 THREE = "players: Ann, Bob, Cy"

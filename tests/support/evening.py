@@ -13,8 +13,8 @@ from notepad.game.entries import Show, Suggestion
 from notepad.game.seats import public_entries
 from notepad.log.reader import read_game
 from notepad.log.writer import log_lines
-from notepad.simulator.simulation import setup_for
 from notepad.storage.files import user_folder
+from notepad.table.dealing import setup_for
 from notepad.table.match import shuffle
 from solver.model import hand_of
 from tests.support.phone import Phone, phone_context

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from notepad.editions.shelf import SHIPPED
 from notepad.game.entries import Accusation, Show, Suggestion
-from notepad.simulator.simulation import setup_for
+from notepad.table.dealing import setup_for
 from notepad.table.match import Match
 from notepad.table.policies import POLICIES, Policy
 from solver.search import settled

@@ -24,7 +24,8 @@ from notepad.game.setup import with_hand
 from notepad.log.reader import read_game
 from notepad.log.values import with_sizes
 from notepad.log.writer import log_lines
-from notepad.simulator.simulation import series_of, setup_for
+from notepad.simulator.simulation import series_of
+from notepad.table.dealing import setup_for
 from notepad.table.match import shuffle
 from solver.model import hand_of
 from solver.search import possible

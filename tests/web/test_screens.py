@@ -177,15 +177,6 @@ def test_no_screen_speaks_of_lines_or_quotes_the_file(language):
             assert language == "en" or not re.search(r"\b(the|shows?|showed|turn)\b", phone.text)
 
 
-def test_the_demo_says_what_to_try_and_ends_solved():
-    phone = Screens()
-    assert "Demo Cy asks for Mustard" in phone.tap("Try the demo game")
-    assert "tap My move" in phone.tap("Cy asks", "Mustard", "Rope", "Kitchen", "Ann shows")
-    assert verdict(phone, "My move", "Ask this", "Nobody shows") == "safe"
-    assert "Solved!" in phone.text and "Tap a tick" in phone.tap("Notepad")
-    assert "Demo" in phone.tap("Log", "Games") and "Tap a turn" in phone.tap("How to use it")
-
-
 def test_names_stay_text(log):
     name = "<img src=x onerror=alert(1)>"
     phone = Screens().open(

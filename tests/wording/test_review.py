@@ -107,7 +107,7 @@ def test_a_question_is_marked_by_its_promise_whatever_the_answer_was(advised, af
     played = Idea((2, 8, 14), (), (), False, False, 0.1, 0.4, 0.3)
     other = replace(played, cards=(2, 9, 14), promise=advised)
     choice = Comparison(4, played, other, other, 0.1, after)
-    text = judged(ENGLISH, read_game(HEADER.splitlines()).setup, choice)
+    text = judged(ENGLISH, read_game(HEADER.splitlines()).setup, choice).text
     assert text.startswith(verdict) and ("lucky" in text) == (after != 0.3)
 
 

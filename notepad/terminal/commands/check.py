@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from notepad.actions.checking import check, explain, hint_for
+from notepad.actions.checking import check, explain, hint_for, question_to_ask
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.exports.notepad import status_json
@@ -11,7 +11,7 @@ from notepad.terminal.commands.output import Output
 from notepad.terminal.commands.running import game_and_rest, opened
 from notepad.terminal.exits import Exit
 from notepad.terminal.views.rows import drawn
-from notepad.wording.hints import hint_prose
+from notepad.wording.hints import STEPS, hint_prose
 from notepad.wording.prose import disagreement
 from notepad.wording.verdict import checked_prose
 from notepad.wording.why import why_prose
@@ -58,6 +58,7 @@ def run_why(out: Output, words: list[str], upto: int | None) -> Exit:
 
 def run_hint(out: Output, name: str | None, upto: int | None) -> Exit:
     with opened(out, name, upto) as state:
-        game, hint = state.need_game(), hint_for(state)
-    out.either(hint_json(out.say, game, hint), hint_prose(out.say, game, hint))
+        game, hint, to_ask = state.need_game(), hint_for(state), question_to_ask(state)
+    step = 1 if hint and hint.is_hard and to_ask else STEPS  # a hard proof is kept for the asking
+    out.either(hint_json(out.say, game, hint), hint_prose(out.say, game, hint, step, to_ask))
     return Exit.DONE

@@ -16,10 +16,18 @@ from notepad.terminal.prompt.session import Session
 from notepad.terminal.views.rows import WARN, plain
 
 
+def is_typed(out: Output) -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and not out.as_json
+
+
 def run(out: Output, name: str | None, hidden: bool, view: str | None) -> Exit:
-    say, typing = out.say, sys.stdin.isatty() and sys.stdout.isatty() and not out.as_json
-    session = Session(say, typing, hidden, grid_view(view))
-    if not typing:
+    session = Session(out.say, is_typed(out), hidden, grid_view(view))
+    return sitting(out, session, name)
+
+
+def sitting(out: Output, session: Session, name: str | None) -> Exit:
+    say = out.say
+    if not session.interactive:
         show = out.warn if out.as_json else out.show
         stream = cast(BufferedIOBase, sys.stdin.buffer)
         from_pipe(session, path_of(out, name), stream, show, out.warn)

@@ -8,13 +8,13 @@ from rich.text import Text
 
 from notepad.actions.changes import typed
 from notepad.actions.completing import is_entry
-from notepad.common.errors import BadInput
+from notepad.common.errors import BadInput, ClueError
 from notepad.common.language import Keyword, Phrase
 from notepad.common.text import key_of, printable, tidy, words_of
 from notepad.game.setup import Level
 from notepad.languages import vocabulary
 from notepad.log.syntax.signs import is_blank
-from notepad.terminal.prompt import double_check, editing, looking, opening, pad, turns
+from notepad.terminal.prompt import double_check, editing, looking, opening, pad, practice, turns
 from notepad.terminal.prompt.session import Dialog, Message, Session
 from notepad.terminal.views.rows import WARN
 
@@ -49,14 +49,13 @@ def submit(session: Session, text: str) -> None:
 
 def _line(session: Session, text: str) -> Dialog[None]:
     outdated = session.refresh()
-    if command := command_in(session, text):
-        yield from _run(session, *command) or ()
-    elif is_blank(text) and not text.partition("#")[2].strip():
-        session.message = Message()
-    else:
-        yield from turns.carry_out(
-            session, typed(session.state, looking.advice_taken(session, text))
-        )
+    expected, session.expected = session.expected, []
+    try:
+        yield from _taken(session, text)
+    except ClueError:
+        session.expected = expected
+        raise
+    session.expected = practice.expected(session) if session.practising else []
     if outdated:
         notice = Text(
             session.say("The file had changed on disk; those changes are taken in."), WARN
@@ -64,9 +63,24 @@ def _line(session: Session, text: str) -> Dialog[None]:
         session.message = replace(session.message, rows=[notice, *session.message.rows])
 
 
+def _taken(session: Session, text: str) -> Dialog[None]:
+    if command := command_in(session, text):
+        yield from _run(session, *command) or ()
+    elif session.practising and not text.lstrip().startswith("#"):
+        yield from practice.take(session, text)
+    elif is_blank(text) and not text.partition("#")[2].strip():
+        session.message = Message()
+    else:
+        yield from turns.carry_out(
+            session, typed(session.state, looking.advice_taken(session, text))
+        )
+
+
 def _run(session: Session, name: str, rest: str) -> Dialog[None] | None:
     """A command that may have something to ask returns its dialog."""
     game = session.game
+    if session.practising and name in _FOR_A_TABLE:
+        raise BadInput(Phrase("the notepad deals this game, so its turns cannot be changed"))
     if game and not game.setup.solves and not (name == "review" and game.over):
         allowed = _ON_PAPER | (_WITH_HINTS if game.setup.level is Level.HINTS else set())
         if name not in allowed:
@@ -121,5 +135,6 @@ _WITH_WORDS: dict[str, Callable[[Session, str], Dialog[None] | None]] = {
 _ON_THE_PAD = {"show": pad.show, "check": pad.check}  # in place of those above
 _ON_PAPER = {"help", "log", "new", "undo", "redo", "setup", "hide", "quit", "show", "seen", "mark"}
 _ON_PAPER |= {"edit", "insert", "delete", "note", "confirm", "asker"}
+_FOR_A_TABLE = ("edit", "insert", "delete", "asker", "confirm", "setup", "new", "fix", "ask")
 _WITH_HINTS = {"hint", "check"}
 _ADDED = ("mark", "hint")  # a line by a player called Mark is his, however it goes on

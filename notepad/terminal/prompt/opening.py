@@ -15,10 +15,11 @@ from notepad.game.game import Game
 from notepad.game.setup import Setup
 from notepad.storage.games import FolderShelf, is_new, load_game, new_game_path, recent_games
 from notepad.storage.saved import SavedLog
-from notepad.terminal.prompt import turns
+from notepad.terminal.prompt import practice, turns
 from notepad.terminal.prompt.looking import first_turn
 from notepad.terminal.prompt.session import Ask, Dialog, Session, until_valid
 from notepad.terminal.prompt.wizard import OF_THE_TABLE, wizard
+from notepad.wording.practice import puzzle_task
 
 
 def opening(session: Session, path: Path | None) -> Dialog[None]:
@@ -50,7 +51,18 @@ def _open(session: Session, path: Path) -> None:
     session.open(path)
     say, game = session.say, session.state.need_game()
     saved = say("Saved as you go in {path}.", path=printable(str(path)))
-    session.tell(saved if game.over else f"{saved}\n{first_turn(say, game.setup)}")
+    session.tell(saved if game.over else f"{saved}\n{_how_to_start(session, game)}")
+    session.expected = practice.expected(session) if session.practising else []
+
+
+def _how_to_start(session: Session, game: Game) -> str:
+    say, setup = session.say, game.setup
+    if game.puzzle:
+        how = say("`log` lists them. Use `mark` and `hint`, and then `check` with three cards.")
+        return f"{puzzle_task(say, game)} {how}"
+    if session.practising:
+        return say("You are {who}. `help` lists the commands.", who=setup.players[setup.me or 0])
+    return first_turn(say, setup)
 
 
 def _readable(paths: Iterable[Path]) -> Iterator[Game]:

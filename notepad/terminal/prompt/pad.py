@@ -3,8 +3,9 @@
 from notepad.actions import checking
 from notepad.actions.actions import Jot
 from notepad.actions.changes import typed_marks
-from notepad.actions.checking import hint_for, mark_to_doubt
+from notepad.actions.checking import hint_for, mark_to_doubt, question_to_ask
 from notepad.actions.completing import read_yes
+from notepad.actions.practising import hint_taken, my_accusation
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.game.entries import Mark, Pen
@@ -13,8 +14,10 @@ from notepad.terminal.prompt.session import Ask, Dialog, Session, until_valid
 from notepad.terminal.prompt.turns import carry_out
 from notepad.terminal.views.grid import pad_rows
 from notepad.terminal.views.rows import WARN, Rows, plain
-from notepad.wording.hints import STEPS, bare_verdict, doubt_text, hint_prose, slips_text
-from notepad.wording.prose import Prose, Sentence, Tone, quotes
+from notepad.wording.hints import STEPS, bare_verdict, doubt_prose, hint_prose, slips_text
+from notepad.wording.narration import told
+from notepad.wording.practice import puzzle_solved
+from notepad.wording.prose import GAP, Prose, Sentence, Tone, quotes
 from notepad.wording.sureness import sureness_prose
 
 
@@ -49,8 +52,11 @@ def hint(session: Session) -> Dialog[None]:
     if _is_broken(session):
         return
     step = min(session.hinted[1] + 1, STEPS) if session.hinted[0] == state.lines else 1
-    found, session.hinted = hint_for(state), (state.lines, step)
-    prose = hint_prose(say, state.need_game(), found, step)
+    found, counted = hint_for(state), hint_taken(state)
+    if found and step == 2 and counted.after != state:
+        session.save(counted)
+    session.hinted = session.state.lines, step
+    prose = hint_prose(say, state.need_game(), found, step, question_to_ask(state))
     if found and step < STEPS:
         prose.append(Sentence(say("Type `hint` again for more."), Tone.FAINT))
     session.show(prose)
@@ -66,14 +72,19 @@ def check(session: Session, rest: str) -> None:
     if _is_broken(session):
         return
     if not rest.partition("#")[0].strip():
-        session.show([Sentence(doubt_text(say, game, mark_to_doubt(state)))])
+        session.show(doubt_prose(say, game, mark_to_doubt(state)))
         return
-    checked = checking.check(state, rest)
+    checked = checking.check(state, rest, with_proof=bool(game.puzzle))
     said = f"{bare_verdict(say, checked.verdict)}: {game.setup.listed(checked.verdict.cards)}."
     prose: Prose = [Sentence(said, Tone.SOLVED if checked.verdict.safe else Tone.WARN)]
-    if checked.verdict.safe:
+    if game.puzzle and checked.proof:
+        if not game.over:
+            session.save(my_accusation(state, checked.verdict.cards))
+        prose += [Sentence(puzzle_solved(say, game), Tone.GOOD), GAP]
+        prose += map(Sentence, told(say, game, checked.proof))
+    elif checked.verdict.safe:
         prose += quotes(say, game, sorted({*checked.grounds, *(a.line for a in checked.assumed)}))
-        prose += sureness_prose(say, game, checked.sureness)
+        prose += sureness_prose(say, game, checked.sureness) if checked.tells_sureness else []
     session.show(prose)
 
 

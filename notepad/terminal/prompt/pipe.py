@@ -1,4 +1,4 @@
-"""`clue play` with its lines from a pipe: nothing is asked."""
+"""Lines from a pipe. Nothing is asked, but for the card to show in a practice game."""
 
 from collections import deque
 from collections.abc import Callable
@@ -16,6 +16,7 @@ from notepad.log.reader import header_of, read_game
 from notepad.log.syntax.signs import is_blank
 from notepad.storage.games import FolderShelf, is_new
 from notepad.storage.saved import SavedLog
+from notepad.terminal.prompt import practice
 from notepad.terminal.prompt.commands import command_in, submit
 from notepad.terminal.prompt.pad import warning_rows
 from notepad.terminal.prompt.session import Session, weighed
@@ -54,8 +55,9 @@ def from_pipe(
     if is_new(path):
         _start(path, lines)
     session.open(path)
+    show(practice.expected(session) if session.practising else [])
     while not session.finished and lines.wait():
-        if len(lines) > 1:
+        if len(lines) > 1 and not session.practising:
             _take_many(session, lines, show, warn)
         if lines:
             _take_one(session, *lines.popleft(), show, warn)
@@ -64,12 +66,15 @@ def from_pipe(
 def _take_one(session: Session, number: int, text: str, show: Printer, warn: Printer) -> None:
     try:
         submit(session, text)
+        if session.question and session.question.error:
+            raise session.question.error
     except BadInput as error:
         faults = [f if f.line else Fault(f.words, number, printable(text)) for f in error.faults]
         raise BadInput(faults, error.source or f"{session.log.path}: {_PIPE}") from None
     change, message = session.last_change, session.message
-    verdict = _verdict(session, change.solves) if change else []
+    verdict = _verdict(session, change.solves) if change and not session.finished else []
     show(plain(message.public) if session.hidden and message.rows else message.rows + verdict)
+    show(plain(session.question.prompt) if session.question else session.expected)
     warn(warning_rows(session) if change else [])
     for warning in change.warnings if change else ():
         warn(plain(session.say.of(warning), WARN))

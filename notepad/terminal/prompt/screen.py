@@ -54,7 +54,7 @@ def _content(session: Session, width: int, height: int) -> Rows:
 
 
 def _with_pad(session: Session, game: Game, said: Rows, width: int, height: int) -> Rows:
-    below = said + wrapped(warning_rows(session), width)
+    below = said + wrapped(warning_rows(session) + session.expected, width)
     rows = pad_rows(session.say, game, width, height - max(len(below), _ROWS_OF_MESSAGE // 2))
     if len(rows + below) > height and session.message.page:
         return said
@@ -64,6 +64,7 @@ def _with_pad(session: Session, game: Game, said: Rows, width: int, height: int)
 def _with_grid(session: Session, said: Rows, width: int, height: int) -> Rows:
     say, message, overview = session.say, session.message, session.overview
     below = said + ([] if message.imagined else wrapped(_last_words(session), width))
+    below += wrapped(session.expected, width)
     position = message.imagined or overview.position
     grid = Grid.of(position, session.view, overview.game, message.changed)
     facts = bool(overview.facts) and not message.imagined
@@ -101,7 +102,7 @@ def _last_words(session: Session) -> Rows:
         rows[0].append(" " + say("Type `fix` or `ask`."))
     elif (sureness := overview.recommendation.sureness) and sureness.checks:
         rows += plain(say("Type `ask` to give the answers."))
-    if session.overview.recommendation.status in (Status.OVER, Status.OUT):
+    if overview.recommendation.status in (Status.OVER, Status.OUT) and not session.practising:
         rows += plain(
             session.say("Type `review` to look back, or `new` for a game with the same players.")
         )
@@ -116,7 +117,7 @@ def toolbar(session: Session, width: int = 80) -> str:
     if session.waiting:
         parts.append(say.count("{n} more line waits", "{n} more lines wait", len(session.waiting)))
         parts.append(say("Ctrl-C skips this one"))
-    turn = game.likely_turn() if game and not question else None
+    turn = game.likely_turn() if game and not (question or game.is_dealt) else None
     if question and question.hint:
         parts.append(question.hint)
     elif game and turn is not None and not session.waiting:

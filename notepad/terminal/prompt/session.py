@@ -97,6 +97,8 @@ class Session:
         self.last_change: Changed | None = None
         self.hinted: tuple[Lines, int] = (), 0  # the log that the last hint was for, and its step
         self.advised: tuple[Lines, Sequence[Idea]] = (), ()  # the same for the last advice
+        self.practising = False  # the dealer takes the lines that are no commands
+        self.expected: Rows = []  # what the dealer waits for
         self.finished = False
         self.width = 80
         self.seen: Lines = ()  # the file's lines as last shown
@@ -154,7 +156,8 @@ class Session:
         state = state_of(saved.lines, str(path), FolderShelf(path.parent))
         state.need_game()
         self.saved, self.state, self.seen = saved, state, saved.lines
-        remember(path)
+        if state.need_game().is_real:
+            remember(path)
 
     def refresh(self) -> bool:
         """Take in changes made on disk."""

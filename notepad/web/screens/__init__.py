@@ -45,6 +45,8 @@ SCREENS = {
 }
 _PAD = Listed("pad", "pad")
 _BELOW_ITS_LEVEL = {"accuse": Listed("pad", "accuse"), "repair": Listed("pad", "slip")}
+_IN_PRACTICE = {"turn": Listed("practice", "turn"), "move": Listed("practice", "move")}
+_FOR_A_TABLE = ("add", "insert", "edit", "peek", "hands", "invite")  # and so not in a dealt game
 # The half-filled forms of these outlast a visit; those of the second, only while the log stays.
 LASTING = ("turn", "notepad", "repair", "setup", "setup/again")
 UNTIL_CHANGED = ("move",)
@@ -56,6 +58,15 @@ def listed_for(name: str, game: Game | None) -> Listed:
     """Where the level does not allow a screen, the pad stands in for it. Any allows the review of
     a game that is over."""
     listed = SCREENS[name]
+    if game and game.is_dealt and (name in _FOR_A_TABLE or (game.puzzle and name == "turn")):
+        return SCREENS["log"]
+    if (
+        game
+        and game.practice
+        and name in _IN_PRACTICE
+        and not (name == "move" and game.setup.solves)
+    ):
+        return _IN_PRACTICE[name]
     if (
         game is None
         or game.setup.level >= listed.level

@@ -14,6 +14,7 @@ from notepad.web.entry_forms import KINDS, form_of
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.web.submissions import slip_key
+from notepad.wording.practice import puzzle_task, title_of
 
 
 def log(request: Request, state: State) -> Screen:
@@ -30,6 +31,9 @@ def log(request: Request, state: State) -> Screen:
         "nobody": NOBODY,
         "texts": {line: entry_text(game.setup, entry) for line, entry in game.entries.items()},
     }
+    if game.puzzle:
+        task = "" if game.over else puzzle_task(request.say, game)
+        return Screen("log", title_of(request.say, game), values, tab="log", coach=task)
     return Screen("log", request.say("Log"), values, tab="log", secret=True)
 
 

@@ -12,10 +12,11 @@ from notepad.actions.checking import check
 from notepad.actions.state import State
 from notepad.advice.recommendation import Move, Status
 from notepad.analysis.position import candidates_of
-from notepad.web.demo import coaching
+from notepad.table.dealer import Dealer
 from notepad.web.entry_forms import table_key, tapped_cards
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
+from notepad.web.screens import practice
 from notepad.wording.advice import idea_reason, plan_text, route_reasons, settling, whereabouts_text
 from notepad.wording.notepad import closest_rival, grounds_of, recommended
 from notepad.wording.verdict import headline_of
@@ -24,6 +25,12 @@ from notepad.wording.verdict import headline_of
 def move(request: Request, state: State) -> Screen:
     say, game, step = request.say, state.need_game(), request.fields.text("step")
     setup, (position, _) = game.setup, state.exact_or_estimated()
+    dealer = Dealer(game) if game.practice else None
+    if dealer and not dealer.may_accuse:
+        return practice.move(request, state)
+    if dealer:  # whose turn it is needs no guessing
+        step = "plan" if dealer.next_up == setup.me and (step or not game.my_turn_just_now) else ""
+        step = "" if position.solved else step
     has_moved = not step and game.last_move is not None and game.last_move[1] == setup.me
     advised, mine = decision_of(state), game.my_turn_just_now if has_moved else None
     values = {
@@ -35,6 +42,7 @@ def move(request: Request, state: State) -> Screen:
         "pile": pile_to_look_at(game, position),
         "checked": None,
         "resting": "",
+        "dealer": dealer,
         "is_latest": mine is not None and mine.line == max(game.entries),
     }
     if setup.me is None:
@@ -49,10 +57,13 @@ def move(request: Request, state: State) -> Screen:
     else:
         step = "ask" if step == "ask" else "plan"
         roll = request.fields.number("roll", range(1, 13))
-        plan = plan_for(state, tapped_cards(setup, request.fields), roll)
+        reach = dealer.reach if dealer else None
+        roll = reach.roll if reach and roll else roll
+        plan = plan_for(state, tapped_cards(setup, request.fields), roll, reach)
         values |= {
             "plan": plan,
             "roll": roll,
+            "reach": reach,
             "silences": [each.text for each in grounds_of(say, setup, advised)],
             "closest": [each.text for each in closest_rival(say, setup, advised)],
             "settling": [] if position.solved else settling(say, plan.idea),
@@ -62,7 +73,7 @@ def move(request: Request, state: State) -> Screen:
             "room_reasons": route_reasons(say, setup, plan.route) if plan.route else [],
             "table_key": table_key(setup),
         }
-    coach = coaching(say, game, "solved" if advised.status is Status.SOLVED else step)
+    coach = practice.coaching(request, state)
     return Screen(f"move-{step}", say("My move"), values, "move", secret=True, coach=coach)
 
 

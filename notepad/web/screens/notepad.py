@@ -9,7 +9,6 @@ from notepad.actions.state import State
 from notepad.analysis.pad import Cell
 from notepad.analysis.position import candidates_of
 from notepad.analysis.why import why
-from notepad.web.demo import coaching
 from notepad.web.grid import look_of
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
@@ -45,8 +44,7 @@ def _notepad(request: Request, state: State, overview: Overview) -> Screen:
         "after_leaving": after_leaving(say, game),
         "cell": None,
     }
-    coach = coaching(say, game, "notepad")
-    return Screen("notepad", say("Notepad"), values, tab="notepad", secret=True, coach=coach)
+    return Screen("notepad", say("Notepad"), values, tab="notepad", secret=True)
 
 
 def side(request: Request, state: State) -> Screen:

@@ -1,45 +1,95 @@
 """The screens of the levels below the solver's: the pad, its hints, an accusation and a slip."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from notepad.actions.grid import Grid
 from notepad.actions.state import State
-from notepad.game.entries import Pen
+from notepad.game.entries import Difficulty, Mark, Pen, Puzzle
 from notepad.game.setup import Level
 from notepad.web.entry_forms import tapped_cards
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
-from notepad.wording.hints import STEPS, bare_verdict, doubt_text, hint_text
-from notepad.wording.narration import proof_parts
+from notepad.wording.hints import (
+    STEPS,
+    bare_verdict,
+    doubt_reason,
+    doubt_text,
+    hint_text,
+    question_text,
+)
+from notepad.wording.narration import Fold, proof_parts
+from notepad.wording.practice import puzzle_solved
+
+if TYPE_CHECKING:
+    from notepad.analysis.hinting import Hint
 
 
 def pad(request: Request, state: State) -> Screen:
-    values = {"grid": Grid.on_paper(state.need_game()), "hinted": None}
+    fields = request.fields if request.route[0] == "notepad" else request.draft("notepad")
+    grid, is_list = Grid.on_paper(state.need_game()), bool(fields.text("list"))
+    values = {"grid": grid, "is_list": is_list, "hinted": None}
     return Screen("pad", request.say("Notepad"), values, tab="notepad", secret=True)
 
 
-def hint(request: Request, state: State) -> Screen:
-    """The route is `hint/STEP`, or `hint/marks` to have mine checked."""
-    from notepad.actions.checking import hint_for, mark_to_doubt  # which paper can do without
+@dataclass
+class _Hinted:
+    text: str
+    step: int = 0
+    found: "Hint | None" = None
+    framed: Mark | None = None  # as a tap on that cell would write it
+    parts: Sequence[Fold] = ()
+    more: str = ""
+    may_ask: bool = False
 
-    say, game = request.say, state.need_game()
-    hinted: dict[str, object] = {"step": 0, "found": None, "doubt": None, "broken": False}
+
+def hint(request: Request, state: State) -> Screen:
+    """The route is `hint/STEP`, `hint/marks` to have mine checked, or `hint/ask`."""
+    from notepad.actions import checking  # which paper can do without
+
+    say, game, wanted = request.say, state.need_game(), "".join(request.route[1:2])
     if state.contradicts:
-        hinted |= {"text": say("The entries cannot all be true."), "broken": True}
-    elif request.route[1:] == ("marks",):
-        doubt = mark_to_doubt(state)
-        hinted |= {"text": doubt_text(say, game, doubt), "doubt": doubt and doubt.mark}
+        hinted = _Hinted(say("The entries cannot all be true."))
+    elif wanted == "marks":
+        doubt = checking.mark_to_doubt(state)
+        hinted = _Hinted(doubt_text(say, game, doubt))
+        if doubt:
+            hinted.framed = replace(doubt.mark, pen=Pen.NONE)
+            hinted.parts = proof_parts(say, game, doubt.proof, in_full=True) if doubt.proof else []
+            hinted.more = "" if doubt.proof else doubt_reason(say, game, doubt)
+    elif wanted == "ask" and (to_ask := checking.question_to_ask(state)):
+        hinted = _Hinted(question_text(say, game, to_ask))
     else:
-        step, found = request.step(1, range(1, STEPS + 1)), hint_for(state)
-        hinted |= {"text": hint_text(say, game, found, step), "step": step, "found": found}
-        hinted["parts"] = proof_parts(say, game, found.proof) if found and step == STEPS else []
+        step, found = request.step(1, range(1, STEPS + 1)), checking.hint_for(state)
+        hinted = _Hinted(hint_text(say, game, found, step), step, found)
+        hinted.may_ask = step == 1 and checking.question_to_ask(state) is not None
+        if found and step == STEPS:
+            hinted.framed = Mark(found.card, found.holder, Pen.YES if found.has else Pen.NO)
+            hinted.parts = proof_parts(say, game, found.proof, in_full=True)
     screen = pad(request, state)
-    return replace(screen, values={**screen.values, "hinted": hinted})
+    return replace(screen, values={**screen.values, "hinted": hinted, "broken": state.contradicts})
+
+
+def _solved(request: Request, state: State, puzzle: Puzzle) -> Screen:
+    from notepad.actions.checking import check
+
+    say, game, checked = request.say, state.need_game(), check(state, with_proof=True)
+    grades = [*Difficulty]
+    values = {
+        "cards": checked.verdict.cards,
+        "solved": puzzle_solved(say, game),
+        "parts": proof_parts(say, game, checked.proof, in_full=True) if checked.proof else [],
+        "harder": next(iter(grades[grades.index(puzzle.grade) + 1 :]), None),
+    }
+    return Screen("puzzle-solved", say("Solved"), values, tab="accuse")
 
 
 def accuse(request: Request, state: State) -> Screen:
     """Draws my own three cards. With hints, `accuse/SUSPECT/WEAPON/ROOM` has them checked."""
     say, game, setup = request.say, state.need_game(), state.need_game().setup
+    if game.puzzle and game.over and not state.contradicts:
+        return _solved(request, state, game.puzzle)
     ticked = [m.card for m in game.marks.values() if (m.holder, m.pen) == (setup.envelope, Pen.YES)]
     usual = [next((c for c in ticked if setup.cards[c].kind == kind), None) for kind in range(3)]
     tapped = zip(tapped_cards(setup, request.fields), usual, strict=True)

@@ -6,7 +6,6 @@ from notepad.common.language import Phrase
 from notepad.review.hands import hands_of
 from notepad.review.replay import proof_then, replay_of, replay_to_send
 from notepad.review.summary import standings_of
-from notepad.web.demo import is_demo
 from notepad.web.entry_forms import hands_from
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
@@ -49,7 +48,5 @@ def hands(request: Request, state: State) -> Screen:
 
 
 def standings(request: Request, state: State) -> Screen:
-    games = [
-        game for listed in games_of(request) for _, game in listed if game and not is_demo(game)
-    ]
+    games = [game for listed in games_of(request) for _, game in listed if game and game.is_real]
     return Screen("standings", "", {"standings": standings_of(games)})

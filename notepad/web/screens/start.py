@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from notepad.actions.draft import OTHER_BOX, Draft
+from notepad.actions.practising import Wishes
 from notepad.actions.setting_up import KIND_TOPICS, Lacking, Topic, deal_topics, lack_of
 from notepad.actions.setup_answers import SPECTATOR
 from notepad.actions.state import State
@@ -14,6 +15,7 @@ from notepad.common.limits import MAX_PLAYERS
 from notepad.common.text import key_of
 from notepad.editions.cards import KIND_KEYS
 from notepad.editions.shelf import SHIPPED
+from notepad.game.entries import Difficulty
 from notepad.game.game import Game
 from notepad.game.seats import public_entries
 from notepad.game.setup import Level
@@ -21,26 +23,32 @@ from notepad.languages.catalogue import CODES, names_of
 from notepad.log.amend import seats_named
 from notepad.log.reader import read_game
 from notepad.review.summary import Summary, result_of
-from notepad.web.demo import is_demo
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
-from notepad.web.setup_form import SetupForm
+from notepad.web.setup_form import SetupForm, real_setups
 from notepad.wording.addressing import refusal_text
 from notepad.wording.names import level_name
+from notepad.wording.practice import grade_name, title_of
 from notepad.wording.setting_up import question_on
 
 
 def games(request: Request, state: State) -> Screen:
     say, (own, kept) = request.say, games_of(request)
     listed = [
-        [(name, game, result_of(say, Summary("", game)), is_demo(game)) for name, game in games]
+        [
+            (name, game, result_of(say, Summary("", game)), game and title_of(say, game))
+            for name, game in games
+        ]
         for games in (own, kept)
     ]
     values = {
         "games": listed[0],
         "kept": listed[1],
         "languages": {code: names_of(code)[0] for code in CODES},
-        "may_invite": bool(state.game and not (state.game.over or is_demo(state.game))),
+        "may_invite": bool(state.game and state.game.is_real and not state.game.over),
+        "wishes": Wishes.after(next((g for _, g in own if g and g.practice), None)),
+        "levels": [(level.word, level_name(say, level)) for level in Level],
+        "grades": [(grade, grade_name(say, grade)) for grade in Difficulty],
         "is_hosted": "hosted" in request.fields,
     }
     return Screen("games", say("Detective's notepad"), values)
@@ -75,11 +83,11 @@ def _course(game: Game) -> list[object]:
 
 
 def guide(request: Request, state: State) -> Screen:
-    return Screen("help", request.say("How to use it"), {})
+    return Screen("help", request.say("How to use it"), {"wishes": Wishes.after(None)})
 
 
 def setup(request: Request, state: State) -> Screen:
-    say, form = request.say, SetupForm(request, state.setup)
+    say, form = request.say, SetupForm(request, state.game)
     draft, lack = form.draft, lack_of(form.draft)
     boxes = {box.key: box.name(say) for box in form.boxes}
     boxes |= {name: say.title(SHIPPED.find(name).title) for name in SHIPPED.ids_for(say.code)}
@@ -124,14 +132,7 @@ def _lacking(say: Language, draft: Draft, lack: Lacking) -> str:
 
 def _names_offered(request: Request, draft: Draft) -> list[str]:
     """Returns the names of earlier games, the latest first, but for those that are at the table."""
-    names = dict.fromkeys(name for _, head in request.games for name in _own_names_in(head))
+    seats = (seat for setup in real_setups(request) for seat in Draft.rematch(setup).seats)
+    names = dict.fromkeys(seat.name for seat in seats if seat.name)
     seated = {key_of(draft.name_of(seat)) for seat in draft.seats}
     return [name for name in names if key_of(name) not in seated][:MAX_PLAYERS]
-
-
-@lru_cache(maxsize=64)  # the set-up is drawn at every tap
-def _own_names_in(head: str) -> list[str]:
-    with suppress(BadInput):
-        if not is_demo(game := read_game(lines_of(head))):
-            return [seat.name for seat in Draft.rematch(game.setup).seats if seat.name]
-    return []

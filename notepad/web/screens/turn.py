@@ -6,7 +6,6 @@ from notepad.actions.state import State
 from notepad.analysis.pad import objections
 from notepad.game.entries import Suggestion
 from notepad.game.game import Game
-from notepad.web.demo import coaching
 from notepad.web.entry_forms import table_key
 from notepad.web.rendering import Screen
 from notepad.web.request import Absent, Request
@@ -27,6 +26,7 @@ def turn(request: Request, state: State) -> Screen:
     values = {
         "table_key": table_key(game.setup),
         "echo": echo,
+        "coming": None,
         "last": None if noted or game.over else last,
         "expected": game.likely_turn(),
         "broken": state.looks_wrong,
@@ -37,9 +37,7 @@ def turn(request: Request, state: State) -> Screen:
     }
     news = request.shared.news if request.shared else ""
     title = say("The game is over.") if game.over else say("Turn {n}", n=game.turns + 1)
-    return Screen(
-        "turn", title, values, "turn", announce=news or echo, coach=coaching(say, game, "turn")
-    )
+    return Screen("turn", title, values, "turn", announce=news or echo)
 
 
 def _asked_of_me(request: Request, game: Game) -> tuple[str, str] | None:

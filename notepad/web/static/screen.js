@@ -43,7 +43,7 @@ export function draw(reply, draft) {
   prepareGrid(app);
   if (!(isSame && (stays || app.querySelector(".grid")))) scrollTo(0, 0);
   if (!stays || !isVisible(app.querySelector(":focus"))) blur();
-  if (!stays) app.querySelector(".pad .chosen")?.scrollIntoView();
+  if (!stays) app.querySelector(".screen.pad .chosen")?.scrollIntoView();
   refocus(stays ? focused : "", before);
 }
 

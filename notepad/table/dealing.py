@@ -1,0 +1,76 @@
+"""The table and the deal of a game that the notepad makes itself."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.common.limits import MAX_PLAYERS
+from notepad.editions.cards import ROOM
+from notepad.editions.edition import Edition
+from notepad.game.entries import Show, Suggestion
+from notepad.game.setup import Setup, uneven_sizes, usual_pile, with_hand
+from solver.model import Deal, hand_of
+
+NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou")
+
+
+def setup_for(edition: Edition, players: int) -> Setup:
+    """Returns a spectator's set-up, with the leftovers as the box's rules have them."""
+    if not 2 <= players <= MAX_PLAYERS:
+        raise BadInput(Phrase("a game has 2 to {limit} players", limit=MAX_PLAYERS))
+    surplus = len(edition.names(ROOM)) - edition.rooms_in_box if edition.rooms_in_box else 0
+    cards = edition.cards[: len(edition.cards) - surplus]
+    dealt = len(cards) - 3
+    down = usual_pile(len(cards), players)
+    over = (dealt - down) % players
+    up = over if edition.leftovers == "face up" else 0
+    down += over if edition.leftovers == "face down" else 0
+    sizes = uneven_sizes(dealt - up - down, players)
+    return Setup(
+        edition.id,
+        cards,
+        NAMES[:players],
+        sizes,
+        face_up=tuple(range(up)),
+        face_down=down,
+        everyone=edition.everyone,
+        board=edition.board,
+        kinds=edition.kinds,
+    )
+
+
+def dealt(setup: Setup, envelope: Sequence[int], order: Sequence[int]) -> tuple[Setup, Deal]:
+    """Deals the other cards. `order` shuffles the places that there are for them. Only the number
+    of the set-up's face-up cards matters: it is returned with those that are dealt so."""
+    sizes = [*setup.hand_sizes, *filter(None, (len(setup.face_up), setup.face_down))]
+    places = [holder for holder, size in enumerate(sizes) for _ in range(size)]
+    holders = [places[n] for n in order]
+    deal = tuple(setup.envelope if c in envelope else holders.pop() for c in setup.deck)
+    return replace(setup, face_up=hand_of(deal, setup.face_up_holder)), deal
+
+
+def dealt_to_me(setup: Setup, me: int, name: str, lots: Random) -> tuple[Setup, Deal]:
+    """Deals by lot, and seats me under that name."""
+    envelope, n = [lots.choice(setup.of_kind(kind)) for kind in range(3)], len(setup.cards) - 3
+    setup, deal = dealt(setup, envelope, lots.sample(range(n), n))
+    rivals = list(NAMES[1 : len(setup.players)])
+    setup = replace(setup, players=(*rivals[:me], name, *rivals[me:]))
+    return with_hand(setup, me, hand_of(deal, me)), deal
+
+
+def choices(setup: Setup, deal: Deal, by: int, cards: Sequence[int]) -> dict[int, list[int]]:
+    """Maps each player who must answer that suggestion to the cards that they can show."""
+    held = {p: mine for p in setup.after(by) if (mine := [c for c in cards if deal[c] == p])}
+    return held if setup.everyone else dict([*held.items()][:1])
+
+
+def answered(
+    setup: Setup, deal: Deal, by: int, cards: Sequence[int], liked: Sequence[int]
+) -> Suggestion:
+    """Returns the suggestion with its answer. Each shows the card that is first in `liked`."""
+    shows = (
+        Show(p, min(held, key=liked.index)) for p, held in choices(setup, deal, by, cards).items()
+    )
+    return Suggestion(by, tuple(cards), tuple(shows))

@@ -1,0 +1,94 @@
+"""`clue practice` and `clue puzzle`."""
+
+import sys
+from pathlib import Path
+from random import randrange
+
+from notepad.actions.practising import (
+    SEEDS,
+    Wishes,
+    new_practice,
+    new_puzzle,
+    todays_seed,
+    who_logs,
+)
+from notepad.actions.state import State
+from notepad.common.decoding import text_of
+from notepad.common.errors import BadInput
+from notepad.common.language import AnyOf, Phrase
+from notepad.editions.edition import Edition
+from notepad.game.entries import Difficulty
+from notepad.log.header import read_level
+from notepad.storage.files import user_folder
+from notepad.storage.games import (
+    FolderShelf,
+    game_path,
+    is_new,
+    load_game,
+    new_game_path,
+    practice_games,
+)
+from notepad.storage.saved import SavedLog
+from notepad.table.dealer import Dealer
+from notepad.table.dealing import NAMES
+from notepad.terminal.commands import play
+from notepad.terminal.commands.output import Output
+from notepad.terminal.exits import Exit
+from notepad.terminal.prompt.session import Session
+from notepad.terminal.views.rows import plain
+
+
+def _box(out: Output, edition: str | None) -> Edition:
+    return FolderShelf().find(edition) if edition else FolderShelf().classic_in(out.say.code)
+
+
+def run(
+    out: Output,
+    name: str | None,
+    players: int | None,
+    rivals: str | None,
+    level: str | None,
+    edition: str | None,
+    seed: int | None,
+    logs_myself: bool | None,
+) -> Exit:
+    """With no file and no wish, it goes on with the latest practice game if that is unfinished."""
+    has_wishes = any(each is not None for each in (players, rivals, level, edition, seed))
+    earlier = practice_games()
+    path = game_path(name) if name else _unfinished(earlier[:1]) if not has_wishes else None
+    path = path or new_game_path(user_folder("practice"))
+    if is_new(path):
+        usual = Wishes(logs_myself=play.is_typed(out) and not earlier)
+        wishes = Wishes(
+            usual.players if players is None else players,
+            rivals or usual.rivals,
+            read_level(level) if level else usual.level,
+            usual.logs_myself if logs_myself is None else logs_myself,
+        )
+        seed = randrange(SEEDS) if seed is None else seed
+        SavedLog(path).start(new_practice(_box(out, edition), wishes, seed, NAMES[0]).lines)
+    state = State.of(load_game(path))
+    if logs_myself not in (None, Dealer(state.need_game()).practice.logs_myself):
+        SavedLog(path).change(who_logs(state, bool(logs_myself)).after.lines, lambda _: None)
+    session = Session(out.say, play.is_typed(out))
+    session.practising = True
+    return play.sitting(out, session, str(path))
+
+
+def _unfinished(paths: list[Path]) -> Path | None:
+    return next((path for path in paths if not load_game(path).over), None)
+
+
+def run_puzzle(out: Output, grade: str, seed: int | None, edition: str | None) -> Exit:
+    if grade not in [*Difficulty]:
+        raise BadInput(Phrase("--grade is {grades}", grades=AnyOf(Difficulty)))
+    seed = todays_seed() if seed is None else seed
+    text = text_of(new_puzzle(_box(out, edition), Difficulty(grade), seed, NAMES[0]).lines)
+    if out.as_json:
+        out.emit({"text": text, "grade": grade, "seed": seed})
+        return Exit.DONE
+    out.raw(text.encode())
+    if sys.stdout.isatty():
+        how = "clue puzzle > puzzle.clue; clue play puzzle.clue"
+        out.warn(plain("\n" + out.say("To solve it on the pad: {command}", command=how)))
+    return Exit.DONE

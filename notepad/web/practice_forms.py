@@ -1,0 +1,110 @@
+"""The forms that start a practice game or a puzzle, and those that such a game takes otherwise."""
+
+from collections.abc import Callable
+from random import randrange
+
+from notepad.actions import practising
+from notepad.actions.changes import Changed
+from notepad.actions.practising import SEEDS, MustShow, Wishes
+from notepad.actions.state import State
+from notepad.common.errors import BadInput
+from notepad.common.language import Language, Phrase
+from notepad.common.limits import MAX_PLAYERS
+from notepad.editions.cards import one_of_each
+from notepad.editions.shelf import SHIPPED
+from notepad.game.entries import Difficulty
+from notepad.game.setup import Level
+from notepad.web.entry_forms import move_from, tapped_cards, tapped_turn
+from notepad.web.request import Done, Fields, Malformed, Request
+
+
+def _my_name(say: Language) -> str:
+    return say.within("as a player's name", "Me")
+
+
+def new_practice(request: Request, state: State) -> Done:
+    fields, usual = request.fields, Wishes()
+    levels = {level.word: level for level in Level}
+    wishes = Wishes(
+        fields.number("players", range(2, MAX_PLAYERS + 1)) or usual.players,
+        fields.text("rivals") or usual.rivals,
+        levels.get(fields.text("level"), usual.level),
+        bool(fields.text("myself")),
+    )
+    box, name = SHIPPED.classic_in(request.say.code), _my_name(request.say)
+    return Done(practising.new_practice(box, wishes, randrange(SEEDS), name), "turn", is_new=True)
+
+
+def new_puzzle(request: Request, state: State) -> Done:
+    fields, box = request.fields, SHIPPED.classic_in(request.say.code)
+    if (grade := fields.text("grade") or Difficulty.EASY) not in [*Difficulty]:
+        raise Malformed
+    seed = randrange(SEEDS) if fields.text("another") else practising.todays_seed()
+    made = practising.new_puzzle(box, Difficulty(grade), seed, _my_name(request.say))
+    return Done(made, "log", is_new=True)
+
+
+def _three(request: Request, state: State) -> list[int]:
+    setup = state.need_game().setup
+    cards = [card for card in tapped_cards(setup, request.fields) if card is not None]
+    if len(cards) < 3:
+        raise BadInput(Phrase("first tap {each}", each=one_of_each(setup.kinds)))
+    return cards
+
+
+def _onward(state: State, outcome: Changed | MustShow) -> Done:
+    if isinstance(outcome, MustShow):
+        return Done(state, "turn", fields=Fields({"showing": ["1"]}))
+    return Done(outcome.after, "turn")
+
+
+def _next(request: Request, state: State) -> Done:
+    shown = request.fields.number("shown", state.need_game().setup.deck)
+    return _onward(state, practising.rivals_turn(state, shown))
+
+
+def _log_it(request: Request, state: State) -> Done:
+    logged = tapped_turn(state.need_game().setup, request.fields)
+    return _onward(state, practising.logged_myself(state, logged))
+
+
+def _ask(request: Request, state: State) -> Done:
+    after = practising.my_suggestion(state, _three(request, state)).after
+    return Done(after, "move" if after.need_game().setup.solves else "turn")
+
+
+def _walk(request: Request, state: State) -> Done:
+    room = move_from(state.need_game().setup, request.fields).room
+    return Done(practising.my_walk(state, room).after, request.fields.text("back") or "turn")
+
+
+def _accuse(request: Request, state: State) -> Done:
+    after = practising.my_accusation(state, _three(request, state)).after
+    return Done(after, "accuse" if after.need_game().puzzle else "turn")
+
+
+def _who_logs(request: Request, state: State) -> Done:
+    return Done(practising.who_logs(state, bool(request.fields.text("myself"))).after, "turn")
+
+
+def _hint(request: Request, state: State) -> Done:
+    return Done(practising.hint_taken(state).after, "hint/2")
+
+
+HANDLERS: dict[str, Callable[[Request, State], Done]] = {
+    "practice": new_practice,
+    "puzzle": new_puzzle,
+    "next": _next,
+    "log it": _log_it,
+    "ask": _ask,
+    "walk": _walk,
+    "accuse": _accuse,
+    "who logs": _who_logs,
+    "hint": _hint,
+}
+
+
+def sample_log() -> str:
+    """Returns a solved game with full help, whose screens load all that the usual ones need."""
+    puzzle = practising.new_puzzle(SHIPPED.find("classic"), Difficulty.EASY, 0, "Ann")
+    return "\n".join(line for line in puzzle.lines[1:] if not line.startswith("level"))
