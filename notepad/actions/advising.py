@@ -127,10 +127,10 @@ def plan_for(
 ) -> Plan:
     """In a practice game, a room that is wished for and out of `reach` is only made for."""
     game, (_, diagnosis) = state.need_game(), state.exact_or_estimated()
-    if reach and wished[ROOM] not in (*reach.rooms, *reach.steps):
+    if reach and wished[ROOM] not in (*(reach.rolled if roll else reach.rooms), *reach.steps):
         wished = (*wished[:ROOM], None)
     plan = plan_of(Adviser(game, diagnosis.estimate if diagnosis else None), wished, roll)
-    if reach and plan.goal.room not in (reach.rooms if roll else reach.sure):
+    if reach and plan.goal.room not in (reach.rolled if roll else reach.sure):
         return replace(plan, going=Going.WALK if roll else Going.ROLL)
     return plan
 

@@ -32,8 +32,12 @@ class Reach(NamedTuple):
     here: Whereabouts
     roll: int | None  # None where no board is known, so that any room is in reach
     sure: tuple[int, ...]  # with no roll: by a passage, or by staying
-    rooms: tuple[int, ...]  # those, and the ones that the roll reaches
-    steps: dict[int, int]  # to each of the other rooms
+    rolled: tuple[int, ...]  # that the roll reaches
+    steps: dict[int, int]  # to each room that it does not, but for the one that I am in
+
+    @property
+    def rooms(self) -> list[int]:
+        return sorted({*self.sure, *self.rolled})
 
 
 def policy_named(name: str) -> "Policy":
@@ -93,12 +97,12 @@ class Dealer:
         if not (board and (place := here.place)):
             return Reach(here, None, tuple(rooms), tuple(rooms), {})
         unrolled = board.without_rolling(place, here.may_stay)
-        sure, every = (
+        sure, rolled = (
             tuple(sorted({rooms[end.room] for end in ends if end.room is not None}))
-            for ends in (unrolled, unrolled + board.after_rolling(place, self.roll))
+            for ends in (unrolled, board.after_rolling(place, self.roll))
         )
-        steps = {r: n for r, n in zip(rooms, place.steps, strict=True) if n and r not in every}
-        return Reach(here, self.roll, sure, every, steps)
+        steps = {r: n for r, n in zip(rooms, place.steps, strict=True) if n and r not in rolled}
+        return Reach(here, self.roll, sure, rolled, steps)
 
     def answer(self, by: int, cards: Sequence[int], mine: int | None = None) -> Suggestion:
         """Returns the suggestion with every card that is shown; `mine` is my choice, if I have one.

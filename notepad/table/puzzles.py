@@ -12,9 +12,11 @@ from typing import NamedTuple
 
 from notepad.analysis.facts import deck_of, header_facts, opening_knowledge
 from notepad.analysis.hinting import KNOTTY
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
 from notepad.editions.edition import Edition
 from notepad.game.entries import Difficulty, Suggestion
-from notepad.game.setup import Level, Setup
+from notepad.game.setup import Level, Setup, uneven_sizes
 from notepad.table.dealing import answered, dealt_to_me, setup_for
 from solver import prover
 from solver.model import Deal, Fact, Says, hand_of, holds
@@ -25,7 +27,8 @@ MOST_TURNS = 12
 _LEAST_TURNS = {Difficulty.EASY: 4, Difficulty.MEDIUM: 6, Difficulty.HARD: 6}
 _OF_THE_ENVELOPE = {Difficulty.EASY: 0.6, Difficulty.MEDIUM: 0.33, Difficulty.HARD: 0.55}
 _OF_MINE = 0.25  # likewise the chance that a turn names such a card, for each kind
-_PLAYERS, _TURNS_TRIED, _RING = 4, 40, 4
+_PLAYERS, _RING = 4, 4
+_DEALS_TRIED, _TURNS_TRIED = 400, 40
 
 
 class Made(NamedTuple):
@@ -57,15 +60,20 @@ def _facts(setup: Setup, turns: Sequence[Suggestion]) -> list[Fact]:
 
 
 def puzzle_of(edition: Edition, grade: Difficulty, seed: int, name: str) -> Made:
-    """I have that name in it."""
-    lots = Random(f"{grade} {seed}")
-    table = replace(setup_for(edition, _PLAYERS), everyone=False, level=Level.HINTS)
-    while True:
+    """I have that name in it. Whatever the box's rules, every card is dealt and only the first who
+    can shows one."""
+    lots, table = Random(f"{grade} {seed}"), setup_for(edition, _PLAYERS)
+    sizes = uneven_sizes(len(table.cards) - 3, _PLAYERS)
+    table = replace(
+        table, hand_sizes=sizes, face_up=(), face_down=0, everyone=False, level=Level.HINTS
+    )
+    for _ in range(_DEALS_TRIED):
         setup, deal = dealt_to_me(table, 0, name, lots)
         turns = _Maker(setup, deal, grade, lots).turns()
         is_short = _LEAST_TURNS[grade] <= len(turns) <= MOST_TURNS
         if is_short and grade_of(setup, turns, hand_of(deal, setup.envelope)) is grade:
             return Made(setup, _in_order_of_play(turns), deal)
+    raise BadInput(Phrase("this box gives no puzzle of that grade"))
 
 
 class _Maker:
@@ -75,12 +83,9 @@ class _Maker:
 
     def turns(self) -> list[Suggestion]:
         """Returns turns that just prove the envelope; none if the tries do not get there."""
-        setup, turns = self.setup, list[Suggestion]()
-        stream = self._random_turns(set())
-        if self.grade is Difficulty.HARD:
-            ring, turns = self._ring()
-            stream = self._random_turns(ring) if turns else iter(())
-        turns += islice(stream, _TURNS_TRIED)
+        setup = self.setup
+        ring, turns = self._ring() if self.grade is Difficulty.HARD else (set(), [])
+        turns += islice(self._random_turns(ring), _TURNS_TRIED)
         by_turn = {n: list(turn.facts(setup, ())) for n, turn in enumerate(turns)}
         denied = opening_knowledge(setup).learn([Fact(Says.NOT_ALL, setup.envelope, self.envelope)])
         if possible(denied.learn(fact for facts in by_turn.values() for fact in facts)):
@@ -112,7 +117,7 @@ class _Maker:
         one another round until a player had nothing to show."""
         setup, deal, kind_of = self.setup, self.deal, [card.kind for card in self.setup.cards]
         theirs = [card for card in setup.deck if deal[card] in setup.seats[1:]]
-        for _ in range(10 * _TURNS_TRIED):
+        for _ in range(10 * _TURNS_TRIED if len(theirs) >= _RING else 0):
             ring = self.lots.sample(theirs, _RING)
             links = list(pairwise([*ring, ring[0]]))
             if all(deal[a] != deal[b] and kind_of[a] != kind_of[b] for a, b in links):

@@ -88,6 +88,9 @@ def _reply(request: Request) -> Json:
             marked = last_mark(state)[1] if request.do == "mark" else None
     except ClueError as refusal:
         error = refusal_text(request.say, refusal)
+        if request.do == "log it":  # so that only the wrong tap need be made again
+            taps = request.fields.values.items()
+            reply["draft"] = {k: v for k, v in taps if k.startswith(("card", "asker"))}
     if request.route == ("games",) and "boxes" in request.fields:
         reply["boxes"] = {
             name: _own_box(None, _state(log)).get("box") for name, log in request.games

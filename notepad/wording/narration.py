@@ -271,7 +271,11 @@ def _title(say: Language, game: Game, part: list[Step]) -> str:
 
 def _steps(say: Language, game: Game, part: list[Step], says_all: bool) -> list[Told]:
     steps, lines, drawn = list[Told](), list[int](), set[int]()
+    lists_my_hand = any(s.rule is Rule.FULL_HAND and s.wants[0].holder == say.you for s in part)
     for step in part:
+        is_header = step.rule is Rule.GIVEN and step.conclusions[0].line == HEADER
+        if lists_my_hand and is_header and step.conclusions[0].holder == say.you:
+            continue
         is_turn = step.rule is Rule.GIVEN and step.conclusions[0].line in game.entries
         if is_turn and (line := step.conclusions[0].line) not in drawn:
             lines.append(line)

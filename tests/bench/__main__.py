@@ -14,6 +14,7 @@ NAMES = (
     "following",
     "table",
     "objections",
+    "practice",
     "proofs",
     "hints",
     "race",

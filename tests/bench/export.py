@@ -12,8 +12,10 @@ from threading import Event, Thread
 
 from playwright.sync_api import sync_playwright
 
+from notepad.game.entries import Difficulty
 from notepad.web.offline.site import export
 from tests.bench.measure import heading, ms, process, row, saved
+from tests.bench.practice import slowest_rivals
 from tests.bench.web import slowest_moves, slowest_turns, to_echo, to_my_move
 from tests.support.games import simulated
 from tests.support.phone import CHROMIUM, Phone, hosted, phone_context
@@ -58,7 +60,12 @@ def slowed(browser, times):
         pausing.join()
 
 
-def in_browser(phone, turns, moves, advised):
+def _took(page, request):
+    start, end = page.evaluate(_ASK, request)
+    return (end - start) / 1000
+
+
+def in_browser(phone, turns, moves, advised, alone):
     page, screens, entries, odds, empty = phone.page, [], [], [], []
     phone.go("turn")
     for _ in range(_RUNS):
@@ -74,6 +81,7 @@ def in_browser(phone, turns, moves, advised):
         *(median(times) / 1000 for times in (screens, empty, entries, odds)),
         echo,
         *(max(to_my_move(phone, game) for game in games) for games in moves),
+        *(max(_took(page, request) for request in requests) for requests in alone),
     ]
 
 
@@ -99,7 +107,9 @@ def run():
     advised = {"route": "accuse", "log": "\n".join(game.lines[: min(game.entries) + 5])}
     first = f"from notepad.web.respond import respond; respond({advised | {'route': 'notepad'}})"
     moves = [slowest_moves(asked)[-5:] for asked in (False, True)]
-    columns = [[None, None, None, process(sys.executable, "-c", first)[0], None, None, None]]
+    columns = [[None, None, None, process(sys.executable, "-c", first)[0], *[None] * 5]]
+    puzzles = [{"do": "puzzle", "fields": {"grade": [g], "another": ["1"]}} for g in Difficulty]
+    alone = [request for _, request in slowest_rivals("ours")[-5:]], puzzles * 10
     with hosted(folder) as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
         phone = Phone(phone_context(browser), address).open(saved(turns[0]))
@@ -108,7 +118,7 @@ def run():
         print(memory(browser, phone))
         for times in (1, 4):
             with slowed(browser, times):
-                columns.append(in_browser(phone, turns, moves, advised))
+                columns.append(in_browser(phone, turns, moves, advised, alone))
     heading("The export, ms", "Native", "Browser", "Slowed four times")
     names = (
         "start to a tappable turn screen",
@@ -118,6 +128,8 @@ def run():
         "last tap to echo, worst of the 5 slowest classic positions",
         "tap to My move before my suggestion, worst of its 5 slowest",
         "tap to My move after my suggestion, worst of its 5 slowest",
+        "a rival's turn in a practice game, worst of the 5 slowest",
+        "a puzzle, worst of 30",
     )
     for name, *cells in zip(names, *columns, strict=True):
         row(name, *("" if took is None else ms(took) for took in cells))

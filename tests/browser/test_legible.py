@@ -5,20 +5,32 @@ is drawn in its own language if we speak that; the others take the languages in 
 """
 
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
+from notepad.actions.practising import coming, my_accusation, new_puzzle
 from notepad.common.decoding import packed
 from notepad.editions.shelf import SHIPPED
-from notepad.game.entries import Accusation, AlsoLogged, Show, Statement, Suggestion, Verb
+from notepad.game.entries import (
+    Accusation,
+    AlsoLogged,
+    Difficulty,
+    Show,
+    Statement,
+    Suggestion,
+    Verb,
+)
 from notepad.game.seats import public_setup
 from notepad.game.setup import Level
 from notepad.log.comments import jotting_text
 from notepad.log.writer import log_lines
+from notepad.table.dealer import Dealer
 from notepad.web.screens import SCREENS
 from solver.model import hand_of
 from tests.support.checks import ROOT
 from tests.support.games import simulated
+from tests.support.practice import states_of_a_game
 
 LEGIBLE = (ROOT / "tests/support/legible.js").read_text("utf-8")
 LANGUAGES, WIDTHS = ("en", "de", "fr", "no"), (320, 360, 390)
@@ -64,6 +76,30 @@ class Survey:
         self.visit("join/setup/" + packed(log_lines(public_setup(setup))))
         self.open(shown, also=[jotting_text(setup, AlsoLogged(replace(shown, shows=())))])
         self.visit("turn", "versions")
+
+    def alone(self, box):
+        """A practice game at two levels, until I have asked; and a puzzle to its end."""
+        for level, myself in ((Level.SOLVER, True), (Level.HINTS, False)):
+            states = states_of_a_game(4, box, players=6, level=level, logs_myself=myself)
+            later = [state for state in islice(states, 24) if state.game.turns > 3]
+            asking = next(s for s in later if coming(s.game))
+            mine = next(
+                s for s in later if (d := Dealer(s.game)).next_up == d.me and d.reach.rolled
+            )
+            for state in (asking, mine):
+                self.phone.open(self.log(header="\n".join(state.lines)))
+                self.visit("turn", "log", "move")
+            self.phone.press("[data-set^='roll=']")
+            self.look("rolled", sheets=True)
+        self.phone.go("notepad")
+        self.phone.press("[data-set='list=1']")
+        self.visit("notepad", "hint/1", "hint/3")
+        puzzle = new_puzzle(SHIPPED.find(box), Difficulty.HARD, 0, "Ann")
+        self.phone.open(self.log(header="\n".join(puzzle.lines)))
+        self.visit("log")
+        solved = my_accusation(puzzle, puzzle.position.solutions[0].cards).after
+        self.phone.open(self.log(header="\n".join(solved.lines)))
+        self.visit("accuse", "games")
 
     def visit(self, *routes, sheets=True):
         for route in routes:
@@ -146,3 +182,14 @@ def test_every_screen(phones, log, language, text):
     survey.visit(*OVER, *ALSO_OVER)
     assert not survey.faults, survey.report
     assert set(SCREENS) - survey.seen == {"side", "proof", "standings", "page"}  # parts, and a file
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("en", "130%"), ("de", "130%"), ("fr", "130%"), ("no", "100%")]
+)
+def test_learning_alone(phones, log, language, text):
+    phone, box = phones(language), SHIPPED.classic_in(language).id
+    phone.page.evaluate("(size) => { document.documentElement.style.fontSize = size }", text)
+    survey = Survey(phone, log, box, 6)
+    survey.alone(box)
+    assert not survey.faults, survey.report

@@ -16,6 +16,7 @@ from tests.conftest import TURN
 from tests.support.checks import ROOT
 from tests.support.games import hostile
 from tests.support.phone import BOBS, CYS, against, hosted
+from tests.support.practice import tap_on
 from tests.support.stored import CYS_LINE
 
 pytestmark = [against("export"), pytest.mark.usefixtures("address")]
@@ -59,6 +60,18 @@ def released(phone, until):
     phone.page.evaluate("release()")
     phone.page.wait_for_selector(until)
     return phone.settle()
+
+
+def test_with_the_host_gone_a_practice_game_is_played_and_goes_on_after_a_reload(phones, export):
+    with hosted(export) as address:
+        phone = installed(phones(at=address))
+    phone.reload().tap("Practice game", "Log for me")
+    for step in range(300):
+        if "See the review" in phone.text:
+            break
+        tap_on(phone.reload() if step == 9 else phone)
+    phone.tap("See the review").find(".race")
+    assert "prove the envelope" in phone.go("games").tap("Puzzle").text
 
 
 def test_with_the_host_gone_a_game_is_finished_and_shared(

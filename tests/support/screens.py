@@ -204,7 +204,8 @@ def _mark(soup, button):
         button.get("data-with") or cell["data-holder"],
     )
     pen = button.get("value") or soup.select_one("[name=pen][checked]")["value"]
-    is_again = soup.find(attrs={"data-card": card, "data-holder": holder}).get("data-mark") == pen
+    marked = soup.find(attrs={"data-card": card, "data-holder": holder})
+    is_again = marked and marked.get("data-mark") == pen
     return {"card": [card], "holder": [holder], "pen": ["none" if is_again else pen]}
 
 

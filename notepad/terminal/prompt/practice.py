@@ -12,6 +12,7 @@ from notepad.actions.completing import read_yes
 from notepad.actions.practising import MustShow
 from notepad.actions.state import State
 from notepad.advice.recommendation import Move
+from notepad.advice.route import Going
 from notepad.advice.showing import card_to_show
 from notepad.common.errors import BadInput
 from notepad.common.language import AnyOf, Language, Phrase
@@ -56,7 +57,7 @@ def _offer(session: Session, may_accuse: bool = True) -> _Offer:
     plan = plan_for(state, free, None, reach)
     plan = plan if plan.goal.room in reach.sure else plan_for(state, free, reach.roll, reach)
     cards = plan.idea.cards
-    if cards[ROOM] in reach.rooms:
+    if plan.going is not Going.WALK:
         text = say("Enter: ask {cards}.", cards=setup.listed(cards))
         return _Offer(text, partial(practising.my_suggestion, cards=cards))
     text = say("Enter: walk towards {room}.", room=setup.cards[cards[ROOM]].name)

@@ -43,7 +43,7 @@ def turn(request: Request, state: State) -> Screen:
         "advice": showing_text(say, setup, advice) if advice else "",
     }
     news = (said | walks)[recent[-1]] if recent else ""
-    title, coach = say("Turn {n}", n=game.turns + 1), coaching(request, state)
+    title, coach = say("Practice game"), coaching(request, state)
     return Screen("practice", title, values, "turn", announce=news, coach=coach)
 
 
@@ -66,11 +66,13 @@ def coaching(request: Request, state: State) -> str:
 def move(request: Request, state: State) -> Screen:
     """Draws my move below the solver's level, where nothing is advised."""
     dealer = Dealer(state.need_game())
-    reach = dealer.reach
+    reach, has_rolled = dealer.reach, bool(request.fields.text("roll"))
+    is_sure = reach.roll is None or bool(request.fields.text("sure"))
     values = {
         "up": dealer.next_up,
         "reach": reach,
-        "has_rolled": reach.roll is None or bool(request.fields.text("roll")),
+        "has_rolled": has_rolled,
+        "rooms": reach.rolled if has_rolled else reach.sure if is_sure else None,
     }
     return Screen(
         "practice-move", request.say("My move"), values, "move", coach=coaching(request, state)

@@ -1,0 +1,168 @@
+"""A practice game: the dealer, and the game in a terminal and on the phone."""
+
+import random
+import re
+from dataclasses import replace
+
+import pytest
+
+from notepad.analysis.facts import all_facts, deck_of
+from notepad.game.game import Game
+from notepad.storage.games import load_game, recent_games
+from notepad.table.dealer import Dealer
+from notepad.web.respond import respond
+from solver.model import fits
+from tests.conftest import HEADER
+from tests.support.platforms import needs_pty
+from tests.support.practice import states_of_a_game, tap_on
+from tests.support.screens import Screens
+from tests.support.terminal import CTRL_D, CTRL_U, Terminal
+
+slow = pytest.mark.slow
+TABLES = [
+    ("classic", 3, "pencil"),
+    ("classic", 2, "likeliest"),
+    ("classic-no", 4, "gambler"),
+    pytest.param("classic", 6, "ours", marks=slow),
+    pytest.param("master-detective", 7, "bluffer", marks=slow),
+    pytest.param("scooby-doo", 5, "pencil", marks=slow),
+    pytest.param("classic", 9, "pencil", marks=slow),
+]
+
+
+def with_deal(game: Game, deal):
+    jottings = {
+        line: replace(each, deal=tuple(deal)) if each == game.practice else each
+        for line, each in game.jottings.items()
+    }
+    return replace(game, jottings=jottings)
+
+
+@pytest.mark.parametrize(("box", "players", "rivals"), TABLES)
+def test_the_log_is_an_ordinary_one_and_the_deal_fits_it_at_every_turn(box, players, rivals):
+    for state in states_of_a_game(1, box, players=players, rivals=rivals):
+        game = state.game
+        assert fits(deck_of(game.setup), all_facts(game), game.practice.deal)
+        assert not [*game.misplaced(), *game.warnings()] and not game.notes
+    assert game.over and len(game.hands_shown) == players - 1 and state.position.solved
+
+
+@pytest.mark.parametrize("rivals", ["pencil", "likeliest", pytest.param("ours", marks=slow)])
+def test_a_rivals_move_does_not_change_when_cards_that_it_has_not_seen_are_swapped(rivals):
+    lots, swaps = random.Random(0), 0
+    for state in [*states_of_a_game(2, players=4, rivals=rivals)][:24]:
+        dealer = Dealer(game := state.game)
+        if (rival := dealer.next_up) in (None, dealer.me):
+            continue
+        seen = dealer.seat_of(rival)[0].entries
+        for _ in range(40):
+            deal = list(dealer.deal)
+            a, b = lots.sample([c for c, h in enumerate(deal) if h not in (rival, dealer.me)], 2)
+            deal[a], deal[b] = deal[b], deal[a]
+            if deal[a] != deal[b] and fits(deck_of(game.setup), all_facts(game), deal):
+                other = Dealer(with_deal(game, deal))
+                if other.seat_of(rival)[0].entries == seen:
+                    assert other.rival_move(rival) == dealer.rival_move(rival)
+                    swaps += 1
+                    break
+    assert swaps > 8
+
+
+def test_from_a_pipe_empty_lines_play_it_out_and_a_half_played_game_goes_on(clue, tmp_path):
+    whole, halves = tmp_path / "whole.clue", tmp_path / "halves.clue"
+    played = clue("practice", whole, "--seed", 3, input="\n" * 400)
+    assert played.exit_code == 0 and " won on turn " in played.stdout
+    clue("practice", halves, "--seed", 3, input="\n" * 8)
+    assert 0 < load_game(halves).turns < load_game(whole).turns
+    clue("practice", halves, input="\n" * 400)
+    assert halves.read_text("utf-8") == whole.read_text("utf-8")
+    assert clue("replay", whole, "--json").data["review"]["unknown_hands"] == []
+    assert recent_games() == []
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("plum rope hall", "no room is in reach, so walk towards one"),
+        ("bob plum rope hall cy", "nobody is asking just now"),
+        ("bob has rope", "its turns cannot be changed"),
+        ("delete 1", "its turns cannot be changed"),
+    ],
+)
+def test_a_line_that_the_game_does_not_allow_is_refused(clue, tmp_path, line, cause):
+    result = clue("practice", path := tmp_path / "a.clue", "--seed", 3, input=line)
+    assert result.exit_code == 2 and cause in result.stderr and not load_game(path).entries
+
+
+def test_a_wrong_accusation_puts_me_out_and_the_rivals_play_on(clue, tmp_path):
+    lines = "accuse scarlet wrench ballroom\n" + "\n" * 400
+    clue("practice", path := tmp_path / "a.clue", "--seed", 3, input=lines)
+    assert (game := load_game(path)).out == {game.setup.me} and game.winner in (1, 2)
+
+
+def test_other_logs_and_other_wishes_are_refused(clue, log, tmp_path):
+    assert "not a practice game" in clue("practice", log(), input="").stderr
+    assert "no policy 'wise'" in clue("practice", "--rivals", "wise", input="").stderr
+    assert "2 to 12 players" in clue("practice", "--players", 1, input="").stderr
+    clue("practice", path := tmp_path / "a.clue", "--seed", 3, input="")
+    path.write_text(path.read_text("utf-8") + "Bob has Scarlet\n", "utf-8")
+    assert "no longer fits its deal" in clue("practice", path, input="").stderr
+
+
+@needs_pty
+def test_at_the_prompt_a_first_game_has_me_log_the_turns():
+    with Terminal("practice", "--seed", 1, "--edition", "harry-potter", columns=120) as terminal:
+        terminal.wait_for("You are Ann.", "Log it:")
+        asked = re.search(r"(\w+) asks for (.*) and (.*)\. (\w+) shows", terminal.text)
+        who, first, last, shower = asked.groups()
+        terminal.enter(f"{who} {first}, {last}: nobody shows", "Look again at who shows")
+        terminal.enter(f"{CTRL_U}{who} {first}, {last}: {shower} shows", f"{who} suggested")
+        terminal.send(CTRL_D)
+        assert terminal.exit_status() == 0
+
+
+@pytest.fixture
+def phone(monkeypatch):
+    monkeypatch.setattr("notepad.web.practice_forms.randrange", lambda _: 5)
+    return Screens()
+
+
+def test_one_tap_starts_a_game_that_ends_in_the_full_review(phone):
+    phone.tap("Practice game")
+    for _ in range(400):
+        if not phone.controls("See the review"):
+            tap_on(phone)
+    assert (
+        "not known" not in phone.tap("See the review")
+        and len(phone.soup.select(".seats button")) == 3
+    )
+    games = [["1", phone.saved]] * 2
+    assert "Bob" not in respond({"route": "standings", "games": games})["html"]
+
+
+def test_a_wrong_tap_is_told_at_once_and_is_not_saved(phone):
+    phone.tap("Practice game")
+    while "asks for" not in phone.text or phone.soup.select("[data-do=next]"):
+        tap_on(phone)
+    log, asker = phone.log, phone.soup.select_one(".coach").text.split()[0]
+    wrong = next(
+        card for card in ("Plum", "Green") if card not in phone.soup.select_one(".coach").text
+    )
+    assert "✗" not in phone.tap(f"{asker} asks") and "✗ Tap " in phone.tap(wrong)
+    assert f", not {wrong}" in phone.tap("Rope", "Hall", "Nobody shows") and phone.log == log
+    assert phone.is_chosen("Rope") and "Next: " in phone.tap("Log for me")
+
+
+def test_practice_is_in_the_languages_box_and_leaves_a_real_games_defaults_alone():
+    practice = respond({"do": "practice", "languages": ["de"], "fields": {"level": ["paper"]}})
+    assert "edition: classic-de" in practice["log"] and "box" not in practice
+    games = [["2", practice["log"]], ["1", "edition: orchid\n" + HEADER]]
+    html = respond({"route": "setup", "log": practice["log"], "games": games})["html"]
+    assert html == respond({"route": "setup", "log": games[1][1], "games": games[1:]})["html"]
+
+
+def test_nothing_but_the_dealer_changes_the_turns(phone):
+    phone.tap("Practice game")
+    fields = {"kind": ["typed"], "text": ["bob has rope"]}
+    reply = respond({"route": "add/typed", "do": "entry", "log": phone.saved, "fields": fields})
+    assert reply["log"] is None and "cannot be changed" in reply["error"]
