@@ -175,16 +175,16 @@ def test_scripts_are_answered_whatever_the_level(clue, log):
         assert next(told).data == next(told).data
     hint = clue("hint", log(HALL, PAPER), "--json").data
     assert hint.pop("steps")[-1].endswith("so Rope is in the envelope.")
-    assert hint == {"card": "Rope", "holder": "envelope", "has": True, "lines": [6]}
+    assert hint == {"card": "Rope", "holder": "envelope", "has": True, "hard": False, "lines": [6]}
     assert clue("hint", log(), "--json").data["card"] is None
     assert clue("hint", log(CONTRADICTORY)).exit_code == 3
     with pytest.raises(Contradiction):
         Notepad(PAPER + "bob has rope").add("cy has rope")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [1, 2, 3])
 def test_hints_are_true_and_lead_to_each_solved_case(seed):
-    taken, _ = follow_hints(*simulated(seed, 3 + seed))
+    taken, _ = follow_hints(*simulated(seed, 3 + seed % 3))
     assert len(taken) >= 10
 
 

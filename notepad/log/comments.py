@@ -30,7 +30,7 @@ from notepad.log.syntax.grammar import grammar_of
 from notepad.log.writer import entry_text
 
 _PART = re.compile(r"[;,#]")
-_JOTTING = re.compile("# (pawn|mark|level was|seat|also logged|practice|walks|puzzle|hint taken)")
+_JOTTING = re.compile("# (pawn|mark|level was|seat|also logged|practice|walks|puzzle)")
 _NUMBER = re.compile("[0-9]{1,20}")
 _LOGGED = ("logged for me", "logged by me")
 _ROLLS = [str(roll) for roll in range(1, 13)]
@@ -98,7 +98,7 @@ def jotting_text(setup: Setup, jotting: Jotting) -> str:
         case Puzzle(grade, seed):
             parts = ["puzzle", grade, str(seed)]
         case Hinted():
-            parts = ["hint taken"]
+            parts = ["puzzle", "hint taken"]
     return "# " + ": ".join(parts)
 
 
@@ -131,7 +131,7 @@ def jotting_in(setup: Setup, line: str) -> Jotting | None:
             return Walked(setup.players.index(who), rooms[room], int(roll))
         case ["puzzle", grade, seed] if grade in [*Difficulty] and _NUMBER.fullmatch(seed):
             return Puzzle(Difficulty(grade), int(seed))
-        case ["hint taken"]:
+        case ["puzzle", "hint taken"]:
             return Hinted()
         case ["also logged", *parts]:
             with suppress(BadInput):

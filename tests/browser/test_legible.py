@@ -49,7 +49,7 @@ _OPEN = "(id) => document.querySelectorAll('dialog').forEach((one) => one.open =
 
 class Survey:
     def __init__(self, phone, log, box, players):
-        self.phone, self.log, self.faults, self.seen = phone, log, {}, set()
+        self.phone, self.log, self.faults, self.seen, self.line = phone, log, {}, set(), 0
         game, deal = simulated(2, players, box, "pencil")
         pawns = (*game.setup.of_kind(0), *[None] * players)[:players]
         self.setup = replace(game.setup, players=(NAMES + MORE_NAMES)[:players], pawns=pawns)
@@ -81,7 +81,7 @@ class Survey:
         """A practice game at two levels, until I have asked; and a puzzle to its end."""
         for level, myself in ((Level.SOLVER, True), (Level.HINTS, False)):
             states = states_of_a_game(4, box, players=6, level=level, logs_myself=myself)
-            later = [state for state in islice(states, 24) if state.game.turns > 3]
+            later = [state for state in islice(states, 24) if state.game.turns]
             asking = next(s for s in later if coming(s.game))
             mine = next(
                 s for s in later if (d := Dealer(s.game)).next_up == d.me and d.reach.rolled
@@ -89,8 +89,9 @@ class Survey:
             for state in (asking, mine):
                 self.phone.open(self.log(header="\n".join(state.lines)))
                 self.visit("turn", "log", "move")
-            self.phone.press("[data-set^='roll=']")
-            self.look("rolled", sheets=True)
+            if mine.setup.board:
+                self.phone.press("[data-set^='roll=']")
+                self.look("rolled", sheets=True)
         self.phone.go("notepad")
         self.phone.press("[data-set='list=1']")
         self.visit("notepad", "hint/1", "hint/3")

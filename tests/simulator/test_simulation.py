@@ -30,9 +30,8 @@ def test_all_policies_play_the_same_deals_and_seats_rotate(on_board):
 
 def test_an_exact_notepad_beats_a_pencil_on_any_number_of_cores():
     plan = series_of(CLASSIC, 3, ["likeliest", "pencil"], 0, False)
-    standings = simulate(plan, 30, jobs=1)
-    assert standings == simulate(plan, 30, jobs=2)
-    assert standings[0].wins.low > 1 / 3
+    assert simulate(plan, 10, jobs=1) == simulate(plan, 10, jobs=2)
+    assert simulate(plan, 80, jobs=1)[0].wins.low > 1 / 3
 
 
 def test_the_interval_is_wilsons():

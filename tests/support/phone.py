@@ -197,7 +197,7 @@ class Phone(Player):
     def open(self, path):
         self.go("games")
         self.page.set_input_files("input[type=file]", path)
-        self.page.wait_for_selector("#undo, .error, .assumed, .coach")
+        self.page.wait_for_selector("#undo, .error, .assumed, .coach, [data-entries]")
         if self.settle().page.url.endswith("#assumed"):
             self.page.tap("main a.main")
         return self.settle()

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from notepad.actions.state import State
 from notepad.advice.adviser import Idea
 from notepad.common.language import ENGLISH
 from notepad.log.reader import read_game
@@ -15,7 +14,8 @@ from notepad.review.sections import opening
 from notepad.review.teaching import judged
 from tests.conftest import HEADER, TURN
 from tests.support.checks import ROOT
-from tests.support.games import corrupted, laid_open, messy
+from tests.support.games import corrupted, messy
+from tests.support.practice import states_of_a_game
 
 FRIDAY = ROOT / "examples/friday.clue"
 PROOF = "Ann suggests Plum, Rope, Hall: nobody shows"
@@ -111,9 +111,10 @@ def test_a_question_is_marked_by_its_promise_whatever_the_answer_was(advised, af
     assert text.startswith(verdict) and ("lucky" in text) == (after != 0.3)
 
 
-@pytest.mark.parametrize("seed", [0, 2])
+@pytest.mark.parametrize("seed", range(2))
 def test_the_weakest_question_is_always_named_and_is_never_the_best(seed):
-    replay = replay_of(State.of(laid_open(seed, 4)))
+    *_, ended = states_of_a_game(seed)
+    replay = replay_of(ended)
     weakest, best = replay.review.weakest, replay.review.best
     assert weakest.loss == max(choice.loss for choice in replay.review.choices) and best != weakest
     turn = replay.game.turn_of[weakest.line]
