@@ -166,3 +166,15 @@ def test_nothing_but_the_dealer_changes_the_turns(phone):
     fields = {"kind": ["typed"], "text": ["bob has rope"]}
     reply = respond({"route": "add/typed", "do": "entry", "log": phone.saved, "fields": fields})
     assert reply["log"] is None and "cannot be changed" in reply["error"]
+
+
+@pytest.mark.parametrize(
+    ("language", "word"),
+    [("en", "accuse"), ("de", "beschuldige"), ("fr", "accuse"), ("no", "anklager")],
+)
+def test_the_word_that_the_prompt_gives_accuses(clue, tmp_path, language, word):
+    options = tmp_path / "a.clue", "--seed", 3, "--edition", "classic", "--lang", language
+    assert f"`{word} " in clue("practice", *options, input=f"{word} plum rope hall").stdout.replace(
+        "\n", " "
+    )
+    assert load_game(options[0]).out == {0}

@@ -67,7 +67,7 @@ def _taken(session: Session, text: str) -> Dialog[None]:
     if command := command_in(session, text):
         yield from _run(session, *command) or ()
     elif session.practising and not text.lstrip().startswith("#"):
-        yield from practice.take(session, text)
+        yield from practice.take(session, looking.advice_taken(session, text))
     elif is_blank(text) and not text.partition("#")[2].strip():
         session.message = Message()
     else:

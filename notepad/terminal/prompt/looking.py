@@ -42,7 +42,7 @@ _STAND_INS = {"a": "bob", "b": "cy", "cards": "plum rope hall", "card": "rope"}
 
 
 def help_page(session: Session) -> None:
-    session.show_rows(help_rows(session.say, session.game, session.width))
+    session.show_rows(help_rows(session.say, session.game, session.width, session.practising))
 
 
 def log(session: Session) -> None:
@@ -147,7 +147,7 @@ def first_turn(say: Language, setup: Setup) -> str:
     )
 
 
-def help_rows(say: Language, game: Game | None, width: int) -> Rows:
+def help_rows(say: Language, game: Game | None, width: int, practising: bool = False) -> Rows:
     words = example_words(game.setup if game else None)
     rows = [
         ("{a} {cards} {b}".format(**words), say("{b} showed a card", **words)),
@@ -171,6 +171,15 @@ def help_rows(say: Language, game: Game | None, width: int) -> Rows:
         (say("grid ticks  grid open"), say("or rooms, odds, all")),
         (say("what if ENTRY  note TEXT"), say("try; save a hunch")),
     ]
+    if practising and game:  # where the dealer logs the turns
+        room = game.setup.cards[-1].name.lower()
+        rows = [
+            (words["cards"], say("ask, on my turn")),
+            (room, say("walk towards it")),
+            (say("accuse {cards}", **words), say("open the envelope")),
+            (say("log  undo  redo"), say("the numbered lines")),
+        ]
+        del solving[0]
     level = game.setup.level if game else Level.SOLVER
     hinting = [(say("hint  check  check CARDS"), say("a nudge; am I right?"))]
     rows += ([], hinting, solving)[level] + [
