@@ -30,6 +30,7 @@ from solver.model import Deck, Fact, hand_of
 
 _DEALS = 18  # notepads kept, over all rivals
 _BY_CHANCE = 0.3  # about how often any player names a card of their last suggestion again
+_STEADYING = 3  # suggestions with no such repeat, that a rate is taken to start from
 _SUGGESTIONS_READ = 30
 _ENTRIES_READ = 400  # the latest; no real game has so many
 Terms = Mapping[str, float]
@@ -139,6 +140,7 @@ class Rival:
     threat: float  # the chance that they win on their next turn, if they get it
     sharp: float  # the chance that they draw every conclusion
     pencil_only: bool = False  # their exact notepad was left out, so they may well be nearer
+    repeating: float = 0.0  # how far the table's questions keep at the same cards
 
 
 def rivals_of(game: Game, count: Count) -> list[Rival]:
@@ -148,7 +150,8 @@ def rivals_of(game: Game, count: Count) -> list[Rival]:
 def rival_from(game: Game, signs: Signs) -> Rival:
     sharp = forecast("sharp", sharp_terms(signs))
     threat = forecast("threat", threat_terms(game, signs, sharp))
-    return Rival(signs.player, signs.best_guess(sharp), threat, sharp, not signs.exacts)
+    repeating = signs.table.repeats / (signs.table.asks + _STEADYING)
+    return Rival(signs.player, signs.best_guess(sharp), threat, sharp, not signs.exacts, repeating)
 
 
 def forecast(name: str, terms: Terms) -> float:
@@ -199,6 +202,10 @@ def later_terms(game: Game, chance: float, rivals: "Sequence[Rival]", waiting: b
         "my_guess_log_if_sharp": log(chance) * sharp,
         "rivals_if_sharp": log1p(len(rivals)) * sharp,
         "danger_in_a_round": log(danger),
+        "danger_if_repeating": log(danger) * rivals[0].repeating,
+        "danger_of_one_rival": log(danger) * (len(rivals) == 1),
+        "one_rival": len(rivals) == 1,
+        "nobody_wins_in_a_round": survival(rivals),
         "danger_before_me": danger_first,
         "my_guess_if_others_first": chance * share,
         "everyone_shows": game.setup.everyone,

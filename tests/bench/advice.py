@@ -1,26 +1,25 @@
 """One seat's wins, as a multiple of its fair share."""
 
 from notepad.editions.shelf import SHIPPED
-from notepad.simulator.simulation import series_of, simulate
+from notepad.simulator.simulation import series_of, share, simulate
 from tests.bench.measure import heading, row
 
-SEED = 2026  # nothing was tuned on it
-TABLES = (3, 4, 6)
-MATCHES = [
-    ("ours", "likeliest", True, (3000, 1500, 2000)),
-    ("patient", "likeliest", True, (1000, 1000, 1000)),
-    ("ours", "pencil", True, (600, 400, 400)),
-    ("ours", "pencil", False, (1200, 800, 600)),
+SEEDS = (2026, 2027, 2028)  # nothing was tuned on them
+MIX = ["bluffer", "likeliest", "bluffer", "pencil", "gambler"]
+MATCHES = [  # the rivals, the players, and the games of each seed
+    (["likeliest"], 3, 1000),
+    (["likeliest"], 6, 500),
+    (MIX[:2], 3, 400),
+    (MIX, 6, 300),
 ]
 
 
 def run():
-    heading("One seat", "Among", "Board", *(f"{players} players" for players in TABLES))
-    for policy, others, on_board, games in MATCHES:
-        cells = []
-        for players, n in zip(TABLES, games, strict=True):
-            plan = series_of(SHIPPED.find("classic"), players, [policy, others], SEED, on_board)
-            wins = simulate(plan, n)[0].wins
-            value, low, high = (share * players for share in (wins.value, wins.low, wins.high))
-            cells.append(f"{value:.2f} ({low:.2f}–{high:.2f}), {n:,} games")
-        row(policy, others, "yes" if on_board else "no", *cells)
+    heading("`ours` on the board among", "Players", "Games", "Times the fair share (95%)")
+    for rivals, players, games in MATCHES:
+        box = SHIPPED.find("classic")
+        plans = (series_of(box, players, ["ours", *rivals], seed, True) for seed in SEEDS)
+        won = sum(round(simulate(plan, games)[0].wins.value * games) for plan in plans)
+        wins = share(won, n := games * len(SEEDS))
+        value, low, high = (each * players for each in (wins.value, wins.low, wins.high))
+        row(", ".join(rivals), players, f"{n:,}", f"{value:.2f} ({low:.2f}–{high:.2f})")

@@ -1,7 +1,8 @@
 """Do the forecasts come true? On seeds, and at tables, that they were not fitted to."""
 
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
+from math import sqrt
 from statistics import fmean
 
 from notepad.advice.recommendation import LEAST_GAMBLE
@@ -14,12 +15,16 @@ from tests.bench.tables import FITTED, UNFITTED, watched
 from tests.support.outside import outside_games
 
 TABLES = {
-    "fitted mix": (FITTED, range(100_000, 102_400)),
-    "other mix": (UNFITTED, range(200_000, 200_700)),
+    "fitted mix": (FITTED, range(100_000, 101_800)),
+    "other mix": (UNFITTED, range(200_000, 200_500)),
 }
-PARTS = {"its exact tables": ("likeliest",), "its pencil tables": ("pencil",)}
+PARTS = {
+    "its exact tables": lambda mix: mix == ("likeliest",),
+    "its pencil tables": lambda mix: mix == ("pencil",),
+    "its tables with bluffers": lambda mix: "bluffer" in mix,
+}
 EDGES = (0, 0.1, 0.2, 0.35, 0.5, 0.65, 1)
-ENOUGH = 100  # games in a band
+ENOUGH = 60  # games in a band
 
 
 def forecasts_in(mixes, seed):
@@ -33,7 +38,9 @@ def forecasts_in(mixes, seed):
         for rival in rivals:
             if (won := game.won_next_turn(moment, rival.player)) is not None:
                 threats.append((rival.threat, won, None))
-    return game.mix, {"Playing on": later, "Wins next turn": threats}
+    heard = (m for m in game.moments if m.right_after_silence is not None)
+    guesses = [(moment.chance, moment.right_after_silence, None) for moment in heard]
+    return game.mix, {"Playing on": later, "Wins next turn": threats, "Guess": guesses}
 
 
 def calibration(name, tables):
@@ -47,7 +54,9 @@ def calibration(name, tables):
             within = [(said, won) for said, won, _ in cases if low <= said < high]
             n = sum(any(low <= said < high for said, *_ in game) for game in games)
             means = (f"{100 * fmean(column):.0f}" for column in zip(*within, strict=True))
-            cells.append(f"{' → '.join(means)} ({n:,})" if n >= ENOUGH else "")
+            rate = fmean([won for _, won in within] or [0])
+            error = 196 * sqrt(rate * (1 - rate) / max(n, 1))  # a game's moments count as one
+            cells.append(f"{' → '.join(means)} ±{error:.0f} ({n:,})" if n >= ENOUGH else "")
         rate = fmean(won for _, won, _ in cases)
         ours = fmean((said - won) ** 2 for said, won, _ in cases)
         plain = fmean(((fair or rate) - won) ** 2 for _, won, fair in cases)
@@ -81,7 +90,12 @@ def run():
         for title, (mixes, seeds) in TABLES.items()
     }
     fitted = tables.pop("fitted mix")
-    parts = {title: [game for game in fitted if game[0] == mix] for title, mix in PARTS.items()}
+    parts = {title: [game for game in fitted if has(game[0])] for title, has in PARTS.items()}
     for name in ("Playing on", "Wins next turn"):
         calibration(name, {"fitted mix": fitted, **parts, **tables})
+    guesses = [case for _, made in chain(fitted, *tables.values()) for case in made["Guess"]]
+    said, right = (sum(case[n] for case in guesses) for n in (0, 1))
+    print(
+        f"\nOf {len(guesses)} best guesses after a silence, {said:.0f} were to be right; {right} were."
+    )
     among_people()
