@@ -31,6 +31,7 @@ from solver.model import Deck, Fact, hand_of
 _DEALS = 18  # notepads kept, over all rivals
 _BY_CHANCE = 0.3  # about how often any player names a card of their last suggestion again
 _STEADYING = 3  # suggestions with no such repeat, that a rate is taken to start from
+_MOST_REPEATING = 0.8  # past this the fitted weights would make danger look good
 _SUGGESTIONS_READ = 30
 _ENTRIES_READ = 400  # the latest; no real game has so many
 Terms = Mapping[str, float]
@@ -150,7 +151,7 @@ def rivals_of(game: Game, count: Count) -> list[Rival]:
 def rival_from(game: Game, signs: Signs) -> Rival:
     sharp = forecast("sharp", sharp_terms(signs))
     threat = forecast("threat", threat_terms(game, signs, sharp))
-    repeating = signs.table.repeats / (signs.table.asks + _STEADYING)
+    repeating = min(signs.table.repeats / (signs.table.asks + _STEADYING), _MOST_REPEATING)
     return Rival(signs.player, signs.best_guess(sharp), threat, sharp, not signs.exacts, repeating)
 
 

@@ -96,6 +96,6 @@ def run():
     guesses = [case for _, made in chain(fitted, *tables.values()) for case in made["Guess"]]
     said, right = (sum(case[n] for case in guesses) for n in (0, 1))
     print(
-        f"\nOf {len(guesses)} best guesses after a silence, {said:.0f} were to be right; {right} were."
+        f"\nOf {len(guesses)} guesses after a silence, {said:.0f} were to be right; {right} were."
     )
     among_people()
