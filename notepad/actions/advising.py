@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from notepad.actions.state import State
-from notepad.advice.adviser import Advice, Adviser, Plan, advise, plan_of, rivals_in
+from notepad.advice.adviser import Advice, Adviser, Plan, advise, decided, plan_of
 from notepad.advice.board import Whereabouts, in_room, on_start_square, whereabouts_of
-from notepad.advice.recommendation import Move, Recommendation, recommend
+from notepad.advice.recommendation import Recommendation
 from notepad.advice.route import Going
 from notepad.advice.showing import Showing, card_to_show
 from notepad.analysis.position import Position
@@ -98,11 +98,7 @@ def _answer_on(game: Game, logged: Logged) -> MyAnswer | None:
 
 
 def decision_of(state: State) -> Recommendation:
-    """Rivals are slow to estimate, so they are looked at only where they decide a gamble."""
-    game, (position, diagnosis) = state.need_game(), state.exact_or_estimated()
-    if (advised := recommend(game, position)).move is not Move.WEIGH:
-        return advised
-    return recommend(game, position, rivals_in(game, diagnosis))
+    return decided(state.need_game(), *state.exact_or_estimated())
 
 
 def pile_to_look_at(game: Game, position: Position) -> list[int]:

@@ -9,7 +9,7 @@ import numpy as np
 from notepad.advice.board import PATIENCE, ROLLS, Whereabouts, board_of, whereabouts_of
 from notepad.advice.guess import guess_of
 from notepad.advice.outlook import Outlook, as_guessed, worth_of
-from notepad.advice.recommendation import Recommendation, recommend
+from notepad.advice.recommendation import Move, Recommendation, recommend
 from notepad.advice.rivals import Rival, rivals_of
 from notepad.advice.route import Going, Route, route_of
 from notepad.analysis.facts import entry_facts
@@ -154,6 +154,13 @@ def advise(
     ideas, rivals = tuple(adviser.best(rooms)), tuple(rivals_in(game, diagnosis))
     advised = recommend(game, adviser.position, rivals)
     return Advice(adviser.position, ideas, rivals, advised, route, staying, diagnosis)
+
+
+def decided(game: Game, position: Position, diagnosis: "Diagnosis | None" = None) -> Recommendation:
+    """Rivals are slow to estimate, so they are looked at only where they decide a gamble."""
+    if (advised := recommend(game, position)).move is not Move.WEIGH:
+        return advised
+    return recommend(game, position, rivals_in(game, diagnosis))
 
 
 def rivals_in(game: Game, diagnosis: "Diagnosis | None") -> list[Rival]:

@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from notepad.advice.recommendation import Move, Recommendation, recommend
-from notepad.advice.rivals import rivals_of
+from notepad.advice.adviser import decided
+from notepad.advice.recommendation import Move, Recommendation
 from notepad.advice.showing import Showing, card_to_show
 from notepad.analysis.facts import knowledge_of
 from notepad.analysis.pad import cells_seen
-from notepad.analysis.position import count_of
 from notepad.analysis.timeline import Moment, Timeline
 from notepad.game.entries import Mark, Pen, Show, Suggestion
-from notepad.game.game import Game
 from notepad.review.findings import Accused, Find, Marking, Review
 from notepad.review.hindsight import Chance, Hindsight
 from notepad.review.questions import Comparison
@@ -78,13 +76,6 @@ def _my_turns(timeline: Timeline) -> Iterator[tuple[Moment, Suggestion]]:
             yield moment, asked
 
 
-def _advised_after(game: Game, moment: Moment) -> Recommendation:
-    then = game.upto(moment.line)
-    if (advised := recommend(then, moment.after)).move is not Move.WEIGH:
-        return advised
-    return recommend(then, moment.after, rivals_of(then, count_of(then)))
-
-
 def _missed_gamble(timeline: Timeline, review: Review) -> list[Lesson]:
     """Finds the last turn that I ended though a gamble paid, in a game that I did not win."""
     game, truth = timeline.game, review.nearness.truth if review.nearness else None
@@ -92,7 +83,7 @@ def _missed_gamble(timeline: Timeline, review: Review) -> list[Lesson]:
         return []
     ended = [m for m, _ in _my_turns(timeline) if game.turn_of[m.line] < game.turns or game.over]
     for moment in ended[: -_TURNS_WEIGHED - 1 : -1]:
-        if (advised := _advised_after(game, moment)).move is Move.GAMBLE:
+        if (advised := decided(game.upto(moment.line), moment.after)).move is Move.GAMBLE:
             was_right = truth == advised.cards if truth else None
             return [Lesson(moment.line, GambleMissed(advised, was_right))]
     return []
@@ -104,7 +95,7 @@ def _lost_gamble(timeline: Timeline, review: Review) -> list[Lesson]:
     for accused in (a for a in lost if not a.accusation.right and a.chance is not None):
         before = [m for m in timeline.moments if m.line < accused.line and not m.left_out]
         with extra(_FOR_EACH):
-            advised = _advised_after(game, before[-1]) if before else None
+            advised = decided(game.upto(before[-1].line), before[-1].after) if before else None
             if advised and (advised.move, advised.cards) == (Move.GAMBLE, accused.accusation.cards):
                 accused = accused._replace(was_advised=True)
         return [Lesson(accused.line, accused)]

@@ -155,3 +155,20 @@ def test_a_game_with_no_suggestion_logged_was_not_won_on_turn_1(clue, log):
     phone = Screens().open(path := log("Bob accuses Plum, Rope, Hall: right"))
     assert "Bob won Plum Rope Hall" in phone.text
     assert clue("replay", path).stdout.startswith("Bob won.")
+
+
+def test_a_page_says_whose_proofs_it_lacks(clue, log, tmp_path, monkeypatch):
+    path, page = log(header="\n".join(laid_open(0, 4).lines)), tmp_path / "page.html"
+    clue("replay", path, "--html", page)
+    assert "lacks some proofs" not in page.read_text("utf-8")
+    monkeypatch.setattr("solver.budget._EXTRAS", 600_000)
+    clue("replay", path, "--html", page)
+    assert "This page lacks some proofs, as too slow to find, for " in page.read_text("utf-8")
+
+
+def test_a_rivals_lesson_opens_that_rivals_notepad():
+    phone = Screens().open(ROOT / "examples/friday.clue")
+    phone.go("review")
+    (lesson,) = (each for each in phone.soup.select(".lesson") if "Cy could have won" in each.text)
+    lane = lesson["href"].removeprefix("#review/turn-15-seat-")
+    assert phone.soup.select_one(f'.seats [data-lane="{lane}"]').text == "Cy"
