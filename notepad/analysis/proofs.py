@@ -90,20 +90,23 @@ class Proofs:
         return header_facts(self.game.setup) + [f for line in lines for f in self._by_line[line]]
 
 
-def proofs_when_first_proved(timeline: Timeline) -> dict[tuple[int, int], Proof | None]:
-    """Maps each cell to its proof from the lines so far. Ticks go first; once the budget ends, the
-    rest get None."""
-    first: dict[tuple[int, int], tuple[bool, int]] = {}
-    for line, position in [(0, timeline.opening), *((m.line, m.after) for m in timeline.moments)]:
-        for card, row in enumerate(position.odds):
-            for holder in (holder for holder, chance in enumerate(row) if chance in (0, 1)):
-                first.setdefault((card, holder), (row[holder] == 1, line))
-    proofs: dict[tuple[int, int], Proof | None] = dict.fromkeys(first)
-    upto = cache(lambda line: Proofs(timeline.game.upto(line)))
+def proofs_when_first_proved(
+    timelines: Sequence[Timeline],
+) -> dict[tuple[int, int, int], Proof | None]:
+    """Maps each timeline's number, card and holder to that cell's proof from the lines so far.
+    Everyone's ticks go first; once the budget ends, the rest get None."""
+    first: dict[tuple[int, int, int], tuple[bool, int]] = {}
+    for n, timeline in enumerate(timelines):
+        for line, then in [(0, timeline.opening), *((m.line, m.after) for m in timeline.moments)]:
+            for card, row in enumerate(then.odds):
+                for holder in (holder for holder, chance in enumerate(row) if chance in (0, 1)):
+                    first.setdefault((n, card, holder), (row[holder] == 1, line))
+    proofs: dict[tuple[int, int, int], Proof | None] = dict.fromkeys(first)
+    upto = cache(lambda n, line: Proofs(timelines[n].game.upto(line)))
     with extra():
-        for cell in sorted(first, key=lambda cell: (not first[cell][0], first[cell][1])):
-            held, line = first[cell]
-            proofs[cell] = upto(line).of_cell(*cell, held)
+        for cell in sorted(first, key=lambda cell: (not first[cell][0], cell[0], first[cell][1])):
+            (n, card, holder), (held, line) = cell, first[cell]
+            proofs[cell] = upto(n, line).of_cell(card, holder, held)
     return proofs
 
 

@@ -122,15 +122,15 @@ def proof_html(
 def page_html(say: Language, replay: Replay) -> str:
     """Returns one file that needs nothing else. It has as many proofs as the budget allows."""
     say, lanes = ToStrangers(say, replay.game), replay.lanes(public=True)
-    screen, proofs, lacking = review_screen(say, replay, lanes), {}, []
-    for at, (seat, timeline) in enumerate(lanes):
-        for (card, holder), proof in (found := proofs_when_first_proved(timeline)).items():
-            cell = card, holder, timeline.last.odds[card][holder] == 1
-            if proof:
-                html = proof_html(say, replay.game, timeline.game, cell, proof)
-                proofs[f"{at}/{card}/{holder}"] = html
-        if None in found.values():
-            lacking.append(say("the table") if seat is None else replay.game.setup.players[seat])
+    screen, proofs = review_screen(say, replay, lanes), {}
+    found = proofs_when_first_proved([lane.timeline for lane in lanes])
+    for (at, card, holder), proof in found.items():
+        game, last = lanes[at].timeline.game, lanes[at].timeline.last
+        if proof:
+            cell = card, holder, last.odds[card][holder] == 1
+            proofs[f"{at}/{card}/{holder}"] = proof_html(say, replay.game, game, cell, proof)
+    seats = dict.fromkeys(lanes[at].seat for (at, _, _), proof in found.items() if not proof)
+    lacking = [say("the table") if s is None else replay.game.setup.players[s] for s in seats]
     caveat = say(
         "This page lacks some proofs, as too slow to find, for {who}.", who=say.all_of(lacking)
     )

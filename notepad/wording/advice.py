@@ -12,7 +12,7 @@ from notepad.wording.notepad import conclusion, extent, grounds_of, the_walk
 from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone
 
 _NEAR = 0.05  # a rival whose figure is under this is not listed
-_MAY_SETTLE = 0.005
+_MAY_SETTLE = 0.01
 
 
 def advice_prose(say: Language, game: Game, advice: Advice) -> Prose:

@@ -36,12 +36,11 @@ def loses_something(seed):
     game, _ = simulated(seed, players, edition)
     with budgeted():
         replay = replay_of(State.of(game))
-        proofs, timeline = proofs_when_first_proved(replay.timeline), replay.timeline
+        proofs, timeline = proofs_when_first_proved([replay.timeline]), replay.timeline
     with budgeted():
         rough = any(rival.pencil_only for rival in advise(game).rivals)
-    proved = sum(chance in (0, 1) for odds in timeline.last.odds for chance in odds)
     left_out = replay.review.choices_left_out or timeline.left_out
-    return bool(left_out), len(proofs) < proved, rough
+    return bool(left_out), None in proofs.values(), rough
 
 
 def run():

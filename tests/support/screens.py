@@ -68,12 +68,12 @@ class Screens(Player):
     @property
     def text(self):
         """What is seen, and then what a screen reader is told of the pictures."""
-        pictures = filter(_is_shown, self.soup.select("[role=img]"))
+        pictures = filter(is_shown, self.soup.select("[role=img]"))
         return " ".join([*self.words, *(each["aria-label"] for each in pictures)])
 
     @property
     def words(self):
-        seen = (each for each in self.soup.find_all(string=True) if _is_shown(each.parent))
+        seen = (each for each in self.soup.find_all(string=True) if is_shown(each.parent))
         seen = (each for each in seen if each.parent.name == "h1" or not _is_unseen(each.parent))
         return " ".join(seen).split()
 
@@ -96,7 +96,7 @@ class Screens(Player):
         return self
 
     def controls(self, name):
-        found = filter(_is_shown, self.soup.select("a, button, summary, label > input"))
+        found = filter(is_shown, self.soup.select("a, button, summary, label > input"))
         return [each for each in found if _name(each) == name]
 
     def is_chosen(self, name):
@@ -219,7 +219,7 @@ def _is_unseen(element):
     return "unseen" in element.get("class", ())
 
 
-def _is_shown(element):
+def is_shown(element):
     path = [element, *element.parents]
     closed = (
         each.name in ("details", "dialog") and not each.has_attr("open") and child.name != "summary"
@@ -259,7 +259,7 @@ def _restore(soup, draft):
             name, value = (part.get("data-when") or part["data-unless"]).split("=")
             chosen = fields.get(name, [""])[0] == value
             _flag(part, "hidden", chosen != part.has_attr("data-when"))
-        if any(map(_is_shown, form.select(".first"))):  # as the style sheet has it
+        if any(map(is_shown, form.select(".first"))):  # as the style sheet has it
             _flag(form.select_one(".otherwise"), "hidden", True)
         elif otherwise := form.select_one(".otherwise"):
             _flag(otherwise, "hidden", False)

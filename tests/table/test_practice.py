@@ -8,6 +8,7 @@ import pytest
 
 from notepad.analysis.facts import all_facts, deck_of
 from notepad.game.game import Game
+from notepad.log.reader import read_game
 from notepad.storage.games import load_game, recent_games
 from notepad.table.dealer import Dealer
 from notepad.web.respond import respond
@@ -15,7 +16,7 @@ from solver.model import fits
 from tests.conftest import HEADER
 from tests.support.platforms import needs_pty
 from tests.support.practice import states_of_a_game, tap_on
-from tests.support.screens import Screens
+from tests.support.screens import Screens, is_shown
 from tests.support.terminal import CTRL_D, CTRL_U, Terminal
 
 slow = pytest.mark.slow
@@ -178,3 +179,23 @@ def test_the_word_that_the_prompt_gives_accuses(clue, tmp_path, language, word):
         "\n", " "
     )
     assert load_game(options[0]).out == {0}
+
+
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=slow) for n in range(2, 12))])
+def test_a_childs_taps_never_break_it(seed, monkeypatch):
+    lots, phone = random.Random(seed), Screens()
+    monkeypatch.setattr("notepad.web.practice_forms.randrange", lots.randrange)
+    wishes = {"level": [["solver", "hints", "paper"][seed % 3]], "players": [str(2 + seed % 5)]}
+    phone._ask(
+        "games", wishes | {"myself": ["1"] * (seed % 2)}, "puzzle" if seed % 4 == 3 else "practice"
+    )
+    for _ in range(70):
+        controls = phone.soup.select(
+            "a:not([href='#games']), button:not([data-act]), label > input"
+        )
+        onward = phone.soup.select("main .main:not([data-act])")
+        shown = [*filter(is_shown, controls), *filter(is_shown, onward * 8)]
+        phone._tap(lots.choice([each for each in shown if not each.has_attr("disabled")]))
+        game = read_game(phone.log)
+        assert "cannot be shown" not in phone.text and game.is_dealt
+        assert game.puzzle or fits(deck_of(game.setup), all_facts(game), game.practice.deal)
