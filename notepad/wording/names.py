@@ -64,7 +64,7 @@ def opener(say: Language, setup: Setup, seat: int) -> Agreeing:
     return Agreeing(say("You"), "you") if seat == say.you else Agreeing(setup.players[seat])
 
 
-def _as_cards(say: Language, setup: Setup, cards: Iterable[int]) -> list[str]:
+def as_cards(say: Language, setup: Setup, cards: Iterable[int]) -> list[str]:
     """Names the cards. One that a player is named after is said to be the card."""
     taken = {key_of(name) for name in setup.players}
     return [
@@ -91,12 +91,12 @@ def has(say: Language, setup: Setup, holder: int, cards: Sequence[int]) -> str:
     return say(
         "{who} has {cards}",
         who=called(say, setup, holder),
-        cards=say.all_of(_as_cards(say, setup, cards)),
+        cards=say.all_of(as_cards(say, setup, cards)),
     )
 
 
 def has_not(say: Language, setup: Setup, holders: Sequence[int], cards: Iterable[int]) -> str:
-    who, listed = players(say, setup, holders), say.any_of(_as_cards(say, setup, cards))
+    who, listed = players(say, setup, holders), say.any_of(as_cards(say, setup, cards))
     if who.context:
         return say.by_some("{who} do not have {cards}", who=who, cards=listed)
     return say("{who} does not have {cards}", who=who, cards=listed)
@@ -152,7 +152,7 @@ def level_name(say: Language, level: Level) -> str:
 
 
 def marked(say: Language, setup: Setup, mark: Mark) -> str:
-    (card,), who = _as_cards(say, setup, [mark.card]), called(say, setup, mark.holder)
+    (card,), who = as_cards(say, setup, [mark.card]), called(say, setup, mark.holder)
     match mark.pen:
         case Pen.YES:
             return has(say, setup, mark.holder, [mark.card])

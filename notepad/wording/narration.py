@@ -7,7 +7,7 @@ from notepad.analysis.proofs import Proof
 from notepad.common.language import Language
 from notepad.game.entries import Accusation, Suggestion
 from notepad.game.game import Game
-from notepad.wording.names import by_cards, called, kind_nouns, players, stated
+from notepad.wording.names import as_cards, by_cards, called, kind_nouns, players, stated
 from notepad.wording.prose import capitalised, turns_named
 from solver.model import HEADER, Says
 from solver.prover import Step, Want
@@ -87,14 +87,16 @@ class _Narrator:
                 self.say.by_some(
                     "{who} passed on {cards}",
                     who=players(self.say, setup, seats),
-                    cards=self.say.all_of(setup.names(passed)),
+                    cards=self.say.all_of(as_cards(self.say, setup, passed)),
                 )
                 for passed, seats in by_cards(facts).items()
             )
         elif len(cards) > 1:
             said = self.say("{who} showed one of {cards}", who=who, cards=", ".join(names))
         else:
-            said = self.say("{who} showed {card}", who=who, card=names[0])
+            said = self.say(
+                "{who} showed {card}", who=who, card=as_cards(self.say, setup, cards)[0]
+            )
         return f"{capitalised(said, setup.players)} ({self.where(line)})."
 
     def allows_for_leavers(self) -> bool:
