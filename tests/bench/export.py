@@ -108,7 +108,10 @@ def run():
     first = f"from notepad.web.respond import respond; respond({advised | {'route': 'notepad'}})"
     moves = [slowest_moves(asked)[-5:] for asked in (False, True)]
     columns = [[None, None, None, process(sys.executable, "-c", first)[0], *[None] * 5]]
-    puzzles = [{"do": "puzzle", "fields": {"grade": [g], "another": ["1"]}} for g in Difficulty]
+    puzzles = [
+        {"route": "games", "do": "puzzle", "fields": {"grade": [g], "another": ["1"]}}
+        for g in Difficulty
+    ]
     alone = [request for _, request in slowest_rivals("ours")[-5:]], puzzles * 10
     with hosted(folder) as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
