@@ -54,10 +54,14 @@ class SavedLog:
 
     def start(self, header: Lines) -> None:
         """Write a new game's header, which `undo` leaves alone."""
-        if any(line.strip() for line in self.lines):
-            cause = Phrase("not saved: {cause}", cause=Phrase("that file exists"))
-            raise NotSaved(cause, str(self.path))
-        self._save(self.lines, self.lines + header)
+        wanted = self.lines + header
+
+        def check(lines: Lines) -> None:  # another program may have started one there just now
+            if lines != wanted or any(line.strip() for line in self.lines):
+                cause = Phrase("not saved: {cause}", cause=Phrase("that file exists"))
+                raise NotSaved(cause, str(self.path))
+
+        self._save(self.lines, wanted, check)
 
     def change(self, wanted: Lines, check: Check) -> None:
         self._done.append(self._save(self.lines, wanted, check))

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from notepad.storage import files
+from notepad.storage.saved import NotSaved, SavedLog
 from tests.conftest import HEADER, TURN
 from tests.support.platforms import WINDOWS, link, only_windows
 from tests.support.prompt import Prompt
@@ -136,3 +137,11 @@ def test_what_was_saved_reads_back_whatever_its_script(tmp_path, start, names):
         text = f"{start}players: {names}\n# {note}\n"
         files.write_text(tmp_path / "game.clue", text)
         assert files.read_text(tmp_path / "game.clue", 9999) == text
+
+
+def test_two_games_that_start_in_one_file_at_once_are_not_mixed(tmp_path):
+    first, second = SavedLog(path := tmp_path / "new.clue"), SavedLog(path)
+    first.start(("players: Ann, Bob",))
+    with pytest.raises(NotSaved, match="that file exists"):
+        second.start(("players: Cy, Dee",))
+    assert path.read_text("utf-8") == "players: Ann, Bob\n"

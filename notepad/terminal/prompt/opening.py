@@ -58,7 +58,9 @@ def _open(session: Session, path: Path) -> None:
 def _how_to_start(session: Session, game: Game) -> str:
     say, setup = session.say, game.setup
     if game.puzzle:
-        how = say("`log` lists the turns. Use `mark` and `hint`, and then `check` with three cards.")
+        how = say(
+            "`log` lists the turns. Use `mark` and `hint`, and then `check` with three cards."
+        )
         return f"{puzzle_task(say, game)} {how}"
     if session.practising:
         return say("You are {who}. `help` lists the commands.", who=setup.players[setup.me or 0])
