@@ -65,13 +65,18 @@ def released(phone, until):
 def test_with_the_host_gone_a_practice_game_is_played_and_goes_on_after_a_reload(phones, export):
     with hosted(export) as address:
         phone = installed(phones(at=address))
-    phone.reload().tap("Practice game", "Log for me")
+    phone.reload()
+    phone.tap("Practice game", "Log for me")
     for step in range(300):
         if "See the review" in phone.text:
             break
-        tap_on(phone.reload() if step == 9 else phone)
-    phone.tap("See the review").find(".race")
-    assert "prove the envelope" in phone.go("games").tap("Puzzle").text
+        if step == 9:
+            phone.reload()
+        tap_on(phone)
+    phone.tap("See the review")
+    assert phone.page.is_visible(".race")
+    phone.go("games")
+    assert "prove the envelope" in phone.tap("Puzzle")
 
 
 def test_with_the_host_gone_a_game_is_finished_and_shared(
@@ -104,7 +109,7 @@ def test_with_the_host_gone_a_game_is_finished_and_shared(
         with browser.new_context(java_script_enabled=scripts, offline=True) as fresh:
             (page := fresh.new_page()).goto(file.as_uri())
             assert page.locator("polyline:visible").count() == 4
-            page.click(".lesson")
+            page.click(".lesson:has-text('could have won')")
             told = page.inner_text("#told" if scripts else ":target")
             assert "Cy could have won on turn 15" in told and page.is_visible(".grid") == scripts
 

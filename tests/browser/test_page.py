@@ -47,9 +47,9 @@ def mark(page, cell):
 def test_each_lesson_leads_to_its_turn_where_it_is_repeated(visit):
     page = visit(FRIDAY, scheme="dark")
     assert page.locator(".lesson").first.bounding_box()["y"] < 560
-    for at, turn in enumerate((15, 9, 13)):
+    for at, (turn, seat) in enumerate([(13, ""), (15, "-seat-2"), (16, "")]):
         page.locator(".lesson").nth(at).click()
-        assert shown(page) == (str(turn), f"{visit.turn} {turn}", f"turn-{turn}")
+        assert shown(page) == (str(turn), f"{visit.turn} {turn}", f"turn-{turn}{seat}")
         assert f" {turn}" in page.inner_text("#told .remark >> nth=0")
         page.go_back()
         page.wait_for_selector(".lesson:visible")
@@ -140,8 +140,8 @@ def test_the_phone_steps_and_proves_and_back_returns_to_the_lessons(phones):
     phone = phones().open(FRIDAY)
     page = phone.page
     phone.tap("See the review")
-    page.tap(".lesson")
-    phone.tap("Earlier", "Later", "Cy")
+    page.tap(".lesson:has-text('could have won')")
+    phone.tap("Earlier", "Later")
     assert shown(page) == ("15", "Turn 15", "review/turn-15-seat-2")
     page.tap("#cell-14-4")
     page.wait_for_selector("#reason .strip")

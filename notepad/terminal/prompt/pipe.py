@@ -60,10 +60,11 @@ def from_pipe(
         if len(lines) > 1 and not session.practising:
             _take_many(session, lines, show, warn)
         if lines:
-            _take_one(session, *lines.popleft(), show, warn)
+            _take_one(session, lines, show, warn)
 
 
-def _take_one(session: Session, number: int, text: str, show: Printer, warn: Printer) -> None:
+def _take_one(session: Session, lines: _Lines, show: Printer, warn: Printer) -> None:
+    number, text = lines.popleft()
     try:
         submit(session, text)
         if session.question and session.question.error:
@@ -72,7 +73,7 @@ def _take_one(session: Session, number: int, text: str, show: Printer, warn: Pri
         faults = [f if f.line else Fault(f.words, number, printable(text)) for f in error.faults]
         raise BadInput(faults, error.source or f"{session.log.path}: {_PIPE}") from None
     change, message = session.last_change, session.message
-    verdict = _verdict(session, change.solves) if change and not session.finished else []
+    verdict = _verdict(session, lines, change.solves) if change and not session.finished else []
     show(plain(message.public) if session.hidden and message.rows else message.rows + verdict)
     show(plain(session.question.prompt) if session.question else session.expected)
     warn(warning_rows(session) if change else [])
@@ -80,10 +81,11 @@ def _take_one(session: Session, number: int, text: str, show: Printer, warn: Pri
         warn(plain(session.say.of(warning), WARN))
 
 
-def _verdict(session: Session, solves: bool = False) -> Rows:
-    """Says whether to accuse, if the last line was my suggestion or `solves` the case."""
+def _verdict(session: Session, waiting: _Lines, solves: bool = False) -> Rows:
+    """Says whether to accuse, if the last line `solves` the case or was my suggestion. With more
+    lines waiting, the moment for a gamble has passed."""
     game = session.state.need_game()
-    mine = game.my_turn_just_now
+    mine = None if waiting else game.my_turn_just_now
     if not (solves or (mine and mine.line == len(game.lines) and session.state.told_position)):
         return []
     if session.has_gamble_to_weigh:
@@ -120,7 +122,7 @@ def _take_many(session: Session, lines: _Lines, show: Printer, warn: Printer) ->
             show(drawn([said_back(say, game, moment.logged), proved]))
         if line in warnings:
             warn(plain(say.of(warnings[line]), WARN))
-    show([] if session.hidden else _verdict(session))
+    show([] if session.hidden else _verdict(session, lines))
 
 
 def _start(path: Path, lines: _Lines) -> None:

@@ -29,6 +29,12 @@ export function showReview(source) {
   [data, proofOf, opened] = [JSON.parse(part("steps").textContent ?? ""), source, ""];
   part("review").dataset.scripted = "";
   part("story").removeAttribute("open");
+  // A lesson may be of another seat. Without scripts there are no seats, so its link has none.
+  for (const lesson of parts(".lesson[data-lane]")) {
+    const [to, lane] = ["href", "data-lane"].map((name) => lesson.getAttribute(name));
+    lesson.setAttribute("href", `${to}-seat-${lane}`);
+    lesson.removeAttribute("data-lane");
+  }
   cite(part("review"));
   followAddress();
 }
