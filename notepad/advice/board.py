@@ -101,7 +101,18 @@ class Board:
         roll."""
         if sure := self.in_place_of_rolling(place, may_stay, worth):
             return [sure]
-        return sorted(self.after_rolling(place, roll), key=lambda p: -self.value(p, worth))
+        return self.best_first(self.after_rolling(place, roll), place, worth)
+
+    def best_first(self, ends: Sequence[Place], left: Place, worth: Sequence[float]) -> list[Place]:
+        """Sorts the ends of a move. After a short roll, all are as near to the room just `left`.
+        If going back there is what they are worth, the other rooms decide."""
+        others = other_rooms(left, worth)
+        return sorted(ends, key=lambda end: (-self.value(end, worth), -self.value(end, others)))
+
+
+def other_rooms(left: Place, worth: Sequence[float]) -> list[float]:
+    """Returns the rooms' worth, with none for the one just `left`."""
+    return [value if room != left.room else 0.0 for room, value in enumerate(worth)]
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from notepad.advice.board import ROLLS, Board, Place, Whereabouts, board_of
+from notepad.advice.board import ROLLS, Board, Place, Whereabouts, board_of, other_rooms
 from notepad.editions.cards import ROOM
 from notepad.game.setup import Setup
 
@@ -98,7 +98,7 @@ def _move(
 ) -> tuple[Going, int]:
     rolled = board.after_rolling(place, roll) if roll else []
     if roll:
-        best = max([*rolled, *given], key=lambda end: board.value(end, worth))
+        best, *_ = board.best_first([*rolled, *given], place, worth)
     elif sure := board.in_place_of_rolling(place, may_stay, worth, given):
         best = sure
     else:
@@ -112,5 +112,5 @@ def _move(
 
 def _best_by_dice(board: Board, place: Place, left: Place, worth: Sequence[float]) -> int:
     """Returns the room to make for from `place`, other than the one just `left`."""
-    others = [value if room != left.room else 0.0 for room, value in enumerate(worth)]
+    others = other_rooms(left, worth)
     return board.target(Place(None, tuple(steps or 1 for steps in place.steps)), others)[1]

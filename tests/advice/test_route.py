@@ -35,6 +35,12 @@ def test_a_room_that_teaches_little_says_why_it_is_still_the_move(clue, log):
     assert "teaches much" not in text and "which teaches more." in text
 
 
+def test_a_short_roll_walks_towards_the_room_that_was_rolled_for(clue, log):
+    path = log("bob has lounge, study, billiard")
+    assert said(clue, path, "--from", "dining").startswith("Roll, and head for Hall")
+    assert said(clue, path, "--from", "dining", "--roll", 2).startswith("Head for Hall")
+
+
 def test_from_the_start_square(clue, log):
     plum = said(clue, log(header=HEADER + PAWNS), "--from", "start", "--roll", 8)
     assert plum.startswith("Go to Study, 8 steps away.") and "takes your pawn" not in plum
