@@ -17,7 +17,7 @@ from tests.bench.measure import on_all_cores
 from tests.bench.tables import FITTED, watched
 from tests.support.checks import ROOT
 
-SEEDS = range(3000)
+SEEDS = range(6000)
 _PASSES, _STEPS = 4, 12
 
 

@@ -15,8 +15,8 @@ from tests.bench.tables import FITTED, UNFITTED, watched
 from tests.support.outside import outside_games
 
 TABLES = {
-    "fitted mix": (FITTED, range(100_000, 101_800)),
-    "other mix": (UNFITTED, range(200_000, 200_500)),
+    "fitted mix": (FITTED, range(100_000, 103_600)),
+    "other mix": (UNFITTED, range(200_000, 201_000)),
 }
 PARTS = {
     "its exact tables": lambda mix: mix == ("likeliest",),

@@ -47,6 +47,17 @@ def test_a_player_who_has_taken_part_is_not_removed_but_leaves(log):
     assert phone.route == "add/leaves" and phone.is_chosen("Bob")
 
 
+def test_i_am_not_asked_what_i_was_dealt_when_i_am_the_one_who_leaves(log):
+    phone = Screens().open(log(TURN))
+    phone.go("add/leaves")
+    phone.tick("asker", 1)
+    assert "that you are dealt" in phone.text and phone.controls("I got none")
+    phone.tick("asker", 0)
+    assert "that you are dealt" not in phone.text and not phone.controls("I got none")
+    phone.tap("Save")
+    assert phone.log[-1] == "Ann leaves"
+
+
 def test_a_form_that_was_half_filled_in_1_4_is_still_filled():
     stored = {"box": ["classic"], "pawns": ["5", "3", "2"], "players": ["Ann", "", "Cy"]}
     stored |= {"me": ["2"], "renamed": ["Study = Office"], "dice": ["one die"], "level": ["hints"]}
