@@ -38,8 +38,11 @@ class Checked:
 
     @property
     def tells_sureness(self) -> bool:
-        """The sureness is not told of an accusation that nobody would make."""
-        tempting = self.verdict.chance >= LEAST_GAMBLE and not self.verdict.engines_disagree
+        """The sureness is not told of an accusation that nobody would make, such as one that a
+        rival's silence speaks against."""
+        verdict, doubted = self.verdict, self.recommendation.guess.doubted
+        is_likely = verdict.chance >= LEAST_GAMBLE and verdict.cards not in doubted
+        tempting = is_likely and not verdict.engines_disagree
         return bool(self.diagnosis) or (tempting and not self.game.is_dealt)
 
     @property

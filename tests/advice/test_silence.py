@@ -29,6 +29,13 @@ def test_the_guess_and_the_advice_allow_for_it_and_the_exact_odds_do_not(clue, l
     assert WHY in phone.tap("Accuse") and WHY in phone.tap("My move", "Why?")
 
 
+def test_cards_that_a_silence_speaks_against_are_not_said_to_be_likely_with_slips(clue, log):
+    asked = "Bob has White, Green, Wrench, Study, Lounge\n" + UNANSWERED
+    assert "Allowing for slips" in clue("check", log(asked), *TRIPLE).stdout
+    silent = clue("check", log(asked + "# pawn: Study: 3"), *TRIPLE).stdout
+    assert "is right in 50.0%" in silent and "Allowing for slips" not in silent
+
+
 @pytest.mark.parametrize(
     ("header", "entries", "is_heard"),
     [
