@@ -38,7 +38,8 @@ def forecasts_in(mixes, seed):
         for rival in rivals:
             if (won := game.won_next_turn(moment, rival.player)) is not None:
                 threats.append((rival.threat, won, None))
-    guesses = [(m.chance, m.is_right, None) for m in game.moments if m.after_silence]
+    heard = (m for m in game.moments if m.right_after_silence is not None)
+    guesses = [(moment.chance, moment.right_after_silence, None) for moment in heard]
     return game.mix, {"Playing on": later, "Wins next turn": threats, "Guess": guesses}
 
 

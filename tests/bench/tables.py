@@ -30,8 +30,7 @@ class Moment:
     game: Game
     signs: list  # of each rival
     chance: float  # of my best guess
-    is_right: bool
-    after_silence: bool  # it allowed for one
+    right_after_silence: bool | None  # whether it was right, if it allowed for a silence
     ends_my_turn: bool
     turns: int  # that had been played
 
@@ -72,9 +71,10 @@ class _Match(Match):
         guess = guess_of(game, position_from(seat.setup, seat.count))
         (cards, chance), rivals = guess.solutions[0], signs.signs_of(game, seat.count)
         is_right = all(self.deal[card] == self.setup.envelope for card in cards)
+        after_silence = is_right if guess.doubted else None
         if not guess.is_about_to_be_accused:
-            about = chance, is_right, bool(guess.doubted)
-            self.moments.append(Moment(game, rivals, *about, ends_my_turn, len(self.order)))
+            moment = Moment(game, rivals, chance, after_silence, ends_my_turn, len(self.order))
+            self.moments.append(moment)
 
 
 def watched(policy, mixes, seed):
