@@ -170,5 +170,6 @@ def test_a_rivals_lesson_opens_that_rivals_notepad():
     phone = Screens().open(ROOT / "examples/friday.clue")
     phone.go("review")
     (lesson,) = (each for each in phone.soup.select(".lesson") if "Cy could have won" in each.text)
+    assert lesson["href"] == "#review/turn-15"
     lane = lesson["data-lane"]
     assert phone.soup.select_one(f'.seats [data-lane="{lane}"]').text == "Cy"
