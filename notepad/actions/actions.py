@@ -13,7 +13,15 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Written:
+class MayReseat:
+    """An action that may put the players in another order."""
+
+    _: KW_ONLY
+    changed_chairs: bool | None = None  # False: the order was always so; None: not said
+
+
+@dataclass(frozen=True)
+class Written(MayReseat):
     """This is a line as a player would type it."""
 
     _: KW_ONLY
@@ -61,7 +69,7 @@ class Annotate:
 
 
 @dataclass(frozen=True)
-class Amend:
+class Amend(MayReseat):
     """Set one header, carrying a renamed player or card through the log."""
 
     key: str
@@ -69,7 +77,7 @@ class Amend:
 
 
 @dataclass(frozen=True)
-class Reset:
+class Reset(MayReseat):
     """Correct the set-up. The draft began as `Draft.correcting` of it."""
 
     draft: "Draft"

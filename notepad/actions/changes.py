@@ -16,6 +16,7 @@ from notepad.actions.actions import (
     Insert,
     Jot,
     LayOpen,
+    MayReseat,
     Mend,
     Note,
     Reassign,
@@ -24,16 +25,17 @@ from notepad.actions.actions import (
     Writing,
 )
 from notepad.actions.completing import Asking, NeedsAnswer, completed
+from notepad.actions.ending import with_end_respected
 from notepad.actions.state import State
 from notepad.analysis.slips import Way, is_half_a_correction
 from notepad.common.errors import BadInput, Fault
 from notepad.common.language import Phrase
 from notepad.common.text import UNKNOWN, printable
-from notepad.game.entries import Mark, Pen, Relevelled, Statement, Suggestion, Verb
+from notepad.game.entries import Mark, Pen, Relevelled, SeatsWere, Statement, Suggestion, Verb
 from notepad.game.game import Game, Logged, Tag
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
-from notepad.log.amend import Correction, amended, corrected
+from notepad.log.amend import Correction, amended
 from notepad.log.comments import (
     jotting_text,
     tags_in,
@@ -42,7 +44,7 @@ from notepad.log.comments import (
     with_tag,
     without_tag,
 )
-from notepad.log.lines import Difference, Lines, differences, with_edits
+from notepad.log.lines import Difference, Lines, differences, with_edits, with_ids_of
 from notepad.log.reader import header_of, in_plain_words, says_nothing
 from notepad.log.syntax.grammar import grammar_of
 from notepad.log.tidy import long_form, without_long_rows
@@ -59,6 +61,7 @@ class Changed:
     after: State
     action: Action | None = None  # as it was carried out; None for an undo or a redo
     line: int | None = None  # the one that was written
+    correction: Correction | None = None  # of the set-up, if the action said who is who in it
 
     @property
     def logged(self) -> Logged | None:
@@ -105,7 +108,15 @@ class Contradicts:
         return self.change.after.need_diagnosis()
 
 
-Outcome = Changed | NeedsAnswer | Contradicts
+@dataclass(frozen=True)
+class NeedsSeating:
+    """A new order of the players bears on who passed in earlier turns. Was the order always so,
+    or have they changed chairs? The action is tried again with its `changed_chairs`."""
+
+    action: Amend | Reset | Writing
+
+
+Outcome = Changed | NeedsAnswer | NeedsSeating | Contradicts
 
 
 def typed(state: State, text: str) -> Action:
@@ -126,7 +137,7 @@ def apply(state: State, action: Action, asking: Asking = Asking.AS_NEEDED) -> Ou
 
 
 def _applied(state: State, action: Action, asking: Asking) -> Outcome:
-    line = None
+    line, correction = None, None
     if state.game and state.game.continued and not isinstance(action, Add | Note | Jot):
         state = state.with_lines(without_long_rows(state.game, state.lines))
     match action:
@@ -153,33 +164,56 @@ def _applied(state: State, action: Action, asking: Asking) -> Outcome:
             check_line(state, action.line)
             lines = _confirmed(state.need_game(), state.lines, action)
         case Reset(draft):
-            lines = _corrected(state, draft)
+            correction = _correction(state.need_game().setup, draft)
+            lines = correction.applied(state.need_game(), state.lines)
         case Reassign(player):
             return _written(state, _reassigned(state, player), asking)
         case LayOpen(hands):
             lines = _laid_open(state.need_game(), state.lines, hands)
         case Mend(repair):
             lines = with_edits(state.lines, {edit.line: edit.text for edit in repair.edits})
-    return validated(Changed(state, _following(state, lines), action, line))
+    return _outcome(Changed(state, state.with_lines(lines), action, line, correction), asking)
 
 
-def _corrected(state: State, draft: "Draft") -> Lines:
+def _correction(setup: Setup, draft: "Draft") -> Correction:
     from notepad.actions.setting_up import setup_of  # a turn can do without
 
-    game = state.need_game()
-    seat_of = [draft.place_of(seat) for seat in game.setup.seats]
-    return corrected(
-        game, state.lines, Correction(game.setup, setup_of(draft), seat_of, draft.card_of)
-    )
+    seat_of = [draft.place_of(seat) for seat in setup.seats]
+    return Correction(setup, setup_of(draft), seat_of, draft.card_of)
 
 
-def _following(state: State, lines: Lines) -> State:
-    """A change of level in the midst of a game is jotted down, for the review."""
-    after, game = state.with_lines(lines), state.game
-    if not (game and after.setup) or game.setup.level is after.setup.level or game.over:
-        return after
-    jotted = jotting_text(after.setup, Relevelled(game.setup.level))
-    return state.with_lines((*lines, jotted)) if game.entries or game.marks else after
+def _outcome(change: Changed, asking: Asking) -> Outcome:
+    """Adds to the log what goes with a change of the seats, of the level or of the end."""
+    game, action, setup = change.before.game, change.action, change.after.setup
+    lines = with_end_respected(change.before, change.after)
+    if game and setup and setup != game.setup:
+        correction = change.correction or Correction.by_names(game.setup, setup)
+        seating = correction.old_seating
+        if isinstance(action, MayReseat) and _decides_passes(change.after.need_game(), seating):
+            if action.changed_chairs is None and asking is not Asking.NEVER:
+                return NeedsSeating(action)
+            lines += (entry_text(setup, SeatsWere(seating)),) if action.changed_chairs else ()
+        lines += level_noted(game, setup)
+    written = change.after.lines[change.line - 1] if change.line else None
+    line = change.line  # unless lines above it have moved
+    if lines != change.after.lines:
+        line = next((n for n, text in enumerate(lines, 1) if text is written), None)
+    return validated(replace(change, after=change.after.with_lines(lines), line=line))
+
+
+def _decides_passes(game: Game, seating: tuple[int, ...]) -> bool:
+    """Is that another order round the table, and are there turns whose passes follow from it?"""
+    setup = game.setup
+    is_other = seating and [*seating[1:]] != setup.after(seating[0]) and not setup.everyone
+    turns = (entry for entry in game.entries.values() if isinstance(entry, Suggestion))
+    return bool(is_other) and any(not turn.seating for turn in turns)
+
+
+def level_noted(game: Game, setup: Setup) -> Lines:
+    """Returns the jotting that tells the review of a change of level in the midst of a game."""
+    is_begun = (game.entries or game.marks) and not game.over
+    is_changed = is_begun and game.setup.level is not setup.level
+    return (jotting_text(setup, Relevelled(game.setup.level)),) if is_changed else ()
 
 
 def apply_or_raise(state: State, action: Action) -> Changed:
@@ -209,7 +243,8 @@ def rebased(change: Changed, lines: Lines) -> Changed:
     if lines == change.after.lines:
         return change
     line = len(lines) if isinstance(change.action, Add | Note) else change.line
-    return replace(change, after=change.after.with_lines(lines), line=line)
+    after = change.after.with_lines(with_ids_of(change.after.lines, lines))
+    return replace(change, after=after, line=line)
 
 
 def note_line(note: Note) -> str:
@@ -256,11 +291,12 @@ def _written(state: State, action: Writing, asking: Asking) -> Outcome:
         action = whole
     if isinstance(action, Replace):
         action = replace(action, text=_rewritten(state.lines[line - 1], action.text))
-    rest = line if isinstance(action, Replace) else line - 1
-    lines = (*state.lines[: line - 1], action.text, *state.lines[rest:])
+        lines = with_edits(state.lines, {line: action.text})
+    else:
+        lines = (*state.lines[: line - 1], str(action.text), *state.lines[line - 1 :])
     if game and header and isinstance(action, Replace) and game.headers.get(header[0]) == line:
         lines = amended(game, lines, *header)
-    return validated(Changed(state, _following(state, lines), action, line))
+    return _outcome(Changed(state, state.with_lines(lines), action, line), asking)
 
 
 def _reassigned(state: State, player: int) -> Replace:
@@ -273,15 +309,17 @@ def _reassigned(state: State, player: int) -> Replace:
 
 
 def _laid_open(game: Game, lines: Lines, hands: Mapping[int, Sequence[int]]) -> Lines:
-    """A hand takes the place of that player's first line. The notes of all such lines stay."""
+    """A hand takes the place of that player's first line. The notes of all such lines stay. What a
+    player has laid open for the whole table stays as it is."""
+    revealed = {(s.holder, card) for s in game.hands_shown.values() if s.public for card in s.cards}
     texts = {
         player: entry_text(game.setup, Statement(player, Verb.HAS, tuple(sorted(cards))))
         for player, cards in hands.items()
-        if cards
+        if any((player, card) not in revealed for card in cards)
     }
     edits: dict[int, str | None] = {}
     for line, shown in game.hands_shown.items():
-        if shown.holder is not None and shown.holder in hands:
+        if shown.holder is not None and shown.holder in hands and not shown.public:
             text = with_comment(texts.pop(shown.holder, ""), lines[line - 1])
             edits[line] = text.strip() or None
     return (*with_edits(lines, edits), *texts.values())

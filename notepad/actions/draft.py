@@ -216,8 +216,11 @@ class Draft:
         return replace(seat, pawn=pawn, name=self.name_of(seat) if pawn is None else seat.name)
 
     def with_me(self, seat_id: int | None) -> "Draft":
-        """None means that I only watch."""
-        return replace(self, me=seat_id, watching=seat_id is None)
+        """None means that I only watch. If I had the wrong seat, then who was dealt the extra cards
+        was worked out from that mistake, and is forgotten."""
+        draft = replace(self, me=seat_id, watching=seat_id is None)
+        is_moved = self.me not in (None, seat_id)
+        return draft.with_sizes({}) if is_moved and self.shares[1] else draft
 
     def with_names(self, names: Sequence[str]) -> "Draft":
         """Seats the players of a typed list, in which only a name tells who is who. A new name in

@@ -1,216 +1,203 @@
-"""My notepad at a shared table. My log is the table's record with my own secrets in it. I change it
-as ever, and `in_step` then finds what is public in my changes, and takes in those of the others."""
+"""My game at a shared table. I change its log as I would any other. Each change then becomes an
+operation for the table and private values for me, and the log is written anew from those."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from itertools import count
+from typing import NamedTuple, Self
 
-from notepad.actions.at_table import my_hand_laid_open
-from notepad.actions.draft import Draft
-from notepad.actions.setting_up import setup_of
-from notepad.actions.state import State, state_of
-from notepad.common.decoding import text_of
+from notepad.actions.changes import Changed
+from notepad.actions.journal import Journal, Step, Values, correction_in, edits_between
+from notepad.actions.state import State
 from notepad.common.errors import BadInput
-from notepad.game.entries import AlsoLogged, Entry, Leaves, Relevelled, Seated, Show, Suggestion
-from notepad.game.game import Game, Tag
-from notepad.game.seats import public_entries, public_setup, seat_ids
-from notepad.game.setup import Setup
-from notepad.log.amend import Correction
-from notepad.log.comments import jotting_text, note_in, with_comment, without_tag
-from notepad.log.lines import Lines
-from notepad.log.tidy import without_long_rows
-from notepad.log.writer import entry_text, log_lines
-from notepad.table.merging import Merged, merged, with_entries
-from notepad.table.record import NO_SEAT, SETUP, Record, Row, correction, header_lines
+from notepad.common.language import Phrase
+from notepad.game.entries import Entry, Leaves, Suggestion
+from notepad.log.lines import id_of
+from notepad.sharing.course import Course
+from notepad.sharing.naming import Naming
+from notepad.sharing.operations import digest, line_of
+from notepad.sharing.private import HAND, LATE, LINE, MINE, PRIVATE, MyLog, is_same_turn, values_of
+from notepad.sharing.record import ENTRY, REMATCH, SEAT, SIZES, YES, Record, Row
 
 
-class Link(NamedTuple):
-    """What a phone remembers from when it was last in step with the table."""
+class Tap(NamedTuple):
+    """When I began a change, and the ids of the latest operations that I had seen then."""
 
-    phone: str  # its id
-    record: Record | None = None
-    header: str = ""  # the public part of my own, which may know other hand sizes than the record
+    time: int = 0
+    seen: tuple[str, ...] | None = None  # None: all that I have now
+
+
+class News(NamedTuple):
+    """A change by another phone that the echo of the last turn would not show."""
+
+    phone: str
+    step: Step  # has no edits if all that happened is that my turn was found to be a copy
+
+
+@lru_cache(maxsize=16)  # a page sends the same record several times over
+def computed(operations: tuple[str, ...]) -> tuple[Record, Course]:
+    return (record := Record(operations)), Course(record)
 
 
 @dataclass(frozen=True)
-class InStep:
-    state: State
-    link: Link
-    mine: Record  # the record as I had it, with my changes
-    merged: Merged  # the host needs its record, if that is not what it has
+class SharedJournal(Journal):
+    table: str = ""  # its name
+    phone: str = ""  # my id there
+    operations: tuple[str, ...] = ()
+    private: Values = field(default_factory=dict)
+    news: News | None = None
+    tap: Tap = field(default_factory=Tap)  # of the change that is being made
+
+    @staticmethod
+    def inviting(alone: Journal, table: str, phone: str, tap: Tap) -> "SharedJournal":
+        """Opens a table for a game that only I have had."""
+        state, game = alone.state, alone.state.need_game()
+        values = values_of(game, state.lines, Naming.first(game.setup), phone)
+        new = SharedJournal(state, alone.order, (), (), alone.dismissed, table, phone, tap=tap)
+        return new.with_values(values | _marked_as_afterwards(state, values))
+
+    def seated(self) -> Self:
+        """Takes the seat and the hand of `state`, which has the table's set-up."""
+        setup, naming = self.state.need_game().setup, self.record.naming
+        seat = "" if setup.me is None else naming.seats[setup.me]
+        return self.with_values({SEAT + self.phone: seat, HAND: naming.by_ids.listed(setup.hand)})
+
+    @property
+    def record(self) -> Record:
+        return computed(self.operations)[0]
+
+    @property
+    def course(self) -> Course:
+        return computed(self.operations)[1]
+
+    @cached_property
+    def values(self) -> Values:
+        return {**self.record.values, **self.private} if self.operations else {}
+
+    @cached_property
+    def rows(self) -> dict[str, Row]:
+        """The public entries, by their ids and by those of their copies."""
+        return {key: row for row in self.course.rows for key in row.keys}
+
+    def line_of(self, key: str) -> int | None:
+        key = self.rows[key].key if key in self.rows else key
+        return next((n for n, text in enumerate(self.state.lines, 1) if id_of(text) == key), None)
+
+    @property
+    def seen(self) -> list[str]:
+        """What I had seen as I began this change. That includes all that I did myself."""
+        if self.tap.seen is None:
+            return self.record.operations.latest
+        in_order = self.record.operations.in_order
+        mine = [each.id for each in in_order if each.phone == self.phone][-1:]
+        return [each.id for each in in_order if each.id in (*self.tap.seen, *mine)]
+
+    @property
+    def rematch(self) -> str:
+        """The name of the next table, if someone has set it up."""
+        return self.values.get(REMATCH) or ""
+
+    @property
+    def next_table(self) -> str:
+        """Two players who set up the rematch at once find the same name, and so share one table."""
+        in_order = self.record.operations.in_order
+        withdrawn = sum(each.values.get(REMATCH, "") is None for each in in_order)
+        return self.rematch or digest(f"after {self.table}" + "+" * withdrawn)
+
+    def with_values(self, values: Values) -> Self:
+        """Makes one operation of the public ones, keeps the private ones, and writes the log."""
+        public = {key: value for key, value in values.items() if not key.startswith(PRIVATE)}
+        merged = {**self.private, **values}
+        private = {k: value for k, value in merged.items() if k not in public and value is not None}
+        seen = self.seen if self.operations else []
+        if not self.values.keys().isdisjoint(public):  # an edit is made to the log as it is now
+            seen = self.record.operations.latest
+        made = [line_of(self.phone, self.tap.time, seen, public)] if public else []
+        after = replace(self, operations=(*self.operations, *made), private=private, news=None)
+        return after.written()
+
+    def written(self) -> Self:
+        """Writes the log from the record and my private values."""
+        seat = self.record.seat_id_of(self.phone)
+        log = MyLog(self.course, self.record.naming, seat, self.private)
+        return self.with_state(self.state.with_lines(log.lines(self.order)))
+
+    def with_copies_alike(self, values: Values) -> tuple[Self, Step]:
+        """Sets those values. What is done to an entry is done to its copies too."""
+        spread = dict(values)
+        for name, value in values.items():
+            kind, _, key = name.rpartition(" ")
+            if f"{kind} " in (ENTRY, MINE) and key in self.rows:
+                spread |= {f"{kind} {copy}": value for copy in self.rows[key].keys}
+        return self._written(spread, Step(()))
+
+    def values_in(self, state: State, naming: Naming | None = None) -> dict[str, str]:
+        """Returns the values of a version of my log, which by default has the table's names."""
+        game = state.need_game()
+        naming = naming or replace(self.record.naming, setup=game.setup)
+        return values_of(game, state.lines, naming, self.phone)
+
+    def was_just_added(self, line: int) -> bool:
+        row = self.rows.get(self.key_of(line))
+        return super().was_just_added(line) and not (row and row.keys[1:])
+
+    def _new_ids(self) -> Iterator[str]:
+        """An id ends in the time, which tells where a glimpse belongs among late arrivals."""
+        taken, time = {*self.order}, self.tap.time
+        return (key for n in count() if (key := f"{self.phone}.{n}-{time}") not in taken)
+
+    def _changed(self, change: Changed) -> tuple[Self, Step]:
+        labelled, correction = self.with_state(change.after), correction_in(change)
+        old = self.values_in(change.before)
+        naming = self.record.naming.after(correction) if correction else None
+        new = self.values_in(labelled.state, naming)
+        values = {key: value for key, _, value in edits_between(old, new)}
+        seat = SEAT + self.phone
+        if seat in values and not (values.get(SIZES) and seat in self.values):
+            values.pop(SIZES, None)  # sizes that I stated lapse with my seat; another's stay
+        added = {key: value for key, value in new.items() if key not in old}
+        values |= _marked_as_afterwards(labelled.state, added) | labelled._places(added)
+        return labelled.with_copies_alike(values | labelled._vouched())
+
+    def _places(self, added: Values) -> dict[str, str]:
+        """Says of each new public entry which older one it was inserted before."""
+        game, places, following = self.state.need_game(), dict[str, str](), None
+        for line in reversed([n for n in game.entries if not game.is_after_the_end(n)]):
+            if (key := self.key_of(line)) in self.rows:
+                following = key
+            elif following and ENTRY + key in added and ENTRY + key not in self.values:
+                places[f"before {key}"] = following
+        return places
+
+    def _vouched(self) -> dict[str, str]:
+        """If I have taken a `skipped` out of a turn, I have said that this player was asked."""
+        vouched: dict[str, str] = {}
+        for line, entry in self.state.need_game().entries.items():
+            row = self.rows.get(self.key_of(line))
+            if row and isinstance(old := row.entry, Suggestion) and isinstance(entry, Suggestion):
+                is_asked = {*entry.skipped} < {*old.skipped} and is_same_turn(entry, old)
+                vouched |= {f"vouched {row.key}": str(self.tap.time)} if is_asked else {}
+        return vouched
+
+    def _written(self, values: Values, undone: Step) -> tuple[Self, Step]:
+        edits = edits_between({key: self.values.get(key) for key in values}, values)
+        return self.with_values({key: new for key, _, new in edits}), Step(edits)
+
+    def _last_entry_deleted(self) -> Changed:
+        """The last entry may be another's, which is no change of mine to undo."""
+        raise BadInput(Phrase("there is nothing to undo"))
+
+    def _lacks_card(self, entry: Entry, away: frozenset[int]) -> bool:
+        me = self.state.need_game().setup.me
+        if isinstance(entry, Leaves):
+            return entry.to is None and me is not None and me not in away
+        return isinstance(entry, Suggestion) and bool(entry.unseen_by(me))
 
 
-def in_step(state: State, link: Link, theirs: Record | None) -> InStep:
-    """`theirs` is None for a table that the host does not have yet."""
-    if (game := state.need_game()).continued:
-        game = (state := state.with_lines(without_long_rows(game, state.lines))).need_game()
-    mine, entries = _my_record(game, link, is_first=theirs is None), public_entries(game)
-    line_of = {row.id: line for row, line in zip(mine.standing, entries, strict=True)}
-    checked = {row_id for row_id, line in line_of.items() if game.tagged(line, Tag.CONFIRMED)}
-    result = merged(mine, theirs or replace(mine, rows=()), link.phone, checked)
-    after = state.with_lines(_Rewriting(state, mine, result, line_of).lines())
-    after = _with_seat_ids(after, result.record.seats)
-    return InStep(after, Link(link.phone, result.record, _header(after.need_game())), mine, result)
-
-
-def _header(game: Game) -> str:
-    return text_of(header_lines(public_setup(game.setup), seat_ids(game)))
-
-
-def author_of(setup: Setup) -> str:
-    return NO_SEAT if setup.me is None else setup.players[setup.me]
-
-
-def _my_record(game: Game, link: Link, is_first: bool) -> Record:
-    by = author_of(game.setup)
-    own = Record(public_setup(game.setup), seat_ids(game), Row(SETUP, int(is_first), by))
-    record = link.record or own
-    if link.record and link.header != _header(game):
-        emptied = record.under(replace(own, head=record.head.changed(None, by)))
-        pairs = zip(record.rows, emptied.rows, strict=True)
-        rows = (old.changed(None, by) if old.entry and not new.entry else new for old, new in pairs)
-        record = replace(emptied, rows=tuple(rows))
-    return with_entries(record, [*public_entries(game).values()], link.phone, by)
-
-
-def _with_seat_ids(state: State, seats: Sequence[str]) -> State:
+def _marked_as_afterwards(state: State, added: Values) -> dict[str, str]:
+    """Marks those of the added entries that are logged after the end as such, for good."""
     game = state.need_game()
-    known = {j.player for j in game.jottings.values() if isinstance(j, Seated)}
-    added = [jotting_text(game.setup, Seated(*s)) for s in enumerate(seats) if s[0] not in known]
-    at = max(game.headers.values())
-    return state.with_lines((*state.lines[:at], *added, *state.lines[at:]))
-
-
-class _Rewriting:
-    """Brings my log up to the merged record. What only I know stays beside its entry where that
-    still makes sense, and otherwise becomes a note."""
-
-    def __init__(self, state: State, mine: Record, result: Merged, line_of: dict[str, int]) -> None:
-        self.game, self.old, self.result = state.need_game(), state.lines, result
-        self.line_of, self.table = line_of, result.record
-        self.is_corrected = (mine.setup, mine.seats) != (self.table.setup, self.table.seats)
-        self.setup = self._my_setup(mine.seats) if self.is_corrected else self.game.setup
-        self.change = correction(self.game.setup, mine.seats, self.setup, self.table.seats)
-
-    def _my_setup(self, seats: Sequence[str]) -> Setup:
-        """I keep my seat and my hand if they still fit, and otherwise only watch."""
-        old, table = self.game.setup, self.table
-        change = correction(old, seats, table.setup, table.seats)
-        hand = [new for card in old.hand if (new := change.card_of[card]) is not None]
-        with suppress(BadInput):
-            return seated_at(table.setup, None if old.me is None else change.seat_of[old.me], hand)
-        return table.setup
-
-    def lines(self) -> Lines:
-        edits: dict[int, str | None] = {}
-        for line in self.game.entries.keys() - self.line_of.values() if self.is_corrected else ():
-            edits[line] = self._line(self._carried(line), [line])
-        owners = {row.id: self._lines_of(row.id) for row in self.table.standing}
-        for row_id, line in self.line_of.items():
-            is_used = row_id in owners or row_id in self.result.copies | self.result.rivals
-            edits[line] = None if is_used else self._left_behind(row_id, line)
-        waiting: list[str] = []
-        for row in self.table.standing:
-            waiting += self._row(row, owners[row.id])
-            if owners[row.id]:
-                edits[owners[row.id][0]], waiting = "\n".join(waiting), []
-        change = self.change if self.is_corrected else Correction.none(self.setup)
-        return (*change.applied(self.game, self.old, edits), *waiting, *self._remarks())
-
-    def _lines_of(self, row_id: str) -> list[int]:
-        ids = (row_id, *(mine for mine, other in self.result.copies.items() if other == row_id))
-        return [self.line_of[each] for each in ids if each in self.line_of]
-
-    def _carried(self, line: int) -> Entry | None:
-        entry = self.game.entries[line]
-        return self.change.carried(entry) if self.is_corrected else entry
-
-    def _row(self, row: Row, lines: list[int]) -> list[str]:
-        assert row.entry
-        entry = row.entry
-        for own in filter(None, map(self._carried, lines)):
-            entry = _with_secrets(entry, own, self.setup.me)
-        texts = [self._line(entry, lines)]
-        for mine, other in self.result.rivals.items():
-            if other == row.id and (rival := self._carried(line := self.line_of[mine])):
-                if mine != other and (note := note_in(self.old[line - 1])):
-                    texts.append(f"# {note}")
-                texts.append(jotting_text(self.setup, AlsoLogged(rival)))
-        return texts
-
-    def _line(self, entry: Entry | None, lines: list[int]) -> str:
-        """Writes the entry that takes the place of those lines of mine."""
-        if entry is None:
-            return "\n".join(map(self._was, lines))
-        text = entry_text(self.setup, entry)
-        if not lines:
-            return text
-        noted = [line for line in lines if line in self.game.notes]
-        source = [*noted, *lines][0]
-        old = self.old[source - 1]
-        if self._carried(source) != entry and source == lines[0]:
-            old = without_tag(old, Tag.CONFIRMED)
-        is_same = text == entry_text(self.game.setup, self.game.entries[source])
-        text, seen = old if is_same else with_comment(text, old), _cards_seen(entry)
-        lost = [n for n in lines if n in noted[1:] or not _cards_seen(self._carried(n)) <= seen]
-        return "\n".join([text, *map(self._was, lost)])
-
-    def _left_behind(self, row_id: str, line: int) -> str | None:
-        """Another player has deleted that entry, or the table could not take it."""
-        was_shared = any(row.id == row_id for row in self.table.rows)
-        is_plain = not (_cards_seen(self.game.entries[line]) or line in self.game.notes)
-        return None if was_shared and is_plain else self._was(line)
-
-    def _was(self, line: int) -> str:
-        return f"# was: {self.old[line - 1].strip()}"
-
-    def _remarks(self) -> list[str]:
-        old, remarks = self.game.setup, []
-        if old.hand and self.setup.me is None:
-            remarks.append(f"# was: hand: {old.listed(old.hand)}")
-        if old.level is not self.setup.level and self.game.entries and not self.game.over:
-            remarks.append(jotting_text(self.setup, Relevelled(old.level)))
-        return remarks
-
-
-def _cards_seen(entry: Entry | None) -> set[int]:
-    if isinstance(entry, Suggestion):
-        return {card for _, card in entry.shows or () if card is not None}
-    return set(entry.got) if isinstance(entry, Leaves) else set()
-
-
-def _with_secrets(entry: Entry, own: Entry, me: int | None) -> Entry:
-    """Adds to an entry the cards that I saw, from my own version of it."""
-    if isinstance(entry, Leaves) and isinstance(own, Leaves):
-        return own if (own.player, own.to) == (entry.player, me) else entry
-    if not (isinstance(entry, Suggestion) and isinstance(own, Suggestion) and entry.shows):
-        return entry
-    seen = dict(own.shows or ())
-    if entry.by == own.by == me and len(seen) == len(entry.shows) == 1:  # whoever it was from
-        seen = dict.fromkeys(dict(entry.shows), *seen.values())
-    is_same, shows = entry.seen_by(None) == own.seen_by(None), []
-    for player, card in entry.shows:
-        could_see = is_same or me == player or me == entry.by == own.by
-        is_kept = card is None and could_see and seen.get(player) in entry.heard
-        shows.append(Show(player, seen[player] if is_kept else card))
-    return replace(entry, shows=tuple(shows))
-
-
-def seated_at(table: Setup, me: int | None, hand: Sequence[int]) -> Setup:
-    """Returns the table's set-up from that seat. Raises BadInput if the hand does not fit."""
-    if me is None:
-        return table
-    draft = Draft.correcting(table).with_me(me)
-    return setup_of(replace(draft, hand=tuple(hand)))
-
-
-def joined(record: Record, me: int | None, hand: Sequence[int]) -> State:
-    """Starts my notepad for that table. Its turns come when it is first brought in step."""
-    return state_of(tuple(header_lines(seated_at(record.setup, me, hand), record.seats)))
-
-
-def for_keeping(game: Game) -> str:
-    """Returns what the host keeps of a game that is over: its public entries and its hands."""
-    entries = [*public_entries(game).values(), *filter(None, [my_hand_laid_open(game)])]
-    return text_of(log_lines(public_setup(game.setup), entries))
+    keys = [id_of(state.lines[line - 1]) for line in game.entries if game.is_after_the_end(line)]
+    public = {f"afterwards {key}": YES for key in keys if ENTRY + key in added}
+    return public | {LATE + key: YES for key in keys if LINE + key in added}

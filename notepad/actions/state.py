@@ -1,6 +1,7 @@
 """A log, and what follows from it. Nothing is counted until it is asked for, and then once."""
 
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -107,7 +108,11 @@ class State:
         return self.need_position(), None
 
     def with_lines(self, lines: Lines) -> "State":
-        return self if lines == self.lines else state_of(lines, self.source, self.shelf)
+        """If only the ids of the lines differ, what has been counted is kept."""
+        if lines != self.lines:
+            return state_of(lines, self.source, self.shelf)
+        vars(twin := copy(self))["lines"] = lines
+        return twin
 
 
 def started(setup: Setup) -> State:

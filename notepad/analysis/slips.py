@@ -14,6 +14,7 @@ from notepad.game.entries import (
     Accusation,
     Entry,
     Leaves,
+    SeatsWere,
     Show,
     SomeoneHas,
     Statement,
@@ -86,6 +87,8 @@ def truths_of(game: Game, logged: Logged) -> list[Truth]:
     setup, entry = game.setup, logged.entry
     if isinstance(entry, Leaves):  # to delete it would make later entries say more, not less
         return [Truth(entry.seen_by(None), Slip(Way.OTHER_CARDS_DEALT), OTHER_CARDS_DEALT)]
+    if isinstance(entry, SeatsWere):  # it states no fact of its own
+        return []
     truths = [Truth(None, Slip(Way.NEVER_HAPPENED), _NEVER_HAPPENED)]
     if isinstance(entry, Suggestion | Accusation | Statement | SomeoneHas):
         truths += _shared(_WRONG_CARD, _other_cards(setup, entry))

@@ -51,5 +51,7 @@ def entry_of(setup: Setup, logged: Logged) -> Entry:
             return public("is away" if away else "is back", player)
         case entries.Leaves(player, _, got):
             return public("leaves", player, got)
+        case entries.SeatsWere():
+            return public("seats were", None)
         case entries.GameOver():
             return public("game over", None)

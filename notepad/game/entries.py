@@ -2,7 +2,7 @@
 jottings, which are the owner's own and never change what is proved."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum
 from typing import NamedTuple, Self
@@ -49,12 +49,22 @@ class Suggestion(_Entry):
     shows: tuple[Show, ...] | None  # empty: nobody showed; None: I missed the answer
     skipped: tuple[int, ...] = ()
     passed: tuple[int, ...] = ()  # the passes that I heard, of an answer that I otherwise missed
+    seating: tuple[int, ...] = ()  # the order at the time, if the players have changed chairs since
 
     public = True
 
     @property
     def heard(self) -> tuple[int, ...]:
         return tuple(card for card in self.cards if card is not None)
+
+    @property
+    def showers(self) -> tuple[int, ...]:
+        return tuple(show.player for show in self.shows or ())
+
+    def unseen_by(self, seat: int | None) -> list[int]:
+        """Lists who showed a card that this seat must have seen, but that the entry leaves out."""
+        unnamed = (player for player, card in self.shows or () if card is None and self.heard)
+        return [player for player in unnamed if seat in (player, self.by)]
 
     def lacks_card_of(self, player: int | None) -> bool:
         """Did that player show a card that the entry does not name?"""
@@ -64,8 +74,8 @@ class Suggestion(_Entry):
         """Lists the players who were asked and had none of the cards."""
         if self.shows is None:
             return [player for player in self.passed if player not in away]
-        showers = [show.player for show in self.shows]
-        asked = setup.after(self.by)
+        showers, order = self.showers, self.seating or tuple(setup.seats)
+        asked = order[order.index(self.by) + 1 :] + order[: order.index(self.by)]
         if showers and not setup.everyone:
             asked = asked[: asked.index(showers[0])]
         return [p for p in asked if p not in showers and p not in self.skipped and p not in away]
@@ -86,8 +96,10 @@ class Suggestion(_Entry):
 
     def reseated(self, order: Sequence[int]) -> Self:
         shows = self.shows and tuple(Show(order[player], card) for player, card in self.shows)
-        skipped, passed = (tuple(order[p] for p in seats) for seats in (self.skipped, self.passed))
-        return replace(self, by=order[self.by], shows=shows, skipped=skipped, passed=passed)
+        skipped, passed, seating = (
+            tuple(order[p] for p in seats) for seats in (self.skipped, self.passed, self.seating)
+        )
+        return type(self)(order[self.by], self.cards, shows, skipped, passed, seating)
 
     def seen_by(self, seat: int | None) -> Self:
         """A card shown is seen by the one who asks and the one who shows."""
@@ -197,6 +209,22 @@ class Leaves(_Entry):
 
 
 @dataclass(frozen=True, slots=True)
+class SeatsWere(_Entry):
+    """The players change chairs here. Until now they sat in this order, which decides who passed in
+    the turns above. The `players` header always has the latest order."""
+
+    seating: tuple[int, ...]
+
+    public = True
+
+    def facts(self, setup: Setup, away: Container[int]) -> Iterator[Fact]:
+        return iter(())
+
+    def reseated(self, order: Sequence[int]) -> Self:
+        return replace(self, seating=tuple(order[player] for player in self.seating))
+
+
+@dataclass(frozen=True, slots=True)
 class GameOver(_Entry):
     public = True
 
@@ -207,15 +235,22 @@ class GameOver(_Entry):
         return self
 
 
-Entry = Suggestion | Accusation | Statement | SomeoneHas | Presence | Leaves | GameOver
+Entry = Suggestion | Accusation | Statement | SomeoneHas | Presence | Leaves | SeatsWere | GameOver
 
 
-def may_be_one_turn(one: Entry | None, other: Entry | None, at_once: bool = True) -> bool:
-    """Two entries that were logged `at_once` need only share the player, or all the cards."""
-    if not (isinstance(one, Suggestion | Accusation) and isinstance(other, type(one))):
-        return False
-    shared = sum(a == b or None in (a, b) for a, b in zip(one.cards, other.cards, strict=True))
-    return one.by == other.by or shared == 3 if at_once else one.by == other.by and shared >= 2
+def with_seatings(entries: Mapping[int, Entry]) -> dict[int, Entry]:
+    """Gives each suggestion the seating of the next `seats were` below it, if there is one."""
+    seated, seating = dict(entries), tuple[int, ...]()
+    for line, entry in reversed([*entries.items()]):
+        if isinstance(entry, SeatsWere):
+            seating = entry.seating
+        elif isinstance(entry, Suggestion) and entry.seating != seating:
+            seated[line] = replace(entry, seating=seating)
+    return seated
+
+
+def ends_the_game(entry: Entry | None) -> bool:
+    return isinstance(entry, GameOver) or (isinstance(entry, Accusation) and entry.right)
 
 
 @dataclass(frozen=True, slots=True)
@@ -251,15 +286,16 @@ class Relevelled:
 
 @dataclass(frozen=True, slots=True)
 class Seated:
-    """The id by which a shared table knows that player, through any change of name or place."""
+    """The id of that player at a shared table, as release 1.5.0 stored it in the log."""
 
     player: int
     id: str
 
 
 @dataclass(frozen=True, slots=True)
-class AlsoLogged:
-    """My version of the entry above, which another phone logged first. I have yet to choose."""
+class Afterwards:
+    """Cards that were laid open after an end that has since been taken back. They count again if
+    the game ends with no further turn."""
 
     entry: Entry
 
@@ -300,4 +336,4 @@ class Hinted:
     """I have taken a hint in a puzzle."""
 
 
-Jotting = Moved | Mark | Relevelled | Seated | AlsoLogged | Practice | Walked | Puzzle | Hinted
+Jotting = Moved | Mark | Relevelled | Seated | Afterwards | Practice | Walked | Puzzle | Hinted

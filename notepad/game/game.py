@@ -13,7 +13,6 @@ from notepad.common.language import AllOf, Phrase
 from notepad.game.entries import (
     Accusation,
     Entry,
-    GameOver,
     Jotting,
     Leaves,
     Mark,
@@ -27,6 +26,7 @@ from notepad.game.entries import (
     Suggestion,
     Verb,
     Walked,
+    ends_the_game,
 )
 from notepad.game.setup import Level, Setup, sizes_of
 
@@ -123,10 +123,7 @@ class Game:
     @cached_property
     def end(self) -> int | None:
         """Returns the line of the right accusation, or of `game over`."""
-        for line, entry in self.entries.items():
-            if isinstance(entry, GameOver) or (isinstance(entry, Accusation) and entry.right):
-                return line
-        return None
+        return next((line for line, entry in self.entries.items() if ends_the_game(entry)), None)
 
     @cached_property
     def last_of_play(self) -> int | None:
@@ -262,7 +259,8 @@ class Game:
     def hands_shown(self) -> dict[int, Statement]:
         """Returns the lines after the end that say what a player has."""
         after = {n: e for n, e in self.entries.items() if self.is_after_the_end(n)}
-        told = {n: e for n, e in after.items() if isinstance(e, Statement) and e.verb is Verb.HAS}
+        verbs = (Verb.HAS, Verb.REVEALS)
+        told = {n: e for n, e in after.items() if isinstance(e, Statement) and e.verb in verbs}
         return {n: entry for n, entry in told.items() if entry.holder in self.setup.seats}
 
     def in_play(self, line: int) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from notepad.game.entries import Entry, Relevelled, Seated, Show, Statement, Suggestion
+from notepad.game.entries import Entry, Relevelled, Show, Statement, Suggestion
 from notepad.game.game import Game
 from notepad.game.setup import Setup, shared_out, with_hand
 
@@ -53,19 +53,8 @@ def public_setup(setup: Setup) -> Setup:
 
 
 def public_entries(game: Game) -> dict[int, Entry]:
-    """Returns what the whole table has heard, by line. After the end, that includes the hands."""
-    hands = game.hands_shown
-    return {n: e.seen_by(None) for n, e in game.entries.items() if e.public or n in hands}
-
-
-def seat_ids(game: Game) -> tuple[str, ...]:
-    """A seat that a shared table has not met yet has its player's name for an id."""
-    ids = {j.player: j.id for j in game.jottings.values() if isinstance(j, Seated)}
-    for seat, name in enumerate(game.setup.players):
-        while name in ids.values():  # it was another player's, who has been renamed
-            name += "+"
-        ids.setdefault(seat, name)
-    return tuple(ids[seat] for seat in game.setup.seats)
+    """Returns what the whole table has heard, by line."""
+    return {line: entry.seen_by(None) for line, entry in game.entries.items() if entry.public}
 
 
 def to_send_round(game: Game, with_secrets: bool) -> Game:

@@ -8,7 +8,7 @@ from functools import cached_property
 from notepad.common.errors import BadInput
 from notepad.common.language import OnLines, Phrase
 from notepad.common.text import key_of
-from notepad.editions.cards import KIND_KEYS, ROOM
+from notepad.editions.cards import KIND_KEYS, ROOM, matched
 from notepad.editions.edition import Edition
 from notepad.game.entries import Entry
 from notepad.game.game import Game
@@ -34,15 +34,24 @@ class Correction:
     card_of: Sequence[int | None]
 
     @staticmethod
-    def none(setup: Setup) -> "Correction":
-        return Correction(setup, setup, setup.seats, setup.deck)
+    def by_names(old: Setup, new: Setup) -> "Correction":
+        """For a header that was typed, in which only the names tell who is who."""
+        seats = {key_of(name): seat for seat, name in enumerate(new.players)}
+        seat_of = [seats.get(key_of(name)) for name in _by_place(old.players, new.players)]
+        return Correction(old, new, seat_of, matched(old.cards, new.cards, by_place=True))
+
+    @property
+    def old_seating(self) -> tuple[int, ...]:
+        """The new seats in their old order; empty unless the players are the same as before."""
+        seating = tuple(seat for seat in self.seat_of if seat is not None)
+        return seating if len(seating) == len(self.seat_of) == len(self.new.players) else ()
 
     @cached_property
     def _renamed(self) -> Setup:
         """The old set-up under the new names."""
         players = tuple(_GONE if seat is None else self.new.players[seat] for seat in self.seat_of)
         names = [_GONE if card is None else self.new.cards[card].name for card in self.card_of]
-        return _with_names(self.old, players, names)
+        return with_names(self.old, players, names)
 
     def carried(self, entry: Entry) -> Entry | None:
         """Returns the same entry in the new set-up, if it fits there."""
@@ -51,24 +60,23 @@ class Correction:
                 return grammar_of(self.new).entry(text)
         return None
 
-    def applied(self, game: Game, lines: Lines, edits: Mapping[int, str | None]) -> Lines:
-        """Every entry and mark follows its player and its cards, but for the lines in `edits`."""
+    def jotted(self, game: Game) -> dict[int, str | None]:
+        """Rewrites the marks and other jottings, by line. One that no longer fits is None."""
+        texts = {line: jotting_text(self._renamed, each) for line, each in game.jottings.items()}
+        return {line: text if jotting_in(self.new, text) else None for line, text in texts.items()}
+
+    def applied(self, game: Game, lines: Lines) -> Lines:
+        """Every entry and mark follows its player and its cards."""
+        if unfit := [line for line, entry in game.entries.items() if not self.carried(entry)]:
+            raise BadInput(Phrase("that set-up does not fit {lines}", lines=OnLines(unfit)))
         before, after = header_values(self.old), header_values(self.new)
         keys = [key for key in before | after if after.get(key) != before.get(key)]
         if "edition" in keys:  # what the log left to the old box must now be said
             keys += after
         if "players" in keys:
             keys += ["hand sizes", "pawns", "me"]
-        texts = {line: jotting_text(self._renamed, each) for line, each in game.jottings.items()}
-        jotted = {n: text if jotting_in(self.new, text) else None for n, text in texts.items()}
         headers = {key: after.get(key) for key in keys}
-        return _rewritten(game, lines, self._renamed, headers, {**jotted, **edits})
-
-
-def corrected(game: Game, lines: Lines, correction: Correction) -> Lines:
-    if unfit := [line for line, entry in game.entries.items() if not correction.carried(entry)]:
-        raise BadInput(Phrase("that set-up does not fit {lines}", lines=OnLines(unfit)))
-    return correction.applied(game, lines, {})
+        return _rewritten(game, lines, self._renamed, headers, self.jotted(game))
 
 
 def seats_named(game: Game) -> set[int]:
@@ -89,7 +97,7 @@ def amended(game: Game, lines: Sequence[str], key: str, value: str) -> Lines:
         cards, names = old.of_kind(KIND_KEYS.index(key)), old.names(old.deck)
         listed = read_card_names(value, Edition("", "", old.cards))
         names[cards[0] : cards[-1] + 1] = renamed = _by_place(old.names(cards), listed)
-        new = _with_names(old, old.players, names)
+        new = with_names(old, old.players, names)
         if key == KIND_KEYS[ROOM] and old.board and new != old and renamed == listed:
             new = with_board_rules(new, "classic")
     before, after = header_values(old), header_values(new)
@@ -118,7 +126,7 @@ def _by_place(old: Sequence[str], new: Sequence[str]) -> list[str]:
     return [b if a not in new and b not in old else a for a, b in zip(old, new, strict=True)]
 
 
-def _with_names(setup: Setup, players: tuple[str, ...], cards: Sequence[str]) -> Setup:
+def with_names(setup: Setup, players: tuple[str, ...], cards: Sequence[str]) -> Setup:
     renamed = (replace(card, name=name) for card, name in zip(setup.cards, cards, strict=True))
     return replace(setup, players=players, cards=tuple(renamed))
 
@@ -133,9 +141,7 @@ def _rewritten(
     """Sets those headers and lines, and gives the other entries the new names. None deletes."""
     edits, added = dict(given), []
     for line, entry in game.entries.items():
-        if line not in given and (text := entry_text(renamed, entry)) != entry_text(
-            game.setup, entry
-        ):
+        if (text := entry_text(renamed, entry)) != entry_text(game.setup, entry):
             as_read = long_form(game, line) if game.headings else lines[line - 1]
             edits[line] = with_comment(text, as_read)
     for key, value in headers.items():

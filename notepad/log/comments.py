@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from notepad.common.errors import BadInput
 from notepad.editions.cards import ROOM
 from notepad.game.entries import (
-    AlsoLogged,
+    Afterwards,
     Difficulty,
     Hinted,
     Jotting,
@@ -30,7 +30,7 @@ from notepad.log.syntax.grammar import grammar_of
 from notepad.log.writer import entry_text
 
 _PART = re.compile(r"[;,#]")
-_JOTTING = re.compile("# (pawn|mark|level was|seat|also logged|practice|walks|puzzle)")
+_JOTTING = re.compile("# (pawn|mark|level was|seat|after the end|practice|walks|puzzle)")
 _NUMBER = re.compile("[0-9]{1,20}")
 _LOGGED = ("logged for me", "logged by me")
 _ROLLS = [str(roll) for roll in range(1, 13)]
@@ -88,8 +88,8 @@ def jotting_text(setup: Setup, jotting: Jotting) -> str:
             parts = ["level was", was.word]
         case Seated(player, seat_id):
             parts = ["seat", setup.players[player], seat_id]
-        case AlsoLogged(entry):
-            parts = ["also logged", entry_text(setup, entry)]
+        case Afterwards(entry):
+            parts = ["after the end", entry_text(setup, entry)]
         case Practice(rivals, logs_myself, dice, deal):
             dealt = "".join(ascii_lowercase[holder] for holder in deal)  # not read at a glance
             parts = ["practice", rivals, _LOGGED[logs_myself], str(dice), dealt]
@@ -133,7 +133,7 @@ def jotting_in(setup: Setup, line: str) -> Jotting | None:
             return Puzzle(Difficulty(grade), int(seed))
         case ["puzzle", "hint taken"]:
             return Hinted()
-        case ["also logged", *parts]:
+        case ["after the end", *parts]:
             with suppress(BadInput):
-                return AlsoLogged(grammar_of(setup).entry(": ".join(parts)))
+                return Afterwards(grammar_of(setup).entry(": ".join(parts)))
     return None

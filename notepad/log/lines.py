@@ -1,4 +1,5 @@
-"""A log as a tuple of lines: editing it, comparing two, and merging two sets of changes."""
+"""A log as a tuple of lines. Each line keeps an id through edits, so that what a change did to the
+log is known. Only text that arrives without ids, as from an editor, has to be compared."""
 
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
@@ -10,12 +11,59 @@ from notepad.common.language import Phrase
 Lines = tuple[str, ...]
 
 
+class Line(str):
+    """The text of a line, with its id. A plain string is a new line, which has no id yet."""
+
+    id: str
+
+
+def line_with(line_id: str, text: str) -> Line:
+    line = Line(text)
+    line.id = line_id
+    return line
+
+
+def id_of(line: str) -> str:
+    return line.id if isinstance(line, Line) else ""
+
+
+def with_edits(lines: Sequence[str], edits: Mapping[int, str | None]) -> Lines:
+    """Each edit replaces the line of that number, or (None) deletes it. If the new text has several
+    lines, the first keeps the id."""
+    edited: list[str] = []
+    for number, line in enumerate(lines, 1):
+        if number not in edits:
+            edited.append(line)
+        elif (text := edits[number]) is not None:
+            first, *more = text.split("\n")
+            edited += [line_with(id_of(line), first), *more]
+    return tuple(edited)
+
+
 class Difference(NamedTuple):
     """`old` is None for a line that was added, and `new` for one that was deleted."""
 
     line: int
     old: str | None
     new: str | None
+
+
+def differences(old: Lines, new: Lines) -> list[Difference]:
+    """A deleted line has the number that it had; any other, the number that it has now."""
+    before, kept = {id_of(line): line for line in old if id_of(line)}, set(map(id_of, new))
+    found = [Difference(n, line, None) for n, line in enumerate(old, 1) if id_of(line) not in kept]
+    found += [Difference(n, before.get(id_of(line)), line) for n, line in enumerate(new, 1)]
+    return sorted((each for each in found if each.old != each.new), key=lambda each: each.line)
+
+
+def with_ids_of(old: Lines, texts: Lines) -> Lines:
+    """Gives another version of the log, which came as plain text, the ids of the matching lines."""
+    lines, at = list[str](), 0
+    for start, end, _, written in _hunks(old, texts, False):
+        pairs = zip_longest(old[start:end][: len(written)], written, fillvalue="")
+        lines += [*old[at:start], *(line_with(id_of(was), text) for was, text in pairs)]
+        at = end
+    return (*lines, *old[at:])
 
 
 class _Hunk(NamedTuple):
@@ -26,7 +74,8 @@ class _Hunk(NamedTuple):
 
 
 def merged(base: Lines, mine: Lines, theirs: Lines) -> Lines:
-    """Returns both sets of changes; where both add lines at one place, theirs come first."""
+    """Combines my change to a file with another program's. Where both add lines at one place,
+    theirs come first."""
     if theirs == base:
         return mine
     lines: list[str] = []
@@ -54,37 +103,3 @@ def _hunks(base: Lines, other: Lines, mine: bool) -> list[_Hunk]:
         for tag, start, end, first, last in matcher.get_opcodes()
         if tag != "equal"
     ]
-
-
-def differences(old: Lines, new: Lines) -> list[Difference]:
-    """A deleted line has the number that it had; any other, the number that it has now."""
-    found, shift = [], 0
-    for start, end, _, lines in _hunks(old, new, True):
-        for at, (was, now) in enumerate(zip_longest(old[start:end], lines), start + 1):
-            found.append(Difference(at if now is None else at + shift, was, now))
-        shift += len(lines) - (end - start)
-    return found
-
-
-def with_edits(lines: Sequence[str], edits: Mapping[int, str | None]) -> Lines:
-    """Each edit replaces the line of that number with one or more, or (None) deletes it."""
-    texts = (edits.get(number, text) for number, text in enumerate(lines, 1))
-    return tuple(line for text in texts if text is not None for line in text.split("\n"))
-
-
-def carried_over(earlier: Lines, old: Lines, new: Lines) -> Lines:
-    """`earlier` is what Undo would make of `old`. Returns what it should make of `new`, whose lines
-    stand wherever the two differ from `old`."""
-    hunks = _hunks(old, new, False)
-    edits: dict[int, list[str]] = {}  # by the place in `old` of the line that each comes before
-    gone = {place for hunk in hunks for place in range(hunk.start, hunk.end)}
-    touched = set(gone)
-    for start, end, _, lines in _hunks(old, earlier, True):
-        for place, line in enumerate(lines[: end - start], start):
-            edits[place] = [] if place in touched else [line]
-        edits.setdefault(end, []).extend(lines[end - start :])
-        gone.update(range(start, end))
-    for start, _, _, lines in hunks:
-        edits.setdefault(start, []).extend(lines)
-    kept = ([] if place in gone else old[place : place + 1] for place in range(len(old) + 1))
-    return tuple(line for place, same in enumerate(kept) for line in (*edits.get(place, ()), *same))

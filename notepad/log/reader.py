@@ -12,7 +12,7 @@ from notepad.common.limits import MAX_ENTRIES, MAX_FAULTS, MAX_LINE
 from notepad.common.text import bare, did_you_mean, key_of, nearest, printable, words_of
 from notepad.editions.cards import nicknames_of
 from notepad.editions.shelf import SHIPPED, Shelf
-from notepad.game.entries import Entry
+from notepad.game.entries import Entry, with_seatings
 from notepad.game.game import Game
 from notepad.game.setup import Setup
 from notepad.languages import vocabulary
@@ -156,7 +156,7 @@ class _Reader:
             text = self.typed, self.source, None, tuple(self.headings), notes, tags, jotted
             game = Game(header.setup, self.entries, headers, *text, continued=self.continued)
             taken = {n: game.as_taken(n, entry) for n, entry in game.entries.items()}
-            game = replace(game, entries=taken)
+            game = replace(game, entries=with_seatings(taken))
             for misplaced in game.misplaced():
                 self._fault(misplaced.words, misplaced.line)
             if not self.faults:

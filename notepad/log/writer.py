@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from notepad.common.decoding import text_of
 from notepad.common.language import ENGLISH, Language, Words
 from notepad.editions.cards import KIND_KEYS
 from notepad.game.entries import (
@@ -11,10 +12,13 @@ from notepad.game.entries import (
     GameOver,
     Leaves,
     Presence,
+    SeatsWere,
     SomeoneHas,
     Statement,
     Suggestion,
 )
+from notepad.game.game import Game
+from notepad.game.seats import public_entries, public_setup
 from notepad.game.setup import Setup
 
 FORMAT = 1
@@ -42,6 +46,8 @@ def entry_text(setup: Setup, entry: Entry, say: Language = ENGLISH) -> str:
             text = f"{setup.players[player]} {word('leaves')}"
             mine = setup.listed(got) or word("no cards")
             return text if to is None else f"{text}: {setup.players[to]} {word('gets')} {mine}"
+        case SeatsWere(seating):
+            return f"{word('seats were')} {', '.join(setup.players[seat] for seat in seating)}"
         case GameOver():
             return word("game over")
 
@@ -108,3 +114,8 @@ def sizes_text(setup: Setup) -> str:
 def log_lines(setup: Setup, entries: Iterable[Entry] = ()) -> list[str]:
     header = [f"{key}: {value}" for key, value in header_values(setup).items()]
     return [*header, "", *(entry_text(setup, entry) for entry in entries)]
+
+
+def public_log(game: Game) -> str:
+    """Writes what the whole table knows of a game."""
+    return text_of(log_lines(public_setup(game.setup), public_entries(game).values()))

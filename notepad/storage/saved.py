@@ -1,9 +1,7 @@
-"""A log on disk, with the changes that can be undone. What others change meanwhile is kept."""
+"""A log on disk. What other programs change meanwhile is kept."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,27 +19,12 @@ class NotSaved(BadInput):
     """The disk refused. The same change may be tried again."""
 
 
-@dataclass(frozen=True)
-class _Appended:
-    """This is one line of many that were saved at once. They share their log, as a copy for each
-    would take n² memory."""
-
-    lines: Lines
-    at: int
-
-    @property
-    def change(self) -> tuple[Lines, Lines]:
-        return self.lines[: self.at], self.lines[: self.at + 1]
-
-
 class SavedLog:
     """Each change is saved first; if that raises, nothing has changed."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.lines: Lines = ()
-        self._done: list[tuple[Lines, Lines] | _Appended] = []
-        self._undone: list[tuple[Lines, Lines]] = []
         self.refresh()
         with suppress(OSError), locked():
             sweep(path)
@@ -53,7 +36,7 @@ class SavedLog:
         return self.lines != before
 
     def start(self, header: Lines) -> None:
-        """Write a new game's header, which `undo` leaves alone."""
+        """Write a new game's header."""
         wanted = self.lines + header
 
         def check(lines: Lines) -> None:  # another program may have started one there just now
@@ -63,16 +46,8 @@ class SavedLog:
 
         self._save(self.lines, wanted, check)
 
-    def change(self, wanted: Lines, check: Check) -> None:
-        self._done.append(self._save(self.lines, wanted, check))
-        self._undone.clear()
-
-    def append(self, wanted: Lines) -> None:
-        """Save many more lines at once, of which `undo` takes back one at a time."""
-        before = len(self.lines)
-        self.replace(self.lines, wanted)
-        self._done += map(partial(_Appended, wanted), range(before, len(wanted)))
-        self._undone.clear()
+    def change(self, wanted: Lines, check: Check | None = None) -> None:
+        self._save(self.lines, wanted, check)
 
     def replace(self, seen: Lines, wanted: Lines) -> None:
         """Saves other lines, unless the file is no longer as it was `seen`."""
@@ -83,21 +58,7 @@ class SavedLog:
 
         self._save(seen, wanted, check)
 
-    def undo(self, otherwise: Callable[[], Lines]) -> None:
-        """With no change left to take back, `otherwise` says which lines to go back to."""
-        last = self._done[-1] if self._done else (otherwise(), self.lines)
-        before, after = last.change if isinstance(last, _Appended) else last
-        self._undone.append(self._save(after, before))
-        del self._done[-1:]
-
-    def redo(self) -> None:
-        if not self._undone:
-            raise BadInput(Phrase("there is nothing to redo"))
-        before, after = self._undone[-1]
-        self._done.append(self._save(after, before))
-        self._undone.pop()
-
-    def _save(self, seen: Lines, wanted: Lines, check: Check | None = None) -> tuple[Lines, Lines]:
+    def _save(self, seen: Lines, wanted: Lines, check: Check | None) -> None:
         """Make the change from `seen` to `wanted` in the file as it is now."""
         try:
             with locked():
@@ -112,7 +73,6 @@ class SavedLog:
             cause = Phrase("not saved: {cause}", cause=cause_of(error))
             raise NotSaved(cause, str(self.path)) from None
         self.lines = lines
-        return document.lines, lines
 
 
 class Document(NamedTuple):

@@ -1,40 +1,73 @@
-"""The records that the host keeps, each an ordinary log in `tables/`.
+"""What the host keeps of each table: its operations in `operations/`, and the game that they make
+as an ordinary log in `tables/`. A game that was not shared has only the log.
 
-A table's name is its secret, and comes with a request. So its file is called by a hash of the name.
+A table's name is its secret, and comes with a request. So its files are called by a hash of the
+name.
 """
 
-import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from notepad.common.decoding import text_of
 from notepad.common.errors import BadInput
 from notepad.common.limits import MAX_RECORD_BYTES
+from notepad.sharing.operations import digest, operation_in
+from notepad.sharing.release_1_5 import converted, is_from_1_5
 from notepad.storage.files import locked, read_text, user_folder, write_safely
 
-
-def digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:20]
+_DELETED = b"deleted\n"  # stays in place of the operations, or the phones would send them again
 
 
-def path_of(name: str) -> Path:
+def log_path(name: str) -> Path:
     return user_folder("tables") / f"{digest(name)}.clue"
 
 
-def record_in(path: Path) -> str | None:
-    return read_text(path, MAX_RECORD_BYTES) if path.exists() else None
+def _operations_path(log: Path) -> Path:
+    return user_folder("operations") / f"{log.stem}.txt"
 
 
-def replace_record(path: Path, old: str | None, new: str) -> None:
-    """Does nothing unless the file still has the `old` record. Raises OSError."""
+def log_in(path: Path) -> str:
+    return read_text(path, MAX_RECORD_BYTES)
+
+
+def operations_of(name: str) -> list[str] | None:
+    """Returns None for a table that was deleted. Whatever is damaged is left out, since the phones
+    send again what the host lacks."""
+    if (path := _operations_path(log_path(name))).exists():
+        data = path.read_bytes()
+        lines = data.decode("ascii", errors="replace").splitlines()
+        return None if data == _DELETED else [line for line in lines if operation_in(line)]
+    with suppress(BadInput):
+        if is_from_1_5(text := log_in(log_path(name))):
+            return [converted(text)]
+    return []
+
+
+def save_operations(name: str, lines: list[str]) -> None:
+    _save(_operations_path(log_path(name)), text_of(lines).encode())
+
+
+def save_log(name: str, text: str) -> None:
+    _save(log_path(name), text.encode())
+
+
+def delete(log: Path) -> None:
+    if _operations_path(log).exists() or is_from_1_5(log_in(log)):
+        _save(_operations_path(log), _DELETED)
+    log.unlink()
+
+
+def _save(path: Path, data: bytes) -> None:
+    """Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with locked():
-        if record_in(path) == old:
-            write_safely(path, new.encode())
+        if not (path.exists() and path.read_bytes() == data):
+            write_safely(path, data)
 
 
 def all_paths() -> list[tuple[float, Path]]:
-    """Returns each file with when it was last changed, the latest first."""
+    """Returns each log with when it was last changed, the latest first."""
     found = []
     for path in user_folder("tables").glob("*.clue"):
         with suppress(OSError):  # it may have been deleted just now
@@ -42,7 +75,7 @@ def all_paths() -> list[tuple[float, Path]]:
     return sorted(found, reverse=True)
 
 
-def all_records() -> Iterator[tuple[float, Path, str]]:
+def all_logs() -> Iterator[tuple[float, Path, str]]:
     for changed, path in all_paths():
         with suppress(BadInput):
-            yield changed, path, read_text(path, MAX_RECORD_BYTES)
+            yield changed, path, log_in(path)

@@ -1,6 +1,7 @@
 """An entry from the fields of its form, and back."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from zlib import crc32
 
 from notepad.common.errors import BadInput
@@ -16,6 +17,7 @@ from notepad.game.entries import (
     Named,
     Pen,
     Presence,
+    SeatsWere,
     Show,
     SomeoneHas,
     Statement,
@@ -115,6 +117,23 @@ def _suggestion(setup: Setup, fields: Fields) -> Suggestion:
     return Suggestion(by, cards, shows, skipped)
 
 
+def without_stale_card(entry: Entry, old: Entry | None) -> Entry:
+    """The form says which kind of card was shown. If that card or the asker has been changed, the
+    card that I saw is left out, to be asked for again, rather than follow the change."""
+    if not (isinstance(entry, Suggestion) and isinstance(old, Suggestion) and entry.shows):
+        return entry
+    kinds = {p: old.cards.index(card) for p, card in old.shows or () if card in old.heard}
+    stale = {
+        player
+        for player, card in entry.shows
+        if player in kinds and card == entry.cards[kinds[player]]
+        if (entry.by, card) != (old.by, old.cards[kinds[player]])
+    }
+    return replace(
+        entry, shows=tuple(Show(s.player) if s.player in stale else s for s in entry.shows)
+    )
+
+
 def _statement(setup: Setup, fields: Fields) -> Statement | SomeoneHas:
     cards = tuple(fields.numbers("cards", setup.deck))
     verb = next((verb for verb in Verb if verb.value == fields.text("verb")), Verb.HAS)
@@ -152,6 +171,8 @@ def form_of(setup: Setup, entry: Entry) -> tuple[str, dict[str, list[str]]]:
             kind, values = "away", {"asker": [player]}
         case Leaves(player, _, got):
             kind, values = "leaves", {"asker": [player], "cards": got}
+        case SeatsWere():
+            kind = "typed"
     return kind, {name: [*map(str, each)] for name, each in values.items()}
 
 

@@ -8,16 +8,17 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from notepad.actions.practising import Wishes
+from notepad.actions.sharing import SharedJournal
 from notepad.common.language import Language
 from notepad.common.limits import MAX_PHONES
 from notepad.game.entries import Mark
 from notepad.game.game import Game
 from notepad.languages.catalogue import CODES, language_named, names_of
-from notepad.web.request import Shared
 from notepad.web.screens import HOLDING, LASTING, SCREENS, UNTIL_CHANGED
 from notepad.web.seating import Table
 from notepad.wording.names import kind_titles
 from notepad.wording.prose import capitalised, disagreement
+from notepad.wording.sharing import news_text
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,8 @@ def html_of(
     notice: str = "",
     undone: bool = False,
     marked: Mark | None = None,
-    shared: Shared | None = None,
+    shared: SharedJournal | None = None,
+    is_hosted: bool = False,
 ) -> str:
     """The notice may tell of an Undo, and it may be about a mark."""
     say = screen.say or say
@@ -74,6 +76,8 @@ def html_of(
             setup=game.setup if game else None,
             table=Table(say, game, shared) if game else None,
             shared=shared,
+            news=news_text(say, shared) if shared else "",
+            is_hosted=is_hosted,
             kinds=kind_titles(say, game.setup.kinds) if game else kind_titles(say),
             kind_titles=kind_titles,
             capitalised=capitalised,
@@ -137,7 +141,6 @@ def _scripts_texts(say: Language) -> dict[str, str]:
         "waiting": say("Waiting to be saved:"),
         "refused": say("The oldest waiting entry was refused. Those after it wait for you."),
         "dropped": say("Undone: an entry that was still waiting."),
-        "elsewhere": say("The game was changed in another tab, so nothing was done."),
         "large": say("That file is too large to be a game."),
         "making": say("Making the page…"),
         "unmade": say("The page could not be made."),
@@ -147,7 +150,7 @@ def _scripts_texts(say: Language) -> dict[str, str]:
         "damaged": say("That file of games is damaged, or from a newer version."),
         "cut off": say("The table cannot be reached, so this notepad may be behind."),
         "alone": say("The computer no longer has this table. Your game goes on here alone."),
-        "unshared": say("This could not be shared with the table: {cause}", cause="{}"),
+        "unshared": say("The table's changes could not be read: {cause}", cause="{}"),
         "crowded": say("{n} phones follow this table already.", n=MAX_PHONES),
         "full": say("The computer has too many tables. Finish or delete some."),
         "hurried": say("The computer has too many requests. This one will be tried again."),

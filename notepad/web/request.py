@@ -4,7 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from notepad.actions.changes import Changed, NeedsSeating
 from notepad.actions.completing import NeedsAnswer
+from notepad.actions.journal import Journal
+from notepad.actions.other_phones import Repeat
+from notepad.actions.sharing import SharedJournal, Tap
 from notepad.actions.state import State
 from notepad.common.errors import BadInput
 from notepad.common.language import ENGLISH, Language, Phrase
@@ -41,15 +45,6 @@ class Fields:
         return next(iter(self.numbers(name, allowed)), None)
 
 
-class Shared(NamedTuple):
-    """What the screens say of the table that shares this game."""
-
-    logged_by: Mapping[str, str]  # who made each of the others' entries, by its public text
-    changed_by: Mapping[str, str]
-    news: str  # what another player has just changed
-    rematch: str  # the name of the next table, once there is one
-
-
 @dataclass(frozen=True)
 class Request:
     say: Language
@@ -59,13 +54,24 @@ class Request:
     do: str | None = None
     games: tuple[tuple[str, str], ...] = ()  # (id, log); for the set-up, only each log's head
     moved: bool = False  # the log is no longer the one that the screen was drawn from
-    was: str | None = None  # the log before an Undo or a Redo
-    redone: bool = False
+    game_id: str = ""  # under which the page keeps the current game
+    stored: Mapping[str, Any] = field(default_factory=dict)  # its journal, as the page keeps it
+    tap: Tap = field(default_factory=Tap)
+    is_hosted: bool = False  # by `clue web --lan`
     drafts: Mapping[str, Fields] = field(default_factory=dict)  # the lasting forms, by route
     boxes: tuple[tuple[str, str], ...] = ()  # (id, text) of the player's own, the latest first
-    shared: Shared | None = None
     kept: tuple[tuple[str, str], ...] = ()  # (id, log) of the finished games that the host has
+    journal: Journal = field(default_factory=lambda: Journal(State(())))  # read from `stored`
     before: State | None = None  # the change that this screen follows
+
+    @property
+    def shared(self) -> SharedJournal | None:
+        return self.journal if isinstance(self.journal, SharedJournal) else None
+
+    def need_shared(self) -> SharedJournal:
+        if self.shared is None:
+            raise BadInput(Phrase("that is no longer in the game"))
+        return self.shared
 
     def draft(self, route: str) -> Fields:
         return self.drafts.get(route, Fields({}))
@@ -81,15 +87,20 @@ class Absent(NamedTuple):
     player: int
 
 
+Question = NeedsAnswer | NeedsSeating | Absent | Repeat
+
+
 @dataclass(frozen=True)
 class Done:
-    """This holds what came of a request that does something."""
+    """What came of a request that does something: a change that is yet to be recorded, a log, or a
+    journal that has recorded it."""
 
-    state: State
+    result: Changed | State | Journal
     route: str  # where to go on
     is_new: bool = False  # a game of its own
-    question: NeedsAnswer | Absent | None = None
+    question: Question | None = None
     fields: Fields | None = None  # for the next screen, in place of its half-filled form
+    previous: Journal | None = None  # of the current game, if starting a new one has changed it
 
 
 def request_of(data: Any) -> Request:
@@ -98,11 +109,12 @@ def request_of(data: Any) -> Request:
         fields = _fields(data.get("fields", {}))
         drafts = {route: _fields(draft) for route, draft in data.get("drafts", {}).items()}
         log, do, route = data.get("log"), data.get("do"), data.get("route", "")
-        _texts([log or "", do or "", route, data.get("was") or ""])
+        _texts([log or "", do or "", route, data.get("game", "")])
         games = tuple((name, text) for name, text in map(_texts, data.get("games", [])))
         boxes = tuple((name, text) for name, text in map(_texts, data.get("boxes", [])))
         kept = tuple((name, text) for name, text in map(_texts, data.get("kept", [])))
-        shared = shared_of(data["shared"]) if data.get("shared") else None
+        stored, seen = dict(data.get("journal") or {}), data.get("seen")
+        tap = Tap(int(data.get("time", 0)), None if seen is None else tuple(_texts(seen)))
     except (AttributeError, KeyError, TypeError, ValueError):
         raise Malformed from None
     say = next(filter(None, languages), ENGLISH)
@@ -114,18 +126,14 @@ def request_of(data: Any) -> Request:
         do or None,
         games,
         moved=bool(data.get("moved")),
-        was=data.get("was"),
-        redone=bool(data.get("redone")),
+        game_id=data.get("game", ""),
+        stored=stored,
+        tap=tap,
+        is_hosted=bool(data.get("hosted")),
         drafts=drafts,
         boxes=boxes,
-        shared=shared,
         kept=kept,
     )
-
-
-def shared_of(data: Any) -> Shared:
-    logged, changed = (dict(map(_texts, data[key])) for key in ("logged", "changed"))
-    return Shared(logged, changed, *_texts([data["news"], data["rematch"]]))
 
 
 def _fields(form: Any) -> Fields:

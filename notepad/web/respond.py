@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any, cast
 
 from notepad.actions.changes import last_mark
+from notepad.actions.journal import Journal
 from notepad.actions.state import State, state_of
 from notepad.common.decoding import lines_of, text_of
 from notepad.common.errors import BadInput, ClueError
@@ -12,15 +13,18 @@ from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size, one_budget, too_large_refused
 from notepad.exports.values import Json
 from notepad.languages.vocabulary import cached, speaking
+from notepad.log.writer import public_log
 from notepad.web.entry_forms import form_of
+from notepad.web.journals import journal_of, stored
 from notepad.web.rendering import Screen, html_of
-from notepad.web.request import Done, Fields, Request, request_of, shared_of
+from notepad.web.request import Done, Fields, Malformed, Request, request_of
 from notepad.web.screens import SCREENS, listed_for, turn
-from notepad.web.submissions import names_lines, submit
+from notepad.web.submissions import STEPS, names_lines, submit
 from notepad.wording.addressing import Addressing, refusal_text
 from notepad.wording.changes import changed, stepped, unmarked
 
 _SHOW_A_CHANGE = ("turn", "move", "review")
+_SAY_NOTHING = ("hint", "accuse", "invite", "sync", "withdraw")
 _read = cached(state_of, 16)  # a page sends the same log several times over
 
 
@@ -29,32 +33,14 @@ def respond(data: Any) -> Json:
     """Raises Malformed for what our page would never send."""
     request = request_of(data)
     with speaking(request.say.code):
-        return _synced(request) if request.do == "sync" else _reply(request)
-
-
-def _synced(request: Request) -> Json:
-    """If the table has changed anything, the Turn screen comes along, which saves a request."""
-    from notepad.web.sharing import synced  # a game that is not shared can do without
-
-    try:
-        reply = synced(request, _state(request.log or ""))
-    except ClueError as refusal:
-        return {"error": refusal_text(request.say, refusal)}
-    if "shared" in reply and (reply["log"] != request.log or reply["shared"]["news"]):
-        shared = shared_of(reply["shared"])
-        reply["turn"] = _reply(
-            Request(request.say, ("turn",), Fields({}), reply["log"], shared=shared)
-        )
-    return reply | {"error": ""}
+        return _reply(request)
 
 
 def _reply(request: Request) -> Json:
-    state, error, screen, notice = state_of(()), "", None, ""
-    undone, marked = False, None
+    error, screen, notice, marked = "", None, "", None
     reply: Json = {"language": request.say.code, "log": None, "isNew": False}
     try:
-        state = _state(request.log or "")
-        request = _addressed(request, state)
+        request = _with_journal(request, _journal(request))
         if request.moved and names_lines(request):
             if request.route[0] in ("edit", "insert"):  # that number may now be another line's
                 request = replace(request, route=("log",))
@@ -63,28 +49,22 @@ def _reply(request: Request) -> Json:
             raise BadInput(Phrase("the game was changed in another tab, so nothing was done"))
         if request.do:
             with too_large_refused():
-                done = submit(request, state)
+                done = submit(request, request.journal.state)
             if done.question:
-                screen = turn.question(request, state, done.question)
+                screen = turn.question(request, request.journal.state, done.question)
             else:
-                reply |= _for_the_host(request, state, done)
-                request, state = _after(request, state, done), done.state
-                reply |= {"log": request.log, "isNew": done.is_new}
-                reply |= _own_box(request.before, state)
-        if request.do == "unmark" and request.before:
-            undone, (_, marked) = True, last_mark(request.before)
+                request = _after(request, done)
+                reply |= _to_store(request, done)
+        before, state = request.before, request.journal.state
+        if before and request.do == "unmark":
+            marked = last_mark(before)[1]
             notice = unmarked(request.say, state.need_game().setup, marked)
-        elif request.was:
-            was = _state(request.was)
-            notice, undone = stepped(request.say, was, state, request.redone), not request.redone
-            if request.route == ("move",) and (asked := _question_undone(was, state)):
+        elif before and request.do in STEPS:
+            notice = stepped(request.say, before, state, redone=request.do == "redo")
+            if request.route == ("move",) and (asked := _question_undone(before, state)):
                 request, reply["draft"] = replace(request, fields=Fields(asked)), asked
-        elif (
-            request.before
-            and request.route[0] not in _SHOW_A_CHANGE
-            and request.do not in ("hint", "accuse")
-        ):
-            notice = changed(request.say, request.before, state)
+        elif before and request.route[0] not in _SHOW_A_CHANGE and request.do not in _SAY_NOTHING:
+            notice = changed(request.say, before, state)
             marked = last_mark(state)[1] if request.do == "mark" else None
     except ClueError as refusal:
         error = refusal_text(request.say, refusal)
@@ -99,18 +79,31 @@ def _reply(request: Request) -> Json:
     listed = SCREENS.get(request.route[0])
     if not listed or (listed.needs_game and not request.log):
         request = replace(request, route=("games",))
-    screen = screen or _screen(request, state)
+    screen = screen or _screen(request, request.journal.state)
+    told = (error, notice, bool(notice) and request.do in ("unmark", "undo", "take back"), marked)
     return reply | {
         **screen.data,
         "route": "/".join(request.route),
         "html": html_of(
-            request.say, screen, state.game, error, notice, undone, marked, request.shared
+            request.say,
+            screen,
+            request.journal.state.game,
+            *told,
+            request.shared,
+            request.is_hosted,
         ),
         "title": screen.title,
         "announce": notice or screen.announce,
         "error": error,
         "failed": screen.values["trouble"] if screen.template == "trouble" else "",
     }
+
+
+def _journal(request: Request) -> Journal:
+    try:
+        return journal_of(_state(request.log or ""), request.stored, request.tap)
+    except (AttributeError, KeyError, TypeError, ValueError):
+        raise Malformed from None
 
 
 def _question_undone(was: State, now: State) -> dict[str, list[str]]:
@@ -125,16 +118,15 @@ def _question_undone(was: State, now: State) -> dict[str, list[str]]:
     return {"step": ["ask"]} | {name: fields[name] for name in fields if name.startswith("card")}
 
 
-def _for_the_host(request: Request, before: State, done: Done) -> Json:
-    """Says whether this has ended a real game. At a table, Undo may take back another's entry while
-    there are steps of my own, which must not bring that back."""
-    if done.is_new or not (before.game and done.state.game):
-        return {}
-    told: Json = {"hasEnded": done.state.game.over and not before.game.over and before.game.is_real}
-    if request.do == "take back" and request.shared:
-        from notepad.web.sharing import history_after
-
-        told["past"] = history_after(request, before, done.state)
+def _to_store(request: Request, done: Done) -> Json:
+    """Returns what the page must keep of a change. A real game that is not shared also goes to the
+    host while it is over."""
+    before, after = request.before, request.journal.state
+    told: Json = {"log": request.log, "journal": stored(request.journal), "isNew": done.is_new}
+    told |= _own_box(before, after) | ({"previous": stored(done.previous)} if done.previous else {})
+    is_alone = request.is_hosted and not request.shared
+    if is_alone and before and before.game and (game := after.game) and game.is_real:
+        told |= {"kept": public_log(game) * game.over} if game.over or before.game.over else {}
     return told
 
 
@@ -147,25 +139,22 @@ def _own_box(before: State | None, after: State) -> Json:
     return {"box": text_of_box(after.setup)}
 
 
-def _addressed(request: Request, state: State) -> Request:
-    return (
-        replace(request, say=Addressing(request.say, state.game, state.game.setup.me))
-        if state.game
-        else request
-    )
+def _with_journal(request: Request, journal: Journal) -> Request:
+    game = journal.state.game
+    say = Addressing(request.say, game, game.setup.me) if game else request.say
+    return replace(request, say=say, journal=journal)
 
 
-def _after(request: Request, before: State, done: Done) -> Request:
-    text = text_of(done.state.lines)
+def _after(request: Request, done: Done) -> Request:
+    assert isinstance(done.result, Journal)
+    text = text_of(done.result.state.lines)
     check_size(text.encode(errors="replace"), MAX_LOG_BYTES, "")
     return replace(
-        _addressed(request, done.state),
+        _with_journal(request, done.result),
         route=tuple(done.route.split("/")),
         fields=done.fields or request.draft(done.route),
         log=text,
-        shared=None if done.is_new or not request.shared else request.shared._replace(news=""),
-        was=request.log if request.do == "take back" else None,
-        before=None if done.is_new else before,
+        before=None if done.is_new else request.journal.state,
     )
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from notepad.actions.at_table import my_hand_laid_open
+from notepad.actions.other_phones import author_of
+from notepad.actions.sharing import SharedJournal
 from notepad.common.language import Agreeing, Language
 from notepad.game.entries import Accusation, Named, Pen, Suggestion
 from notepad.game.game import Game
-from notepad.log.writer import entry_text
-from notepad.web.request import Shared
 from notepad.wording.echo import echo, public_echo, who_won
 from notepad.wording.names import author_name, holder_titles, level_name, person_of
 
@@ -38,26 +38,24 @@ class Author(NamedTuple):
 class Table:
     say: Language
     game: Game
-    shared: Shared | None = None
+    shared: SharedJournal | None = None
 
     def author(self, line: int) -> Author | None:
         """Returns the other player who logged that entry, or last changed it."""
-        if not (self.shared and (entry := self.game.entries.get(line))):
+        if not (found := self.shared and author_of(self.shared, line)):
             return None
-        say, text = self.say, entry_text(self.game.setup, entry.seen_by(None))
-        if changer := self.shared.changed_by.get(text):
-            return Author(who := author_name(say, changer), say("Changed: {who}", who=who))
-        if maker := self.shared.logged_by.get(text):
-            return Author(who := author_name(say, maker), say("Logged: {who}", who=who))
-        return None
+        say, who = self.say, author_name(self.say, found[0])
+        return Author(
+            who, say("Changed: {who}", who=who) if found[1] else say("Logged: {who}", who=who)
+        )
 
     @property
     def hands_open(self) -> list[int]:
-        return sorted({each.holder or 0 for each in self.game.hands_shown.values()})
+        return sorted({each.holder or 0 for each in self.game.hands_shown.values() if each.public})
 
     @property
     def may_lay_open(self) -> bool:
-        return bool(self.shared and my_hand_laid_open(self.game))
+        return bool(self.game.is_real and my_hand_laid_open(self.game))
 
     def name(self, holder: int) -> str:
         if holder == self.say.you:

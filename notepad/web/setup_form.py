@@ -58,7 +58,7 @@ class SetupForm:
         self.boxes = own_boxes(request.boxes)
         self.mode = "".join(request.route[1:2]) if last else ""
         last = last or next(iter(real_setups(request)), None)
-        self.first = self.draft = self._opening(request.say.code, last)
+        self.first = self.draft = self._opening(request, last)
         self.own = next((box for box in self.boxes if box.has_cards_of(self.draft)), None)
         self.title = self.own.title if self.own else ""
         self.typed: dict[str, str] = {}  # the latest value of each field
@@ -67,13 +67,22 @@ class SetupForm:
             if found := _EDIT.fullmatch(edit):
                 self._take(*found.groups())
 
-    def _opening(self, language: str, last: Setup | None) -> Draft:
+    def _opening(self, request: Request, last: Setup | None) -> Draft:
+        """If the last game's own box has been corrected since, the next game has it as it is
+        now."""
+        language = request.say.code
         if last is None:
             return Draft.new(language=language)
-        if self.mode:
-            return Draft.correcting(last) if self.mode == "edit" else Draft.rematch(last)
+        if self.mode == "edit":
+            return Draft.correcting(last)
         again = Draft.rematch(last)
-        own = next((box.draft for box in self.boxes if box.has_cards_of(again)), None)
+        its_own = (box for box in self.boxes if request.game_id in box.ids)
+        own = next(
+            (box.draft for box in (*its_own, *filter(lambda b: b.has_cards_of(again), self.boxes))),
+            None,
+        )
+        if self.mode:
+            return again.with_box_of(own) if own and own.box.cards != last.cards else again
         draft = Draft.of(again.edition) if again.edition.cards else Draft.new(language=language)
         return (draft.with_box_of(own) if own else draft).with_rules(level=last.level)
 

@@ -13,6 +13,7 @@ from notepad.actions.actions import (
     Insert,
     Jot,
     LayOpen,
+    MayReseat,
     Mend,
     Note,
     Replace,
@@ -20,17 +21,19 @@ from notepad.actions.actions import (
     Writing,
     Written,
 )
-from notepad.actions.at_table import Versions, my_hand_laid_open
-from notepad.actions.changes import Contradicts, apply, last_mark, typed, without_last_entry
+from notepad.actions.at_table import echoed_line, my_hand_laid_open
+from notepad.actions.changes import Changed, Contradicts, NeedsSeating, apply, last_mark, typed
 from notepad.actions.completing import NeedsAnswer, answered
+from notepad.actions.journal import Journal
 from notepad.actions.mending import corrections, places_of_doubt
+from notepad.actions.other_phones import repeat_in, with_same_turn, without_news
 from notepad.actions.state import State, started, state_of
 from notepad.analysis.slips import Slip, Way, is_half_a_correction, truths_of
 from notepad.common.decoding import decode, lines_of, unpacked
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.common.limits import MAX_LOG_BYTES, check_size
-from notepad.common.text import DASH, printable
+from notepad.common.text import printable
 from notepad.editions.cards import SUSPECT
 from notepad.game.entries import Presence, Show, Suggestion
 from notepad.game.setup import Level, Setup
@@ -38,46 +41,70 @@ from notepad.log.comments import with_comment
 from notepad.log.syntax.signs import is_blank
 from notepad.log.tidy import assumptions
 from notepad.log.writer import entry_text
-from notepad.web import practice_forms
-from notepad.web.entry_forms import entry_from, hands_from, mark_from, move_from, tapped_turn
+from notepad.web import practice_forms, table_forms
+from notepad.web.entry_forms import (
+    entry_from,
+    hands_from,
+    mark_from,
+    move_from,
+    tapped_turn,
+    without_stale_card,
+)
 from notepad.web.request import Absent, Done, Fields, Malformed, Request
+
+STEPS = ("undo", "take back", "redo")
 
 
 def submit(request: Request, state: State) -> Done:
+    """Unless it asks a question, the result is the journal with the change recorded."""
     if request.do not in _HANDLERS:
         raise Malformed
     if state.game and state.game.is_dealt and request.do not in _IN_A_DEALT_GAME:
         raise BadInput(Phrase("the notepad deals this game, so its turns cannot be changed"))
-    return _HANDLERS[request.do](request, state)
+    done, journal = _HANDLERS[request.do](request, state), request.journal
+    if done.question or isinstance(change := done.result, Journal):
+        return done
+    if isinstance(change, State):
+        if done.is_new:
+            new = Journal.of(change)
+            return replace(done, result=new.without_questions(new.unanswered()))
+        change = Changed(state, change)
+    if request.shared and (repeat := repeat_in(request.shared, change)):
+        if "repeat" not in request.fields:
+            return replace(done, question=repeat)
+        if request.fields.text("repeat") == "same":
+            return replace(done, result=with_same_turn(request.shared, change, repeat))
+    after = journal.recorded(change, is_step=request.do not in ("mark", "unmark"))
+    return replace(done, result=after.without_questions(_left_out(request, change, after)))
+
+
+def _left_out(request: Request, change: Changed, after: Journal) -> list[int]:
+    """Finds the lines on which I have just been asked for a card, and have chosen not to name it.
+    At a table that may only be because neighbours are looking, so there I am asked again."""
+    kind, old = request.fields.text("kind"), {*request.journal.order}
+    if request.shared:
+        return [change.line] if change.line and kind == "leaves" and "edit" in request.route else []
+    is_asked = request.do in ("turn", "answer") or kind == "typed"
+    lines = after.unanswered() if is_asked and after.state.game else ()
+    return [line for line in lines if line == change.line or after.key_of(line) not in old]
 
 
 def names_lines(request: Request) -> bool:
     """Does it rest on the log that the player saw? What only adds may wait behind other changes."""
-    only_adds = request.do in (
-        None,
-        "turn",
-        "entry",
-        "answer",
-        "jot",
-        "mark",
-        "unmark",
-        "start",
-        "practice",
-        "puzzle",
-        "open",
-        "join",
-        "lay open",
-    )
+    only_adds = request.do in (None, *_ONLY_ADD)
     return not only_adds or "edit" in request.route or request.route[0] == "insert"
 
 
-def _applied(state: State, action: Action, route: str) -> Done:
+def _applied(request: Request, action: Action, route: str, state: State | None = None) -> Done:
     """A contradiction is kept: the turn screen may not show why it is one, and Undo is at hand."""
-    outcome = apply(state, action)
-    if isinstance(outcome, NeedsAnswer):
-        return Done(state, route, question=outcome)
+    before = request.journal.state
+    if isinstance(action, MayReseat) and "chairs" in request.fields:
+        action = replace(action, changed_chairs=bool(request.fields.text("chairs")))
+    outcome = apply(state or before, action)
+    if isinstance(outcome, NeedsAnswer | NeedsSeating):
+        return Done(before, route, question=outcome)
     change = outcome.change if isinstance(outcome, Contradicts) else outcome
-    return Done(change.after, route)
+    return Done(replace(change, before=before), route)
 
 
 def _mine(setup: Setup) -> frozenset[int]:
@@ -91,33 +118,32 @@ def _turn(request: Request, state: State) -> Done:
     if not (game.takes_turns(turn.by) or game.over or "sure" in fields or turn.by in game.left):
         return Done(state, _onward(request), question=Absent(turn.by))
     if turn.by in game.away - game.left:
-        state = _applied(state, Add(entry_text(setup, Presence(turn.by, False))), "turn").state
+        state = state.with_lines((*state.lines, entry_text(setup, Presence(turn.by, False))))
     unseen = frozenset(setup.seats) if "shown" in fields else _mine(setup)
-    action = Add(entry_text(setup, turn), unseen=unseen)
-    return _applied(state, action, _onward(request))
+    return _applied(request, Add(entry_text(setup, turn), unseen=unseen), _onward(request), state)
 
 
 def _jot(request: Request, state: State) -> Done:
     moved = move_from(state.need_game().setup, request.fields)
-    return _applied(state, Jot((moved,)), _onward(request))
+    return _applied(request, Jot((moved,)), _onward(request))
 
 
 def _mark(request: Request, state: State) -> Done:
     mark = mark_from(state.need_game().setup, request.fields)
     return _applied(
-        state, Jot((mark,)), "notepad" if request.route[0] == "hint" else "/".join(request.route)
+        request, Jot((mark,)), "notepad" if request.route[0] == "hint" else "/".join(request.route)
     )
 
 
 def _unmark(request: Request, state: State) -> Done:
-    return _applied(state, Delete(last_mark(state)[0]), "/".join(request.route))
+    return _applied(request, Delete(last_mark(state)[0]), "/".join(request.route))
 
 
 def _hands(request: Request, state: State) -> Done:
     from notepad.review.hands import hands_of  # a turn can do without
 
     hands = hands_of(state, hands_from(state.need_game().setup, request.fields)).hands
-    return _applied(state, LayOpen({hand.player: hand.shown for hand in hands}), "review")
+    return _applied(request, LayOpen({hand.player: hand.shown for hand in hands}), "review")
 
 
 def _my_pawn(request: Request, state: State) -> Done:
@@ -125,7 +151,7 @@ def _my_pawn(request: Request, state: State) -> Done:
 
     setup = state.need_game().setup
     pawn = request.fields.number("pawn", setup.of_kind(SUSPECT))
-    return _applied(state, Reset(Draft.correcting(setup).with_pawn(setup.me or 0, pawn)), "move")
+    return _applied(request, Reset(Draft.correcting(setup).with_pawn(setup.me or 0, pawn)), "move")
 
 
 def _placed(request: Request, state: State, text: str) -> Writing:
@@ -154,7 +180,7 @@ def _entry(request: Request, state: State) -> Done:
         and isinstance(placed, Replace)
         and not is_blank(state.lines[placed.line - 1])
     ):
-        return _applied(state, Annotate(placed.line, fields.text("text")), _onward(request))
+        return _applied(request, Annotate(placed.line, fields.text("text")), _onward(request))
     if kind in ("note", "typed"):
         if not (text := printable(fields.text("text"))):
             raise BadInput(Phrase("write something first"))
@@ -164,11 +190,13 @@ def _entry(request: Request, state: State) -> Done:
         if isinstance(action, Written):
             action = replace(action, unseen=_mine(setup))
     else:
-        action = _placed(request, state, entry_text(setup, entry_from(setup, kind, fields)))
+        old = state.need_game().entries.get(placed.line) if isinstance(placed, Replace) else None
+        entry = without_stale_card(entry_from(setup, kind, fields), old)
+        action = _placed(request, state, entry_text(setup, entry))
         action = replace(action, unseen=frozenset(setup.seats))  # the form has asked
         if isinstance(action, Replace):
             action = replace(action, text=with_comment(action.text, state.lines[action.line - 1]))
-    return _applied(state, action, "log" if state.need_game().over else _onward(request))
+    return _applied(request, action, "log" if state.need_game().over else _onward(request))
 
 
 def _answer(request: Request, state: State) -> Done:
@@ -178,7 +206,7 @@ def _answer(request: Request, state: State) -> Done:
     if not isinstance(question := apply(state, action), NeedsAnswer):
         raise Malformed
     action = answered(game, question, fields.text("answer"))
-    return _applied(state, action, _onward(request))
+    return _applied(request, action, _onward(request))
 
 
 def _shown(request: Request, state: State) -> Done:
@@ -192,7 +220,7 @@ def _shown(request: Request, state: State) -> Done:
     shows = tuple(Show(p, card if p == shower else seen) for p, seen in entry.shows or ())
     text = with_comment(entry_text(game.setup, replace(entry, shows=shows)), state.lines[line - 1])
     return _applied(
-        state, Replace(line, text, unseen=frozenset(game.setup.seats)), _onward(request)
+        request, Replace(line, text, unseen=frozenset(game.setup.seats)), _onward(request)
     )
 
 
@@ -200,45 +228,48 @@ def _lay_open(request: Request, state: State) -> Done:
     game = state.need_game()
     if not (game.over and (hand := my_hand_laid_open(game))):
         return Done(state, "turn")
-    return _applied(state, Add(entry_text(game.setup, hand)), "turn")
+    return _applied(request, Add(entry_text(game.setup, hand)), "turn")
 
 
-def _choose_version(request: Request, state: State) -> Done:
-    if (found := Versions.of(state.need_game())) is None:
-        raise BadInput(Phrase("that is no longer in the game"))
-    kept = request.fields.text("keep")
-    after = state.with_lines(found.settled(state, kept != "theirs", kept != "mine"))
-    after.need_game()
-    return Done(after, "turn")
-
-
-def _join(request: Request, state: State) -> Done:
-    from notepad.actions.sharing import joined  # a turn can do without these
-    from notepad.web.screens.table import invitation
-
-    record, fields = invitation(request), request.fields
-    if not fields.text("me"):
-        raise BadInput(Phrase("first tap who you are"))
-    me = None if fields.text("me") == DASH else fields.number("me", record.setup.seats)
-    hand = [
-        card for card in record.setup.deck if record.setup.cards[card].name in fields.all("hand")
-    ]
-    return Done(joined(record, me, hand), "turn", is_new=True)
+def _dismiss(request: Request, state: State) -> Done:
+    lines = request.fields.numbers("lines", list(state.need_game().entries))
+    return Done(request.journal.without_questions(lines), "turn")
 
 
 def _delete(request: Request, state: State) -> Done:
     line = request.step(1, range(1, len(state.lines) + 1))
-    return _applied(state, Delete(line), _onward(request))
+    return _applied(request, Delete(line), _onward(request))
+
+
+def _undo(request: Request, state: State) -> Done:
+    if state.need_game().is_dealt and not request.journal.past:
+        raise BadInput(Phrase("there is nothing to undo"))
+    return Done(request.journal.undone(), "/".join(request.route))
+
+
+def _redo(request: Request, state: State) -> Done:
+    return Done(request.journal.redone(), "/".join(request.route))
 
 
 def _take_back(request: Request, state: State) -> Done:
-    return Done(state.with_lines(without_last_entry(state)), "/".join(request.route))
+    """The Undo beside the echo takes back what is echoed, whoever did that and whenever."""
+    journal, shared, route = request.journal, request.shared, "/".join(request.route)
+    if shared and shared.news and shared.news.step.edits and route == "turn":
+        return Done(without_news(shared, shared.news), route)
+    line = echoed_line(journal)
+    if state.need_game().is_dealt or (line and journal.was_just_added(line)):
+        return _undo(request, state)
+    if line is None:
+        raise BadInput(Phrase("there is nothing to undo"))
+    deletion = _applied(request, Delete(line), route).result
+    assert isinstance(deletion, Changed)
+    return Done(journal.taken_back(deletion), route)
 
 
 def _repair(request: Request, state: State) -> Done:
     for repair in (each for doubt in places_of_doubt(state) for each in doubt.repairs):
         if repair.key == request.fields.text("repair"):
-            return _applied(state, Mend(repair), "repair")
+            return _applied(request, Mend(repair), "repair")
     raise BadInput(Phrase("that repair no longer fits the log"))
 
 
@@ -251,7 +282,7 @@ def _confirm(request: Request, state: State) -> Done:
     truth = next((truth for truth in truths if slip_key(truth.slip) == fields.text("slip")), None)
     if fields.text("slip") and truth is None:
         raise Malformed
-    return _applied(state, Confirm(line, truth), "/".join(request.route))
+    return _applied(request, Confirm(line, truth), "/".join(request.route))
 
 
 def _correct(request: Request, state: State) -> Done:
@@ -264,12 +295,12 @@ def _correct(request: Request, state: State) -> Done:
     if truth is None or truth.entry is None:
         raise Malformed
     if is_half_a_correction(game.setup, truth.slip) and request.route[0] == "edit":
-        done = _applied(state, Confirm(line, truth), "/".join(request.route))
+        done = _applied(request, Confirm(line, truth), "/".join(request.route))
         return replace(done, fields=Fields({"back": fields.all("back")}))
     if fields.text("back") or truth.slip.way is Way.OVERLOOKED:
-        return _applied(state, Confirm(line, truth), _onward(request))
+        return _applied(request, Confirm(line, truth), _onward(request))
     text = with_comment(entry_text(game.setup, truth.entry), state.lines[line - 1])
-    return _applied(state, Replace(line, text, unseen=frozenset(game.setup.seats)), "log")
+    return _applied(request, Replace(line, text, unseen=frozenset(game.setup.seats)), "log")
 
 
 def slip_key(slip: Slip) -> str:
@@ -284,9 +315,10 @@ def _start(request: Request, state: State) -> Done:
     for fault in form.faults.values():
         raise fault
     if form.mode == "edit":
-        return _applied(state, Reset(form.draft), _onward(request))
+        return _applied(request, Reset(form.draft), _onward(request))
     setup = setup_of(form.draft)
-    return Done(started(setup), "notepad" if setup.level is Level.PAPER else "turn", is_new=True)
+    done = Done(started(setup), "notepad" if setup.level is Level.PAPER else "turn", is_new=True)
+    return table_forms.rematch(request, done) if request.shared and form.mode == "again" else done
 
 
 def _open(request: Request, state: State) -> Done:
@@ -317,14 +349,28 @@ _HANDLERS: dict[str, Callable[[Request, State], Done]] = {
     "answer": _answer,
     "shown": _shown,
     "delete": _delete,
+    "undo": _undo,
+    "redo": _redo,
     "take back": _take_back,
+    "dismiss": _dismiss,
     "repair": _repair,
     "confirm": _confirm,
     "start": _start,
     "open": _open,
-    "join": _join,
     "lay open": _lay_open,
-    "version": _choose_version,
+    **table_forms.HANDLERS,
     **practice_forms.HANDLERS,
 }
-_IN_A_DEALT_GAME = ("mark", "unmark", "start", "open", "join", *practice_forms.HANDLERS)
+_IN_A_DEALT_GAME = ("mark", "unmark", "start", "open", "join", *STEPS, *practice_forms.HANDLERS)
+_ONLY_ADD: tuple[str, ...] = (
+    "turn",
+    "entry",
+    "answer",
+    "jot",
+    "mark",
+    "unmark",
+    "start",
+    "practice",
+    "puzzle",
+)
+_ONLY_ADD += ("open", "lay open", "join", "invite", "withdraw", "sync")

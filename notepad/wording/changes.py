@@ -4,7 +4,7 @@ whole table may read these."""
 from notepad.actions.completing import Missing, NeedsAnswer
 from notepad.actions.state import State
 from notepad.common.language import Language
-from notepad.game.entries import AlsoLogged, Mark, Moved, Suggestion
+from notepad.game.entries import Mark, Moved, Suggestion
 from notepad.game.game import Tag
 from notepad.game.setup import Setup
 from notepad.log.lines import differences
@@ -46,7 +46,21 @@ def question_text(say: Language, setup: Setup, question: NeedsAnswer) -> str:
     return say("Which card did {who} show?", who=setup.players[question.player])
 
 
+def seating_question(say: Language) -> tuple[str, dict[bool, tuple[str, str]]]:
+    """Returns the question, and for each value of `changed_chairs` its answer and what follows."""
+    return say("Why is the order different?"), {
+        True: (say("The players changed chairs"), say("Earlier turns stay as they were.")),
+        False: (say("The order was always so"), say("This corrects who passed in earlier turns.")),
+    }
+
+
+def changed_since(say: Language) -> str:
+    return say("That has been changed again since, so it was left as it is.")
+
+
 def stepped(say: Language, was: State, now: State, redone: bool) -> str:
+    if was.lines == now.lines:
+        return changed_since(say)
     what = _change(say, was, now) if redone else _change(say, now, was)
     return say("Redone: {what}", what=what) if redone else say("Undone: {what}", what=what)
 
@@ -69,11 +83,10 @@ def _change(say: Language, before: State, after: State) -> str:
         return say("the set-up changed.")
     if before.game.practice and before.game.marks == after.game.marks:
         return say("the last step.")
-    line, old, new = changes[0]
+    on_entries = (c for c in changes if c.line in (after.game if c.new else before.game).entries)
+    line, old, new = next(on_entries, changes[0])
     game = before.game if new is None else after.game
     if line in game.jottings:
-        if isinstance(game.jottings[line], AlsoLogged):
-            return say("your choice between two versions.")
         moved = isinstance(game.jottings[line], Moved)
         return say("your pawn moved.") if moved else say("your mark changed.")
     if line in game.headers.values() and game.tagged(line, Tag.CONFIRMED):

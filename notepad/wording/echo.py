@@ -9,6 +9,7 @@ from notepad.game.entries import (
     GameOver,
     Leaves,
     Presence,
+    SeatsWere,
     SomeoneHas,
     Statement,
     Suggestion,
@@ -58,6 +59,9 @@ def echo(say: Language, setup: Setup, logged: Logged) -> str:
             dealt = opener(say, setup, to)
             mine = say.by("{who} got {cards}.", who=dealt, cards=say.all_of(setup.names(got)))
             return f"{text} {mine if got else say.by('{who} got none.', who=dealt)}"
+        case SeatsWere(seating):
+            names = ", ".join(setup.players[seat] for seat in seating)
+            return say("The players changed chairs. The order before was {names}.", names=names)
         case GameOver():
             return say("The game is over.")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from notepad.common.language import Agreeing, Language
-from notepad.common.text import DASH, key_of
+from notepad.common.text import key_of
 from notepad.editions.cards import USUAL, Kinds
 from notepad.game.entries import Mark, Named, Pen
 from notepad.game.setup import Level, Setup
@@ -144,7 +144,7 @@ def abbreviated(names: list[str], width: int, measure: Callable[[str], int]) -> 
 
 def author_name(say: Language, name: str) -> str:
     """Names who changed a shared table's record."""
-    return say("The scribe") if name == DASH else name
+    return name or say("The scribe")
 
 
 def level_name(say: Language, level: Level) -> str:

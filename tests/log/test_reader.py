@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from notepad import BadInput, Notepad
-from notepad.game.entries import Entry, GameOver
+from notepad.game.entries import Entry, GameOver, SeatsWere
 from notepad.log.reader import read_game
 from notepad.log.writer import log_lines
 from tests.conftest import HEADER
@@ -154,6 +154,8 @@ def test_numbers_that_are_no_hand_sizes_stay_in_the_names(players):
 
 def test_every_kind_of_entry_is_simulated_and_reads_back():
     games = [make(seed)[0] for make in (messy, with_leavers) for seed in range(6)] + [
-        read_game(log_lines(messy(0)[0].setup, [GameOver()]))
+        read_game(
+            log_lines(messy(0)[0].setup, [SeatsWere(tuple(messy(0)[0].setup.seats)), GameOver()])
+        )
     ]
     assert {type(entry) for game in games for entry in game.entries.values()} == {*get_args(Entry)}

@@ -1,10 +1,9 @@
 """Phones at a shared table without a browser: what `static/table.js` does, one step at a time."""
 
-from notepad.actions.sharing import joined
-from notepad.common.decoding import text_of
 from notepad.log.reader import read_game
-from notepad.log.writer import entry_text
-from notepad.table.record import Record
+from notepad.log.writer import entry_text, public_log
+from notepad.sharing.course import Course
+from notepad.sharing.record import Record
 from notepad.web.respond import respond
 from tests.support.screens import Screens
 
@@ -13,36 +12,63 @@ HANDS = {
     "Bob": "White, Green, Lead Pipe, Revolver, Conservatory, Dining Room",
     "Cy": "Peacock, Rope, Billiard Room, Library, Lounge, Hall",
 }  # so the envelope has Plum, Wrench and Study
+MINUTE = 60_000
 
 
 class Host:
+    """Has the operations of each table, and the true time. Each request takes a second."""
+
     def __init__(self):
-        self.text, self.stored = "", []
+        self.tables, self.time = {"t": []}, 0
+
+    @property
+    def operations(self):
+        return self.tables["t"]
+
+    @property
+    def text(self):
+        return public_log(Course(Record(self.operations)).game)
 
     @property
     def entries(self):
         game = read_game(self.text.splitlines())
         return [entry_text(game.setup, entry) for entry in game.entries.values()]
 
+    def wait(self, minutes):
+        self.time += minutes * MINUTE
+
 
 class Handset(Screens):
-    def __init__(self, host, log, phone):
-        self.host, self.link, self.shared = host, {"phone": [phone]}, None
-        self.past = []
+    def __init__(self, host, name):
+        self.host, self.name, self.begun, self.previous = host, name, {}, None
         super().__init__()
-        self.saved = log
 
-    @classmethod
-    def joining(cls, host, seat, hand):
-        record = Record.read(host.text)
-        cards = [record.setup.names(record.setup.deck).index(name) for name in hand]
-        return cls(host, text_of(joined(record, seat, cards).lines), f"p{seat}").sync()
+    def invite(self, log):
+        self.saved = log
+        self._ask("invite", {"table": ["t"]}, "invite")
+        return self.sync()
+
+    def join(self, player, hand, table="t"):
+        self.go(f"join/{table}")
+        self.tap(f"I am {player}", *hand.split(", "), "Start")
+        return self.sync()
 
     def respond(self, request):
-        reply = respond(request | {"shared": self.shared})
+        self.host.time += 1000 * bool(request["do"] not in (None, "sync"))
+        screen, _, table = request["route"].partition("/")
+        given = {"phone": [self.name]} if screen in ("join", "invite") else {}
+        given |= {"operations": self.host.tables.get(table, [])} if screen == "join" else {}
+        tap, self.begun = (self.begun, {}) if request["do"] == "entry" else ({}, self.begun)
+        more = {"time": self.host.time, "hosted": True, "fields": request["fields"] | given}
+        reply = respond(request | more | tap)
         assert not (reply["error"] or reply["failed"]), reply["error"] or reply["failed"]
-        self.past += [self.saved] * (reply["log"] is not None)
+        self.previous = reply.get("previous", self.previous)
         return reply
+
+    def begin(self):
+        """Starts the next entry now, whatever arrives before it is finished."""
+        self.begun = {"time": self.host.time + 1, "seen": self.journal["latest"]}
+        return self
 
     def type(self, line, at="add"):
         """Which card was shown is never asked."""
@@ -51,21 +77,19 @@ class Handset(Screens):
             self.tap("Leave it out")
         return self
 
-    def undo(self):
-        self.saved = self.past.pop()
+    def undo(self, screen="log"):
+        self.go(screen)
+        self.tap("Undo")
         return self
 
-    def sync(self, is_sent=True):
-        """The result may fail to reach the host."""
-        fields = self.link | {"theirs": [self.host.text], "past": self.past[-10:]}
-        reply = respond({"do": "sync", "log": self.saved, "fields": fields})
-        assert not reply["error"], reply["error"]
-        self.saved, self.past = reply["log"], reply["past"]["past"]
-        self.link |= {"mine": [reply["record"]], "header": [reply["header"]]}
-        self.shared = reply["shared"]
-        if is_sent and reply["record"] != self.host.text:
-            self.host.text = Record.read(reply["record"]).text
-            self.host.stored.append(self.host.text)
+    def sync(self):
+        for journal in filter(None, [self.previous, self.journal]):
+            known = self.host.tables.setdefault(journal["table"], [])
+            known += [each for each in journal["operations"] if each not in known]
+        if {*known} - {*self.journal["operations"]}:
+            open_form = self._drafts_at(self.route)
+            self._ask("turn", {"operations": known}, "sync")
+            self.drafts |= open_form
         return self
 
     @property
@@ -83,14 +107,22 @@ class Handset(Screens):
         self._ask(f"edit/{[*self.game.entries][n]}", {}, "delete")
         return self
 
+    def correct(self, *taps, **typed):
+        """Changes the set-up."""
+        self.go("setup/edit")
+        for field, value in typed.items():
+            self.fill(field, value)
+        self.tap(*taps)
+        return self
+
 
 def table_of(hands=HANDS, more=""):
     """The first player sets up, and the others join."""
     (first, hand), *others = hands.items()
     host, header = Host(), f"players: {', '.join(hands)}\nme: {first}\nhand: {hand}\n{more}"
-    phones = [Handset(host, header, "p0").sync()]
-    for seat, (_, hand) in enumerate(others, 1):
-        phones.append(Handset.joining(host, seat, hand.split(", ")))
+    phones = [Handset(host, first).invite(header)]
+    phones += [Handset(host, name).join(name, hand) for name, hand in others]
+    settle(*phones)
     return host, *phones
 
 

@@ -1,6 +1,7 @@
 """The phone without a browser: forms are filled in on the HTML that `respond` returns."""
 
 import base64
+import json
 from itertools import pairwise
 from urllib.parse import parse_qs
 
@@ -58,7 +59,7 @@ class Player:
 class Screens(Player):
     def __init__(self, language="en"):
         self.language, self.taps, self.saved, self.drafts, self.route = language, 0, None, {}, ""
-        self.boxes = []
+        self.boxes, self.journal = [], None
         self.go("games")
 
     @property
@@ -147,8 +148,8 @@ class Screens(Player):
             self._edit(control, "!" if is_unticked else "=", value or "")
         elif control.get("data-act") == "mark":
             self._ask(self.route, _mark(self.soup, control), "mark")
-        elif control.get("data-act") == "unmark":
-            self._ask(self.route, {}, "unmark")
+        elif control.get("data-act") in ("unmark", "undo", "take back", "redo"):
+            self._ask(self.route, {}, control["data-act"])
         elif control.get("type") == "button":
             assert not control.has_attr("data-act"), "that takes a browser"
             for sheet in self.soup.select("dialog"):
@@ -183,9 +184,10 @@ class Screens(Player):
         request = {"route": route, "fields": fields, "do": do, "log": self.saved}
         games = [["1", self.saved]] if self.saved else []
         more = {"languages": [self.language], "games": games, "drafts": self._drafts_at(*LASTING)}
-        reply = self.respond(request | more | {"boxes": self.boxes})
+        reply = self.respond(request | more | {"boxes": self.boxes, "journal": self.journal})
         self.boxes[:0] = [[str(self.taps), reply["box"]]] if reply.get("box") else []
         if reply["log"] is not None:
+            self.journal = json.loads(json.dumps(reply["journal"]))
             self.saved, self.drafts = reply["log"], self._drafts_at(*LASTING * (not reply["isNew"]))
         self.drafts |= {reply["route"]: reply["draft"]} if "draft" in reply else {}
         opened = self.soup.select("dialog[open]") if reply["route"] == self.route and not do else []
@@ -259,7 +261,5 @@ def _restore(soup, draft):
             name, value = (part.get("data-when") or part["data-unless"]).split("=")
             chosen = fields.get(name, [""])[0] == value
             _flag(part, "hidden", chosen != part.has_attr("data-when"))
-        if any(map(is_shown, form.select(".first"))):  # as the style sheet has it
-            _flag(form.select_one(".otherwise"), "hidden", True)
-        elif otherwise := form.select_one(".otherwise"):
-            _flag(otherwise, "hidden", False)
+        for otherwise in form.select(".otherwise"):  # as the style sheet has it
+            _flag(otherwise, "hidden", any(map(is_shown, form.select(".first"))))

@@ -6,6 +6,12 @@ from tests.conftest import TURN
 from tests.support.checks import ROOT
 
 CYS_LINE = "Cy suggests Green, Wrench, Study: Bob shows"
+AT_THE_TABLE_IN_1_5 = [
+    "Bob suggests Plum, Rope, Hall: Cyril shows Rope",
+    "Cyril suggests Green, Wrench, Study: Bob shows",
+    "Cyril has Peacock",
+    "Ann suggests Plum, Wrench, Lounge: Cyril shows",
+]
 
 
 def stored_by(name):

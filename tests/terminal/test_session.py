@@ -135,9 +135,19 @@ def test_players_named_like_commands_break_nothing(log):
     assert "NOT SAFE" in prompt.type("/check plum rope hall")
 
 
+def test_when_the_players_change_chairs_earlier_turns_keep_their_passes(log):
+    prompt = Prompt(log("me plum rope hall cy rope"))
+    assert "1) The players changed chairs" in prompt.type("players: Ann, Cy, Bob")
+    prompt.type("1")
+    assert prompt.saved[-1] == "seats were Ann, Bob, Cy"
+    assert "Bob does not have Plum" in prompt.type("why plum bob")
+    prompt.type("undo")
+    assert prompt.saved[0] == "players: Ann, Bob, Cy" and len(prompt.saved) == 4
+
+
 def test_the_set_up_is_corrected_mid_game(log):
     prompt = Prompt(log(TURN + "  # hm", HEADER + "hand sizes: 6, 7, 5\n"))
-    prompt.type("players: Anne, Bob, Cyril", "players: Anne, Cyril, Bob")
+    prompt.type("players: Anne, Bob, Cyril", "players: Anne, Cyril, Bob", "2")
     prompt.type("edit 3 hand: green mustard can knife kit ball")
     prompt.type("setup", "", "Rope = Cable", "", "", "", "")
     assert prompt.saved == [

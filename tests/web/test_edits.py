@@ -77,14 +77,6 @@ def test_what_names_a_line_is_refused_once_the_log_has_moved(route, do):
     assert reply["log"] is None and "another tab" in reply["error"] and "edit" not in reply["route"]
 
 
-@pytest.mark.parametrize(
-    "undone", ["Bob has Rope", "Ann suggests Plum, Rope, Hall: Bob shows Rope", "# Rope, I think"]
-)
-def test_what_undo_says_is_no_secret(undone):
-    said = respond({"log": HEADER, "was": HEADER + undone, "route": "turn"})["announce"]
-    assert said.startswith("Undone: ") and said.count("Rope") == ("suggests" in undone)
-
-
 def test_a_turn_is_logged_without_numpy():
     taps = {"asker": ["1"], "card0": ["0"], "card1": ["7"], "card2": ["14"], "nobody": ["1"]}
     request = {"log": HEADER, "route": "turn", "do": "turn", "fields": taps}

@@ -5,12 +5,18 @@ import json
 
 from starlette.applications import Starlette
 
+from notepad.sharing.operations import line_of
 from notepad.storage.files import user_folder
+from notepad.storage.tables import log_path
 from notepad.web import keeper
 from tests.conftest import HEADER, TURN
+from tests.support.checks import ROOT
+from tests.support.handsets import table_of
 
-OPEN = f"players: Ann, Bob, Cy\n{TURN}  # a-1.1 by Ann\n"
-OVER = OPEN + "game over  # a-2.1 by Ann\n"
+WON = "Ann accuses Plum, Wrench, Study: right"
+_HOST, _ANN, *_ = table_of()
+OPEN = [*_ANN.type(TURN).sync().host.operations]
+OVER = [*_ANN.type(WON).sync().host.operations]
 
 
 class Client:
@@ -28,9 +34,8 @@ class Client:
         status, text = sent.get_nowait()["status"], sent.get_nowait()["body"].decode()
         return json.loads(text) if status == 200 else (status, text)
 
-    async def put(self, name, text):
-        tag = (await self.call("GET", f"tables/{name}"))["tag"]
-        return await self.call("PUT", f"tables/{name}?after={tag}", text)
+    async def post(self, name, operations, after=""):
+        return await self.call("POST", f"tables/{name}?after={after}", "\n".join(operations))
 
 
 def with_a_client(test):
@@ -41,64 +46,92 @@ def with_a_client(test):
 
 
 @with_a_client
-async def test_a_change_names_the_record_that_it_was_made_on(client, _):
-    first = await client.put("t", OPEN)
-    second = await client.call("PUT", f"tables/t?after={first['tag']}", OVER)
-    late = await client.call("PUT", f"tables/t?after={first['tag']}", OPEN)
-    assert late == second and "game over" in late["text"]
+async def test_an_operation_counts_once_and_a_phone_gets_those_that_it_lacks(client, _):
+    first = await client.post("t", OPEN)
+    second = await client.post("t", OVER, first["tag"])
+    assert second["operations"] == OVER[len(OPEN) :] and not second["isWhole"]
+    assert (await client.call("GET", "tables/t?after=3-other"))["operations"] == OVER
 
 
 @with_a_client
-async def test_only_what_is_public_is_stored_and_no_request_names_a_file(client, _):
-    await client.put("..", f"{HEADER}me plum rope hall cy rope  # hm\nBob has Green\n# note\n")
+async def test_the_game_is_kept_as_a_log_and_no_request_names_a_file(client, _):
+    await client.post("..", OPEN)
     (path,) = user_folder("tables").iterdir()
-    assert (
-        len(path.stem) == 20 and "hand:" not in path.read_text() and "me:" not in path.read_text()
-    )
-    assert path.read_text().endswith(
-        "\n\nAnn suggests Plum, Rope, Hall: Cy shows  # line-4.1 by -\n"
-    )
+    assert len(path.stem) == 20 and path.read_text().endswith(f"6, 6, 6\n\n{TURN}\n")
 
 
 @with_a_client
-async def test_a_follower_hears_of_a_change_and_of_the_rematch(client, _):
-    heard = await client.put("t", OPEN)
-    for name, text in (("t", OVER), (heard["next"], OPEN)):
-        following = asyncio.ensure_future(client.call("GET", f"tables/t?after={heard['tag']}"))
-        await asyncio.sleep(0.01)
-        assert not following.done()
-        await client.put(name, text)
-        heard = await asyncio.wait_for(following, 10)
-    assert "game over" in heard["text"] and heard["goesOn"]
+async def test_of_a_game_that_was_not_shared_only_what_is_public_is_kept(client, _):
+    secrets = f"{HEADER}me plum rope hall cy rope  # hm\n{WON}\nBob has Green\n# note\n"
+    await client.call("PUT", "kept/t", secrets)
+    header, _, entries = log_path("t").read_text().partition("\n\n")
+    assert "hand:" not in header and entries == f"Ann suggests Plum, Rope, Hall: Cy shows\n{WON}\n"
 
 
 @with_a_client
-async def test_only_a_finished_game_is_listed_or_deleted(client, _):
-    await client.put("open", OPEN)
-    await client.put("over", OVER)
+async def test_a_follower_hears_of_a_change(client, _):
+    heard = await client.post("t", OPEN)
+    following = asyncio.ensure_future(client.call("GET", f"tables/t?after={heard['tag']}"))
+    await asyncio.sleep(0.01)
+    assert not following.done()
+    await client.post("t", OVER)
+    assert (await asyncio.wait_for(following, 10))["operations"] == OVER[len(OPEN) :]
+
+
+@with_a_client
+async def test_what_is_damaged_is_left_out_and_can_be_sent_again(client, _):
+    heard = await client.post("t", OVER)
+    (path,), log = user_folder("operations").iterdir(), log_path("t").read_text()
+    path.write_bytes(b"\xff\0" + path.read_bytes().replace(b"Wrench", b"Rope"))
+    log_path("t").write_bytes(b"\0\0")
+    again = await client.call("GET", f"tables/t?after={heard['tag']}")
+    assert again["isWhole"] and again["operations"] == OVER[1:-1]
+    await client.post("t", [OVER[0], OVER[-1]])
+    assert log_path("t").read_text() == log
+
+
+@with_a_client
+async def test_a_table_of_release_1_5_opens_whole(client, _):
+    old = (ROOT / "tests/format1/table-1.5.clue").read_text("utf-8")
+    log_path("t").parent.mkdir(parents=True)
+    log_path("t").write_text(old, "utf-8")
+    first = await client.call("GET", "tables/t")
+    entries = [line.partition("  #")[0] for line in old.split("\n\n")[1].splitlines()]
+    assert log_path("t").read_text().split("\n\n")[1].splitlines() == [
+        e for e in entries if e[0] != "#"
+    ]
+    assert (await client.call("GET", "tables/t"))["operations"] == first["operations"] != []
+
+
+@with_a_client
+async def test_only_a_finished_game_is_listed_or_deleted_and_no_phone_brings_it_back(client, _):
+    await client.post("open", OPEN)
+    await client.post("over", OVER)
     ((name, log),) = await client.call("GET", "kept")
-    assert log.endswith(f"{TURN}\ngame over\n") and "over" not in name
+    assert log.endswith(f"{TURN}\n{WON}\n") and "over" not in name
     for each in ("open", name.partition("-")[2]):
         await client.call("DELETE", f"kept/{each}")
+    assert await client.post("over", OVER) == (410, "alone")
     assert await client.call("GET", "kept") == []
-    assert (await client.call("GET", "tables/open"))["text"]
+    assert (await client.call("GET", "tables/open"))["operations"] == OPEN
 
 
 @with_a_client
 async def test_past_a_limit_it_refuses(client, monkeypatch):
     for name, limit in (("MAX_TABLES", 1), ("MAX_PHONES", 1), ("MAX_KEPT", 2)):
         monkeypatch.setattr(keeper, name, limit)
-    assert await client.put("t", "no log") == (400, "unread")
-    assert await client.put("t", OPEN + "#" * keeper.MAX_RECORD_BYTES) == (413, "long")
-    tag = (await client.put("t", OPEN))["tag"]
-    assert await client.put("second", OPEN) == (429, "full")
+    assert await client.post("t", ["no operation"]) == (400, "unread")
+    long = line_of("p", 0, [], {"key": "#" * keeper.MAX_RECORD_BYTES})
+    assert await client.post("t", [long]) == (413, "long")
+    tag = (await client.post("t", OPEN))["tag"]
+    assert await client.post("second", OPEN) == (429, "full")
     following = asyncio.ensure_future(client.call("GET", f"tables/t?after={tag}"))
     await asyncio.sleep(0.01)
     assert await client.call("GET", f"tables/t?after={tag}") == (429, "crowded")
-    await client.put("t", OVER)
+    await client.post("t", OVER)
     await following
-    assert (await client.put("second", OVER))["text"]
-    assert await client.put("third", OVER) == (429, "full")
+    assert (await client.post("second", OVER))["operations"]
+    assert await client.post("third", OVER) == (429, "full")
     monkeypatch.setattr(keeper, "MAX_RATE", 0)
     assert await client.call("GET", "kept") == (429, "hurried")
 
@@ -106,5 +139,5 @@ async def test_past_a_limit_it_refuses(client, monkeypatch):
 @with_a_client
 async def test_what_cannot_be_saved_is_not_acknowledged(client, _):
     user_folder("").mkdir()
-    user_folder("tables").touch()
-    assert await client.put("t", OPEN) == (507, "unwritten")
+    user_folder("operations").touch()
+    assert await client.post("t", OPEN) == (507, "unwritten")

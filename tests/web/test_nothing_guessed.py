@@ -1,6 +1,5 @@
 """No turn is saved on a guess, and Undo takes back only what its screen did."""
 
-from notepad.web.respond import respond
 from tests.conftest import HEADER, TURN
 from tests.support.screens import Screens
 
@@ -36,12 +35,6 @@ def test_the_pads_undo_takes_back_a_mark_and_never_a_turn(log):
     phone.tap("Redo")
     assert sorted(phone.log) == sorted(marked)
     assert "no mark to undo" in phone.tap("Undo", "Undo") and phone.log[4:] == [TURN]
-
-
-def test_undo_in_my_move_keeps_what_i_asked():
-    reply = respond({"route": "move", "log": HEADER, "was": HEADER + ASKED})
-    assert reply["draft"] == {"step": ["ask"], "card0": ["5"], "card1": ["10"], "card2": ["19"]}
-    assert reply["announce"].startswith("Undone: ") and "Bob shows" in reply["html"]
 
 
 def test_the_log_gives_each_entry_in_long_form(log):

@@ -116,11 +116,17 @@ WORDS = """suggestion accusation cards away note typed shows shows1 shown missed
 VALUES = [*map(str, range(-1, 22)), *WORDS.split(), "", "\ud800", "a\nb", "me plum rope hall"]
 ROUTES = """games turn peek notepad accuse log review review/1 setup setup/edit setup/again
     add/cards edit/1 edit/4 edit/99 insert/4/note why/1/1 why/x open/x nowhere invite join/x
-    join/setup/x card/4 versions"""
+    join/setup/x card/4 notice"""
 DOING = [
     None,
     "join",
-    "version",
+    "settle",
+    "invite",
+    "sync",
+    "undo",
+    "redo",
+    "dismiss",
+    "withdraw",
     "lay open",
     "turn",
     "entry",

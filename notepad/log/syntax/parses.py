@@ -13,6 +13,7 @@ from notepad.game.entries import (
     GameOver,
     Leaves,
     Presence,
+    SeatsWere,
     SomeoneHas,
     Statement,
     Suggestion,
@@ -82,6 +83,7 @@ def parses_of(scan: Scanner) -> Iterator[Parse]:
             yield from _accusations(scan, who, end)
         yield from _someone_has(scan, at, place)
         yield from _whereabouts(scan, at, place)
+        yield from _earlier_seats(scan, at, place)
 
 
 def _past_number(scan: Scanner) -> tuple[int, Sign]:
@@ -188,6 +190,19 @@ def _leavings(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
                         yield Parse(Leaves(who, to))
                     for cards, flaw in _held(scan, cards_at):
                         yield Parse(Leaves(who, to, cards), flaw)
+
+
+def _earlier_seats(scan: Scanner, at: int, place: Sign) -> Iterator[Parse]:
+    seats = scan.setup.seats
+    lists = [(tuple[int, ...](), end) for end in scan.keyword(at, "seats were", place)]
+    for named, end in lists:  # each list read so far adds the longer ones that start with it
+        if scan.ends(end):
+            lacking = Phrase("name every player, in the order in which they sat")
+            yield Parse(SeatsWere(named), None if len(named) == len(seats) else lacking)
+        rest = [seat for seat in seats if seat not in named]
+        found = scan.holders(end, signs.FIELD, rest)
+        lists += [((*named, who), stop) for who, stop in found if who in rest]
+        scan.check_few(lists)
 
 
 def _results(scan: Scanner, at: int) -> Iterator[bool]:

@@ -69,7 +69,7 @@ def run(
         SavedLog(path).start(new_practice(_box(out, edition), wishes, seed, NAMES[0]).lines)
     state = State.of(load_game(path))
     if logs_myself not in (None, Dealer(state.need_game()).practice.logs_myself):
-        SavedLog(path).change(who_logs(state, bool(logs_myself)).after.lines, lambda _: None)
+        SavedLog(path).change(who_logs(state, bool(logs_myself)).after.lines)
     session = Session(out.say, play.is_typed(out))
     session.practising = True
     return play.sitting(out, session, str(path))

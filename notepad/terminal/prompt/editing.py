@@ -3,7 +3,7 @@
 import re
 
 from notepad.actions.actions import Delete, Insert, Note, Reassign, Replace, Reset
-from notepad.actions.changes import Changed, check_line, without_last_entry
+from notepad.actions.changes import Changed, check_line
 from notepad.actions.draft import Draft
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
@@ -13,24 +13,21 @@ from notepad.log.syntax.grammar import grammar_of
 from notepad.terminal.prompt.session import Ask, Dialog, Session
 from notepad.terminal.prompt.turns import FORCE, carry_out, report
 from notepad.terminal.prompt.wizard import wizard
+from notepad.wording.changes import changed_since
 
 _NUMBERED = re.compile(r"(\d{1,6})\b[\s:.]*(.*)")
 
 
 def undo(session: Session) -> None:
-    session.log.undo(otherwise=lambda: without_last_entry(session.state))
-    _went_back(session, session.say("Undone."))
+    _went_back(session, session.step_to(session.journal.undone()), session.say("Undone."))
 
 
 def redo(session: Session) -> None:
-    session.log.redo()
-    _went_back(session, session.say("Redone."))
+    _went_back(session, session.step_to(session.journal.redone()), session.say("Redone."))
 
 
-def _went_back(session: Session, headline: str) -> None:
-    change = Changed(session.state, session.state.with_lines(session.log.lines))
-    session.state, session.last_change = change.after, change
-    report(session, change, headline)
+def _went_back(session: Session, change: Changed, headline: str) -> None:
+    report(session, change, headline if change.differences else changed_since(session.say))
 
 
 def note(session: Session, rest: str) -> Dialog[None]:

@@ -105,10 +105,11 @@ def _take_many(session: Session, lines: _Lines, show: Printer, warn: Printer) ->
     if after.lines == state.lines:
         return
     try:
-        session.log.append(after.lines)
+        session.log.replace(state.lines, after.lines)
     except BadInput:
         return
-    session.state, session.seen, game = after, after.lines, after.need_game()
+    session.journal, session.seen = session.journal.appended(after), after.lines
+    game = after.need_game()
     for _ in range(taken):
         lines.popleft()
     warnings = {warning.line: warning for warning in game.warnings()}

@@ -14,6 +14,7 @@ from notepad.actions.advising import decision_of
 from notepad.actions.changes import Changed, Contradicts, rebased, validated
 from notepad.actions.completing import Asking
 from notepad.actions.grid import WHOLE, GridView
+from notepad.actions.journal import Journal
 from notepad.actions.overview import Overview, overview_of
 from notepad.actions.state import State, state_of
 from notepad.advice.adviser import Idea
@@ -87,7 +88,7 @@ class Session:
     ) -> None:
         self.say, self.interactive, self.hidden, self.view = say, interactive, hidden, view
         self.saved: SavedLog | None = None
-        self.state = State((), "", FolderShelf())
+        self.journal = Journal(State((), "", FolderShelf()))
         self.message = Message()
         self.question: Ask | None = None
         self.typed = ""  # the line that is being dealt with
@@ -104,6 +105,10 @@ class Session:
         self.seen: Lines = ()  # the file's lines as last shown
         self._dialog: Dialog[None] | None = None
         self._overview: tuple[State, Overview | None] = self.state, None
+
+    @property
+    def state(self) -> State:
+        return self.journal.state
 
     @property
     def game(self) -> Game | None:
@@ -155,14 +160,14 @@ class Session:
         saved = SavedLog(path)
         state = state_of(saved.lines, str(path), FolderShelf(path.parent))
         state.need_game()
-        self.saved, self.state, self.seen = saved, state, saved.lines
+        self.saved, self.journal, self.seen = saved, Journal.of(state), saved.lines
         if state.need_game().is_real:
             remember(path)
 
     def refresh(self) -> bool:
         """Take in changes made on disk."""
         changed = self.log.refresh()
-        self.state = self.state.with_lines(self.log.lines)
+        self.journal = self.journal.following(self.log.lines)
         return changed
 
     def save(self, change: Changed) -> Changed:
@@ -175,8 +180,17 @@ class Session:
                 raise saved[0].after.trouble or changed_meanwhile()
 
         self.log.change(change.after.lines, check)
-        self.state, self.last_change = saved[0].after, saved[0]
-        return saved[0]
+        self.journal = self.journal.recorded(change).following(self.log.lines)
+        self.last_change = replace(saved[0], after=self.state)
+        return self.last_change
+
+    def step_to(self, journal: Journal) -> Changed:
+        """Saves the result of an undo or a redo."""
+        before = self.state
+        self.log.change(journal.state.lines)
+        self.journal = journal.following(self.log.lines)
+        self.last_change = Changed(before, self.state)
+        return self.last_change
 
     def tell(self, text: str) -> None:
         self.message = Message(plain(text), text)

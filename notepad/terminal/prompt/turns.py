@@ -6,7 +6,14 @@ from functools import partial
 from rich.text import Text
 
 from notepad.actions.actions import Action, Add, Amend, Insert, Mend, Replace
-from notepad.actions.changes import Changed, Contradicts, Outcome, apply, apply_or_raise
+from notepad.actions.changes import (
+    Changed,
+    Contradicts,
+    NeedsSeating,
+    Outcome,
+    apply,
+    apply_or_raise,
+)
 from notepad.actions.completing import Missing, NeedsAnswer, answered
 from notepad.analysis.diagnosis import Diagnosis
 from notepad.analysis.repairs import Repair
@@ -18,7 +25,7 @@ from notepad.terminal.prompt.session import Ask, Dialog, Message, Session, until
 from notepad.terminal.views.rows import GOOD, drawn
 from notepad.wording import outcomes
 from notepad.wording.advice import showing_text
-from notepad.wording.changes import known_so_far, question_text
+from notepad.wording.changes import known_so_far, question_text, seating_question
 from notepad.wording.contradiction import diagnosis_prose
 
 FORCE = "/"  # marks a command where a player has its name
@@ -48,12 +55,29 @@ def carry_out(session: Session, action: Action) -> Dialog[None]:
 def decided(session: Session, action: Action) -> Dialog[Changed | Contradicts]:
     """Returns the outcome, once all its questions are answered. Nothing is saved."""
     outcome = apply(session.state, action, session.asking)
-    while isinstance(outcome, NeedsAnswer):
+    while isinstance(outcome, NeedsAnswer | NeedsSeating):
+        if isinstance(outcome, NeedsSeating):
+            moved = replace(outcome.action, changed_chairs=(yield from _changed_chairs(session)))
+            outcome = apply(session.state, moved, session.asking)
+            continue
         then = yield from until_valid(_ask(session, outcome), partial(_then, session, outcome))
         if isinstance(then, BadInput):
             raise then
         outcome = then
     return outcome
+
+
+def _changed_chairs(session: Session) -> Dialog[bool]:
+    question, answers = seating_question(session.say)
+    keys = {str(n): moved for n, moved in enumerate(answers, 1)}
+
+    def read(text: str) -> bool:
+        if text not in keys:
+            raise BadInput(Phrase("press 1 or 2"))
+        return keys[text]
+
+    session.tell("\n".join(f"{n}) {' '.join(answers[moved])}" for n, moved in keys.items()))
+    return (yield from until_valid(Ask(question, keys="".join(keys)), read))
 
 
 def _then(session: Session, question: NeedsAnswer, text: str) -> Outcome | BadInput:

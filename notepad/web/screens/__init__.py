@@ -40,7 +40,7 @@ SCREENS = {
     "invite": Listed("table", "invite", level=Level.PAPER),
     "join": Listed("table", "join", needs_game=False, level=Level.PAPER),
     "card": Listed("table", "card", level=Level.PAPER),
-    "versions": Listed("table", "versions", level=Level.PAPER),
+    "notice": Listed("table", "notice", level=Level.PAPER),
     "hint": Listed("pad", "hint", level=Level.HINTS),
 }
 _PAD = Listed("pad", "pad")
@@ -51,7 +51,7 @@ _FOR_A_TABLE = ("add", "insert", "edit", "peek", "hands", "invite")  # and so no
 LASTING = ("turn", "notepad", "repair", "setup", "setup/again")
 UNTIL_CHANGED = ("move",)
 # These forms rest on the log as it was drawn, so a table's changes wait while one is open.
-HOLDING = ("edit", "insert", "card", "setup", "hands")
+HOLDING = ("edit", "insert", "card", "notice", "setup", "hands")
 
 
 def listed_for(name: str, game: Game | None) -> Listed:

@@ -49,7 +49,6 @@ def games(request: Request, state: State) -> Screen:
         "wishes": Wishes.after(next((g for _, g in own if g and g.practice), None)),
         "levels": [(level.word, level_name(say, level)) for level in Level],
         "grades": [(grade, grade_name(say, grade)) for grade in Difficulty],
-        "is_hosted": "hosted" in request.fields,
     }
     return Screen("games", say("Detective's notepad"), values)
 
@@ -113,7 +112,10 @@ def setup(request: Request, state: State) -> Screen:
     titles = {"edit": say("Change the set-up"), "again": say("Play again")}
     title, tab = titles.get(form.mode) or say("New game"), "log" if form.mode == "edit" else None
     plain = draft.edition if draft.edition.cards else Draft.new(language=say.code).edition
-    kept = {"ownBox": {"text": form.box.text, "ids": form.box.ids, "edition": plain.id}}
+    kept: dict[str, dict[str, object]] = {
+        "ownBox": {"text": form.box.text, "ids": form.box.ids, "edition": plain.id}
+    }
+    kept["ownBox"]["isRefused"] = not form.faults.keys().isdisjoint(KIND_KEYS)
     return Screen("setup", title, values, tab, secret=True, data=kept)
 
 

@@ -1,27 +1,31 @@
-"""The screens of a shared table: inviting, joining, the card that I saw, and two versions."""
+"""The screens of a shared table: inviting, joining, the card that I saw, and a notice."""
 
 import segno
 from markupsafe import Markup
 
-from notepad.actions.at_table import Versions, cards_unsaid
+from notepad.actions.other_phones import notices_for
+from notepad.actions.sharing import computed
 from notepad.actions.state import State
-from notepad.common.decoding import packed, unpacked
+from notepad.common.decoding import packed
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
+from notepad.game.entries import Suggestion
 from notepad.game.game import Game
 from notepad.game.seats import public_setup
 from notepad.game.setup import sizes_of
 from notepad.log.writer import log_lines
-from notepad.table.record import Record
 from notepad.web.rendering import Screen
 from notepad.web.request import Request
 from notepad.web.seating import Table
+from notepad.web.table_forms import invited_to
 from notepad.wording.names import level_name
+from notepad.wording.sharing import notice_words
 
 
 def invite(request: Request, state: State) -> Screen:
     """Where there is no host, and so no table's name, the link itself has the set-up."""
-    game, address, name = state.need_game(), *map(request.fields.text, ("address", "table"))
+    game, address = state.need_game(), request.fields.text("address")
+    name = request.shared.table if request.shared else ""
     link = f"{address[:500]}#join/" + (
         name[:100] or "setup/" + packed(log_lines(public_setup(game.setup)))
     )
@@ -29,31 +33,25 @@ def invite(request: Request, state: State) -> Screen:
         code = segno.make(link, error="l", micro=False).svg_inline(omitsize=True, light="#fff")
     except segno.DataOverflowError:
         code = ""
-    values = {"link": link, "code": Markup(code), "is_hosted": bool(name)}
+    values = {"link": link, "code": Markup(code), "has_table": bool(name)}
     values["is_reached"] = "unreached" not in request.fields
     return Screen("invite", request.say("Invite the table"), values)
 
 
-def invitation(request: Request) -> Record:
-    if request.route[1:2] == ("setup",):
-        return Record.read(unpacked("".join(request.route[2:3])).decode(errors="replace"))
-    if not (text := "".join(request.fields.all("theirs"))):
-        raise BadInput(Phrase("the computer has no such table; ask for its code again"))
-    return Record.read(text)
-
-
 def join(request: Request, state: State) -> Screen:
     """After a game at the same table, my seat is chosen already."""
-    say, setup, last = request.say, invitation(request).setup, state.setup
-    is_rematch = request.shared and request.route[1:] == (request.shared.rematch,)
+    say, setup, last = request.say, invited_to(request), state.setup
+    is_rematch = bool(request.shared and request.route[1:] == (request.shared.rematch,))
     sizes = sorted({size for seat in setup.seats for size in sizes_of(setup, seat)})
+    operations = tuple(request.fields.all("operations"))
     values = {
         "theirs": setup,
         "seating": Table(say, Game(setup, {})),
         "was": last.players[last.me] if is_rematch and last and last.me is not None else None,
+        "taken": computed(operations)[0].seats_taken if operations else (),
         "sizes": say.any_of(sizes),
         "level": level_name(say, setup.level),
-        "is_hosted": request.route[1:2] != ("setup",),
+        "has_table": bool(operations),
     }
     has_hand = bool(request.fields.all("hand")) and not request.do  # as after a reload
     return Screen("join", say("Join the table"), values, secret=has_hand)
@@ -62,15 +60,28 @@ def join(request: Request, state: State) -> Screen:
 def card(request: Request, state: State) -> Screen:
     """All three cards are offered, whatever I hold, so the screen tells a neighbour nothing."""
     game = state.need_game()
-    unsaid = cards_unsaid(game)
-    line = request.step(1, list(unsaid))
-    values = {"line": line, "entry": game.entries[line], "shower": unsaid[line]}
+    lines = [line for line in request.journal.unanswered() if line not in game.leavings]
+    entry = game.entries[line := request.step(1, lines)]
+    assert isinstance(entry, Suggestion)
+    shower = entry.unseen_by(game.setup.me)[0]
+    values = {"line": line, "entry": entry, "shower": shower, "lines": lines}
     return Screen("which-card", request.say("Which card?"), values, tab="turn")
 
 
-def versions(request: Request, state: State) -> Screen:
-    game, say = state.need_game(), request.say
-    if (found := Versions.of(game)) is None:
+def notice(request: Request, state: State) -> Screen:
+    say, game, shared = request.say, state.need_game(), request.need_shared()
+    if not (notices := notices_for(shared)):
         raise BadInput(Phrase("that is no longer in the game"))
-    values = {"found": found, "mine": Table(say, game.edited(found.line, found.mine))}
-    return Screen("versions", say("Which is right?"), values, tab="turn")
+    first = notices[0]
+    title, explanation = notice_words(say, first.trouble)
+    theirs = shared.line_of(first.other or first.key)
+    entry = shared.record.naming.entry(first.text) if first.text else None
+    mine = theirs or len(game.lines) + 1
+    values = {
+        "found": first,
+        "explanation": explanation,
+        "theirs": theirs,
+        "mine": entry and (mine, Table(say, game.edited(mine, entry))),
+        "text": shared.record.naming.spelt(first.text or ""),
+    }
+    return Screen("notice", title, values, tab="turn")

@@ -1,33 +1,33 @@
 """The turn screen and its questions, which hold no secret."""
 
-from notepad.actions.at_table import Versions, cards_unsaid, share_unsaid
-from notepad.actions.completing import Missing, NeedsAnswer
+from notepad.actions.at_table import echoed_line
+from notepad.actions.changes import NeedsSeating
+from notepad.actions.completing import Missing
+from notepad.actions.other_phones import Repeat, notices_for
 from notepad.actions.state import State
 from notepad.analysis.pad import objections
 from notepad.game.entries import Suggestion
 from notepad.game.game import Game
 from notepad.web.entry_forms import table_key
 from notepad.web.rendering import Screen
-from notepad.web.request import Absent, Request
-from notepad.wording.changes import known_so_far, question_text
+from notepad.web.request import Absent, Question, Request
+from notepad.wording.changes import known_so_far, question_text, seating_question
 from notepad.wording.echo import public_echo
+from notepad.wording.sharing import news_text, notice_words
 
 
 def turn(request: Request, state: State) -> Screen:
-    say, game = request.say, state.need_game()
-    last = game.logged[-1] if game.logged else None
-    echo = public_echo(say, game.setup, last) if last else ""
-    is_note = len(game.lines) in game.notes.keys() - game.entries.keys()
-    if noted := bool(game.headers) and is_note and (bool(request.before) or not request.shared):
-        echo = say("Noted.")
-    if game.over:
+    say, game, line = request.say, state.need_game(), echoed_line(request.journal)
+    echoed = game.logged_on(line or 0)
+    echo = public_echo(say, game.setup, echoed) if echoed else say("Noted.") if line else ""
+    if game.over and line == game.last_of_play:
         echo = say("The game is over.")
-    entry = last.entry if last else None
+    entry = game.logged[-1].entry if game.logged else None
     values = {
         "table_key": table_key(game.setup),
         "echo": echo,
         "coming": None,
-        "last": None if noted or game.over else last,
+        "last": None if game.over else echoed,
         "expected": game.likely_turn(),
         "broken": state.looks_wrong,
         "unsaid": isinstance(entry, Suggestion) and entry.lacks_card_of(game.setup.me),
@@ -35,37 +35,50 @@ def turn(request: Request, state: State) -> Screen:
         "objects": bool(request.shared and objections(game)),
         "typed": request.fields.text("text") if request.do else "",
     }
-    news = request.shared.news if request.shared else ""
+    news = news_text(say, request.shared) if request.shared else ""
     title = say("The game is over.") if game.over else say("Turn {n}", n=game.turns + 1)
     return Screen("turn", title, values, "turn", announce=news or echo)
 
 
 def _asked_of_me(request: Request, game: Game) -> tuple[str, str] | None:
-    """Returns the text and the route of a question that the table has left for me."""
+    """Returns the text and the route of the first question that waits for my answer."""
     say = request.say
-    if Versions.of(game):
-        return say("Which is right?"), "versions"
-    if not request.shared or game.over:
-        return None
-    for line in cards_unsaid(game):
+    for notice in notices_for(request.shared) if request.shared else ():
+        return notice_words(say, notice.trouble)[0], "notice"
+    for line in () if game.over or game.is_dealt else request.journal.unanswered():
+        if line in game.leavings:
+            return say("What did you get?"), f"edit/{line}"
         return say("Which card?"), f"card/{line}"
-    leaving = share_unsaid(game)
-    return (say("What did you get?"), f"edit/{leaving}") if leaving else None
+    return None
 
 
-def _absent(request: Request, state: State, player: int) -> Screen:
+def _asked_again(
+    request: Request, title: str, field: str, answers: list[tuple[str, str, str]], **more: object
+) -> Screen:
+    """Puts a question whose answer goes into that field of the same request, which is sent again.
+    Each answer has a value, a text and an explanation."""
+    taps = request.fields.values
+    values = {"do": request.do, "taps": taps, "field": field, "answers": answers, "so_far": ""}
+    return Screen("question", title, values | {"line": None, "refuses": False} | more, tab="turn")
+
+
+def question(request: Request, state: State, asked: Question) -> Screen:
     say, game = request.say, state.need_game()
-    who = game.setup.players[player]
-    title = say("{who} is away. Back, and asking?", who=who)
-    if player in game.out:
-        title = say("{who} is out of the game. Asking all the same?", who=who)
-    return Screen("question", title, {"taps": request.fields.values, "so_far": ""}, tab="turn")
-
-
-def question(request: Request, state: State, asked: NeedsAnswer | Absent) -> Screen:
     if isinstance(asked, Absent):
-        return _absent(request, state, asked.player)
-    say, setup, entry = request.say, state.need_game().setup, asked.entry
+        who = game.setup.players[asked.player]
+        title = say("{who} is away. Back, and asking?", who=who)
+        if asked.player in game.out:
+            title = say("{who} is out of the game. Asking all the same?", who=who)
+        return _asked_again(request, title, "sure", [("1", say("Yes"), "")], refuses=True)
+    if isinstance(asked, Repeat):
+        ways = [("same", say("The same turn"), ""), ("another", say("Another turn"), "")]
+        title = say("This is in the log already. Is yours the same turn, or was it asked again?")
+        return _asked_again(request, title, "repeat", ways, line=asked.old)
+    if isinstance(asked, NeedsSeating):
+        title, reasons = seating_question(say)
+        ways = [("1" * moved, *words) for moved, words in reasons.items()]
+        return _asked_again(request, title, "chairs", ways)
+    setup, entry = game.setup, asked.entry
     answers = [(say("Right"), "right"), (say("Wrong"), "wrong")]
     if asked.missing is Missing.WITNESS:
         answers = [(say("Yes"), "yes"), (say("No"), "no")]
@@ -78,6 +91,7 @@ def question(request: Request, state: State, asked: NeedsAnswer | Absent) -> Scr
         names = [setup.players[player] for player in setup.after(entry.by)]
         answers = [(say("{who} shows", who=name), f"{name} shows") for name in names]
         answers += [(say("Nobody shows"), "nobody shows"), (say("I missed the answer"), "?")]
-    so_far = known_so_far(say, setup, asked)
-    values = {"taps": None, "action": asked.action, "answers": answers, "so_far": so_far}
-    return Screen("question", question_text(say, setup, asked), values, tab="turn")
+    taps = {"text": [asked.action.text], "unseen": [*map(str, asked.action.unseen)]}
+    more = {"do": "answer", "taps": taps, "so_far": known_so_far(say, setup, asked)}
+    ways = [(value, text, "") for text, value in answers]
+    return _asked_again(request, question_text(say, setup, asked), "answer", ways, **more)

@@ -1,11 +1,12 @@
 // The player's changes to the game: a form into the queue, and Undo and Redo.
 
+import { justNow, takeBegun } from "./begun.js";
 import { clear, fieldsOf, follow, isFilled } from "./forms.js";
 import { isMark, markOf } from "./marks.js";
 import * as screen from "./screen.js";
 import * as store from "./store.js";
-import { address, addToDraft, draftAt, forgetDrafts, keepDraft, tab } from "./tab.js";
-import { drawn, queue, show, showKept, takeBack } from "./view.js";
+import { address, addToDraft, draftAt, keepDraft, tab } from "./tab.js";
+import { drawn, isStep, queue, showKept, takeBack } from "./view.js";
 
 /** @param {HTMLFormElement} form */
 export function isWhole(form) {
@@ -28,7 +29,17 @@ export function submit(form, submitter) {
   screen.closeSheets();
   if (!queue.isStopped) screen.clearAlert();
   address(route, true);
-  queue.add({ id: asks?.id, game: tab.game, base: drawn.log, route, do: action, fields, isNew });
+  const begun = asks?.begun ?? takeBegun();
+  queue.add({
+    id: asks?.id,
+    game: tab.game,
+    base: drawn.log,
+    route,
+    do: action,
+    fields,
+    isNew,
+    begun,
+  });
   if (asks) showKept();
 }
 
@@ -61,53 +72,40 @@ const sayDropped = () => screen.sayInEcho(screen.text("dropped"));
 export const openGame = (route, fields) =>
   queue.add({ game: tab.game, base: null, route, do: "open", fields, isNew: true });
 
-let stepping = Promise.resolve();
-
 /** Undo takes back the newest thing: half an answer, an item that waits, or a change.
- * @param {"past" | "future"} from @param {boolean} [isTheirs] the last entry, which another logged */
-export function step(from, isTheirs = false) {
+ * @param {"undo" | "take back" | "redo"} action the second takes back what is echoed */
+export function step(action) {
   const begun = screen.app.querySelector("[data-last]:checked");
   const waiting = queue.items.findLast((item) => !isMark(item));
-  if (from === "past" && begun instanceof HTMLInputElement) {
+  if (action !== "redo" && begun instanceof HTMLInputElement) {
     addToDraft(drawn.route, { [begun.name]: [] });
     begun.checked = false;
     follow(screen.app);
-  } else if (!waiting) stepping = stepping.then(() => stepInLog(from, isTheirs));
-  else if (from === "past" && waiting.do !== "take back") {
+  } else if (action !== "redo" && waiting && !isStep(waiting)) {
     screen.clearAlert();
     takeBack(waiting).then(sayDropped);
+  } else {
+    const base = queue.state === "idle" ? drawn.log : null; // or else the screen is about to change
+    queue.add({
+      game: tab.game,
+      base,
+      route: drawn.route,
+      do: action,
+      fields: {},
+      begun: justNow(),
+    });
   }
 }
 
-/** It needs no engine, so it holds whatever the network does.
- * @param {"past" | "future"} from @param {boolean} isTheirs */
-async function stepInLog(from, isTheirs) {
-  const { game } = tab;
-  const [known, now] = [store.pastOf(game), store.logOf(game) ?? ""];
-  const then = isTheirs ? undefined : known[from].pop();
-  if (then === undefined) {
-    const fields = { past: store.recentPastOf(game).past };
-    const item = {
-      game,
-      base: isTheirs ? drawn.log : now,
-      route: drawn.route,
-      do: "take back",
-      fields,
-    };
-    if (from === "past") queue.add(item);
-    return;
-  }
-  known[from === "past" ? "future" : "past"].push(now);
-  screen.app.classList.add("stepping");
-  try {
-    const isSaved = await store.save({ game, log: then, past: known }, now);
-    if (!isSaved) return screen.alert(screen.text("elsewhere"));
-    forgetDrafts(undefined, true);
-    show({ was: now, redone: from === "future" });
-  } catch (error) {
-    if (!(error instanceof store.StorageRefused)) throw error;
-    screen.alert(screen.text(error.message));
-  } finally {
-    screen.app.classList.remove("stepping");
-  }
+export async function invite() {
+  const fields = { table: [store.secret()], phone: [store.secret()] };
+  address("invite");
+  await queue.add({
+    game: tab.game,
+    base: null,
+    route: "invite",
+    do: "invite",
+    fields,
+    begun: justNow(),
+  });
 }

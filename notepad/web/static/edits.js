@@ -19,16 +19,25 @@ export function edited(control) {
   addEdit(start + control.value, isTyped(control) ? start : undefined);
 }
 
+/** The list stays as it was typed, and opens again at the reason. */
+async function showRefusedName() {
+  await show();
+  const sheet = document.getElementById("cards");
+  if (sheet instanceof HTMLDialogElement) sheet.show();
+  sheet?.querySelector(".fault:not(:empty)")?.scrollIntoView({ block: "center" });
+}
+
 /** Store the box as the form has it, or nothing, in place of the one that it came from.
  * @param {boolean} isKept */
 export async function settleBox(isKept) {
   const at = route();
   const asked = request(at, store.logOf(tab.game), { fields: draftAt(at) });
   const { ownBox } = await asked;
-  if (!ownBox || at !== route() || (isKept && !ownBox.text)) return;
-  const [id = store.newId(), ...copies] = ownBox.ids;
-  for (const copy of copies) await store.keepBox(copy, null);
-  await store.keepBox(id, isKept ? ownBox.text : null);
+  if (!ownBox || at !== route()) return;
+  if (isKept && ownBox.isRefused) return showRefusedName();
+  if (isKept && !ownBox.text) return;
+  const [id = store.newId(), ...copies] = ownBox.ids; // each game that used the box has a copy
+  for (const each of [id, ...copies]) await store.keepBox(each, isKept ? ownBox.text : null);
   addEdit(`box=${isKept ? `own:${id}` : ownBox.edition}`);
   return show();
 }

@@ -8,22 +8,19 @@
  * @property {string} language
  * @property {string} announce
  * @property {string | null} log the game as it now is, if the request changed it
+ * @property {import("./store.js").Journal} [journal] which goes with that log
+ * @property {import("./store.js").Journal} [previous] the journal of the game before a rematch
+ * @property {string} [kept] what the host should keep of a game that is not shared; "" for nothing
  * @property {boolean} isNew that is a game of its own
  * @property {string} [box] if its set-up is new or changed: my own box, or "" for none
- * @property {{text: string, ids: string[], edition: string}} [ownBox] on the set-up: the box to keep, the
- *   ids of the one that it replaces, and the box to fall back on
+ * @property {{text: string, ids: string[], edition: string, isRefused: boolean}} [ownBox] on the set-up:
+ *   the box to keep, the ids of the one that it replaces, the box to fall back on, and whether a name is refused
  * @property {boolean} asks the screen is a question, to be answered first
  * @property {Record<string, string>} [boxes] if asked for: the listed games' own boxes
  * @property {import("./store.js").Fields} [draft] the screen's fields, if they are not those that were sent
- * @property {boolean} [hasEnded] the request has ended the game
- * @property {import("./store.js").Past} [past] what is left to undo, if the request has changed that
  * @property {string} failed why the screen cannot be shown, if that is all that it says
  * @property {string} error why the request was refused
  */
-
-/** The answer to a request to bring a game in step with its table.
- * @typedef {{error: string, log: string, record: string, header: string, turn?: Reply,
- *   shared?: import("./store.js").Link["shared"], past?: import("./store.js").Past}} Synced */
 
 const [QUICK, SLOW] = [20_000, 90_000]; // milliseconds that an answer may take
 

@@ -59,9 +59,12 @@ export async function share(game, players) {
 }
 
 export function backUp() {
-  const games = Object.fromEntries(store.games().map((game) => [game, store.logOf(game)]));
+  /** @param {(game: string) => unknown} part */
+  const each = (part) => Object.fromEntries(store.games().map((game) => [game, part(game)]));
+  const [games, changed] = [each(store.logOf), each(store.changedAt)];
+  const shared = each((game) => (store.tableOf(game) && store.copyOf(game).journal) || undefined);
   const boxes = Object.fromEntries(store.boxes());
-  const json = JSON.stringify({ "clue-notepad games": 1, games, boxes }, null, 1);
+  const json = JSON.stringify({ "clue-notepad games": 1, games, boxes, changed, shared }, null, 1);
   return send(new File([json], `${nameOf(new Date(), "clue games")}.txt`, { type: "text/plain" }));
 }
 
@@ -72,26 +75,39 @@ function textsIn(table) {
   return found;
 }
 
-/** Is one of them the other, as it was earlier? @param {string} game @param {string} log */
-function isSameGame(game, log) {
+/** Is the copy in the file later than mine? A file from before 1.6.0 has no times, and then the
+ * longer log is taken to be. @param {string} game @param {string} log @param {number} [time] */
+function isLater(game, log, time) {
   const mine = store.logOf(game) ?? "";
-  return mine.startsWith(log) || log.startsWith(mine) || store.pastOf(game).past.includes(log);
+  if (time && store.changedAt(game)) return log !== mine && time > store.changedAt(game);
+  const more = log.split("\n").length - mine.split("\n").length;
+  return more > 0 || (more === 0 && log !== mine && !store.changedAt(game));
 }
 
-/** A game that is here counts once, as far as either copy goes. One that differs is kept beside it.
- * @param {[string, string][]} games @returns {Promise<string[]>} those that are new or longer */
-async function merge(games) {
+/** A game that is here counts once: it is known by its id or its table, or else by being the start
+ * of the other. The later copy is kept, and Undo goes back from it to mine.
+ * @param {[string, string][]} games @param {Record<string, number>} changed
+ * @param {Record<string, string>} shared the journals of those at a table
+ * @returns {Promise<string[]>} those that are new or later */
+async function merge(games, changed, shared) {
   const [unmatched, restored] = [new Set(store.games()), /** @type {string[]} */ ([])];
   const isHere = (/** @type {[string, string]} */ [id]) => Number(unmatched.has(id));
   for (const [id, log] of games.sort((a, b) => isHere(b) - isHere(a))) {
-    const same = [id, ...unmatched].find((game) => unmatched.has(game) && isSameGame(game, log));
+    /** @type {store.Journal | undefined} */
+    const theirs = JSON.parse(shared[id] ?? "null") ?? undefined;
+    const isSame = (/** @type {string} */ game, mine = store.logOf(game) ?? "") =>
+      theirs ? store.tableOf(game) === theirs.table : mine.startsWith(log) || log.startsWith(mine);
+    const same = unmatched.has(id) ? id : [...unmatched].find((game) => isSame(game));
     const isFree = /^\d+-\w*$/.test(id) && store.logOf(id) === null;
     const game = same ?? (isFree ? id : store.newId());
-    const mine = store.logOf(game);
+    const mine = store.copyOf(game);
     unmatched.delete(game);
-    if (mine === log || !log.startsWith(mine ?? "")) continue;
-    const past = { past: mine === null ? [] : [...store.pastOf(game).past, mine], future: [] };
-    if (await store.save({ game, log, past }, mine)) restored.push(game);
+    if (same && !isLater(game, log, same === id ? changed[id] : undefined)) continue;
+    if (same && store.tableOf(game) && !(theirs && same === id)) continue; // the table has the turns
+    /** @type {store.Saved["journal"]} */
+    const journal = theirs ?? { past: mine.log ? [mine.log] : [], future: [] };
+    if (await store.save({ game, log, journal }, mine, undefined, changed[id] ?? 0))
+      restored.push(game);
   }
   return restored;
 }
@@ -100,10 +116,10 @@ async function merge(games) {
  * @param {string} json */
 async function restore(json) {
   try {
-    const { "clue-notepad games": format, games, boxes } = JSON.parse(json);
+    const { "clue-notepad games": format, games, boxes, changed, shared } = JSON.parse(json);
     if (format !== 1) throw new TypeError();
     const [logs, listed] = [textsIn(games), textsIn(boxes ?? {})];
-    const restored = await merge(logs);
+    const restored = await merge(logs, changed ?? {}, Object.fromEntries(textsIn(shared ?? {})));
     const found = boxes ? null : await request("games", null, { fields: { boxes: [] } });
     const derived = Object.entries(found?.boxes ?? {});
     for (const [game, box] of [...listed, ...derived]) {

@@ -3,6 +3,7 @@
 
 import { ask, VERSION } from "./engine.js";
 import * as store from "./store.js";
+import { about } from "./tab.js";
 
 /** @typedef {{reply: import("./engine.js").Reply, log: string | null}} Drawn */
 /** @typedef {{of: string, last?: Drawn, turn?: Drawn}} Kept */
@@ -32,7 +33,7 @@ export function keepScreen(game, drawn) {
   put(game, "last", drawn);
   if (reply.route === "turn") put(game, "turn", drawn);
   if (!log || keptScreens(game).turn?.log === log) return;
-  ask({ languages: [reply.language], route: "turn", log, shared: store.linkOf(game)?.shared })
+  ask({ languages: [reply.language], route: "turn", log, ...about(game) })
     .then((turn) => kept?.of === keptScreens(game).of && put(game, "turn", { reply: turn, log }))
     .catch(() => {});
 }

@@ -1,6 +1,7 @@
 // Turn taps and keys into requests. No rule or sentence of the game is in these scripts.
 
-import { isWhole, mark, openGame, step, submit, unmark } from "./changes.js";
+import { noteTap } from "./begun.js";
+import { invite, isWhole, mark, openGame, step, submit, unmark } from "./changes.js";
 import { cover, uncoverAfter } from "./cover.js";
 import { edited, isTyped, settleBox } from "./edits.js";
 import { offline, VERSION } from "./engine.js";
@@ -40,15 +41,10 @@ const keptOf = (button) => button.closest("li")?.dataset.kept;
 
 /** @type {Record<string, (button: HTMLButtonElement) => unknown>} */
 const ACTS = {
-  undo: () => step("past"),
-  "take back": () => step("past", true),
-  redo: () => step("future"),
-  invite: async () => {
-    const link = store.linkOf(tab.game);
-    if (!VERSION && (!link || link.isAlone)) await store.keepLink(tab.game, store.newLink(), link);
-    await table.wake();
-    if (!table.trouble) go("invite");
-  },
+  undo: () => step("undo"),
+  "take back": () => step("take back"),
+  redo: () => step("redo"),
+  invite: () => (VERSION || store.tableOf(tab.game) ? go("invite") : invite()),
   cancel: () => drawn.asks && takeBack(drawn.asks),
   update: () => offline?.update(),
   download: (button) => download(tab.game, button.value),
@@ -69,7 +65,7 @@ const ACTS = {
   uncover: () => setCover(false),
   resume: async (button) => {
     const [game, log] = kept.find(([id]) => id === keptOf(button)) ?? [gameOf(button), null];
-    if (log) await store.save({ game, log, past: { past: [], future: [] } }, null);
+    if (log) await store.save({ game, log }, null);
     choose(game);
     return go(button.value);
   },
@@ -92,7 +88,7 @@ function setCover(covered) {
 /** Show the screen, and a question or a refusal that waits on it. */
 async function arrive() {
   const name = route().match(/^join\/(.+)/)?.[1];
-  const joined = name && store.games().find((game) => store.linkOf(game)?.name === name);
+  const joined = name && store.games().find((game) => store.tableOf(game) === name);
   if (joined) {
     choose(joined);
     address("turn", true);
@@ -138,6 +134,7 @@ function onClick(event) {
     if ((set ?? close) !== undefined) screen.closeSheets();
     const sheet = opens ? document.getElementById(opens) : null;
     if (sheet instanceof HTMLDialogElement) sheet.show();
+    if (set?.includes("step=ask")) noteTap(true);
     if (set) addToDraft(drawn.route, fieldsIn(set));
     if (set) show();
   }
@@ -196,6 +193,10 @@ app.addEventListener("input", (event) => {
   const { form, name } = input;
   if (form && "edits" in form.dataset) onEdit(input);
   if (!(form && "draft" in form.dataset)) return;
+  const draft = draftAt(drawn.route);
+  const isAnother =
+    (name === "asker" && draft.asker?.length) || !Object.values(draft).flat().length;
+  if (["turn", "entry"].includes(form.dataset.do ?? "")) noteTap(Boolean(isAnother));
   addToDraft(drawn.route, { [name]: fieldsOf(form)[name] ?? [] });
   follow(app);
   if ("last" in input.dataset) screen.focusOnQuestion();

@@ -1,8 +1,7 @@
 // What the player did, stored, and put to the engine one at a time, oldest first.
 // An item leaves the queue when its change is in the log, or when the player takes it back.
 
-import { DECLARED, Unreachable } from "./engine.js";
-import { isMark } from "./marks.js";
+import { Unreachable } from "./engine.js";
 import * as store from "./store.js";
 
 /** @typedef {import("./engine.js").Reply} Reply */
@@ -114,60 +113,29 @@ export class Queue {
   /** If the item or the log changes meanwhile, here or in another tab, the reply is not used.
    * @param {Item} item */
   async #send(item) {
-    const [log, json] = [store.logOf(item.game), JSON.stringify(item)];
+    const [copy, json] = [store.copyOf(item.game), JSON.stringify(item)];
+    const { log } = copy;
     const reply = await this.page.put(item, log);
     const stands = () => this.#isOldest(json) && store.logOf(item.game) === log;
     if (!stands()) return;
-    const game = reply.isNew ? await this.#start(item, reply) : item.game;
+    const game = reply.isNew ? await this.#start(item, reply, copy) : item.game;
     if (reply.log === null) this.#stopped = json;
-    else if (!reply.isNew) {
-      const past = pastAfter(item, log, reply.log, reply.past);
-      const saved = { game, log: reply.log, past, box: reply.box, link: linkFor(item, reply) };
-      if (!(await store.save(saved, log, item))) return;
-    }
+    else if (!reply.isNew && !(await store.save({ ...reply, game, log: reply.log }, copy, item)))
+      return;
     await this.page.answered(item, reply, reply.log ?? log, game);
     if (reply.log === null && stands()) this.#enter(reply.asks ? "asking" : "refused");
   }
 
   /** The game has the item's id, so that a second try makes no second game.
-   * @param {Item} item @param {Reply} reply @returns {Promise<string>} the game */
-  async #start(item, reply) {
-    const [{ log, box }, link] = [reply, linkFor(item, reply)];
-    const same =
-      item.do === "start" || link ? null : store.games().find((one) => store.logOf(one) === log);
-    const past = { past: [], future: [] };
-    if (!same) await store.save({ game: item.id, log: log ?? "", past, box, link }, null);
+   * @param {Item} item @param {Reply} reply @param {store.Copy} last the game before it
+   * @returns {Promise<string>} the game */
+  async #start(item, reply, last) {
+    const isOwn = item.do === "start" || reply.journal?.table;
+    const same = isOwn ? null : store.games().find((one) => store.logOf(one) === reply.log);
+    if (!same) await store.save({ ...reply, game: item.id, log: reply.log ?? "" }, null);
+    if (reply.previous)
+      await store.save({ game: item.game, log: last.log ?? "", journal: reply.previous }, last);
     this.remove(item);
     return same ?? item.id;
   }
-}
-
-/** A game is tied to the host if it joins a table or is the rematch of one, or as it ends.
- * @param {Item} item @param {Reply} reply @returns {store.Link | undefined} */
-function linkFor(item, reply) {
-  const [old, [screen, name, packed]] = [store.linkOf(item.game), item.route.split("/")];
-  if (reply.isNew && screen === "join" && !packed) return store.newLink(name);
-  if (reply.isNew && item.route === "setup/again" && old?.next) return store.newLink(old.next);
-  if (reply.hasEnded && DECLARED.lan && !old) return { ...store.newLink(), isAlone: true };
-  return undefined;
-}
-
-/** A mark has an Undo of its own. So it makes no step, and stays through those of the others.
- * @param {Item} item @param {string | null} log @param {string} after
- * @param {store.Past} [left] by the engine @returns {store.Past} */
-function pastAfter(item, log, after, left) {
-  const [{ past, future }, before] = [store.pastOf(item.game), log ?? ""];
-  if (left) return { past: left.past, future: [...future, before] };
-  if (item.do === "take back") return { past, future: [...future, before] };
-  if (!isMark(item)) return { past: [...past, before], future: [] };
-  const linesOf = (/** @type {string} */ text) => text.replace(/\n$/, "").split("\n");
-  const [was, now] = [linesOf(before), linesOf(after)];
-  const gone = now.length < was.length && was.find((line, at) => line !== now[at]);
-  /** @param {string} other */
-  const carried = (other) => {
-    const lines = linesOf(other);
-    const kept = lines.filter((_, at) => !gone || at !== lines.lastIndexOf(gone));
-    return `${[...kept, ...now.slice(was.length)].join("\n")}\n`;
-  };
-  return { past: past.map(carried), future: future.map(carried) };
 }

@@ -1,37 +1,44 @@
-// What this browser keeps. A game is its text log.
+// What this browser keeps. A game is its text log, and a journal of the changes to it.
 
 import * as database from "./database.js";
 import { forgetOld, takeInOld } from "./layout1.js";
 
 export { changes, StorageRefused } from "./database.js";
 
-const MOST_REMEMBERED = 40; // changes that can be undone
-const STEPS_AT_A_TABLE = 10;
 const GAMES_WITH_A_PAST = 5;
 const MOST_SETTLED = 200;
+const LONGEST_PAST = 1_500_000; // characters of an earlier release's Undo history that are sent
 
 /** @typedef {Record<string, string[]>} Fields */
-/** @typedef {{past: string[], future: string[]}} Past */
-/** @typedef {{game: string, log: string, past: Past, box?: string, link?: Link}} Saved */
 /**
- * What ties a game to the host. All after `isAlone` is from when the two were last in step.
- * @typedef {object} Link
- * @property {string} name the table's
- * @property {string} phone my id there
- * @property {boolean} [isAlone] nobody shares it, and the host only keeps it once it is over
- * @property {boolean} [isOpen] the host has had it
- * @property {boolean} [isUnsent] the host has yet to take my record
- * @property {string} [log]
- * @property {string} [tag] of the host's record
- * @property {string} [mine] my record
- * @property {string} [header]
- * @property {string} [next] the name that its rematch gets
- * @property {{logged: string[][], changed: string[][], news: string, rematch: string}} [shared] for the screens
+ * What the engine keeps beside a log (see web/journals.py). The page reads only these parts.
+ * @typedef {object} Journal
+ * @property {unknown[]} future what can be redone
+ * @property {string} [table] the name of the table that shares the game
+ * @property {string[]} [operations] of that table
+ * @property {string[]} [latest] the ids of its latest operations
+ */
+/** A game as it is stored, to tell whether it has changed since.
+ * @typedef {{log: string | null, journal: string | null}} Copy */
+/**
+ * @typedef {object} Saved
+ * @property {string} game
+ * @property {string} log
+ * @property {Journal | {past: string[], future: []}} [journal] the second sort has whole logs to go back to
+ * @property {string} [box]
+ * @property {string} [kept] what the host should keep of it
+ */
+/**
+ * The name under which the host keeps a game that `isAlone`, and what it is yet to be sent. In
+ * release 1.5.0, a shared game had its table here too.
+ * @typedef {{name: string, isAlone?: boolean, kept?: string, isOpen?: boolean, isUnsent?: boolean}} Link
  */
 /**
  * A form that has been submitted, and has not yet changed the log. `base` is the log that it was
- * filled in on. One that `isNew` makes a game of its own, and is not stored.
- * @typedef {{id: string, game: string, base: string | null, route: string, do: string, fields: Fields, isNew?: boolean}} Pending
+ * filled in on, and `begun` is when that started. One that `isNew` makes a game of its own, and is
+ * not stored.
+ * @typedef {{id: string, game: string, base: string | null, route: string, do: string, fields: Fields,
+ *   isNew?: boolean, begun?: import("./begun.js").Begun}} Pending
  */
 
 const { read, write, keysFrom } = database;
@@ -71,30 +78,79 @@ export const games = () =>
     .map((key) => key.slice("log:".length))
     .reverse();
 
-/** @param {string} game @returns {Past} */
-export const pastOf = (game) => parsed(read(`past:${game}`), { past: [], future: [] });
+/** @param {string} game @returns {Journal | null} */
+export const journalOf = (game) => parsed(read(`journal:${game}`), null);
+
+/** @param {string} game @returns {Copy} */
+export const copyOf = (game) => ({ log: logOf(game), journal: read(`journal:${game}`) });
+
+/** The journal, or else what an earlier release has left, which the engine makes one of.
+ * @param {string} game @returns {{future: unknown[]}} */
+export function historyOf(game) {
+  const journal = journalOf(game);
+  if (journal) return journal;
+  const old = parsed(read(`past:${game}`), { past: [], future: [] });
+  const most = Math.ceil(LONGEST_PAST / 2 / (logOf(game) || " ").length);
+  const link = tableOf(game) ? linkOf(game) : null;
+  return Object.assign({ link }, { past: old.past.slice(-most), future: old.future.slice(-most) });
+}
+
+/** The name of the table that shares the game, if one does. @param {string} game */
+export function tableOf(game) {
+  const link = linkOf(game);
+  return journalOf(game)?.table ?? (link && !link.isAlone ? link.name : "");
+}
+
+/** When the game was last changed; 0 if that is not known. @param {string} game */
+export const changedAt = (game) => Number(read(`changed:${game}`));
+
+/** @param {string} game */
+const sizeOfRecord = (game) => String(journalOf(game)?.operations?.length ?? "");
+
+/** Note that the host has all my operations. @param {string} game */
+export function markSent(game) {
+  if (hasUnsent(game)) write(`sent:${game}`, sizeOfRecord(game), false);
+}
+
+/** @param {string} game */
+export function hasUnsent(game) {
+  const link = linkOf(game);
+  const isWaiting = link?.kept !== undefined || (link?.isUnsent && !link.isAlone);
+  return Boolean(isWaiting) || (read(`sent:${game}`) ?? "") !== sizeOfRecord(game);
+}
 
 /**
  * Store a game, and take the item that changed it off the queue, both or neither. Nothing is done
- * if another tab has changed the log from `before`, or the item. The log comes first: to make
- * space for it, what can be undone is given up.
- * @param {Saved} saved @param {string | null} before @param {Pending} [item]
- * @param {Link} [oldLink] which must be unchanged too
+ * if another tab has changed the game from `before`, or the item. The log comes first: to make
+ * space for it, what can be undone in games that are not shared is given up.
+ * @param {Saved} saved @param {Copy | null} before @param {Pending} [item] @param {number} [time] of the change
  * @returns {Promise<boolean>} whether it is stored
  */
-export async function save({ game, log, past, box, link }, before, item, oldLink) {
-  const recent = { past: past.past.slice(-MOST_REMEMBERED), future: past.future };
-  const keys = [`log:${game}`, `table:${game}`, ...(item ? [keyOf(item), `settled:${game}`] : [])];
+export async function save({ game, log, journal, box, kept }, before, item, time = Date.now()) {
+  const keys = [
+    `log:${game}`,
+    `journal:${game}`,
+    ...(item ? [keyOf(item), `settled:${game}`] : []),
+  ];
+  const [json, isShared] = [JSON.stringify(journal) ?? null, journal && "table" in journal];
+  const isOld = journal && !("ids" in journal);
   /** @param {string[]} spared */
   const attempt = (spared) =>
     database.transact(keys, (texts) => {
       const stands = !item || texts.get(keyOf(item)) === JSON.stringify(item);
       const settled = parsed(texts.get(`settled:${game}`), /** @type {string[]} */ ([]));
-      if (!stands || texts.get(`log:${game}`) !== before || settled.includes(item?.id ?? ""))
-        return false;
-      if (oldLink && texts.get(`table:${game}`) !== JSON.stringify(oldLink)) return false;
-      if (link) texts.set(`table:${game}`, JSON.stringify(link));
-      texts.set(`log:${game}`, log).set(`past:${game}`, JSON.stringify(recent));
+      const isSame =
+        texts.get(`log:${game}`) === (before?.log ?? null) &&
+        texts.get(`journal:${game}`) === (before?.journal ?? null);
+      if (!stands || !isSame || settled.includes(item?.id ?? "")) return false;
+      if (log !== before?.log) texts.set(`changed:${game}`, String(time));
+      texts.set(`log:${game}`, log).set(`journal:${game}`, isOld ? null : json);
+      texts.set(`past:${game}`, isOld ? json : null);
+      if (isShared) texts.set(`table:${game}`, null);
+      if (kept !== undefined) {
+        const link = { name: linkOf(game)?.name ?? secret(), isAlone: true, kept };
+        texts.set(`table:${game}`, JSON.stringify(link));
+      }
       if (box !== undefined) texts.set(`box:${game}`, box || null);
       if (item) texts.set(keyOf(item), null);
       if (item)
@@ -102,17 +158,30 @@ export async function save({ game, log, past, box, link }, before, item, oldLink
       for (const key of spared) texts.set(key, null);
       return true;
     });
-  const old = before === null ? keysFrom("past:").slice(0, -GAMES_WITH_A_PAST) : [];
-  return attempt(old).catch((error) => {
+  return attempt(before ? [] : pastsOf(games().slice(GAMES_WITH_A_PAST))).catch((error) => {
     if (error.message === "silent") throw error;
-    return attempt([...keysFrom("past:"), `past:${game}`, "screens"]);
+    return attempt([
+      ...pastsOf([...games(), game].filter((one) => one !== game || !isShared)),
+      "screens",
+    ]);
   });
 }
+
+/** The keys that hold only what can be undone. @param {string[]} some games */
+const pastsOf = (some) =>
+  some.filter((game) => !tableOf(game)).flatMap((game) => [`past:${game}`, `journal:${game}`]);
+
+/** The log stays, as a game that is not shared. @param {string} game */
+export const leaveTable = (game) =>
+  database.transact([], (texts) => {
+    for (const kind of ["journal", "table", "sent"]) texts.set(`${kind}:${game}`, null);
+  });
 
 /** @param {string} game */
 export function remove(game) {
   for (const pending of pendings(game)) settle(pending);
-  for (const kind of ["log", "past", "drafts", "settled", "table"]) write(`${kind}:${game}`, null);
+  for (const kind of ["log", "journal", "past", "changed", "sent", "drafts", "settled", "table"])
+    write(`${kind}:${game}`, null);
   write("screens", null);
   forgetOld(game);
 }
@@ -127,20 +196,11 @@ export const keepLink = (game, link, old) =>
     if (stands) texts.set(`table:${game}`, link && JSON.stringify(link));
   });
 
-/** @param {number} bytes */
-const secret = (bytes) =>
-  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
-    (byte % 32).toString(32),
-  ).join("");
-
-/** @param {string} [name] of a table that there may be already @returns {Link} */
-export const newLink = (name = secret(20)) => ({ name, phone: secret(6) });
-
-/** The steps of Undo and Redo that are carried over the changes of others. @param {string} game */
-export function recentPastOf(game) {
-  const { past, future } = pastOf(game);
-  return { past: past.slice(-STEPS_AT_A_TABLE), future: future.slice(-STEPS_AT_A_TABLE) };
-}
+/** 100 random bits, as the name of a table or of a phone at one. */
+export const secret = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) => (byte % 32).toString(32)).join(
+    "",
+  );
 
 /** The boxes of my own, by the game that each was made for, which it outlasts. The latest first. */
 export const boxes = () =>

@@ -1,7 +1,7 @@
 // This tab's game, address and half-filled forms.
 
 import { ask, DECLARED, VERSION } from "./engine.js";
-import { listKept, tableOf } from "./host.js";
+import { listKept, now, tableOf } from "./host.js";
 import * as screen from "./screen.js";
 import * as store from "./store.js";
 import { fingerUp } from "./touch.js";
@@ -58,10 +58,18 @@ const languages = () => [
   ...navigator.languages,
 ];
 
-/** @param {string} log @param {store.Fields} fields */
-export async function sync(log, fields) {
-  const reply = await ask({ languages: languages(), route: "", do: "sync", log, fields });
-  return /** @type {import("./engine.js").Synced} */ (/** @type {unknown} */ (reply));
+/** What every request says of a game, beside its log. @param {string} game */
+export const about = (game) => ({
+  game,
+  journal: store.historyOf(game),
+  hosted: Boolean(DECLARED.lan),
+  time: now(),
+});
+
+/** Have the engine take in a table's operations. @param {string} game @param {string[]} operations */
+export function sync(game, operations) {
+  const asked = { route: "turn", do: "sync", log: store.logOf(game), fields: { operations } };
+  return ask({ languages: languages(), ...about(game), ...asked });
 }
 
 /** What a screen needs from the host or the address, beside its form.
@@ -69,20 +77,19 @@ export async function sync(log, fields) {
 async function givenFor(at) {
   const [screen, name = "", packed] = at.split("/");
   if (screen === "join" && !packed && !VERSION)
-    return { theirs: [(await tableOf(name)).text ?? ""] };
-  if (screen === "games") return DECLARED.lan ? { hosted: [] } : {};
+    return { operations: await operationsOf(name), phone: [store.secret()] };
   if (screen !== "invite") return {};
   const isLoopback = !VERSION && ["127.0.0.1", "localhost"].includes(location.hostname);
   const address = (isLoopback && DECLARED.lan) || location.origin + location.pathname;
-  const table = [store.linkOf(tab.game)?.name ?? ""];
-  return { address: [address], table, ...(isLoopback && !DECLARED.lan ? { unreached: [] } : {}) };
+  return { address: [address], ...(isLoopback && !DECLARED.lan ? { unreached: [] } : {}) };
 }
 
-/** News is dropped once I have changed the game myself. @param {string | null} log */
-function sharedOf(log) {
-  const link = store.linkOf(tab.game);
-  return link?.shared && { ...link.shared, news: link.log === log ? link.shared.news : "" };
-}
+/** None, if the table was deleted. @param {string} name */
+const operationsOf = (name) =>
+  tableOf(name).then(
+    (heard) => heard.operations,
+    (error) => (error.message === "alone" ? [] : Promise.reject(error)),
+  );
 
 /** @param {string} at a route @param {string | null} log
  * @param {{fields?: store.Fields} & Record<string, unknown>} more */
@@ -97,7 +104,7 @@ export async function request(at, log, more) {
     const boxes = isSetup ? store.boxes() : [];
     const kept = ["games", "standings"].includes(at) ? await listKept() : [];
     const fields = { ...more.fields, ...(await givenFor(at)) };
-    const stored = { games, drafts, boxes, kept, shared: sharedOf(log) };
+    const stored = { games, drafts, boxes, kept, ...about(tab.game) };
     const asked = ask({ languages: languages(), route: at, log, ...stored, ...more, fields });
     return await asked.finally(fingerUp);
   } finally {

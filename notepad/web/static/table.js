@@ -1,5 +1,5 @@
-// Keep each shared game in step with its table. A game changes here first, as any game does. The
-// engine then merges it with the host's record, and the host is offered the result.
+// Keep each shared game in step with its table: post the operations that the host lacks, and give the
+// engine those that this phone lacks. The page never looks inside one.
 
 import { DECLARED, Unreachable } from "./engine.js";
 import * as host from "./host.js";
@@ -12,15 +12,15 @@ const PAUSES = [200, 500, 1000, 2000]; // milliseconds, after so many failures i
  * @typedef {object} Page
  * @property {() => boolean} isBusy with a change of my own, which comes first
  * @property {() => void} changed the trouble
- * @property {(log: string, turn?: import("./engine.js").Reply) => void} moved the game on the screen
- * @property {(text: string, cause?: string) => void} tell
+ * @property {(log: string, turn: import("./engine.js").Reply) => void} moved the game on the screen
+ * @property {(text: string) => void} tell
  */
 
 /** @param {number} failures */
 const pauseAfter = (failures) => PAUSES[failures] ?? PAUSES.at(-1);
 
 export class Table {
-  /** @type {Map<string, host.Heard>} by name */
+  /** @type {Map<string, {operations: Set<string>, tag: string, isKnown: boolean}>} by name */
   #heard = new Map();
   /** @type {Set<string> | null} the games that may be out of step */
   #games = null;
@@ -38,8 +38,12 @@ export class Table {
   }
 
   get trouble() {
-    const link = store.linkOf(tab.game);
-    return link && !link.isAlone ? (this.#troubles.sending ?? this.#troubles.following) : null;
+    return store.tableOf(tab.game) ? (this.#troubles.sending ?? this.#troubles.following) : null;
+  }
+
+  /** Have I logged something while cut off? What the others logged meanwhile may change its meaning. */
+  get isCatchingUp() {
+    return this.trouble?.message === "cut off" && store.hasUnsent(tab.game);
   }
 
   /** @param {string} of @param {Unreachable | store.StorageRefused | null} trouble */
@@ -51,7 +55,7 @@ export class Table {
 
   /** Do whatever there is to do. It resolves once that has been tried. */
   wake() {
-    this.#games ??= new Set(store.games());
+    this.#games ??= new Set(store.games().filter(store.hasUnsent));
     this.#games.add(tab.game);
     this.#follow();
     if (!this.#isWanted) this.#running = this.#running.then(() => this.#run());
@@ -63,8 +67,8 @@ export class Table {
     this.#isWanted = false;
     try {
       for (const game of this.#games ?? []) {
-        while (!this.#isInStep(game) && !this.#mustWait(game)) await this.#step(game);
-        if (this.#isInStep(game)) this.#games?.delete(game);
+        while (await this.#step(game).catch((error) => this.#ifDeleted(game, error)));
+        if (game !== tab.game) this.#games?.delete(game);
       }
       this.#failures = 0;
       this.#follow();
@@ -77,66 +81,59 @@ export class Table {
   }
 
   /** @param {string} game */
-  #isInStep(game) {
-    const link = store.linkOf(game);
-    const tag = link && (this.#heard.get(link.name)?.tag ?? link.tag);
-    return !link || (link.log === store.logOf(game) && link.tag === tag && !link.isUnsent);
-  }
-
-  /** @param {string} game */
   #mustWait = (game) =>
     game === tab.game &&
     (this.page.isBusy() || DECLARED.holding.includes(route().split("/")[0] ?? ""));
 
-  /** @param {string} game */
-  async #step(game) {
-    const [link, log] = [store.linkOf(game), store.logOf(game)];
-    if (!link || log === null) return store.keepLink(game, null, link);
-    const heard = this.#heard.get(link.name) ?? (await host.tableOf(link.name));
-    this.#heard.set(link.name, heard);
-    if (heard.text === null && link.isOpen && !link.isAlone) {
-      await store.keepLink(game, null, link);
-      return game === tab.game && this.page.tell("alone");
-    }
-    const { phone, mine = "", header = "" } = link;
-    const fields = { phone: [phone], mine: [mine], header: [header], theirs: [heard.text ?? ""] };
-    /** @type {store.Fields} */
-    const more = link.isAlone
-      ? { alone: [] }
-      : { rematch: [heard.goesOn ? heard.next : ""], ...store.recentPastOf(game) };
-    const reply = await sync(log, { ...fields, ...more });
-    if (this.#mustWait(game)) return;
-    if (reply.error) {
-      await store.keepLink(game, { ...link, log, tag: heard.tag, isUnsent: false }, link);
-      return this.page.tell("unshared", reply.error);
-    }
-    const next = linkAfter(link, log, heard, reply);
-    const saved = { game, log: reply.log, past: reply.past ?? store.pastOf(game), link: next };
-    if (!(await store.save(saved, log, undefined, link))) return;
-    const isNews = reply.turn || (next.shared?.rematch ?? "") !== (link.shared?.rematch ?? "");
-    if (game === tab.game && isNews) this.page.moved(reply.log, reply.turn);
-    if (next.isUnsent) await this.#send(game, next, reply.record);
+  /** @param {string} name @param {host.Heard} heard */
+  #take(name, { operations, isWhole, tag, isKnown }) {
+    const before = isWhole ? [] : (this.#heard.get(name)?.operations ?? []);
+    const heard = { operations: new Set([...before, ...operations]), tag, isKnown };
+    this.#heard.set(name, heard);
+    return heard;
   }
 
-  /** @param {string} game @param {store.Link} link @param {string} record */
-  async #send(game, link, record) {
-    const before = this.#heard.get(link.name);
-    this.#heard.delete(link.name); // if no answer comes, it is not known what the host has
-    if (!record) await host.deleteKept(link.name);
-    const heard = await (record
-      ? host.offer(link.name, link.tag ?? "", record)
-      : host.tableOf(link.name));
-    if (!this.#heard.has(link.name)) this.#heard.set(link.name, heard);
-    const isTaken = heard.text === record && heard.goesOn === before?.goesOn;
-    if (isTaken || link.isAlone) {
-      await store.keepLink(game, { ...link, tag: heard.tag, isUnsent: false, isOpen: true }, link);
-    }
+  /** @param {string} game @returns {Promise<boolean>} whether there may be more to do */
+  async #step(game) {
+    const name = store.tableOf(game);
+    if (!name) return this.#keepAtHost(game);
+    const heard = this.#heard.get(name) ?? this.#take(name, await host.tableOf(name));
+    const copy = store.copyOf(game);
+    const mine = new Set(store.journalOf(game)?.operations);
+    const unsent = [...mine].filter((each) => !heard.operations.has(each));
+    const fresh = [...heard.operations].filter((each) => !mine.has(each));
+    if (!mine.size && store.linkOf(game)?.isOpen && !heard.isKnown) throw new Unreachable("alone");
+    if (unsent.length) return Boolean(this.#take(name, await host.post(name, heard.tag, unsent)));
+    if (mine.size && !fresh.length) store.markSent(game);
+    if ((mine.size && !fresh.length) || this.#mustWait(game)) return false;
+    const reply = await sync(game, fresh);
+    if (this.#mustWait(game)) return false;
+    if (reply.log === null) throw new Unreachable("unshared", { cause: reply.error });
+    const isSaved = await store.save({ ...reply, game, log: reply.log }, copy);
+    if (isSaved && game === tab.game) this.page.moved(reply.log, reply);
+    return true;
+  }
+
+  /** A game that was not shared is kept by the host while it is over. @param {string} game */
+  async #keepAtHost(game) {
+    const link = store.linkOf(game);
+    if (link?.kept === undefined) return false;
+    await (link.kept ? host.keep(link.name, link.kept) : host.deleteKept(link.name));
+    await store.keepLink(game, { name: link.name, isAlone: true }, link);
+    return true;
+  }
+
+  /** Someone has deleted the finished game from the host. @param {string} game @param {Error} error */
+  async #ifDeleted(game, error) {
+    if (error.message !== "alone") throw error;
+    await store.leaveTable(game);
+    if (game === tab.game) this.page.tell("alone");
+    return false;
   }
 
   /** Only the game on a screen that is in view is followed. */
   #follow() {
-    const link = document.hidden ? null : store.linkOf(tab.game);
-    const name = link?.isOpen && !link.isAlone ? link.name : "";
+    const name = document.hidden ? "" : store.tableOf(tab.game);
     if (name === (this.#following?.name ?? "")) return;
     this.#following?.stop.abort();
     this.#following = name ? { name, stop: new AbortController() } : null;
@@ -153,26 +150,16 @@ export class Table {
         const heard = await host.tableAfter(following.name, tag, following.stop);
         if (tag) failures = 0;
         if (tag || this.#troubles.following?.message !== "crowded") this.#report("following", null);
-        tag = heard.tag;
-        this.#heard.set(following.name, heard);
+        tag = this.#take(following.name, heard).tag;
         this.wake();
       } catch (error) {
         if (!(error instanceof Unreachable)) throw error;
         if (this.#following !== following) return;
-        if (failures > 1 || error.message !== "cut off") this.#report("following", error);
+        if (error.message === "alone") await this.#ifDeleted(tab.game, error);
+        else if (failures > 1 || error.message !== "cut off") this.#report("following", error);
         tag = "";
         await new Promise((over) => setTimeout(over, pauseAfter(failures++)));
       }
     }
   }
-}
-
-/** @param {store.Link} link @param {string} log @param {host.Heard} heard
- * @param {import("./engine.js").Synced} reply @returns {store.Link} */
-function linkAfter(link, log, heard, { record, header, shared, ...reply }) {
-  const isUnsent = record !== (heard.text ?? "");
-  const next = { ...link, log: reply.log, tag: heard.tag, isUnsent };
-  if (!shared) return next;
-  if (reply.log === log && log === link.log) shared.news ||= link.shared?.news ?? ""; // it still stands
-  return { ...next, mine: record, header, shared, next: heard.next, isOpen: heard.text !== null };
 }

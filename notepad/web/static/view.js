@@ -31,8 +31,10 @@ let unanswered = null;
 
 export const queue = new Queue({
   game: () => tab.game,
-  put: (item, log) =>
-    request(item.route, log, { do: item.do, fields: item.fields, moved: log !== item.base }),
+  put: (item, log) => {
+    const moved = item.base !== null && log !== item.base;
+    return request(item.route, log, { do: item.do, fields: item.fields, moved, ...item.begun });
+  },
   answered,
   changed: () => {
     reflect();
@@ -45,23 +47,28 @@ export const table = new Table({
   changed: reflect,
   moved: async (log, reply) => {
     forgetDrafts(route(), true);
-    if (reply) keepScreen(tab.game, { reply, log });
+    keepScreen(tab.game, { reply, log });
     await fingerUp();
     const isOnTurn = route() === "turn" && !drawn.asks && log === store.logOf(tab.game);
-    if (!(reply && isOnTurn)) return show();
+    if (!isOnTurn) return show();
     latest += 1;
     draw({ reply, log });
     screen.announce(reply.announce);
   },
-  tell: (said, cause) => {
-    screen.alert(screen.text(said, cause));
+  tell: (said) => {
+    screen.alert(screen.text(said));
     show();
   },
 });
 
+/** @param {store.Pending} item */
+export const isStep = (item) => ["undo", "take back", "redo"].includes(item.do);
+
 /** Has the game gone on since the screen was drawn, or is it about to? */
 const isBehind = () =>
-  (!queue.items.every(isMark) && !queue.isStopped) || drawn.log !== store.logOf(drawn.game);
+  (!queue.items.every(isMark) && !queue.isStopped) ||
+  drawn.log !== store.logOf(drawn.game) ||
+  table.isCatchingUp;
 
 /** Say what waits and why, and hide what may no longer be true. */
 export function reflect() {
@@ -76,7 +83,7 @@ export function reflect() {
   drawMarks(queue.items);
   const isBeside = screen.app.querySelector(".beside") && !isBehind() && drawn.game === tab.game;
   showSide(isBeside ? drawn.log : null);
-  const canRedo = queue.items.every(isMark) && store.pastOf(tab.game).future.length > 0;
+  const canRedo = queue.items.every(isMark) && store.historyOf(tab.game).future.length > 0;
   document.getElementById("redo")?.toggleAttribute("disabled", !canRedo);
   const isAway = queue.isStopped && !drawn.asks;
   const said = [
@@ -150,16 +157,15 @@ export function showKept() {
   if (kept?.reply.route === route()) draw(kept);
 }
 
-/** Draw the screen that the address names, from the game as it is stored.
- * @param {Record<string, unknown>} [more] for the request */
-export async function show(more = {}) {
+/** Draw the screen that the address names, from the game as it is stored. */
+export async function show() {
   const [at, log, asked] = [route(), store.logOf(tab.game), ++latest];
   if (drawn.asks && queue.state === "asking" && [drawn.route, "turn"].includes(at)) return;
   const moved = drawn.route === at && drawn.game === tab.game && drawn.log !== log;
   showKept();
   reflect();
   table.wake();
-  const put = () => request(at, log, { fields: draftAt(at), moved, ...more });
+  const put = () => request(at, log, { fields: draftAt(at), moved });
   try {
     const reply = await put().catch(put);
     if (asked !== latest) return;
@@ -167,12 +173,11 @@ export async function show(more = {}) {
     address(reply.route, true);
     draw({ reply, log });
     keepScreen(tab.game, { reply, log });
-    if ("was" in more) screen.announce(reply.announce);
   } catch (error) {
     if (!(error instanceof Unreachable)) throw error;
     if (asked !== latest) return;
     unanswered = error;
     reflect();
-    if (!error.cause) setTimeout(() => asked === latest && show(more), PAUSE);
+    if (!error.cause) setTimeout(() => asked === latest && show(), PAUSE);
   }
 }

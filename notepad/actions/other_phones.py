@@ -1,0 +1,143 @@
+"""Where my changes meet those of other phones: what arrives from them, a turn that one of them has
+logged already, and the notices that I get when an entry of mine could not simply stand."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from notepad.actions.changes import Changed, level_noted
+from notepad.actions.journal import Step, edits_between
+from notepad.actions.sharing import News, SharedJournal, Tap
+from notepad.game.entries import Accusation, Entry, Suggestion
+from notepad.log.comments import note_in, with_comment
+from notepad.log.lines import id_of
+from notepad.sharing.naming import SETUP
+from notepad.sharing.operations import Operation, operation_in
+from notepad.sharing.private import LINE, MINE, WAS, is_same_turn
+from notepad.sharing.record import ENTRY, SAME, SEAT, SEPARATE, SIZES, Notice, Trouble, pair_key
+
+
+def received(journal: SharedJournal, lines: Iterable[str]) -> SharedJournal:
+    """Takes in operations from the table, in any order and however often."""
+    operations = dict.fromkeys([*journal.operations, *filter(operation_in, lines)])
+    after = replace(journal, operations=tuple(operations)).written()
+    state, old = after.state, journal.state.need_game()
+    if notes := (*_secrets_lost(journal, after), *level_noted(old, state.need_game().setup)):
+        noted = state.with_lines((*state.lines, *notes))
+        after = after.recorded(Changed(state, noted), is_step=False)
+    has_gone_on = after.rows.keys() - journal.rows.keys()
+    return replace(after, news=_news(journal, after) or (None if has_gone_on else journal.news))
+
+
+def _secrets_lost(before: SharedJournal, after: SharedJournal) -> Iterator[str]:
+    """Makes a note of each card that I saw, and each note of mine, whose turn has been deleted or
+    has become another turn. One that I am asked about is not lost yet."""
+    old, game = before.state.need_game(), after.state.need_game()
+    asked = {each.key for each in notices_for(after)}
+    for line, entry in old.entries.items():
+        if (key := before.key_of(line)) in before.rows and key not in asked:
+            has_secret = _names_card(entry) or note_in(old.text(line))
+            now = game.entries.get(after.line_of(key) or 0) if has_secret else entry
+            if now is None or (_names_card(entry) and not _names_card(now)):
+                yield WAS + old.text(line)
+
+
+def _names_card(entry: Entry) -> bool:
+    return entry != entry.seen_by(None)
+
+
+def _news(before: SharedJournal, after: SharedJournal) -> News | None:
+    """Finds the latest change by another phone to the set-up, or to an entry that I had. A hand
+    that is taken back is no news, since the Undo beside that would lay it open again."""
+    known = {each.id for each in before.record.operations.in_order}
+    in_play = {ENTRY + key for key in before.rows if not before.values.get(f"afterwards {key}")}
+    for operation in reversed(after.record.operations.in_order):
+        keys = [k for k in operation.values if operation.id not in known and not k.startswith(SEAT)]
+        edits = edits_between(*({k: each.values.get(k) for k in keys} for each in (before, after)))
+        if any(edit.key.startswith((SETUP, SIZES)) or edit.key in in_play for edit in edits):
+            return News(operation.phone, Step(edits))
+    mine = [row.key for row in before.course.rows if row.made.phone == before.phone]
+    if any(key in after.rows and after.rows[key].key != key for key in mine):
+        return News(before.phone, Step(()))
+    return None
+
+
+def without_news(journal: SharedJournal, news: News) -> SharedJournal:
+    """Takes back the change of another that the news tells of. Redo brings it back."""
+    after, _, step = journal.reverted((news.step,))
+    return replace(after, news=None, future=(*journal.future, step) if step else journal.future)
+
+
+class Repeat(NamedTuple):
+    """A change adds a turn that equals one which I had seen."""
+
+    old: int  # the line of that one, in the log as it is
+    new: int  # the line in the log after the change
+
+
+def repeat_in(journal: SharedJournal, change: Changed) -> Repeat | None:
+    record, seen = journal.record, journal.seen
+    for line, entry in change.after.need_game().entries.items():
+        if isinstance(entry, Suggestion | Accusation) and not id_of(change.after.lines[line - 1]):
+            for key, row in reversed(journal.rows.items()):
+                made = record.made[ENTRY + key]
+                if is_same_turn(entry, row.entry) and record.operations.is_among(made, seen):
+                    return Repeat(journal.line_of(key) or 0, line)
+    return None
+
+
+def with_same_turn(journal: SharedJournal, change: Changed, repeat: Repeat) -> SharedJournal:
+    """Gives the old turn the card and the note of the new one, which is not added."""
+    labelled, values = journal.with_state(change.after), {}
+    if mine := journal.values_in(labelled.state).get(MINE + labelled.key_of(repeat.new)):
+        noted = mine if "#" in mine else with_comment(mine, journal.state.lines[repeat.old - 1])
+        values[MINE + journal.key_of(repeat.old)] = noted
+    return replace(journal.with_copies_alike(values)[0], news=News(journal.phone, Step(())))
+
+
+def author_of(journal: SharedJournal, line: int) -> tuple[str, bool] | None:
+    """Returns the other player who logged that entry or last changed it, and whether it has been
+    changed. The name is empty for one who only watches."""
+    if not (row := journal.rows.get(journal.key_of(line))):
+        return None
+    record, last = journal.record, journal.record.last(ENTRY + row.key)
+    name = record.name_of(last.phone) if last.phone else record.values.get(f"by {row.key}") or ""
+    is_mine = _is_mine(journal, last) if last.phone else name == record.name_of(journal.phone)
+    return None if is_mine else (name, last is not row.made)
+
+
+def _is_mine(journal: SharedJournal, operation: Operation) -> bool:
+    """A phone that has replaced another answers for what that one did."""
+    mine, its = map(journal.record.seat_id_of, (journal.phone, operation.phone))
+    return operation.phone == journal.phone or "" != mine == its
+
+
+def notices_for(journal: SharedJournal) -> list[Notice]:
+    """Lists those that I have not answered yet."""
+    record, seat = journal.record, journal.record.seat_id_of(journal.phone)
+    found = [each for each in journal.course.notices if _is_mine(journal, each.operation)]
+    if seat and journal.state.need_game().setup.me is None:
+        found.append(Notice(Trouble.HAND_UNFIT, record.last_correction))
+    for key, value in record.values.items():
+        if seat and value == seat and key.startswith(SEAT) and key != SEAT + journal.phone:
+            found.append(Notice(Trouble.SEAT_TAKEN, record.last(key)))
+    return [each for each in found if each.id not in journal.dismissed]
+
+
+def settled(journal: SharedJournal, notice: Notice, keep: str) -> SharedJournal:
+    """Takes my answer to a notice. I `keep` "mine", "theirs", "both", or mine as a "note". Any
+    other answer says only that I have read it."""
+    key, other, text = notice.key, notice.other, notice.text
+    after = replace(journal, dismissed=journal.dismissed | {notice.id}, tap=Tap(journal.tap.time))
+    values: dict[str, str | None] = {}
+    if other and other != key and keep:
+        values[pair_key(key, other)] = SEPARATE if keep == "both" else SAME
+        values |= {ENTRY + key: journal.values.get(ENTRY + other)} if keep == "theirs" else {}
+    if other and keep == "mine":
+        values[ENTRY + other] = text
+    if text and keep == "note":
+        after = after.with_state(after.state.with_lines((*after.state.lines, WAS)))
+        note = WAS + (journal.private.get(MINE + key) or text)
+        values = {ENTRY + key: None, LINE + after.key_of(len(after.state.lines)): note}
+    after, step = after.with_copies_alike(values)
+    return replace(after, past=(*journal.past, step), future=()) if step.edits else after

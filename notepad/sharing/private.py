@@ -1,0 +1,158 @@
+"""My notepad at a shared table is the table's record with my private values in it. This module goes
+both ways: from those values to a log, and from a log to its values.
+
+| Private key | Value |
+|---|---|
+| `hand` | my cards |
+| `mine ID` | my own version of a public entry, with the card that I saw and my note |
+| `line ID` | a line that only I have: a glimpse, a note or a mark |
+| `late ID` | that line was logged after the end, and counts only while the game is over |
+| `comment KEY` | my note beside that header |
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from notepad.common.errors import BadInput
+from notepad.game.entries import Afterwards, Entry, Leaves, Seated, Suggestion
+from notepad.game.game import Game, Tag
+from notepad.game.setup import Setup, check_hand, shared_out, with_hand
+from notepad.log.comments import jotting_text, with_comment, without_tag
+from notepad.log.lines import Lines, id_of, line_with
+from notepad.log.tidy import long_form
+from notepad.log.writer import entry_text, header_values
+from notepad.sharing.course import SAME_MOMENT, Course
+from notepad.sharing.naming import ID, Naming
+from notepad.sharing.record import ENTRY, SEAT, SIZES, Row
+
+HAND, MINE, LINE, LATE, COMMENT = "hand", "mine ", "line ", "late ", "comment "
+PRIVATE = (HAND, MINE, LINE, LATE, COMMENT)
+WAS = "# was: "  # starts a note that keeps what the log can no longer have
+
+
+def values_of(game: Game, lines: Lines, naming: Naming, phone: str) -> dict[str, str]:
+    """Returns the public and the private values of a log whose lines have ids."""
+    setup, by_ids, values = game.setup, naming.by_ids, dict[str, str]()
+    headers = {line: key for key, line in game.headers.items()}
+    for line, key in enumerate(map(id_of, lines), 1):
+        text = (
+            long_form(game, line) if game.headings or line not in game.entries else game.text(line)
+        )
+        entry, jotting = game.entries.get(line), game.jottings.get(line)
+        if isinstance(jotting, Afterwards):
+            entry, text = jotting.entry, text[1:]
+        if entry and entry.public:
+            values[ENTRY + key] = naming.stored(entry.seen_by(None))
+            if (mine := with_comment(naming.stored(entry), text)) != values[ENTRY + key]:
+                values[MINE + key] = mine
+        elif entry:
+            values[LINE + key] = with_comment(naming.stored(entry), text)
+        elif line in headers and "#" in text:
+            values[COMMENT + headers[line]] = with_comment("", text)
+        elif line not in headers and text.strip() and not isinstance(jotting, Seated):
+            values[LINE + key] = jotting_text(by_ids, jotting) if jotting else text
+    seat = "" if setup.me is None else naming.seats[setup.me]
+    values |= naming.fields() | {SEAT + phone: seat, HAND: by_ids.listed(setup.hand)}
+    if setup != with_hand(_sizes_unknown(setup), setup.me, setup.hand):  # more than my hand tells
+        values[SIZES] = f"{phone} {seat}: {naming.sizes_text()}"
+    return values
+
+
+def seated_at(table: Setup, me: int | None, hand: Sequence[int]) -> Setup:
+    """Returns the table's set-up from that seat. My hand outranks what others have said of the
+    sizes. Raises BadInput if it cannot fit."""
+    with suppress(BadInput):
+        check_hand(setup := with_hand(table, me, hand))
+        return setup
+    check_hand(setup := with_hand(_sizes_unknown(table), me, hand))
+    return setup
+
+
+def _sizes_unknown(setup: Setup) -> Setup:
+    return shared_out(setup, [None] * len(setup.players))
+
+
+class MyLog:
+    """Writes my log, from the table's course and my private values."""
+
+    def __init__(
+        self, course: Course, naming: Naming, seat: str, private: Mapping[str, str | None]
+    ) -> None:
+        self._course, self._naming, self._private = course, naming, private
+        self.setup, hand = naming.setup, [card[0] for card in ID.finditer(private.get(HAND) or "")]
+        with suppress(BadInput, ValueError):  # I only watch, or my cards no longer fit
+            cards = [naming.cards.index(card) for card in hand]
+            self.setup = seated_at(naming.setup, naming.seats.index(seat), cards)
+
+    def lines(self, order: Sequence[str]) -> Lines:
+        """`order` has the ids of the lines as they last stood. Each private line stays below all
+        the entries that were above it there."""
+        header = [
+            line_with(f"header-{key}", f"{key}: {value}{self._private.get(COMMENT + key) or ''}")
+            for key, value in header_values(self.setup).items()
+        ]
+        lines: list[str] = [*header, line_with("header", "")]
+        below: dict[int, list[str]] = {}
+        for place, line in self._private_lines(order):
+            below.setdefault(place, []).append(line)
+        lines += below.get(0, ())
+        game = replace(self._course.game, setup=self.setup)
+        for place, row in enumerate(self._course.rows, 1):
+            lines += [
+                line_with(row.key, self._public_line(game, place, row)),
+                *below.get(place, ()),
+            ]
+        return tuple(lines)
+
+    def _private_lines(self, order: Sequence[str]) -> Iterator[tuple[int, str]]:
+        """Yields each with the number of public entries above it."""
+        rows, end, known = self._course.rows, self._course.game.last_of_play, {*order}
+        places = {key: place for place, row in enumerate(rows, 1) for key in row.keys}
+        leavings = [r for r in rows if isinstance(r.entry, Leaves) and known.isdisjoint(r.keys)]
+        place = 0
+        for key in order:
+            place = max(place, places.get(key, 0))
+            if not (stored := self._private.get(LINE + key)):
+                continue
+            text, at = self._naming.spelt(stored), place
+            if not self._naming.entry(stored):
+                is_comment = stored.lstrip().startswith("#") and self._naming.knows_all_in(stored)
+                text = text if is_comment else WAS + text.lstrip("# ")
+            elif self._private.get(LATE + key):
+                at = max(place, end) if end else -1
+            else:  # a glimpse is above the end, and below a leaving that may have come before it
+                time = int(key.rpartition("-")[2]) if "-" in key else 0
+                earlier = (places[r.key] for r in leavings if r.made.time < time + SAME_MOMENT)
+                at = min(max(place, *earlier, 0), end - 1 if end else len(rows))
+            yield at, line_with(key, text)
+
+    def _public_line(self, game: Game, place: int, row: Row) -> str:
+        stored = next(filter(None, (self._private.get(MINE + key) for key in row.keys)), "")
+        entry, own = row.entry, self._naming.entry(stored) if stored else None
+        if not is_same_turn(entry, own):  # what I saw, and what I confirmed, was another turn
+            stored = without_tag(stored, Tag.CONFIRMED)
+        elif isinstance(entry, Suggestion) and isinstance(own, Suggestion):
+            entry = replace(entry, shows=own.shows)
+        elif own and not any(game.edited(place, own).misplaced()):
+            entry = own
+        if isinstance(entry, Suggestion) and row.may_precede_leaving:
+            entry = self._without_my_pass(entry)
+        return with_comment(entry_text(self.setup, entry), stored)
+
+    def _without_my_pass(self, entry: Suggestion) -> Suggestion:
+        """I may have passed just before I was dealt one of its cards from a leaver."""
+        mine = (self._private.get(MINE + key) or "" for r in self._course.rows for key in r.keys)
+        entries = map(self._naming.entry, filter(None, mine))
+        got = {card for each in entries if isinstance(each, Leaves) for card in each.got}
+        if got.isdisjoint(entry.heard) or self.setup.me not in entry.passers(self.setup):
+            return entry
+        unasked = {*entry.skipped, self.setup.me}
+        return replace(entry, skipped=tuple(p for p in self.setup.after(entry.by) if p in unasked))
+
+
+def is_same_turn(one: Entry, other: Entry | None) -> bool:
+    """Do they agree in all that the table heard? Who was skipped does not count."""
+    if isinstance(one, Suggestion) and isinstance(other, Suggestion):
+        return (one.by, one.cards, one.showers) == (other.by, other.cards, other.showers)
+    return other is not None and one.seen_by(None) == other.seen_by(None)

@@ -1,0 +1,90 @@
+"""The requests about a shared table: inviting, joining, the rematch, what the others have changed,
+and my answer to a notice. Where a request needs a new secret, the page sends it along."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from notepad.actions.journal import Journal
+from notepad.actions.other_phones import notices_for, received, settled
+from notepad.actions.sharing import SharedJournal, Tap, computed
+from notepad.actions.state import State, started
+from notepad.common.decoding import lines_of, unpacked
+from notepad.common.errors import BadInput
+from notepad.common.language import Phrase
+from notepad.common.text import DASH
+from notepad.game.seats import public_setup
+from notepad.game.setup import Setup
+from notepad.log.reader import read_game
+from notepad.sharing.operations import digest
+from notepad.sharing.private import seated_at
+from notepad.sharing.record import REMATCH, Trouble
+from notepad.web.request import Done, Request
+
+
+def _phone(request: Request) -> str:
+    return digest(request.fields.text("phone"))[:8]
+
+
+def _invite(request: Request, state: State) -> Done:
+    table, journal = request.fields.text("table"), request.journal
+    shared = request.shared or SharedJournal.inviting(journal, table, _phone(request), request.tap)
+    return Done(shared, "invite", fields=request.fields)
+
+
+def invited_to(request: Request) -> Setup:
+    """Where there is no host, the link itself has the set-up."""
+    if request.route[1:2] == ("setup",):
+        text = unpacked("".join(request.route[2:3])).decode(errors="replace")
+        return public_setup(read_game(lines_of(text)).setup)
+    return computed(tuple(request.fields.all("operations")))[0].naming.setup
+
+
+def _join(request: Request, state: State) -> Done:
+    setup, fields = invited_to(request), request.fields
+    if not fields.text("me"):
+        raise BadInput(Phrase("first tap who you are"))
+    me = None if fields.text("me") == DASH else fields.number("me", setup.seats)
+    hand = [card for card in setup.deck if setup.cards[card].name in fields.all("hand")]
+    state = started(seated_at(setup, me, () if me is None else hand))
+    if request.route[1:2] == ("setup",):
+        return Done(state, "turn", is_new=True)
+    table, operations = "".join(request.route[1:2]), tuple(fields.all("operations"))
+    new = SharedJournal(state, table=table, phone=_phone(request), operations=operations)
+    new = replace(new, tap=Tap(request.tap.time)).seated()
+    warned = (each.id for each in notices_for(new) if each.trouble is Trouble.SEAT_TAKEN)
+    return Done(replace(new, dismissed=frozenset(warned)), "turn", is_new=True)  # by the form
+
+
+def rematch(request: Request, started: Done) -> Done:
+    """The new game gets a table of its own, and the old table is told its name."""
+    old, state = request.need_shared(), started.result
+    assert isinstance(state, State)
+    new = SharedJournal.inviting(Journal.of(state), old.next_table, old.phone, request.tap)
+    told = old if old.rematch else old.with_values({REMATCH: old.next_table})
+    return replace(started, result=new, previous=told)
+
+
+def _withdraw(request: Request, state: State) -> Done:
+    old = request.need_shared()
+    return Done(old.with_values({REMATCH: None}) if old.rematch else old, "turn")
+
+
+def _sync(request: Request, state: State) -> Done:
+    """The Turn screen comes along with the new log, which saves a request."""
+    return Done(received(request.need_shared(), request.fields.all("operations")), "turn")
+
+
+def _settle(request: Request, state: State) -> Done:
+    shared, fields = request.need_shared(), request.fields
+    for notice in (each for each in notices_for(shared) if each.id == fields.text("notice")):
+        return Done(settled(shared, notice, fields.text("keep")), fields.text("back") or "turn")
+    raise BadInput(Phrase("that is no longer in the game"))
+
+
+HANDLERS: dict[str, Callable[[Request, State], Done]] = {
+    "invite": _invite,
+    "join": _join,
+    "withdraw": _withdraw,
+    "sync": _sync,
+    "settle": _settle,
+}

@@ -1,0 +1,69 @@
+"""What is said of a shared table: the changes of others, and what has become of mine."""
+
+from notepad.actions.sharing import SharedJournal
+from notepad.common.language import Language
+from notepad.game.game import Logged
+from notepad.sharing.naming import SETUP
+from notepad.sharing.record import ENTRY, Trouble
+from notepad.wording.echo import public_echo
+from notepad.wording.names import author_name, level_name
+from notepad.wording.prose import turns_named
+
+
+def news_text(say: Language, shared: SharedJournal) -> str:
+    if not (shared.news and (game := shared.state.game)):
+        return ""
+    who, edits = author_name(say, shared.record.name_of(shared.news.phone)), shared.news.step.edits
+    if not edits:
+        return say("That turn was logged already, so it counts once.")
+    if any(edit.key == f"{SETUP}level" for edit in edits):
+        level = level_name(say, game.setup.level)
+        return say("{who} changed the help to: {level}.", who=who, level=level)
+    for key, old, new in (edit for edit in edits if edit.key.startswith(ENTRY) and edit.old):
+        if new and (line := shared.line_of(key.removeprefix(ENTRY))):
+            return say("{who} changed {turn}.", who=who, turn=turns_named(say, game, [line]))
+        if entry := shared.record.naming.entry(old or ""):
+            what = public_echo(say, game.setup, Logged(0, entry, game.away))
+            return say("{who} took back: {what}", who=who, what=what)
+    return say("{who} changed the set-up.", who=who)
+
+
+def notice_words(say: Language, trouble: Trouble) -> tuple[str, str]:
+    """Returns the title of a notice, which is also its button on the Turn screen, and its text."""
+    check = say("Please check")
+    match trouble:
+        case Trouble.TWO_VERSIONS:
+            return say("Which is right?"), say(
+                "You and another phone entered this at the same time, in different ways. "
+                "Theirs counts until you choose."
+            )
+        case Trouble.MAYBE_TWICE:
+            return say("Logged twice?"), say(
+                "You and another phone each logged this turn, without seeing the other's entry. "
+                "Was it played twice?"
+            )
+        case Trouble.CANNOT_STAND:
+            return check, say(
+                "This entry of yours is not in the log. It does not fit what was logged on another "
+                "phone, such as the end of the game or a player leaving."
+            )
+        case Trouble.WEAKENED:
+            return check, say(
+                "Someone went away or changed chairs around the time of this turn, and it is not "
+                "known which came first. So the turn counts only what is true either way."
+            )
+        case Trouble.SETUP_OVERRULED:
+            return check, say(
+                "Another player changed the same part of the set-up at the same time as you, and "
+                "theirs counts. Look at it, and correct it again if it is wrong."
+            )
+        case Trouble.SEAT_TAKEN:
+            return check, say(
+                "Another phone has taken the same seat as you. Unless one phone replaces the "
+                "other, one of you has the wrong seat."
+            )
+        case Trouble.HAND_UNFIT:
+            return check, say(
+                "Your seat or your cards no longer fit the set-up, so for now you only watch. "
+                "Choose your seat and tap your cards again."
+            )
