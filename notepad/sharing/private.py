@@ -8,6 +8,7 @@ both ways: from those values to a log, and from a log to its values.
 | `line ID` | a line that only I have: a glimpse, a note or a mark |
 | `late ID` | that line was logged after the end, and counts only while the game is over |
 | `comment KEY` | my note beside that header |
+| `interrupts` | the page's id of the unfinished game in whose midst I set this one up |
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -27,7 +28,8 @@ from notepad.sharing.naming import ID, Naming
 from notepad.sharing.record import ENTRY, SEAT, SIZES, Row
 
 HAND, MINE, LINE, LATE, COMMENT = "hand", "mine ", "line ", "late ", "comment "
-PRIVATE = (HAND, MINE, LINE, LATE, COMMENT)
+INTERRUPTS = "interrupts"
+PRIVATE = (HAND, MINE, LINE, LATE, COMMENT, INTERRUPTS)
 WAS = "# was: "  # starts a note that keeps what the log can no longer have
 
 

@@ -16,7 +16,7 @@ from notepad.game.seats import public_setup
 from notepad.game.setup import Setup
 from notepad.log.reader import read_game
 from notepad.sharing.operations import digest
-from notepad.sharing.private import seated_at
+from notepad.sharing.private import INTERRUPTS, seated_at
 from notepad.sharing.record import REMATCH, Trouble
 from notepad.web.request import Done, Request
 
@@ -60,13 +60,16 @@ def rematch(request: Request, started: Done) -> Done:
     old, state = request.need_shared(), started.result
     assert isinstance(state, State)
     new = SharedJournal.inviting(Journal.of(state), old.next_table, old.phone, request.tap)
+    if not old.state.need_game().over:
+        new = new.with_values({INTERRUPTS: request.game_id})
     told = old if old.rematch else old.with_values({REMATCH: old.next_table})
     return replace(started, result=new, previous=told)
 
 
 def _withdraw(request: Request, state: State) -> Done:
     old = request.need_shared()
-    return Done(old.with_values({REMATCH: None}) if old.rematch else old, "turn")
+    route = "games" if request.route == ("games",) else "turn"
+    return Done(old.with_values({REMATCH: None}) if old.rematch else old, route)
 
 
 def _sync(request: Request, state: State) -> Done:

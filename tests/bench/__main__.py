@@ -13,6 +13,7 @@ NAMES = (
     "taps",
     "following",
     "table",
+    "truth",
     "objections",
     "practice",
     "proofs",

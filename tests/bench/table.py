@@ -58,21 +58,22 @@ def call(address, path, body=None, method=None):
 
 def scribe(address, name, seed):
     """Logs a game of 20 turns through the engine, as a page does, and ends it."""
-    game, link = aimless(seed, 4, 20)[0], {"phone": ["p"]}
-    heard, lines = call(address, f"tables/{name}"), [*game.lines, "game over"]
-    for upto in range(min(game.entries), len(lines) + 1):
-        request = {"do": "sync", "log": "\n".join(lines[:upto]), "fields": link}
-        link["theirs"] = [heard["text"] or ""]
+    game = aimless(seed, 4, 20)[0]
+    first, reply = min(game.entries), {"journal": None}
+    reply["log"], forms = "\n".join(game.lines[: first - 1]), [("invite", {"table": [name]})]
+    for line in [*game.lines[first - 1 :], "game over"]:
+        forms.append(("entry", {"kind": ["typed"], "text": [line], "repeat": ["another"]}))
+    for do, fields in forms:
+        request = {"do": do, "route": "add", "fields": fields, "time": int(time.time() * 1000)}
+        request |= {"log": reply["log"], "journal": reply["journal"]}
         reply = call(address, "engine", json.dumps(request))
-        link |= {"mine": [reply["record"]], "header": [reply["header"]]}
-        heard = call(address, f"tables/{name}?after={heard['tag']}", reply["record"], "PUT")
-        assert heard["text"] == reply["record"]
+        call(address, f"tables/{name}", reply["journal"]["operations"][-1], "POST")
         time.sleep(0.5)
 
 
 def follower(address, name):
-    heard = {"tag": "", "text": None}
-    while "game over" not in (heard["text"] or ""):
+    heard = {"tag": "", "operations": []}
+    while "game over" not in "".join(heard["operations"]):
         heard = call(address, f"tables/{name}?after={heard['tag']}")
 
 

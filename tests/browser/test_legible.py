@@ -4,6 +4,7 @@ Every screen and each of its sheets is drawn for every box, with long names, at 
 is drawn in its own language if we speak that; the others take the languages in turn.
 """
 
+import json
 from dataclasses import replace
 from itertools import islice
 
@@ -12,19 +13,12 @@ import pytest
 from notepad.actions.practising import coming, my_accusation, new_puzzle
 from notepad.common.decoding import packed
 from notepad.editions.shelf import SHIPPED
-from notepad.game.entries import (
-    Accusation,
-    AlsoLogged,
-    Difficulty,
-    Show,
-    Statement,
-    Suggestion,
-    Verb,
-)
+from notepad.game.entries import Accusation, Difficulty, Show, Statement, Suggestion, Verb
 from notepad.game.seats import public_setup
 from notepad.game.setup import Level
-from notepad.log.comments import jotting_text
-from notepad.log.writer import log_lines
+from notepad.log.writer import entry_text, log_lines
+from notepad.sharing.naming import Naming
+from notepad.sharing.operations import line_of, operation_in
 from notepad.table.dealer import Dealer
 from notepad.web.screens import SCREENS
 from solver.model import hand_of
@@ -57,8 +51,8 @@ class Survey:
         self.won = Accusation(1, hand_of(deal, self.setup.envelope), True)
         self.hands = [Statement(seat, Verb.HAS, hand_of(deal, seat)) for seat in self.setup.seats]
 
-    def open(self, *more, level=Level.SOLVER, also=()):
-        lines = [*log_lines(replace(self.setup, level=level), [*self.entries, *more]), *also]
+    def open(self, *more, level=Level.SOLVER):
+        lines = log_lines(replace(self.setup, level=level), [*self.entries, *more])
         self.phone.open(self.log(header="\n".join(lines)))
         self.line = len(lines)
 
@@ -74,8 +68,23 @@ class Survey:
         self.phone.find(".code")
         self.visit("turn", "log", "invite", f"card/{len(self.phone.log)}", "games")
         self.visit("join/setup/" + packed(log_lines(public_setup(setup))))
-        self.open(shown, also=[jotting_text(setup, AlsoLogged(replace(shown, shows=())))])
-        self.visit("turn", "versions")
+        other = replace(shown, by=setup.after(me)[-2])
+        self._type(entry_text(setup, replace(other, shows=())))
+        stored = self.phone.stored
+        journal = json.loads(stored[f"journal:{stored['setting:game']}"])
+        mine, values = operation_in(journal["operations"][-1]), Naming.first(setup).stored(other)
+        theirs = line_of("other", mine.time - 1, mine.seen, {"entry other": values})
+        self.phone.page.request.post(f"{self.phone.address}tables/{journal['table']}", data=theirs)
+        self.phone.find("a[href='#notice']")
+        self.visit("turn", "notice")
+        self._type(entry_text(setup, shown))
+        self.look("is it the same turn?")
+        self.phone.press("#undo")
+
+    def _type(self, line):
+        self.phone.go("add/typed")
+        self.phone.fill("text", line)
+        self.phone.press("main .main")
 
     def alone(self, box):
         """A practice game at two levels, until I have asked; and a puzzle to its end."""

@@ -80,10 +80,11 @@ def test_what_an_undo_has_outdated_is_not_shown(phone):
     requests = held(phone)
     hurry(phone, "Undo", "Notepad")
     phone.page.wait_for_selector(".entries", state="hidden")
-    assert phone.log == HEADER.splitlines()
     for request in reversed(requests):
         request.continue_()
+    phone.page.unroute("**/engine")
     assert "Solved" not in phone.settle().text and phone.page.is_visible(".grid")
+    assert phone.log == HEADER.splitlines()
 
 
 def test_the_screen_of_one_game_takes_no_taps_for_another(phone, log):
@@ -113,9 +114,15 @@ def test_undo_says_what_it_undid_and_offers_redo(phone):
     phone.go("edit/4/suggestion")
     phone.tap("Lounge", "Save", "Turn")
     assert not phone.control("Redo").count()
-    assert "Undone: turn 1 changed." in phone.tap("Undo")
     assert "Undone: Cy suggested Green" in phone.tap("Undo")
-    assert "Redone: Cy suggested" in phone.tap("Redo") and phone.log[3:] == [TURN, CYS_LINE]
+    assert "Redone: Cy suggested" in phone.tap("Redo", "Log", "Undo", "Undo", "Redo", "Redo")
+    assert phone.log[3:] == [TURN.replace("Hall", "Lounge"), CYS_LINE]
+
+
+def test_two_quick_taps_on_undo_take_back_two_turns(phone):
+    phone.tap(*BOBS, *CYS, *BOBS)
+    hurry(phone, "Undo", "Undo")
+    assert phone.settle().log[3:] == [TURN]
 
 
 def test_after_an_accusation_its_taps_are_gone_and_the_accuser_is_asked_about(phone):

@@ -47,3 +47,25 @@ def test_my_own_box_is_named_edited_and_deleted_and_outlasts_its_game(phones):
     phone.page.wait_for_selector("[name=hand][value=Study]", state="attached")
     phone.reload()
     assert own_boxes(phone) == []
+
+
+def test_a_list_with_one_refused_name_stays_as_it_was_typed(phones):
+    phone = phones()
+    phone.tap("New game", *THREE)
+    edit_box(phone, "Study", "Office")
+    phone.tap("Box and rules", "See or change the cards")
+    typed = phone.page.input_value("#rooms").replace("Hall", "Porch").replace("Lounge", "Rope")
+    phone.fill("rooms", typed)
+    phone.tap("Done")
+    assert "Rope" in phone.find("#cards[open] .fault:not(:empty)").inner_text()
+    assert phone.page.input_value("#rooms") == typed
+
+
+def test_play_again_has_my_box_as_i_have_corrected_it(phones):
+    phone = phones()
+    phone.tap("New game", *THREE)
+    edit_box(phone, "Study", "Ofice")
+    phone.tap(*HAND, "Ofice", "Start", "Log", "Games", "New game")
+    edit_box(phone, "Ofice", "Office")
+    phone.tap("Back", "Resume", "Log", "Play again", *HAND, "Office", "Start")
+    assert "Ofice" not in "".join(phone.log)

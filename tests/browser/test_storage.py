@@ -111,6 +111,21 @@ def test_a_game_that_has_grown_counts_once(phones, phone, tmp_path):
     assert logs(phone) == logs(other) == [f"{HEADER}{TURN}\n{CYS_LINE}\n"]
 
 
+def test_a_later_copy_with_a_correction_takes_the_place_of_the_earlier(phones, phone, tmp_path):
+    phone.tap(*BOBS, "More", "Accusation", "Ann", "Plum", "Wrench", "Study", "It was right")
+    earlier = backed_up(phone, tmp_path)
+    phone.tap("Resume")
+    phone.go("edit/4/suggestion")
+    phone.tap("Lounge", "Save")
+    later, other = backed_up(phone, tmp_path), phones()
+    restore(other, earlier, "restored: 1")
+    restore(other, later, "restored: 1")
+    restore(other, earlier, "restored: 0")
+    assert logs(other) == logs(phone)
+    other.tap("Resume", "Log", "Undo")
+    assert other.log[3] == TURN
+
+
 @pytest.mark.parametrize("lists_boxes", [True, False])
 def test_my_own_boxes_come_back(phones, log, tmp_path, lists_boxes):
     file = backed_up(phones().open(log(header=OWN_BOX + "players: Mo, Bo\n")), tmp_path)

@@ -1,12 +1,18 @@
 """One table, one log, on phones."""
 
+import json
+import shutil
+
 import pytest
 
 from notepad.storage.files import user_folder
+from notepad.storage.tables import log_path
 from tests.conftest import HEADER, TURN
+from tests.support.checks import ROOT
 from tests.support.evening import Evening, wait
 from tests.support.handsets import HANDS
 from tests.support.phone import BOBS, CYS, Served, against
+from tests.support.stored import AT_THE_TABLE_IN_1_5, CYS_LINE, entries_of, stored_by
 
 WINS = ("More", "Accusation", "Ann", "Plum", "Wrench", "Study", "It was right")
 
@@ -67,6 +73,16 @@ def test_a_whole_game_and_its_rematch(phones, host, table, clue):
     )
 
 
+def test_a_rematch_in_mid_game_is_called_off_by_whoever_started_it(table):
+    ann, bob, _ = table
+    ann.tap(*BOBS, "Log", "Play again", *HANDS["Cy"].split(", "), "Start")
+    bob.until("Play again")
+    assert "Bob suggested Plum" in ann.tap("Call off this game")
+    bob.page.wait_for_selector("a[href^='#join']", state="detached")
+    ann.go("games")
+    assert len(ann.soup.select("[data-game]")) == 1
+
+
 def test_undo_takes_back_what_is_echoed_and_in_the_log_what_i_did(table):
     ann, bob, cy = table
     bob.go("add/typed")
@@ -92,8 +108,9 @@ def test_a_form_that_is_open_is_not_disturbed(table):
     assert bob.log[-2:] == [TURN, "Cy suggests Green, Wrench, Study: Bob shows"]
 
 
-def test_when_the_host_has_lost_the_table_each_phone_goes_on_alone(host, table):
-    ann, bob, _ = table
+@pytest.mark.parametrize("damage", [None, b"\0\xff half a li"])
+def test_when_the_host_has_lost_the_table_the_phones_fill_it_in(host, table, damage):
+    ann, bob, cy = table
     ann.tap(*BOBS)
     bob.until("Which card?")
     host.stop()
@@ -101,10 +118,71 @@ def test_when_the_host_has_lost_the_table_each_phone_goes_on_alone(host, table):
     with bob.page.expect_download() as download:
         bob.control("Download this game").tap()
     assert download.value.path().read_text("utf-8").splitlines() == bob.log
-    next(user_folder("tables").iterdir()).unlink()
+    for path in (*user_folder("tables").iterdir(), *user_folder("operations").iterdir()):
+        path.write_bytes(damage) if damage else path.unlink()
     host.start()
-    bob.until("goes on here alone").tap("Close", *CYS)
-    assert bob.log[-2] == TURN and records() == []
+    bob.tap(*CYS)
+    assert cy.until("Does Ann ask?").log[-2] == TURN
+    wait(lambda: "Green, Wrench" in "".join(records()))
+    assert records()[0].endswith(f"{TURN}\n{CYS_LINE}\n")
+
+
+def test_a_turn_tapped_while_cut_off_counts_no_pass_of_a_player_who_was_away(table):
+    ann, _, cy = table
+    ann.page.context.set_offline(True)
+    cy.tap("More", "Away", "Bob", "Is away")
+    for name in ("Ann asks", "Green", "Wrench", "Study", "Nobody shows"):
+        ann.page.touchscreen.tap(*ann.spot(name))
+    cy.tap("More", "Away", "Bob", "Is back")
+    ann.page.context.set_offline(False)
+    wait(lambda: "Bob is back" in ann.log)
+    assert ann.log[-3::2] == ["Bob is away", "Bob is back"]
+    ann.tap("Accuse")
+    assert ann.find("[data-verdict]").get_attribute("data-verdict") != "safe"
+
+
+def test_a_slow_logger_with_a_wrong_clock_doubles_no_turn(phones, host, log):
+    ann, bob = phones(at=host.address).open(log()), phones(at=host.address)
+    bob.page.add_init_script("{ const now = Date.now; Date.now = () => now() - 3_600_000 }")
+    bob.reload()
+    bob.join(ann.invite(), "Bob", HANDS["Bob"].split(", "))
+    bob.tap(*BOBS[:2])
+    ann.tap(*BOBS)
+    bob.until("✎ Ann").tap(*BOBS[2:], "Rope")
+    bob.tap(*CYS)
+    assert ann.until("Do you ask?").log[-3:] == ["", TURN, CYS_LINE]
+    assert bob.log[-2] == f"{TURN} Rope" and "twice" not in ann.text + bob.text
+    ann.tap(*BOBS, "Another turn")
+    wait(lambda: bob.log[-1] == TURN)
+    assert bob.log[-1] == TURN
+
+
+def test_a_table_and_its_games_from_release_1_5_open_whole(phones, host):
+    stored = stored_by("1.5")
+    (name,) = (json.loads(text)["name"] for key, text in stored.items() if key.startswith("table:"))
+    log_path(name).parent.mkdir(parents=True)
+    shutil.copy(ROOT / "tests/format1/table-1.5.clue", log_path(name))
+    bob = phones(at=host.address)
+    bob.arrive_with({f"clue-notepad:2:unsaved:{k}": json.dumps(text) for k, text in stored.items()})
+    bob.tap("Resume")
+    assert entries_of(bob) == AT_THE_TABLE_IN_1_5
+    cy = phones(at=host.address).join(
+        f"{host.address}#join/{name}", "Cyril", HANDS["Cy"].split(", ")
+    )
+    assert "Ann suggested Plum, Wrench" in cy.until("Does Bob ask?").text
+    bob.tap("Undo", "Undo")
+    assert "Lounge: Bob shows" in cy.until("Does Ann ask?").until("changed turn 2").log[-1]
+
+
+def test_a_finished_game_that_is_deleted_from_the_host_stays_on_each_phone(phones, host, table):
+    ann, bob, _ = table
+    ann.tap(*WINS)
+    other = phones(at=host.address)
+    wait(lambda: "accuses" in "".join(records()))
+    other.page.on("dialog", lambda dialog: dialog.accept())
+    other.reload()
+    other.tap("Delete")
+    assert "accuses" in bob.until("goes on here alone").log[-1] and records() == []
 
 
 def test_a_game_finished_alone_is_kept_without_its_secrets(phones, host, log):
@@ -113,13 +191,14 @@ def test_a_game_finished_alone_is_kept_without_its_secrets(phones, host, log):
     phone.page.on("dialog", lambda dialog: dialog.accept())
     phone.tap(*WINS)
     wait(records)
-    assert [line.partition("  #")[0] for line in records()[0].split("\n\n")[1].splitlines()] == [
+    assert records()[0].split("\n\n")[1].splitlines() == [
         "Ann suggests Plum, Rope, Hall: Cy shows",
         "Ann accuses Plum, Wrench, Study: right",
-        f"Ann has {HANDS['Ann']}",
     ]
-    assert "hm" not in records()[0].split("\n\n")[1]
-    for button, left in (("Undo", 0), ("Redo", 1)):
+    phone.tap("Lay my hand open")
+    wait(lambda: "reveals" in records()[0])
+    assert records()[0].endswith(f"Ann reveals {HANDS['Ann']}\n")
+    for button, left in (("Undo", 1), ("Undo", 0), ("Redo", 1)):
         phone.tap(button)
         wait(lambda left=left: len(records()) == left)
         assert len(records()) == left

@@ -167,6 +167,8 @@ class Walk:
         if phone.soup.select("#part-deal #part-leftovers"):  # the box's rule is not known
             phone.tap("Dealt")
         phone.tap(button)
+        if phone.soup.select(".question"):
+            phone.tap("The order was always so")
         assert not phone.soup.select(".error, #lacking"), (phone.text, self.done)
         table.check(phone.log)
         self._take_a_turn()

@@ -84,4 +84,4 @@ def notice(request: Request, state: State) -> Screen:
         "mine": entry and (mine, Table(say, game.edited(mine, entry))),
         "text": shared.record.naming.spelt(first.text or ""),
     }
-    return Screen("notice", title, values, tab="turn")
+    return Screen("table-notice", title, values, tab="turn")

@@ -5,7 +5,7 @@ import { clear, fieldsOf, follow, isFilled } from "./forms.js";
 import { isMark, markOf } from "./marks.js";
 import * as screen from "./screen.js";
 import * as store from "./store.js";
-import { address, addToDraft, draftAt, keepDraft, tab } from "./tab.js";
+import { address, addToDraft, choose, draftAt, keepDraft, tab } from "./tab.js";
 import { drawn, isStep, queue, showKept, takeBack } from "./view.js";
 
 /** @param {HTMLFormElement} form */
@@ -108,4 +108,15 @@ export async function invite() {
     fields,
     begun: justNow(),
   });
+}
+
+/** If it was set up in the midst of another, the table is told that the other goes on.
+ * @param {string} game @param {string} route where to be afterwards */
+export async function removeGame(game, route) {
+  const interrupted = store.journalOf(game)?.private?.interrupts ?? "";
+  store.remove(game);
+  if (!store.tableOf(interrupted)) return;
+  choose(interrupted);
+  address(route, true);
+  await queue.add({ game: interrupted, base: null, route, do: "withdraw", fields: {} });
 }

@@ -1,7 +1,7 @@
 // Turn taps and keys into requests. No rule or sentence of the game is in these scripts.
 
 import { noteTap } from "./begun.js";
-import { invite, isWhole, mark, openGame, step, submit, unmark } from "./changes.js";
+import { invite, isWhole, mark, openGame, removeGame, step, submit, unmark } from "./changes.js";
 import { cover, uncoverAfter } from "./cover.js";
 import { edited, isTyped, settleBox } from "./edits.js";
 import { offline, VERSION } from "./engine.js";
@@ -45,6 +45,7 @@ const ACTS = {
   "take back": () => step("take back"),
   redo: () => step("redo"),
   invite: () => (VERSION || store.tableOf(tab.game) ? go("invite") : invite()),
+  "call off": () => removeGame(tab.game, "turn"),
   cancel: () => drawn.asks && takeBack(drawn.asks),
   update: () => offline?.update(),
   download: (button) => download(tab.game, button.value),
@@ -73,7 +74,7 @@ const ACTS = {
     if (!confirm(button.value)) return;
     const link = store.linkOf(gameOf(button));
     const atHost = keptOf(button) ?? (link?.isAlone ? link.name : null);
-    if (gameOf(button)) store.remove(gameOf(button));
+    if (gameOf(button)) await removeGame(gameOf(button), "games");
     if (atHost) await deleteKept(atHost).catch((error) => screen.alert(screen.text(error.message)));
     return show();
   },

@@ -16,6 +16,7 @@ const LONGEST_PAST = 1_500_000; // characters of an earlier release's Undo histo
  * @property {unknown[]} future what can be redone
  * @property {string} [table] the name of the table that shares the game
  * @property {string[]} [operations] of that table
+ * @property {{interrupts?: string}} [private] the unfinished game in whose midst I set this one up
  * @property {string[]} [latest] the ids of its latest operations
  */
 /** A game as it is stored, to tell whether it has changed since.
