@@ -266,7 +266,10 @@ class TrueTable:
             self.counts["edits"] += 1
 
     def _edits(self, phone, turn, answer):
-        text = f"{phone.name(turn.who)} {', '.join(turn.cards)}: {answer}"
+        """The form is filled with the old text, and nobody takes a true `skipped` out of it."""
+        players, old = phone.game.setup.players, phone.game.entries[phone.line_of(turn)]
+        kept = "".join(f"{players[seat]} skipped, " for seat in old.skipped)
+        text = f"{phone.name(turn.who)} {', '.join(turn.cards)}: {kept}{answer}"
         self._types(phone, turn, text, f"edit/{phone.line_of(turn)}")
 
     def _absence(self):
