@@ -20,6 +20,11 @@ _UsageError = typer.BadParameter.__mro__[1]  # typer does not export it by name
 
 
 class _Commands(TyperGroup):
+    def format_commands(self, context: Any, formatter: Any) -> None:
+        """Lists each description whole, where click would cut it to one line."""
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, each.help or "") for name, each in self.commands.items()])
+
     def invoke(self, context: Any) -> Any:
         """With --json, even a mistyped option is answered with one object."""
         as_json = "--json" in context.args
@@ -53,7 +58,7 @@ GridWords = Annotated[
     str | None,
     Option(
         metavar="WORDS",
-        help="Keep the grid to any of: ticks, open, and one of suspects, weapons, rooms.",
+        help="How much the grid shows: odds, brief or ticks; open; suspects, weapons or rooms.",
     ),
 ]
 ReadPlayers = Annotated[
@@ -328,7 +333,7 @@ def puzzle(
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
-    """Print a puzzle as a log: a few turns that just prove the envelope."""
+    """Solve a puzzle: a few turns that just prove the envelope. Piped, it prints the log."""
     from notepad.terminal.commands.practice import run_puzzle
 
     _run(context, lambda out: run_puzzle(out, grade, seed, edition))

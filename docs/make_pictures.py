@@ -12,13 +12,13 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 from rich.console import Console
+from rich.text import Text
 
-from notepad.actions.grid import GridView
-from notepad.actions.overview import overview_of
-from notepad.actions.state import State
 from notepad.common.language import ENGLISH
 from notepad.storage.games import load_game
-from notepad.terminal.views.grid import sheet
+from notepad.terminal.prompt import intake, screen
+from notepad.terminal.prompt.opening import opening
+from notepad.terminal.prompt.session import Session
 
 DOCS = Path(__file__).parent
 ROOT = DOCS.parent
@@ -37,13 +37,27 @@ PHONES: dict[str, list[tuple[str, ...]]] = {  # each screen: the log, the route,
 }
 
 
-def draw_grid() -> None:
-    game = load_game(ROOT / "examples/six-players.clue")
+PROMPT_LINES = 20
+
+
+def draw_prompt() -> None:
+    """Draws the prompt in the middle of my turn, from the rows that the terminal is given."""
+    lines = load_game(ROOT / "examples/friday.clue").lines[:PROMPT_LINES]
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CLUE_HOME"] = home
+        (path := Path(home) / "friday.clue").write_text("\n".join(lines) + "\n", "utf-8")
+        session = Session(ENGLISH)
+        session.begin(opening(session, path))
+        session.asked_for_pawns = True
+        intake.enter(session, "roll 8")
+    assert session.question
+    rows = [*screen.body(session, 80, 22), Text(session.question.prompt + " ▏", "bold")]
+    rows.append(Text(f" {screen.toolbar(session)}".ljust(80), "reverse"))
     console = Console(file=io.StringIO(), record=True, width=80)
-    console.print(*sheet(ENGLISH, overview_of(State.of(game)), GridView(), console.width), sep="\n")
-    svg = console.export_svg(title="clue show examples/six-players.clue")
+    console.print(*rows, sep="\n")
+    svg = console.export_svg(title="clue play")
     svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)  # no fonts from the network
-    (DOCS / "grid.svg").write_text(svg, "utf-8")
+    (DOCS / "prompt.svg").write_text(svg, "utf-8")
 
 
 def draw_page() -> None:
@@ -115,6 +129,6 @@ def _opened(browser: Browser, address: str, log: str, route: str, *taps: str) ->
 
 
 if __name__ == "__main__":
-    draw_grid()
+    draw_prompt()
     draw_page()
     draw_phones()

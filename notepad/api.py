@@ -32,7 +32,7 @@ from notepad.exports.entries import Entry, entry_of
 from notepad.exports.replay import Review
 from notepad.exports.values import Frozen, holder_name
 from notepad.exports.verdicts import Question, Repair, Why, repairs_of
-from notepad.game.game import Game
+from notepad.game.game import Game, no_such_turn
 from notepad.log.syntax.grammar import grammar_of
 from notepad.review.replay import replay_of
 from notepad.storage.files import read_text
@@ -128,6 +128,19 @@ class Notepad:
         _warn_of(change.warnings)
         return longer
 
+    def upto(self, turn: int) -> "Notepad":
+        """Returns the game as it stood after that turn; 0 gives it before the first."""
+        game = self._game
+        if turn not in range(game.turns + 1):
+            raise no_such_turn(turn, game.turns)
+        later = (n for n in game.entries if game.turn_at(n) > turn or game.is_after_the_end(n))
+        return self._of(self._state.with_lines(game.lines[: next(later, len(game.lines) + 1) - 1]))
+
+    @property
+    def solution(self) -> tuple[str, ...] | None:
+        """Returns the envelope's cards, once they are proved."""
+        return self.envelopes()[0].cards if self._position.solved else None
+
     @property
     def text(self) -> str:
         """Returns the log, ready to be saved."""
@@ -172,7 +185,7 @@ class Notepad:
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
-        return tuple(entry_of(self._game.setup, each) for each in self._game.logged)
+        return tuple(entry_of(self._game, each) for each in self._game.logged)
 
     @property
     def status(self) -> str:
@@ -199,7 +212,7 @@ class Notepad:
 
     def check(self, *cards: str) -> Check:
         """Is it safe to accuse these three cards; by default, the likeliest envelope?"""
-        named = self._grammar.triple(", ".join(cards)) if cards else None
+        named = self._grammar.triple(_listed(cards)) if cards else None
         with too_large_refused(self._state.source):
             verdict = verdict_on(self._game, named, self._position)
         names = tuple(self._game.setup.names(verdict.cards))
@@ -226,7 +239,7 @@ class Notepad:
         """Returns which of mine to show a rival who suggests those three cards."""
         if self.me is None:
             raise NoHand(self._state.source)
-        showing = what_to_show(self._state, f"{asker} {', '.join(cards)}")
+        showing = what_to_show(self._state, f"{asker} {_listed(cards)}")
         return Showing.of(ENGLISH, self._game.setup, showing)
 
     def review(self, player: str | None = None) -> Review:
@@ -238,6 +251,16 @@ class Notepad:
         from notepad.web.grid import notebook_html  # loads jinja2
 
         return notebook_html(ENGLISH, Grid.of(self._position))
+
+
+def _listed(cards: tuple[object, ...]) -> str:
+    if not all(isinstance(card, str) for card in cards):
+        cause = Phrase(
+            'give each card as an argument of its own, as in check("Plum", "Rope", "Hall"), '
+            "or unpack them, as in check(*cards)"
+        )
+        raise BadInput(cause)
+    return ", ".join(map(str, cards))
 
 
 def _warn_of(warnings: Iterable[Fault]) -> None:

@@ -24,7 +24,7 @@ def test_the_public_surface_is_as_released():
     )
     assert " ".join(name for name in dir(Notepad) if not name.startswith("_")) == (
         "add advise card_to_show cards check deals entries envelopes hand holder load me odds "
-        "pawn players review rooms status suspects text weapons why"
+        "pawn players review rooms solution status suspects text upto weapons why"
     )
     public = (each.name for each in fields(notepad.Check) if not each.name.startswith("_"))
     assert " ".join(public) == "cards safe confirmed probability counterexample"
@@ -149,3 +149,15 @@ def test_errors_come_in_kinds_and_cross_processes():
         pad.add("cy has rope")
     assert pickle.loads(pickle.dumps(clash.value)).lines == (4, 5)
     assert str(pickle.loads(pickle.dumps(bad.value))) == str(bad.value)
+
+
+def test_turns_the_game_after_a_turn_and_the_solution():
+    game = Notepad.load(ROOT / "examples/friday.clue")
+    assert [entry.turn for entry in game.entries[:2]] == [1, 2] and game.entries[-1].turn is None
+    assert game.upto(0).entries == () and game.upto(16).solution is None
+    assert game.upto(17).solution == ("Plum", "Revolver", "Conservatory")
+    assert game.upto(17).entries[-1].turn == 17 and game.upto(17).status == "solved"
+    with pytest.raises(BadInput, match="there is no turn 99"):
+        game.upto(99)
+    with pytest.raises(BadInput, match="an argument of its own"):
+        game.check(("Plum", "Rope", "Hall"))

@@ -18,7 +18,7 @@ from notepad.game.entries import Named, Suggestion
 from notepad.game.game import Game, Logged
 from notepad.languages import vocabulary
 from notepad.log.syntax.grammar import Unfinished, grammar_of
-from notepad.table.dealer import Reach
+from notepad.table.dealer import Dealer, Reach
 
 
 def advice_for(
@@ -129,6 +129,18 @@ def plan_for(
     if reach and plan.goal.room not in (reach.rolled if roll else reach.sure):
         return replace(plan, going=Going.WALK if roll else Going.ROLL)
     return plan
+
+
+def move_for(state: State, wished: Sequence[int | None], roll: int | None) -> Plan:
+    """Plans my whole move. In a practice game the dealer has rolled. A room that is wished for,
+    and that the roll does not reach, is only walked towards."""
+    if (game := state.need_game()).practice:
+        reach = Dealer(game).reach
+        plan = plan_for(state, wished, None, reach)
+        return plan if plan.goal.room in reach.sure else plan_for(state, wished, reach.roll, reach)
+    plan = plan_for(state, wished, roll)
+    is_reached = plan.goal.in_reach or plan.goal.by_passage or plan.goal.room == plan.here.room
+    return plan if is_reached or plan.going is not Going.THERE else replace(plan, going=Going.WALK)
 
 
 class Learnt(NamedTuple):

@@ -119,6 +119,14 @@ def is_entry(game: Game, text: str) -> bool:
     return False
 
 
+def opens_entry(game: Game, text: str) -> bool:
+    """Does it start as an entry does, whatever is wrong later?"""
+    grammar = grammar_of(game.setup)
+    with suppress(BadInput):
+        return is_entry(game, text) or grammar.lacks_asker(text) or grammar.opens_entry(text)
+    return False
+
+
 def _check_placement(game: Game, action: Writing, line: int, entry: Entry) -> None:
     """Refuse a misplaced entry now, before the player is asked anything about it."""
     _check_not_late(game, action, line, entry)

@@ -2,10 +2,11 @@
 
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from statistics import median
 
 from notepad.analysis.pad import Cell, cells_seen
 from notepad.analysis.position import Position
-from notepad.common.errors import BadInput
+from notepad.common.errors import Unreadable
 from notepad.common.language import AnyOf, Keyword, Phrase
 from notepad.common.text import words_of
 from notepad.editions.cards import KIND_KEYS
@@ -15,6 +16,7 @@ from notepad.game.setup import Setup
 from notepad.languages import vocabulary
 
 NEARLY = 0.95  # an estimate that passes for a tick, where the view has no numbers
+_STANDS_OUT = 1.25  # times the holder's usual chance
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,31 +24,32 @@ class GridView:
     ticks: bool = False  # and crosses, with no odds
     open_only: bool = False
     kind: int | None = None
+    brief: bool = False  # of the players' odds, only those that stand out
 
     def changed_by(self, text: str) -> "GridView":
-        """`all` brings back every card, and `odds` the numbers."""
+        """`all` brings back every card, and `odds` every number."""
         view = self
         for word in (
             word for word in words_of(text) if word.folded not in vocabulary.listed("view_fillers")
         ):
             match vocabulary.views.meaning(word.typed):
-                case "ticks" | "odds" as cells:
-                    view = replace(view, ticks=cells == "ticks")
+                case "ticks" | "odds" | "brief" as cells:
+                    view = replace(view, ticks=cells == "ticks", brief=cells == "brief")
                 case "open":
                     view = replace(view, open_only=True)
                 case "all":
-                    view = GridView(view.ticks)
+                    view = replace(view, open_only=False, kind=None)
                 case str(kind):
                     view = replace(view, kind=KIND_KEYS.index(kind))
                 case None:
                     what = AnyOf(map(Keyword, vocabulary.views))
-                    raise BadInput(
+                    raise Unreadable(
                         Phrase("cannot read '{word}'; expected {what}", word=word.typed, what=what)
                     )
         return view
 
 
-WHOLE = GridView()
+WHOLE, BRIEF = GridView(), GridView(brief=True)
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,14 @@ class Grid:
 
     def _is_settled(self, card: int) -> bool:
         return any((chance or 0) >= (NEARLY if self.estimated else 1) for chance in self.odds[card])
+
+    def shows_odds(self, card: int, holder: int) -> bool:
+        """A chance stands out if it is at least even, and well above that holder's usual one."""
+        if not self.view.brief or holder == self.setup.envelope:
+            return self.estimated or not self.view.ticks
+        chances = (row[holder] or 0 for row in self.odds)
+        usual = median([chance for chance in chances if 0 < chance < 1] or [0])
+        return (self.odds[card][holder] or 0) >= max(0.5, min(_STANDS_OUT * usual, NEARLY))
 
     def holder_of(self, card: int) -> int | None:
         return next((holder for holder, chance in enumerate(self.odds[card]) if chance == 1), None)

@@ -141,7 +141,7 @@ def logged_myself(state: State, logged: Suggestion) -> Changed | MustShow:
     return rivals_turn(state, dict(logged.shows or ()).get(game.setup.me or 0))
 
 
-def _on_my_turn(game: Game) -> Dealer:
+def on_my_turn(game: Game) -> Dealer:
     dealer = Dealer(game)
     if dealer.next_up != dealer.me:
         raise BadInput(Phrase("it is not your turn"))
@@ -149,7 +149,7 @@ def _on_my_turn(game: Game) -> Dealer:
 
 
 def my_suggestion(state: State, cards: Sequence[int]) -> Changed:
-    dealer = _on_my_turn(game := state.need_game())
+    dealer = on_my_turn(game := state.need_game())
     if cards[ROOM] not in (rooms := dealer.reach.rooms):
         names = AnyOf(game.setup.names(rooms))
         too_far = Phrase("the room must be {rooms}", rooms=names)
@@ -159,7 +159,7 @@ def my_suggestion(state: State, cards: Sequence[int]) -> Changed:
 
 
 def my_walk(state: State, room: int | None) -> Changed:
-    reach = _on_my_turn(game := state.need_game()).reach
+    reach = on_my_turn(game := state.need_game()).reach
     if room not in reach.steps:
         name = game.setup.names([room])[0]
         there = Phrase("{room} is in reach, so ask there", room=name)

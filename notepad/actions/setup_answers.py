@@ -99,12 +99,15 @@ def answer_in(draft: Draft, topic: Topic) -> str:
     return ""
 
 
-def with_box_named(draft: Draft, shelf: Shelf, text: str) -> Draft:
-    """The start of a name will do."""
-    ids = [*shelf.ids(), OTHER_BOX, draft.edition.id]
-    typed = OTHER_BOX if vocabulary.Phrases("boxes").meaning(text) else text.lower()
-    starts = [known for known in dict.fromkeys(ids) if known.lower().startswith(typed)]
-    starts = [known for known in starts if known.lower() == typed] or starts
+def with_box_named(draft: Draft, shelf: Shelf, text: str, language: str = "en") -> Draft:
+    """Takes an edition's id, some words of its title, or the start of either."""
+    ids = dict.fromkeys([*shelf.ids(), OTHER_BOX, draft.edition.id])
+    typed = (
+        OTHER_BOX if vocabulary.Phrases("boxes").meaning(text) else "-".join(text.lower().split())
+    )
+    starts = [known for known in ids if known.lower() in (typed, text.lower())]
+    starts = starts or shelf.called(text, language)
+    starts = starts or [known for known in ids if known.lower().startswith(typed)]
     if len(starts) > 1:
         raise BadInput(Phrase("'{word}' may be {names}", word=text, names=AnyOf(starts)))
     edition = edition_named(starts[0], shelf) if starts else shelf.find(text)

@@ -102,7 +102,8 @@ def truths_of(game: Game, logged: Logged) -> list[Truth]:
             truths += _shared(_WRONG_SHOWN, _other_shown(entry))
             truths += _shared(_WRONG_ASKER, _other_askers(setup, entry, before, after))
         return [_by_my_part(setup, entry, truth) for truth in truths]
-    if isinstance(entry, Accusation) and (entry.right or logged.line == max(game.entries)):
+    is_last = logged.line == max(game.entries)
+    if isinstance(entry, Accusation) and (entry.right or (is_last and not entry.eliminated)):
         truths.append(Truth(replace(entry, right=not entry.right), Slip(Way.REVERSED), _REVERSED))
     if isinstance(entry, Statement | SomeoneHas) and len(entry.cards) > 1:
         truths += _shared(_REVERSED, _one_card_fewer(entry))

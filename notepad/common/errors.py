@@ -71,11 +71,15 @@ class BadInput(ClueError):
         return BadInput, (self.faults, self.source)
 
 
-def quoted(line: int | None, text: str) -> str:
+class Unreadable(BadInput):
+    """Some word fits nothing that could stand in its place."""
+
+
+def quoted(label: int | str | None, text: str, width: int = 4) -> str:
     text = text.strip()
     if len(text) > _QUOTE_WIDTH:
         text = text[:_QUOTE_WIDTH] + "…"
-    return f"{line or '':>4} | {text}"
+    return f"{label or '':>{width}} | {text}"
 
 
 class TooLarge(BadInput):

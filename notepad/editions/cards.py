@@ -35,7 +35,11 @@ class Card:
 def clean_name(text: str, allowed: Container[str] = ()) -> str:
     """Returns the name of a player or a card as it is kept, or BadInput with the reason it cannot
     be."""
-    name = " ".join(tidy(text).split()).strip('". ')
+    typed = " ".join(tidy(text).split()).strip(". ")
+    name = typed.strip('". ')
+    if name.count('"') % 2 or name[-1:].isdigit():  # a mark at its end then belongs to the name
+        opens, closes = typed.startswith('"'), typed.endswith('"')
+        name = name if opens and closes else '"' * opens + name + '"' * closes
     if len(name) > MAX_NAME:
         raise BadInput(Phrase("a name has at most {limit} characters", limit=MAX_NAME))
     words = words_of(name)

@@ -18,6 +18,9 @@ _FIRST_IDS = (
 _PLAIN_ID = re.compile(r"[-\s\"'(]*\w(?:[\w\"'()/,.:;]|[-–—](?=\s)|(?<=\w)[-–—]|\s)*!*")
 
 
+_BEST_KNOWN = ("classic", "orchid", "clue-2023", "cluedo-2012", "master-detective", "harry-potter")
+
+
 class NoSuchEdition(BadInput):
     pass
 
@@ -38,6 +41,27 @@ class Shelf:
         return sorted(
             self.ids(), key=lambda n: (spoken.get(n) != language, spoken.get(n, "en") != "en")
         )
+
+    def likely_for(self, language: str) -> list[str]:
+        """Lists the user's own editions and the best known ones, those in that language first."""
+        local = [name for name in _shipped_ids() if _shipped_edition(name).language == language]
+        local = local if language != "en" else []
+        first = self.classic_in(language).id
+        return list(dict.fromkeys([first, *self.home_made_ids(), *local, *_BEST_KNOWN]))
+
+    def called(self, text: str, language: str) -> list[str]:
+        """Finds the editions whose id or title has words that start as each of these does. Where
+        the classic one is among them, as for "Cluedo", it is the one."""
+
+        def fits(name: str) -> bool:
+            words = key_of(f"{name.replace('-', ' ')} {_shipped_edition(name).title}")
+            return all(
+                t in words or (t[2:] and any(w.startswith(t) for w in words)) for t in key_of(text)
+            )
+
+        found, classic = [*filter(fits, _shipped_ids())], self.classic_in(language).id
+        spoken = [name for name in found if _shipped_edition(name).language == language]
+        return [classic] if classic in found else spoken or found
 
     def find(self, name: str) -> Edition:
         typed = "-".join(key_of(name))

@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 
 from notepad.exports.values import holder_name
 from notepad.game import entries
-from notepad.game.game import Logged
-from notepad.game.setup import Setup
+from notepad.game.game import Game, Logged
 from notepad.log.writer import entry_text
 
 
@@ -25,15 +24,21 @@ class Entry:
     shows: tuple[Show, ...] | None = None  # empty: nobody showed; None: no answer is known
     passed: tuple[str, ...] = ()
     right: bool | None = None
+    turn: int | None = None  # None: before the first turn, or after the end
 
 
-def entry_of(setup: Setup, logged: Logged) -> Entry:
+def entry_of(game: Game, logged: Logged) -> Entry:
+    setup, line = game.setup, logged.line
+    turn = None if game.is_after_the_end(line) else game.turn_at(line) or None
+
     def name(card: int | None) -> str | None:
         return None if card is None else setup.cards[card].name
 
     def public(kind: str, holder: int | None, cards: entries.Named = ()) -> Entry:
         text = entry_text(setup, logged.entry)
-        return Entry(logged.line, text, kind, holder_name(setup, holder), tuple(map(name, cards)))
+        return Entry(
+            line, text, kind, holder_name(setup, holder), tuple(map(name, cards)), turn=turn
+        )
 
     match entry := logged.entry:
         case entries.Suggestion(by, cards, shows):
@@ -41,6 +46,8 @@ def entry_of(setup: Setup, logged: Logged) -> Entry:
             passed = tuple(setup.players[p] for p in entry.passers(setup, logged.away))
             answer = None if shows is None else shown
             return replace(public("suggests", by, cards), shows=answer, passed=passed)
+        case entries.Accusation(by, eliminated=True):
+            return public("is eliminated", by)
         case entries.Accusation(by, cards, right):
             return replace(public("accuses", by, cards), right=right)
         case entries.Statement(holder, verb, cards):

@@ -3,7 +3,7 @@ jottings, which are the owner's own and never change what is proved."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import Enum, StrEnum
 from typing import NamedTuple, Self
 
@@ -114,6 +114,8 @@ class Accusation(_Entry):
     by: int
     cards: Named
     right: bool
+    _: KW_ONLY
+    eliminated: bool = False  # went out by some rule, without accusing; it counts as a wrong one
 
     public = True
 

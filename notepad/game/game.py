@@ -8,8 +8,8 @@ from functools import cached_property
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from notepad.common.errors import Fault
-from notepad.common.language import AllOf, Phrase
+from notepad.common.errors import BadInput, Fault
+from notepad.common.language import AllOf, OnLines, Phrase
 from notepad.game.entries import (
     Accusation,
     Entry,
@@ -203,6 +203,10 @@ class Game:
             turns[line] = max(turn, 1)
         return turns
 
+    def lines_of_turn(self, turn: int) -> list[int]:
+        """Returns the lines of that turn's entries. Hands shown after the end belong to none."""
+        return [n for n, t in self.turn_of.items() if t == turn and not self.is_after_the_end(n)]
+
     @cached_property
     def turns(self) -> int:
         return max((self.turn_of[line] for line in self._spoken), default=0)
@@ -316,7 +320,7 @@ class Game:
         """Says why that entry cannot be added on that line, though a saved log that has it still
         opens."""
         if isinstance(entry, Suggestion) and self.all_out_at and line > self.all_out_at:
-            return Phrase("the game ended on line {n}; only hands can follow", n=self.all_out_at)
+            return _ended_on(self.all_out_at)
         return None
 
     def _out_of_place(self, logged: Logged) -> Iterator[Phrase]:
@@ -324,7 +328,7 @@ class Game:
         if isinstance(entry, Suggestion | Accusation):
             acting = [entry.by]
             if self.is_after_the_end(logged.line):
-                yield Phrase("the game ended on line {n}; only hands can follow", n=self.end)
+                yield _ended_on(self.last_of_play or 0)
                 return
         if isinstance(entry, Presence | Leaves):
             acting = [entry.player]
@@ -370,3 +374,12 @@ class Game:
                     asker=self.setup.players[entry.by],
                 )
                 yield Fault(cause, line, source=self.source)
+
+
+def _ended_on(line: int) -> Phrase:
+    return Phrase("the game ended on {place}; only hands can follow", place=OnLines([line]))
+
+
+def no_such_turn(turn: int, last: int) -> BadInput:
+    beyond = Phrase("there is no turn {n}; the last is {last}", n=turn, last=last)
+    return BadInput(beyond if last else Phrase("no turn is logged yet"))

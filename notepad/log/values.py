@@ -174,11 +174,15 @@ def read_pawns(setup: Setup, text: str) -> tuple[int | None, ...]:
         item.strip() for part in items_of(text) for item in joint().split(part) if item.strip()
     ]
     grammar = Grammar(setup)
+    if len(items) == 1 < len(setup.players):  # with only spaces between them
+        items = items[0].split()
+        if len(items) != len(setup.players) and UNKNOWN not in items:  # "Mrs White Mr Green"
+            items = setup.names(grammar.of_kind(SUSPECT, text))
     pawns = tuple(None if item == UNKNOWN else grammar.card(item) for item in items)
     named = [pawn for pawn in pawns if pawn is not None]
     if len(pawns) != len(setup.players) or not {*named} <= {*setup.of_kind(SUSPECT)}:
         cause = Phrase(
-            "give a suspect or ? for each of the {n} players, with commas between",
+            "give a suspect or ? for each of the {n} players",
             n=len(setup.players),
         )
         raise BadInput(cause)

@@ -31,6 +31,8 @@ def entry_text(setup: Setup, entry: Entry, say: Language = ENGLISH) -> str:
         case Suggestion(by, cards):
             answer = _answer(setup, entry, say)
             return f"{setup.players[by]} {word('suggests')} {setup.listed(cards)}: {answer}"
+        case Accusation(by, eliminated=True):
+            return f"{setup.players[by]} {word('is eliminated')}"
         case Accusation(by, cards, right):
             result = word("right" if right else "wrong")
             return f"{setup.players[by]} {word('accuses')} {setup.listed(cards)}: {result}"

@@ -109,7 +109,7 @@ def _accusations(timeline: Timeline) -> tuple[Accused, ...]:
     return tuple(
         Accused(n, e, before[n].chance_of(e.cards) if n in before and None not in e.cards else None)
         for n, e in timeline.game.entries.items()
-        if isinstance(e, Accusation)
+        if isinstance(e, Accusation) and not e.eliminated
     )
 
 

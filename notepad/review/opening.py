@@ -58,8 +58,8 @@ def result(say: Language, game: Game) -> Sentence:
         text = say("No turn is logged.")
     elif game.all_out_at:
         text = say("Nobody won: by turn {n} everyone had accused wrongly.", n=n)
-        if game.left - game.out:
-            text = say("Nobody won: by turn {n} everyone had left or accused wrongly.", n=n)
+        if game.left - game.out or any(getattr(e, "eliminated", 0) for e in game.entries.values()):
+            text = say("Nobody won: by turn {n} everyone had left or gone out.", n=n)
     elif game.end:
         text = say("The game ended after turn {n}. The log does not say who won.", n=n)
     else:

@@ -127,6 +127,10 @@ class Course:
         if second.time - first.time > SAME_MOMENT:
             return False
         saw, later = self._operations.saw, [row for row in rows if row.made.time > first.time]
+        theirs = (row.made for row in later if row.made.phone in (first.phone, second.phone))
+        ahead = [made for made in theirs if made.time > second.time + SAME_MOMENT]
+        if any(saw(first, made) or saw(second, made) for made in ahead):
+            return False  # the two clocks are known to disagree, so their times say nothing
         between = {
             row.entry
             for row in later
@@ -208,12 +212,16 @@ class Course:
             back = Presence(cause.entry.player, away=False)
             moves += [(other, row) for other in below if other.entry == back][:1]
         moves.sort(key=lambda pair: abs(pair[0].made.time - pair[1].made.time))
-        if not any(self._put_before(*pair) for pair in moves):
-            last = max(
-                row, cause, key=lambda each: self._operations.in_order.index(self._last(each))
-            )
-            self._tell(Trouble.CANNOT_STAND, last.key, self._last(last))
-            self.rows.remove(last)
+        if any(self._put_before(*pair) for pair in moves):
+            return True
+        if isinstance(cause.entry, Presence) and not (cause is row or row.surely_follows(cause)):
+            for other in self.rows:  # the absence goes later; `Weakening` skips that player anyway
+                other.earlier &= ~cause.bit
+            if self._put_before(row, cause):
+                return True
+        last = max(row, cause, key=lambda each: self._operations.in_order.index(self._last(each)))
+        self._tell(Trouble.CANNOT_STAND, last.key, self._last(last))
+        self.rows.remove(last)
         return True
 
 

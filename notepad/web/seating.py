@@ -107,7 +107,7 @@ class Table:
         entry = logged.entry.seen_by(None) if public else logged.entry
         sentence = (public_echo if public else echo)(say, game.setup, logged)
         turn = None if game.is_after_the_end(line) else game.turn_of[line]
-        if isinstance(entry, Accusation):
+        if isinstance(entry, Accusation) and not entry.eliminated:
             outcome = say("accused rightly") if entry.right else say("accused wrongly")
             return Strip(turn, sentence, self.name(entry.by), entry.cards, outcome=outcome)
         if not isinstance(entry, Suggestion):

@@ -1,4 +1,5 @@
-"""How the phone speaks: of turns in place of lines, and to the notepad's owner as "you"."""
+"""How the phone and the prompt speak: of turns in place of lines, and to the notepad's owner as
+"you"."""
 
 import re
 from collections.abc import Iterable
@@ -24,6 +25,11 @@ class ToStrangers(Addressing):
 
     def __init__(self, say: Language, game: Game) -> None:
         super().__init__(say, game, None)
+
+
+def in_turns(say: Language, game: Game) -> Addressing:
+    """Speaks of that game's turns, to whomever `say` speaks."""
+    return Addressing(say, game, say.you)
 
 
 def reader_of(say: Language, game: Game) -> Agreeing:

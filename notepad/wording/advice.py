@@ -1,6 +1,7 @@
 """Where to go, what to suggest, and which card to show."""
 
 from notepad.advice.adviser import Advice, Idea, Plan
+from notepad.advice.board import Whereabouts
 from notepad.advice.recommendation import Move, Recommendation, Status
 from notepad.advice.route import Going, Route
 from notepad.advice.showing import Showing
@@ -120,9 +121,13 @@ def showing_text(say: Language, setup: Setup, showing: Showing | None) -> str:
     return say("Show {card}: it tells {who} least about the envelope.", card=card, who=who)
 
 
+def _steps(say: Language, n: int) -> str:
+    return say.count("{n} step", "{n} steps", n)
+
+
 def _going(say: Language, setup: Setup, going: Going, goal: int, n: int = 0) -> tuple[str, str]:
     """Words a move twice: to stand above the three cards, and as a sentence of its own."""
-    room = setup.cards[goal].name
+    room, steps = setup.cards[goal].name, _steps(say, n)
     return {
         Going.THERE: (say("In {room}, ask", room=room), say("Go to {room}.", room=room)),
         Going.STAY: (
@@ -137,11 +142,11 @@ def _going(say: Language, setup: Setup, going: Going, goal: int, n: int = 0) -> 
         ),
         Going.GO: (
             say("Go to {room}, and ask", room=room),
-            say("Go to {room}, {n} steps away.", room=room, n=n),
+            say("Go to {room}, {steps} away.", room=room, steps=steps),
         ),
         Going.WALK: (
             say("Walk towards {room}", room=room),
-            say("Head for {room}, {n} steps away.", room=room, n=n),
+            say("Head for {room}, {steps} away.", room=room, steps=steps),
         ),
         Going.ROLL: (
             say("Roll for {room}, and ask", room=room),
@@ -166,6 +171,16 @@ def whereabouts_text(say: Language, setup: Setup, plan: Plan) -> str:
     if here.towards is not None:
         return say("From a corridor")
     return say("From the start") if here.place else say("Where are you?")
+
+
+def pawn_text(say: Language, setup: Setup, here: Whereabouts) -> str:
+    if here.room is not None:
+        return say("Your pawn is in {room}.", room=setup.cards[here.room].name)
+    if here.towards is not None:
+        return say("Your pawn is on the way to {room}.", room=setup.cards[here.towards].name)
+    if here.place:
+        return say("Your pawn is on its start square.")
+    return say("The notepad does not know where your pawn is.")
 
 
 def route_prose(say: Language, setup: Setup, route: Route) -> Prose:
@@ -195,9 +210,9 @@ def _move_text(say: Language, setup: Setup, route: Route) -> str:
         return text
     if route.chance:
         text = say(
-            "Roll, and head for {room}: {n} steps, which {chance} of rolls make.",
+            "Roll, and head for {room}: {steps}, which {chance} of rolls make.",
             room=setup.cards[route.head_for].name,
-            n=route.steps,
+            steps=_steps(say, route.steps),
             chance=say.percent(min(route.chance, 1.0)),
         )
     return f"{text} {say('(With one die.)') if setup.dice == 1 else say('(With two dice.)')}"

@@ -5,35 +5,34 @@ from collections.abc import Sequence
 from notepad.analysis.diagnosis import Diagnosis
 from notepad.analysis.repairs import Repair
 from notepad.analysis.slips import Slip, Way
-from notepad.common.errors import quoted
 from notepad.common.language import Language
 from notepad.common.text import printable
 from notepad.game.setup import Setup
+from notepad.wording.addressing import in_turns
 from notepad.wording.names import called, subject
 from notepad.wording.narration import told
-from notepad.wording.prose import GAP, Prose, Sentence, Tone, plain, quotes
+from notepad.wording.prose import Prose, Sentence, Tone, capitalised, labelled, plain, quotes
 
-_EDITS_LISTED = 6
-_STEPS_AT_A_GLANCE = 5
+_EDITS_LISTED, _QUOTED_FIRST = 6, 2
 
 
 def headline(say: Language, lines: Sequence[int]) -> str:
     return say.count(
-        "Contradiction: no deal fits the header and {lines}.",
+        "Contradiction: no deal fits the set-up and {lines}.",
         "Contradiction: {lines} cannot all be true.",
         len(lines),
         lines=say.lines(lines),
     )
 
 
-def diagnosis_prose(
-    say: Language, diagnosis: Diagnosis, source: str = "", repairs_first: bool = False
-) -> Prose:
-    game, proof = diagnosis.game, diagnosis.proof
+def diagnosis_prose(say: Language, diagnosis: Diagnosis, source: str = "") -> Prose:
+    """With the `source`, the message is about that file and gives its lines."""
+    game, proof, in_file = diagnosis.game, diagnosis.proof, bool(source)
+    say = say if in_file else in_turns(say, game)
     place = f"{printable(source)}:{proof.lines[-1]}: " if source else ""
     opening = [
         Sentence(place + headline(say, proof.lines), Tone.BAD),
-        *quotes(say, game, proof.lines),
+        *quotes(say, game, proof.lines, in_file),
     ]
     steps = plain(told(say, game, proof))
     repairs: Prose = [Sentence(say("Likeliest repairs"), Tone.STRONG)]
@@ -42,10 +41,21 @@ def diagnosis_prose(
         repairs.append(Sentence(f"{number}) {placed_reason(say, game.setup, repair)}", aside=aside))
         for edit in repair.edits[:_EDITS_LISTED]:
             written = enumerate((edit.text or say("(deleted)")).split("\n"), edit.line)
-            repairs += [Sentence(quoted(*each), Tone.EDIT) for each in written]
-    if repairs_first and len(steps) > _STEPS_AT_A_GLANCE:
-        return [*opening, *repairs, GAP, *steps]
+            repairs += [
+                Sentence(labelled(say, game, *each, in_file), Tone.EDIT) for each in written
+            ]
     return [*opening, *steps, *repairs]
+
+
+def repairs_prose(say: Language, diagnosis: Diagnosis) -> Prose:
+    """Lists the repairs for a glance, one to a row, with the whole diagnosis after them."""
+    say, setup = in_turns(say, diagnosis.game), diagnosis.game.setup
+    opening, *reasons = diagnosis_prose(say, diagnosis)
+    numbered = enumerate(diagnosis.repairs, 1)
+    listed = (f"{n}) {capitalised(placed_reason(say, setup, each))}" for n, each in numbered)
+    cited = quotes(say, diagnosis.game, diagnosis.proof.lines)
+    at_a_glance = len(cited) if len(cited) <= _QUOTED_FIRST else 0
+    return [opening, *reasons[:at_a_glance], *plain(listed), *reasons[at_a_glance:]]
 
 
 def standing(say: Language, diagnosis: Diagnosis) -> Sentence:

@@ -35,6 +35,8 @@ def echo(say: Language, setup: Setup, logged: Logged) -> str:
                 cards=triple(say, setup, cards),
             )
             return f"{asked} {capitalised(_answers(say, setup, entry, logged), setup.players)}."
+        case Accusation(by, eliminated=True):
+            return say.by("{who} went out.", who=opener(say, setup, by))
         case Accusation(by, cards, right):
             named = {"who": opener(say, setup, by), "cards": triple(say, setup, cards)}
             if set(cards) == {None}:

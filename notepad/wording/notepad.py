@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from notepad.advice.guess import Guess, Since
 from notepad.advice.habits import Hunch
-from notepad.advice.recommendation import Move, Recommendation, Status
+from notepad.advice.recommendation import LEAST_GAMBLE, Move, Recommendation, Status
 from notepad.analysis.position import OneOf, Position, Solution
 from notepad.common.language import Language
 from notepad.game.game import Game
@@ -140,6 +140,9 @@ def recommended(say: Language, setup: Setup, advised: Recommendation) -> Sentenc
             chance=chance,
         )
         return Sentence(text, Tone.WARN)
+    if advised.move is Move.WAIT and advised.chance < LEAST_GAMBLE:  # nothing to weigh yet
+        left = len(advised.guess.solutions)
+        return Sentence(say("Not solved yet: {n} solutions are left.", n=left))
     if advised.move is Move.WAIT and not advised.tells_forecast:
         text = say("Do not accuse yet. Best: {cards}, {chance}.", cards=cards, chance=chance)
         return Sentence(text, Tone.WARN)

@@ -1,64 +1,78 @@
 """What came of an action: the question that it raises, or the change and what that proves."""
 
-from notepad.actions.actions import Confirm, Jot, Mend, Note
+from notepad.actions.actions import Confirm, Delete, Jot, Mend, Note, Replace
 from notepad.actions.changes import Changed
+from notepad.actions.state import State
 from notepad.analysis.position import Position
 from notepad.common.errors import quoted
 from notepad.common.language import Language
 from notepad.common.text import printable
 from notepad.game.entries import Mark
 from notepad.game.game import Game, Logged
-from notepad.game.setup import Setup
+from notepad.wording.addressing import in_turns
 from notepad.wording.contradiction import placed_reason
 from notepad.wording.echo import echo, newly_proved, public_text
 from notepad.wording.names import marked
 from notepad.wording.notepad import after_leaving
-from notepad.wording.prose import Prose, Sentence, Tone, turn_aside
+from notepad.wording.prose import Prose, Sentence, Tone, labelled, place_of
 
 _DIFFERENCES_LISTED = 4
 
 
 def public_report(say: Language, change: Changed) -> str:
     if logged := change.logged:
-        return saved_entry(say, change.after.need_game().setup, logged)
-    return noted(say, change.line or 0) if isinstance(change.action, Note) else say("Saved.")
+        return saved_entry(say, change.after.need_game(), logged)
+    return noted(say) if isinstance(change.action, Note) else say("Saved.")
 
 
-def saved_entry(say: Language, setup: Setup, logged: Logged) -> str:
-    return say(
-        "Saved line {n}: {entry}", n=logged.line, entry=public_text(say, setup, logged.entry)
-    )
+def saved_entry(say: Language, game: Game, logged: Logged) -> str:
+    entry = public_text(say, game.setup, logged.entry)
+    return f"{say('Saved.')} {place_of(say, game, logged.line)}: {entry}"
 
 
-def noted(say: Language, line: int) -> str:
-    return say("Noted on line {n}.", n=line)
+def noted(say: Language) -> str:
+    return say("The note is saved.")
 
 
-def said_back(say: Language, game: Game, logged: Logged) -> Sentence:
-    text = f"{logged.line}. {echo(say, game.setup, logged)}"
-    return Sentence(text, aside=turn_aside(say, game, logged.line))
+def said_back(say: Language, game: Game, logged: Logged) -> Prose:
+    """An entry that equals the one before it is remarked on, as it may have been typed twice."""
+    prose: Prose = [
+        Sentence(f"{place_of(say, game, logged.line)}: {echo(say, game.setup, logged)}")
+    ]
+    earlier = (line for line in reversed([*game.entries]) if line < logged.line)
+    if logged.line in game.copies_of(next(earlier, 0)):
+        remark = say("That is the same as the turn before. If it was logged twice, type `undo`.")
+        prose.append(Sentence(remark, Tone.WARN))
+    return prose
 
 
 def report(say: Language, change: Changed, headline: str | None = None) -> Prose:
     """An entry is said back; any other change lists the lines that went and came."""
-    logged, action = change.logged, change.action
+    logged, action, before = change.logged, change.action, change.before.game
     if isinstance(action, Note):
-        return [Sentence(public_report(say, change))]
+        return [Sentence(noted(say))]
     if isinstance(action, Jot):
         setup = change.after.need_game().setup
         marks = (marked(say, setup, each) for each in action.jottings if isinstance(each, Mark))
         return [Sentence(say("Marked: {fact}.", fact="; ".join(marks)))]
     if logged:
         game = change.after.need_game()
+        prose = said_back(say, game, logged)
+        if before and isinstance(action, Replace):
+            was = say("Before: {text}", text=printable(before.text(action.line)))
+            prose.append(Sentence(was, Tone.EDIT))
         caveat = after_leaving(say, game) if logged.line in game.leavings else None
-        return [said_back(say, game, logged), *proved(say, change), *filter(None, [caveat])]
-    if isinstance(action, Confirm) and action.truth is None:
-        return [Sentence(say("Line {n} is confirmed.", n=action.line))]
-    if isinstance(action, Confirm):
-        headline = say("Line {n} is mended.", n=action.line)
-    if isinstance(action, Mend):
-        what = placed_reason(say, change.before.need_game().setup, action.repair)
+        return [*prose, *proved(say, change), *filter(None, [caveat])]
+    if before and isinstance(action, Confirm):
+        place = place_of(say, before, action.line)
+        if action.truth is None:
+            return [Sentence(say("{turn} confirmed.", turn=place))]
+        headline = say("{turn} changed.", turn=place)
+    if before and isinstance(action, Mend):
+        what = placed_reason(in_turns(say, before), before.setup, action.repair)
         headline = say("Repaired {what}.", what=what)
+    if isinstance(action, Delete):
+        headline = say("Deleted. `undo` brings it back.")
     prose = [Sentence(headline or say("Saved.")), *_differences(say, change)]
     return prose + (proved(say, change) if change.placed else [])
 
@@ -76,13 +90,17 @@ def news(say: Language, before: Position, after: Position) -> Sentence:
 
 
 def _differences(say: Language, change: Changed) -> Prose:
+    def quote(state: State, line: int, text: str) -> str:
+        text = printable(text)
+        return labelled(say, state.game, line, text) if state.game else quoted(line, text)
+
     prose: Prose = []
     for line, old, new in change.differences[:_DIFFERENCES_LISTED]:
         if old is not None:
             fate = say("(deleted)") if new is None else say("(before)")
-            prose.append(Sentence(quoted(line, printable(old)), Tone.FAINT, fate))
+            prose.append(Sentence(quote(change.before, line, old), Tone.FAINT, fate))
         if new is not None:
-            prose.append(Sentence(quoted(line, printable(new)), Tone.EDIT))
+            prose.append(Sentence(quote(change.after, line, new), Tone.EDIT))
     if (more := len(change.differences) - _DIFFERENCES_LISTED) > 0:
         prose.append(Sentence(say.count("And {n} more line.", "And {n} more lines.", more)))
     return prose

@@ -50,21 +50,34 @@ def section(heading: str, sentences: Iterable[Sentence]) -> Prose:
     return [GAP, Sentence(heading, Tone.STRONG), *indented]
 
 
-def quotes(say: Language, game: Game, lines: Iterable[int]) -> Prose:
+def quotes(say: Language, game: Game, lines: Iterable[int], in_file: bool = False) -> Prose:
     """Quotes each line as it was read, and under that as it was typed, if that was not the long
-    form."""
+    form. Only a message about a file's text, `in_file`, gives the line numbers."""
     prose: Prose = []
     for line in lines:
-        turn = turn_aside(say, game, line)
-        if assumed := assumption(game, line):
-            typed = quoted(None, say("Typed: {text}", text=assumed.typed))
-            prose += [
-                Sentence(quoted(line, long_form(game, line)), aside=turn),
-                Sentence(typed, Tone.WARN),
-            ]
-        else:
-            prose.append(Sentence(quoted(line, game.text(line)), aside=turn))
+        assumed = assumption(game, line)
+        text = long_form(game, line) if assumed else game.text(line)
+        is_turn = line in game.entries and not game.is_after_the_end(line)
+        aside = f"({turns_named(say, game, [line])})" if in_file and is_turn else ""
+        prose.append(Sentence(labelled(say, game, line, text, in_file), aside=aside))
+        if assumed:
+            typed = say("Typed: {text}", text=assumed.typed)
+            prose.append(Sentence(labelled(say, game, None, typed, in_file), Tone.WARN))
     return prose
+
+
+def labelled(say: Language, game: Game, line: int | None, text: str, in_file: bool = False) -> str:
+    """Puts the turn of that line, or `in_file` its number, in a column before the text."""
+    if in_file:
+        return quoted(line, text)
+    return quoted(place_of(say, game, line) if line else None, text, len(say("Turn {n}", n=99)))
+
+
+def place_of(say: Language, game: Game, line: int) -> str:
+    """Says where in the game a line stands, such as "Turn 3". A note has no place."""
+    if line in game.entries:
+        return step_title(say, game, line)
+    return capitalised(say("set-up")) if line in game.headers.values() else ""
 
 
 def capitalised(text: str, names: tuple[str, ...] = ()) -> str:
@@ -99,11 +112,6 @@ def turns_named(say: Language, game: Game, lines: Iterable[int]) -> str:
     if any(map(game.is_after_the_end, lines)):
         named.append(say("the cards shown afterwards"))
     return say.all_of(named)
-
-
-def turn_aside(say: Language, game: Game, line: int) -> str:
-    in_play = line in game.entries and not game.is_after_the_end(line)
-    return f"({turns_named(say, game, [line])})" if in_play else ""
 
 
 def step_title(say: Language, game: Game, line: int | None) -> str:

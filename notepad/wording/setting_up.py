@@ -14,7 +14,7 @@ from notepad.wording.prose import GAP, Columns, Prose, Sentence, Tone
 def question_on(say: Language, draft: Draft, topic: Topic) -> str:
     suspects, weapons, rooms = kind_titles(say)
     return {
-        Topic.BOX: say("Which box?"),
+        Topic.BOX: say("Which edition?"),
         Topic.SUSPECTS: f"{suspects}?",
         Topic.WEAPONS: f"{weapons}?",
         Topic.ROOMS: f"{rooms}?",
@@ -43,7 +43,10 @@ def help_on(say: Language, draft: Draft, topic: Topic, options: Sequence[str]) -
     listed = ", ".join(options)
     match topic:
         case Topic.BOX:
-            return say("The boxes: {ids}; or the name of your own edition file.", ids=listed)
+            return say(
+                "Type a number, or a word from the name on your box. Tab lists every edition.\n"
+                "To type in your own cards, answer `other`."
+            )
         case Topic.SUSPECTS | Topic.WEAPONS | Topic.ROOMS:
             return say("With commas between them.")
         case Topic.ANSWERS:
@@ -60,7 +63,7 @@ def help_on(say: Language, draft: Draft, topic: Topic, options: Sequence[str]) -
             return _box_and_rules(say, draft)
         case Topic.PAWNS:
             return say(
-                "Give a pawn for each player, with commas between: {pawns}. "
+                "Give a pawn for each player, in seat order: {pawns}. "
                 "Only the advice on moving needs them, so ? will do.",
                 pawns=listed,
             )

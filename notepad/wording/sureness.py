@@ -8,10 +8,11 @@ from notepad.common.language import Language
 from notepad.game.entries import Leaves, Presence, Suggestion
 from notepad.game.game import Game, Logged
 from notepad.game.setup import Setup
+from notepad.wording.addressing import in_turns
 from notepad.wording.contradiction import slip_text
 from notepad.wording.echo import echo
 from notepad.wording.names import players
-from notepad.wording.prose import Prose, Sentence, Tone
+from notepad.wording.prose import Prose, Sentence, Tone, place_of
 from solver.model import Says
 
 _WORTH_ASKING = 0.1  # of a line's doubt, for a second question about it
@@ -132,9 +133,9 @@ def how_sure(say: Language, sureness: Sureness) -> Sentence:
 def checks_prose(say: Language, game: Game, sureness: Sureness) -> Prose:
     prose: Prose = []
     for check in sureness.checks:
-        place = say("Line {n}:", n=check.line)
-        prose += [Sentence(f"  {place} {q.text}") for q in questions(say, game, check)]
-    return [*prose, *left_out(say, sureness.left_out)]
+        place = place_of(say, game, check.line)
+        prose += [Sentence(f"  {place}: {q.text}") for q in questions(say, game, check)]
+    return [*prose, *left_out(in_turns(say, game), sureness.left_out)]
 
 
 def sureness_prose(say: Language, game: Game, sureness: Sureness) -> Prose:

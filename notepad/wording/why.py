@@ -8,7 +8,17 @@ from notepad.game.game import Game
 from notepad.game.setup import Setup
 from notepad.wording.names import called, has, has_not
 from notepad.wording.narration import told
-from notepad.wording.prose import GAP, Prose, Sentence, Tone, capitalised, plain, quotes
+from notepad.wording.prose import (
+    GAP,
+    Prose,
+    Sentence,
+    Tone,
+    capitalised,
+    place_of,
+    plain,
+    quotes,
+    turns_named,
+)
 
 
 def cell_claim(say: Language, setup: Setup, card: int, holder: int, held: bool) -> str:
@@ -26,9 +36,10 @@ def why_prose(say: Language, game: Game, why: Why) -> Prose:
     else:
         headline = say("{card} is still open.", card=game.setup.cards[why.card].name)
     prose: Prose = [Sentence(headline, Tone.GOOD if why.proved else Tone.STRONG)]
+    prose += plain(why_steps(say, game, why))
     if cited := why.proof.lines if why.proof else sorted(mover.line for mover in why.movers):
         prose += [GAP, *quotes(say, game, cited)]
-    return [*prose, GAP, *plain(why_steps(say, game, why))]
+    return prose
 
 
 def why_steps(say: Language, game: Game, why: Why) -> list[str]:
@@ -38,9 +49,9 @@ def why_steps(say: Language, game: Game, why: Why) -> list[str]:
     odds = ", ".join(f"{called(say, setup, h)} {say.percent(why.odds[h])}" for h in why.places)
     moves = (
         say(
-            "Line {line} moved {who} from {then} to {now}.",
-            line=line,
-            who=called(say, setup, holder),
+            "{turn} changed the chance that {fact} from {then} to {now}.",
+            turn=place_of(say, game, line),
+            fact=has(say, setup, holder, [why.card]),
             then=say.percent(then),
             now=say.percent(now),
         )
@@ -51,7 +62,7 @@ def why_steps(say: Language, game: Game, why: Why) -> list[str]:
         steps.append(
             say(
                 "Left out, as too slow to count: how {lines} moved them.",
-                lines=say.lines(why.left_out),
+                lines=turns_named(say, game, why.left_out),
             )
         )
     return [*steps, *ways_to_settle(say, setup, why)]

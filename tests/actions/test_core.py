@@ -13,7 +13,7 @@ FRIDAY = ROOT / "examples/friday.clue"
     ("language", "said"),
     [
         ("en", ["Your cards?", "Who showed?", "Cy showed, not Bob.", "SAFE", "The game is over"]),
-        ("no", ["Hvem viste?", "Rettet linje", "Spillet er slutt"]),
+        ("no", ["Hvem viste?", "Rettet tur", "Spillet er slutt"]),
     ],
 )
 def test_a_whole_game_needs_no_terminal_and_no_disk(language, said):

@@ -20,7 +20,7 @@ def test_where_the_engines_disagree_nothing_says_to_accuse(clue, log, monkeypatc
     phone, prompt = Screens().open(log(SOLVED)), Prompt(log(SOLVED))
     said = [phone.go(route) for route in ("accuse", "notepad", "move")]
     said += [clue(command, log(SOLVED)).stdout for command in ("show", "check", "advise")]
-    said += [prompt.type(command) for command in ("", "check", "advise")]
+    said += [prompt.type(command) for command in ("grid", "check", "advise", "accuse")]
     assert "Not safe" in said[0]
     for text in said:
         assert (
@@ -42,7 +42,7 @@ def test_with_every_player_out_the_game_is_over_everywhere(clue, log):
     for text in (clue("replay", path, path).stdout, phone.go("games")):
         assert "no winner" in text and "unfinished" not in text
     Prompt(path)
-    assert Prompt(None).asks == "Which box?"
+    assert Prompt(None).asks == "Which edition?"
 
 
 def test_hands_count_once_every_player_is_out(clue, log):

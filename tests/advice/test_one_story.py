@@ -50,7 +50,7 @@ def check_the_reasons(state, advice, text):
 
 
 def check_the_verdict(advised, text):
-    assert len(re.findall("A gamble pays|Wait:|Do not accuse yet", text)) == 1
+    assert len(re.findall("A gamble pays|Wait:|Do not accuse yet|Not solved yet", text)) == 1
     assert ("A gamble pays" in text) == (advised.move is Move.GAMBLE)
     if figures := re.search(r"(\d+)%(?: with slips\))? of the time; .*estimated (\d+)%", text):
         now, later = map(int, figures.groups())
@@ -104,8 +104,8 @@ def test_a_pipe_gets_the_verdict_after_my_suggestion(clue, log):
 
 def test_a_number_takes_that_suggestion_and_the_verdict_stands_once(log):
     prompt = Prompt(log())
-    assert "first type `advise`" in prompt.type("1")
+    assert "first type `ask`" in prompt.type("1")
     advice = prompt.type("advise hall")
-    assert advice.count("Do not accuse yet") == 1
+    assert advice.count("Not solved yet") == 1
     prompt.type("1", "-")
     assert prompt.saved[-1] == f"Ann suggests {re.search(r'1. (.*Hall)', advice)[1]}: nobody shows"

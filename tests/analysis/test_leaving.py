@@ -115,7 +115,7 @@ LATE = "cy plum rope hall -"
 @pytest.mark.parametrize("lines", [ALL_OUT, "Cy is out\nAnn is out\nBob leaves\n"])
 def test_the_game_ends_when_the_rest_are_out(clue, log, lines):
     assert Notepad(HEADER + lines).status == "over" and not Notepad(HEADER + lines).review().winner
-    assert "everyone had left or accused wrongly" in clue("replay", log(lines)).stdout
+    assert "everyone had left or gone out" in clue("replay", log(lines)).stdout
 
 
 def test_no_suggestion_is_taken_then_but_a_saved_one_opens(clue, log, prompt):

@@ -37,11 +37,11 @@ def test_yes_always_means_that_the_log_is_right(seed):
         assert re.search(r"\. Right\?$|^Ask yourself: (did|are) ", text) and " or " not in text
 
 
-def test_ask_ends_after_three_questions_and_asks_no_more_of_a_sure_case(log):
+def test_verify_ends_after_three_questions_and_asks_no_more_of_a_sure_case(log):
     game, _ = simulated(3, 4)
     prompt = Prompt(log(header="\n".join(game.lines)))
-    assert "enough questions" in prompt.type("ask", "y", "y", "y") and not prompt.asks
-    assert "Nothing more is worth asking" in prompt.type("ask")
+    assert "enough questions" in prompt.type("verify", "y", "y", "y") and not prompt.asks
+    assert "Nothing more is worth asking" in prompt.type("verify")
 
 
 def test_the_hunt_says_when_it_knows_and_returns_to_a_turn_confirmed_by_mistake(log):

@@ -168,10 +168,10 @@ def test_through_a_contradiction_nothing_reads_as_proved(clue, command):
 def test_i_can_go_on_and_later_entries_single_out_the_repair(clue, log):
     prompt = Prompt(path := log("me plum rope hall bob rope\n"))
     said = prompt.type("cy has rope", "0")
-    assert "ESTIMATES" in said and "Lounge" in said and "stands out" not in said
+    assert "Estimate only" in said and "Lounge" in said and "stands out" not in said
     assert "1. " in prompt.type("advise") and "ESTIMATE" in prompt.type("check")
     said = prompt.type("cy reveals rope", "me scarlet knife hall -", "bob reveals plum")
-    assert "One repair stands out: line 4: the card shown was Plum." in said
+    assert "One repair stands out: turn 1: the card shown was Plum." in said
     assert clue("play", path, input="bob has white").exit_code == 3
     prompt.type("fix", "1")
     assert prompt.saved[3].endswith("Bob shows Plum") and prompt.saved[-1] == "Bob has White"

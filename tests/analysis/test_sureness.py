@@ -60,7 +60,7 @@ def test_a_safe_that_hangs_on_one_entry_says_so(clue, log):
     }
     runs = [clue(command, log(LUCKY)) for command in ("show", "check", "advise")]
     for run in (*runs, clue("play", log(), input=LUCKY)):
-        assert re.search(r"estimated \d+% sure.*Line 4: Look at", run.stdout, re.DOTALL)
+        assert re.search(r"estimated \d+% sure.*Turn 1: Look at", run.stdout, re.DOTALL)
 
 
 @pytest.mark.parametrize("upto", [23, 30])
@@ -110,27 +110,36 @@ def test_a_question_to_the_table_names_only_what_was_said_aloud(clue, log):
 def test_a_confirmed_line_is_not_asked_about_again_until_it_changes(clue, log):
     prompt = Prompt(path := log())
     assert "double-check first" in prompt.type(LUCKY.strip())
-    assert "you have none. Right?" in prompt.type("ask")
+    assert "you have none. Right?" in prompt.type("verify")
     prompt.type("y", *[""] * 2)
     assert prompt.saved[3].endswith("nobody shows  # confirmed")
     data = clue("check", path, "--json").data
     assert data["sureness"] > 0.98 and 4 not in [check["line"] for check in data["double_check"]]
     assert "confirmed" not in clue("replay", path).stdout
-    prompt.type("edit 4 me plum rope study -  # confirmed; hm")
+    prompt.type("edit 1 me plum rope study -  # confirmed; hm")
     assert prompt.saved[3].endswith("nobody shows  # hm")
-    clue("play", path, input="confirm 4")
+    clue("play", path, input="confirm turn 1")
     assert prompt.saved[3].endswith("# confirmed; hm")
 
 
 def test_a_slip_that_is_found_is_mended_with_one_key(log):
     prompt = Prompt(log(LUCKY))
-    prompt.type(re.search(r"(\d)\) Cy has one of them after all", prompt.type("ask"))[1])
+    prompt.type(re.search(r"(\d)\) Cy has one of them after all", prompt.type("verify"))[1])
     assert prompt.saved[3:] == [
         "Ann suggests Plum, Rope, Hall: Cy skipped, nobody shows  # confirmed",
         "Cy has one of Plum, Rope, Hall  # confirmed",
     ]
-    prompt.type("undo", "ask", "n", "me plum rope study -")
-    assert prompt.saved[3:] == ["Ann suggests Plum, Rope, Study: nobody shows  # confirmed"]
+    assert f"Before: {LUCKY.strip()}" in prompt.type(
+        "undo", "verify", "edit", "me plum rope study -"
+    )
+    assert prompt.saved[3:] == ["Ann suggests Plum, Rope, Study: nobody shows"]
+
+
+@pytest.mark.parametrize("typed", [["verify"], ["verify", "n"], ["ask"], [""], ["accuse"]])
+def test_a_turn_that_is_typed_next_never_replaces_another(log, typed):
+    prompt = Prompt(log(LUCKY))
+    prompt.type(*typed, "bob green wrench study cy")
+    assert prompt.saved[3:] == [LUCKY.strip(), "Bob suggests Green, Wrench, Study: Cy shows"]
 
 
 def test_the_advice_weighs_by_sureness(clue, log):
@@ -144,7 +153,7 @@ def test_the_advice_weighs_by_sureness(clue, log):
 def test_past_its_budget_it_says_what_it_left_out(clue, log, monkeypatch):
     monkeypatch.setattr(belief, "MAX_EDGES", 10)
     assert 4 in clue("check", log(LUCKY), "--json").data["left_out"]
-    assert "left out: slips on lines" in clue("check", log(LUCKY)).stdout
+    assert "left out: slips on the set-up" in clue("check", log(LUCKY)).stdout
     result = clue("show", log(LUCKY + "bob has plum"), "--json")
     assert result.exit_code == 3 and result.data["estimate"] is None
     (gone,) = result.data["repairs"][0]["edits"]

@@ -66,8 +66,8 @@ def test_some_sizes_may_be_known():
 @pytest.mark.parametrize("answer", ["?", "I don't know"])
 def test_the_set_up_takes_that_i_do_not_know(tmp_path, answer):
     prompt = Prompt(tmp_path / "new.clue")
-    assert "don't know" in prompt.set_up("", "A B C D", "a", "plum rope hall study knife")
-    prompt.type(answer, "players: A, C, B, D", "setup", *[""] * 6)
+    assert "don't know" in prompt.type("", "A B C D", "a", "plum rope hall study knife")
+    prompt.type(answer, "players: A, C, B, D", "setup", *[""] * 5)
     assert "hand sizes: ?" in prompt.saved and prompt.asks is None
 
 

@@ -80,8 +80,8 @@ def test_the_last_of_three(clue, log):
         "Cy's card on turn 1 is not Scarlet or Rope, so Cy has Hall.",
     ]
     assert (
-        "   6 | Ann suggests Mustard, Rope, Kitchen: nobody shows  (turn 3)\n"
-        "     | Typed: me mustard rope kitchen -" in clue("why", path, "hall").stdout
+        "Turn 3 | Ann suggests Mustard, Rope, Kitchen: nobody shows\n"
+        "        | Typed: me mustard rope kitchen -" in clue("why", path, "hall").stdout
     )
 
 

@@ -1,14 +1,17 @@
-"""Keys for a turn at the prompt, Enter included."""
+"""Keys for a turn at the prompt, Enter included, and the time from Enter to the next screen."""
 
+import os
 import random
-from statistics import fmean
+from statistics import fmean, quantiles
 
 from notepad.actions.actions import Add
 from notepad.actions.changes import Changed, apply
 from notepad.actions.state import started
 from notepad.common.errors import BadInput
-from tests.bench.measure import heading, row
+from tests.bench.measure import heading, ms, row
 from tests.support.games import simulated
+from tests.support.stranger import Stranger
+from tests.support.terminal import Terminal
 
 WITHOUT_SUGGESTION = 0.3  # of the turns
 
@@ -45,7 +48,20 @@ def mean_keys(letters):
     return f"{fmean(counts):.1f}"
 
 
+def whole_games():
+    keys, times = [], []
+    for seed in range(12):
+        with Terminal("play", f"{os.environ['CLUE_HOME']}/{seed}.clue") as terminal:
+            (stranger := Stranger(terminal, (3, 4, 6)[seed % 3], seed)).play()
+        keys, times = keys + stranger.keys_a_turn, times + stranger.seconds
+    heading("In 12 games in a terminal", "Count", "Median", "95%", "Worst")
+    for name, values, shown in (("keys in my turn", keys, round), ("ms after Enter", times, ms)):
+        cuts = quantiles(values, n=20)
+        row(name, len(values), *map(shown, (cuts[9], cuts[18], max(values))))
+
+
 def run():
+    whole_games()
     heading("Keys a turn, typing of each name", "Keys")
     for letters in (2, 3, 4):
         row(f"{letters} letters", mean_keys(letters))

@@ -161,7 +161,7 @@ def test_a_table_and_its_games_from_release_1_5_open_whole(phones, host):
     stored = stored_by("1.5")
     (name,) = (json.loads(text)["name"] for key, text in stored.items() if key.startswith("table:"))
     log_path(name).parent.mkdir(parents=True)
-    shutil.copy(ROOT / "tests/format1/table-1.5.clue", log_path(name))
+    shutil.copy(ROOT / "tests/format1/table-1.5.txt", log_path(name))
     bob = phones(at=host.address)
     bob.arrive_with({f"clue-notepad:2:unsaved:{k}": json.dumps(text) for k, text in stored.items()})
     bob.tap("Resume")

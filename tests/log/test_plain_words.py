@@ -100,7 +100,7 @@ def test_when_all_pass_nobody_shows(header, answer):
         (NORSK, "Ola har enten tauet eller kjøkken", "Ola has one of Tau, Kjøkkenet"),
         (NORSK, "Åse viste meg tauet", "Åse has Tau"),
         (NORSK, "noen har Tau", "someone has Tau"),
-        (NORSK, "Åse er ute", "Åse accuses ?, ?, ?: wrong"),
+        (NORSK, "Åse er ute av spillet", "Åse accuses ?, ?, ?: wrong"),
         (NORSK, "Åse vant", "Åse accuses ?, ?, ?: right"),
     ],
 )

@@ -134,7 +134,7 @@ def test_all_faults_come_at_once_in_one_layout(clue, log):
     assert result.exit_code == 2 and result.data["error"] == "bad input"
     assert [fault["line"] for fault in result.data["faults"]] == [4, 6, 7]
     assert result.stderr.splitlines()[:2] == [
-        f"{path}:4: cannot read 'rpoe'; expected a card: did you mean Rope?",
+        f"{path}:4: cannot read 'rpoe'; did you mean Rope?",
         "   4 | bob plum rpoe hall cy",
     ]
 

@@ -121,7 +121,7 @@ def test_a_sheet_reads_alike_from_a_pipe_and_a_row_can_be_confirmed(clue, log):
     path, rows = log(header=FOUR + "\n"), SIGNED + "#1;Ann;White;Revolver;Library;Cy\n" * 2
     clue("play", path, input=rows)
     assert path.read_text().endswith(SIGNED + f"{TURN}Cy shows\n" * 2)
-    clue("play", log(rows, FOUR + "\n"), input="confirm 6")
+    clue("play", log(rows, FOUR + "\n"), input="confirm line 6")
     assert path.read_text().splitlines()[5] == TURN + "Cy shows  # confirmed"
 
 
@@ -159,7 +159,8 @@ def test_a_saved_note_may_hold_any_quotes():
 
 
 @pytest.mark.parametrize(
-    "typed", ["delete 6", "edit 6 bob plum wrench hall cy", "undo", "asker dee", "confirm 6"]
+    "typed",
+    ["delete line 6", "edit line 6 bob plum wrench hall cy", "undo", "asker dee", "confirm line 6"],
 )
 def test_no_edit_leaves_a_part_of_a_note_behind_as_an_entry(clue, log, typed):
     path = log(LONG, FOUR + "\n")

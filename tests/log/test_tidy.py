@@ -47,7 +47,7 @@ def test_a_safe_gives_the_lines_that_were_assumed(clue, log):
         },
     ]
     text = clue("check", path).stdout
-    assert "nobody shows  # at last  (turn 1)\n     | Typed: me white rope hall -\n" in text
+    assert "nobody shows  # at last\n        | Typed: me white rope hall -\n" in text
     assert "Typed: hand: Scarlet, Mustard, Candlestick, Dagger" in text and "cy has" not in text
     shown = Screens().open(path).go("accuse")
     assert "nobody showed Typed: me white rope hall -" in shown and "cy has" not in shown

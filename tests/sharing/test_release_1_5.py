@@ -18,7 +18,7 @@ def phone_with(number):
     phone.saved = stored[f"log:{game}"]
     phone.journal = json.loads(stored[f"past:{game}"]) | {"link": link}
     if link:
-        table = (ROOT / "tests/format1/table-1.5.clue").read_text("utf-8")
+        table = (ROOT / "tests/format1/table-1.5.txt").read_text("utf-8")
         host.tables["t"] = host.tables[link["name"]] = [converted(table)]
     return phone
 

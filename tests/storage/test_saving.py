@@ -22,7 +22,7 @@ def test_edits_made_meanwhile_are_never_overwritten(prompt):
     other.type("note while the first was asking")
     prompt.type("cy", "undo", "undo")
     assert prompt.saved[3:] == ["Cy has White", "# while the first was asking"]
-    assert "changed there meanwhile" in other.type("delete 4") and len(prompt.saved) == 5
+    assert "changed there meanwhile" in other.type("delete 1") and len(prompt.saved) == 5
 
 
 def test_a_full_disk_keeps_the_entry_for_a_retry(prompt, monkeypatch):

@@ -16,14 +16,6 @@ class Prompt:
             intake.enter(self.session, line)
         return self.screen()
 
-    def set_up(self, *answers):
-        """Types those answers, and leaves the pawns unsaid."""
-        for answer in answers:
-            if self.asks == self.session.say("Their pawns?") and answer != "<":
-                self.type("")
-            self.type(answer)
-        return self.screen()
-
     def paste(self, first, *more):
         intake.enter(self.session, first, more)
         return self.screen()

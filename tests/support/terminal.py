@@ -51,9 +51,18 @@ class Terminal:
 
     def wait_for(self, *texts):
         """Until all of these are on the screen, which is returned."""
+        return self._read_until(lambda: all(text in self.text for text in texts), texts)
+
+    def wait_until_drawn(self, is_wanted):
+        """Until a screen that is wanted has been drawn to its end, where the cursor comes back."""
+        return self._read_until(
+            lambda: self.raw.endswith("\x1b[?25h") and is_wanted(), "such screen"
+        )
+
+    def _read_until(self, is_done, wanted):
         deadline = time.monotonic() + 30
-        while not all(text in self.text for text in texts):
-            assert time.monotonic() < deadline, f"no {texts} in\n{self.text}"
+        while not is_done():
+            assert time.monotonic() < deadline, f"no {wanted} in\n{self.text}"
             try:
                 data = self.child.read_nonblocking(65536, 0.1)
             except pexpect.TIMEOUT:

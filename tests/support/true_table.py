@@ -268,7 +268,8 @@ class TrueTable:
     def _edits(self, phone, turn, answer):
         """The form is filled with the old text, and nobody takes a true `skipped` out of it."""
         players, old = phone.game.setup.players, phone.game.entries[phone.line_of(turn)]
-        kept = "".join(f"{players[seat]} skipped, " for seat in old.skipped)
+        unasked = {*old.skipped} - {turn.shower and phone.seat(turn.shower)}
+        kept = "".join(f"{players[seat]} skipped, " for seat in sorted(unasked))
         text = f"{phone.name(turn.who)} {', '.join(turn.cards)}: {kept}{answer}"
         self._types(phone, turn, text, f"edit/{phone.line_of(turn)}")
 

@@ -113,7 +113,7 @@ def test_other_logs_and_other_wishes_are_refused(clue, log, tmp_path):
 @needs_pty
 def test_at_the_prompt_a_first_game_has_me_log_the_turns():
     with Terminal("practice", "--seed", 1, "--edition", "harry-potter", columns=120) as terminal:
-        terminal.wait_for("You are Ann.", "Log it:")
+        terminal.wait_for("You are Ann.", "Log it:", "Enter: log it for me.")
         asked = re.search(r"(\w+) asks for (.*) and (.*)\. (\w+) shows", terminal.text)
         who, first, last, shower = asked.groups()
         terminal.enter(f"{who} {first}, {last}: nobody shows", "Look again at who shows")
@@ -173,11 +173,9 @@ def test_nothing_but_the_dealer_changes_the_turns(phone):
     ("language", "word"),
     [("en", "accuse"), ("de", "beschuldige"), ("fr", "accuse"), ("no", "anklager")],
 )
-def test_the_word_that_the_prompt_gives_accuses(clue, tmp_path, language, word):
+def test_each_language_has_a_word_that_accuses(clue, tmp_path, language, word):
     options = tmp_path / "a.clue", "--seed", 3, "--edition", "classic", "--lang", language
-    assert f"`{word} " in clue("practice", *options, input=f"{word} plum rope hall").stdout.replace(
-        "\n", " "
-    )
+    clue("practice", *options, input=f"{word} plum rope hall")
     assert load_game(options[0]).out == {0}
 
 

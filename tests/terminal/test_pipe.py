@@ -41,7 +41,7 @@ def test_a_new_game_begins_with_its_header(clue, tmp_path):
 def test_hidden_prints_only_what_the_table_knows(clue, log):
     out = clue("play", log(), "--hidden", input="me plum rope hall bob rope\nshow\n").stdout
     assert out.splitlines() == [
-        "Saved line 4: Ann suggests Plum, Rope, Hall: Bob shows",
+        "Saved. Turn 1: Ann suggests Plum, Rope, Hall: Bob shows",
         "Esc shows the answer.",
     ]
 

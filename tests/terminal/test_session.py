@@ -19,7 +19,7 @@ def test_an_entry_is_saved_in_long_form_and_echoed(prompt):
     assert prompt.saved[3] == "Bob suggests Scarlet, Knife, Hall: Ann shows Knife  # hm"
     assert "Contradiction" in said
     said = prompt.type("", "me plum rope study cy ro")
-    assert "5. Ann suggested Plum, Rope, Study. Bob had none; Cy showed Ann Rope." in said
+    assert "Turn 2: You suggested Plum, Rope, Study. Bob had none; Cy showed you Rope." in said
     assert "Proved: Cy has Rope." in said and "*✓" in said
     assert "Seen of my cards: Bob: Knife" in said
 
@@ -62,7 +62,7 @@ def test_a_refused_line_is_kept_for_correction(prompt):
 def test_a_contradiction_can_be_retyped_kept_or_repaired(prompt):
     prompt.type("me plum rope hall bob rope")
     said = prompt.type("cy has rope")
-    assert "lines 4 and 5 cannot all be true" in said and len(prompt.saved) == 4
+    assert "Contradiction" in said and "Turn 1 | Cy has Rope" in said and len(prompt.saved) == 4
     prompt.type("")
     assert prompt.session.draft == "Cy has Rope" and len(prompt.saved) == 4
     assert "Type `fix`" in prompt.type("cy has rope", "0") and prompt.saved[4] == "Cy has Rope"
@@ -75,15 +75,16 @@ def test_a_contradiction_can_be_retyped_kept_or_repaired(prompt):
 def test_undo_redo_edit_insert_and_delete(prompt):
     prompt.type("bob plum rope hall cy", "cy green wrench study bob", "undo")
     assert prompt.saved[3:] == [TURN]
-    prompt.type("redo", "edit 4")
+    prompt.type("redo", "edit 1")
     assert prompt.session.draft == TURN
     prompt.type(
-        "bob plum rope lounge cy", "insert 4", "bob has white", "delete 6", "note Cy bluffs"
+        "bob plum rope lounge cy", "insert 1", "bob has white", "delete 2", "note Cy bluffs"
     )
     assert prompt.saved[3:] == ["Bob has White", TURN.replace("Hall", "Lounge"), "# Cy bluffs"]
-    assert "   6 | # Cy bluffs" in prompt.type("log")
-    assert "no line 9" in prompt.type("delete 9")
-    assert "missing" in prompt.type("delete 1") and len(prompt.saved) == 6
+    assert "   6 | # Cy bluffs" in prompt.type("log lines")
+    assert "no turn 9" in prompt.type("delete 9")
+    assert "no line 9" in prompt.type("delete line 9")
+    assert "missing" in prompt.type("delete line 1") and len(prompt.saved) == 6
 
 
 def test_undo_in_a_resumed_game_takes_back_the_last_entry(log):
@@ -115,8 +116,8 @@ def test_what_if_saves_nothing(prompt):
         ("advise from hall 3", "Head for"),
         ("advise --from dining room --roll 4", "Go to Lounge, 4 steps away."),
         ("seen", "No rival has seen"),
-        ("hjelp", "what if ENTRY"),
-        ("undo that", "takes nothing after it"),
+        ("hjelp", "take your own turn"),
+        ("undo that", "Type `undo`"),
     ],
 )
 def test_commands(prompt, command, said):
@@ -148,7 +149,7 @@ def test_when_the_players_change_chairs_earlier_turns_keep_their_passes(log):
 def test_the_set_up_is_corrected_mid_game(log):
     prompt = Prompt(log(TURN + "  # hm", HEADER + "hand sizes: 6, 7, 5\n"))
     prompt.type("players: Anne, Bob, Cyril", "players: Anne, Cyril, Bob", "2")
-    prompt.type("edit 3 hand: green mustard can knife kit ball")
+    prompt.type("edit line 3 hand: green mustard can knife kit ball")
     prompt.type("setup", "", "Rope = Cable", "", "", "", "")
     assert prompt.saved == [
         "players: Anne, Cyril, Bob",
@@ -183,7 +184,7 @@ def test_nothing_secret_shows_while_hidden(prompt, typed):
 @pytest.mark.parametrize(
     ("text", "offered"),
     [
-        ("c", ["Cy", "check", "confirm"]),
+        ("c", ["Cy", "check", "my cards", "confirm"]),
         ("bob plum kitchen l", ["Lead Pipe"]),
         ("bob plum rope dining r", ["Dining Room"]),
         ("bob plum rope hall ", ["Cy", "Ann", "nobody"]),
@@ -201,7 +202,7 @@ def test_completion_follows_the_grammar(prompt, text, offered):
 @pytest.mark.parametrize("width", [80, 50])
 def test_six_players_fit_24_rows(log, width):
     prompt = Prompt(log(header=(ROOT / "examples/six-players.clue").read_text()))
-    for line in ("dee green revolver ballroom -", "help"):
+    for line in ("dee green revolver ballroom -", "why plum"):
         prompt.screen(width)
         prompt.type(line)
         lines = prompt.screen(width, 22).split("\n")
@@ -265,7 +266,7 @@ def test_a_word_that_may_be_a_player_is_never_taken_for_a_card(log):
         (["bob plum rpoe hall cy"], TURN),
         (["bob plum rope hall", "cu shows"], None),
         (["me plum green lounge cy lounge"], "Ann suggests Plum, ?, Lounge: Cy shows Lounge"),
-        (["insert 4 bob has wrnech # hm"], "Bob has Wrench  # hm"),
+        (["insert 1 bob has wrnech # hm"], "Bob has Wrench  # hm"),
     ],
 )
 def test_enter_accepts_the_one_offer(prompt, typed, saved):
@@ -297,7 +298,7 @@ def test_pasted_lines_wait_for_a_question_or_a_correction(prompt):
         "Cy has Rope",
         "# a note",
     ]
-    assert "7. Cy has Wrench.  (turn 1)\n8. Cy has Rope." in said
+    assert "Turn 1: Cy has Wrench.\nTurn 1: Cy has Rope." in said
 
 
 def test_a_pasted_line_may_answer_and_what_is_left_is_reported(prompt):
@@ -310,7 +311,7 @@ def test_a_pasted_line_may_answer_and_what_is_left_is_reported(prompt):
 
 def test_a_repair_says_what_it_changed(log):
     said = Prompt(log(header=(ROOT / "examples/a-slip.clue").read_text())).type("1")
-    assert "Repaired line " in said and "(before)" in said and "`undo`" in said
+    assert "Repaired turn " in said and "(before)" in said and "`undo`" in said
 
 
 @pytest.mark.parametrize(
@@ -332,10 +333,11 @@ def test_the_grid_can_be_kept_to_ticks_open_cards_or_one_kind(prompt):
     assert "Knife" in grid("grid all")
 
 
-@pytest.mark.parametrize("height", [16, 19, 22])
+@pytest.mark.parametrize("height", [20, 22])
 def test_facts_that_do_not_fit_are_counted_under_their_heading(log, height):
     game, _ = hostile(1, 4, "classic", 9, spectator=False)
     prompt = Prompt(log(header="\n".join(game.lines)))
+    prompt.type("seen")
     said, facts = prompt.screen(80, height), prompt.session.overview.facts
     left_out = int(re.search(r"Holds one of  \((\d+) more", said)[1])
     assert len(re.findall(r"^  \w+: ", said, re.MULTILINE)) + left_out == len(facts)

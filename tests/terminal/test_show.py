@@ -59,8 +59,8 @@ def test_held_not_held_and_open_differ_without_colour(clue):
     rows = {
         line.split()[0]: line.split()[1:] for line in clue("show", SIX).stdout.splitlines() if line
     }
-    assert rows["Plum"] == ["·", "·", "·", "·", "✓", "·", "·"]
-    assert rows["Peacock"] == ["·", "8%", "·", "·", "78%", "6%", "7%"]
+    assert rows["Plum"] == ["·", "·", "·", "·", "·", "✓", "·"]
+    assert rows["Peacock"] == ["7%", "·", "8%", "·", "·", "78%", "6%"]
 
 
 def test_open_leaves_out_the_settled_cards(clue):
@@ -73,7 +73,7 @@ def test_nearly_certain_never_reads_as_proved(clue, log):
     clauses = "".join(f"Bob has one of Plum, {card}\n" for card in hand.split(", ")[:8])
     path = log(clauses, header="players: Ann, Bob\n")
     assert 0.99 < clue("show", path, "--json").data["cards"]["Plum"]["Bob"] < 1
-    assert ["Plum", "<1%", ">99%", "<1%"] in map(str.split, clue("show", path).stdout.splitlines())
+    assert ["Plum", "<1%", "<1%", ">99%"] in map(str.split, clue("show", path).stdout.splitlines())
 
 
 def test_one_of_facts_are_struck_and_follow_from_hand_sizes(clue, log):
@@ -89,7 +89,7 @@ def test_one_of_facts_are_struck_and_follow_from_hand_sizes(clue, log):
 
 def test_the_last_line_says_whether_to_accuse(clue, log):
     path = log("bob green wrench study cy\nme plum rope hall -")
-    assert clue("show", path, "--upto", 4).stdout.splitlines()[-1].startswith("Do not accuse yet")
+    assert clue("show", path, "--upto", 4).stdout.splitlines()[-1].startswith("Not solved yet")
     assert clue("show", path).stdout.splitlines()[-1].startswith("SOLVED. Accuse Plum, Rope, Hall")
 
 

@@ -10,25 +10,24 @@ pytestmark = needs_pty
 
 def test_a_whole_game_from_set_up_to_accusation(tmp_path):
     with Terminal("play") as terminal:
-        terminal.wait_for("Which box?")
+        terminal.wait_for("Which edition?")
         terminal.enter("", "Players?")
-        terminal.enter("Ann, Bob, Cy", "Their pawns?")
-        terminal.enter("", "Which one are you?")
+        terminal.enter("Ann, Bob, Cy", "Which one are you?")
         terminal.enter("ann", "Your cards?")
         terminal.enter("sc mu can kn kit ball", "Saved as you go", "bob plum rope hall cy")
         terminal.send("bob gr wr st")
         terminal.wait_for("Bob suggests Green, Wrench, Study: …")
         terminal.enter("", "Who showed?")
-        terminal.enter("cy", "12. Bob suggested", "Next: Cy")
-        terminal.enter("cy wh rev lib bob", "Ann had none; Bob showed Cy a card")
+        terminal.enter("cy", "Turn 1: Bob suggested", "Next: Cy")
+        terminal.enter("cy wh rev lib bob", "You had none; Bob showed Cy")
         terminal.enter("undo", "Undone.")
-        terminal.enter("edit 12", "Line 12: Bob suggests Green, Wrench, Study: Cy shows")
-        terminal.enter(CTRL_U + "bob gr wr lo cy", "Green, Wrench, Lounge.")
+        terminal.enter("edit 1", "Turn 1: Bob suggests Green, Wrench, Study: Cy shows")
+        terminal.enter(CTRL_U + "bob gr wr lo cy", "Green, Wrench, Lounge.", "Before: Bob")
         terminal.enter("bob has knife", "Contradiction", "1) ")
         terminal.send("1")
         terminal.wait_for("Repaired")
         terminal.enter("undo", "Type `fix`")
-        terminal.enter("undo", "Do not accuse yet")
+        terminal.enter("undo", "Not solved yet")
         terminal.send("nonsense" + CTRL_C)
         terminal.enter("me pl rop hall -", "SOLVED. Accuse Plum, Rope, Hall")
         terminal.enter("check", "SAFE", "Confirmed")
@@ -48,14 +47,14 @@ def test_hiding_and_resizing(log):
         terminal.wait_for("Hidden.")
         terminal.send("me plum rope hall bob rope")
         terminal.wait_for("bob ••••")
-        terminal.enter("", "Saved line 4")
+        terminal.enter("", "Saved. Turn 1")
         assert "\x1b[3J" in terminal.raw and "Knife" not in terminal.raw and "✓" not in terminal.raw
         terminal.send(ESC)
         terminal.wait_for("Proved: Bob has Rope", "Billiard Room")
         terminal.resize(50, 24)
-        terminal.wait_for("✓ mine", "Proved: Bob has Rope")
+        terminal.wait_for("mine", "Proved: Bob has Rope")
         terminal.send(ESC)
-        assert "Knife" not in terminal.wait_for("Hidden.", "Esc shows · help")
+        assert "Knife" not in terminal.wait_for("Hidden.", "Esc shows")
         assert terminal.raw.count("\x1b[3J") == 2
 
 
@@ -64,7 +63,7 @@ def test_pasted_lines_are_taken_one_by_one(log):
     with Terminal("play", path) as terminal:
         terminal.wait_for("Saved as you go")
         terminal.send("\x1b[200~bob has white\ncy has green\nbob has pl\x1b[201~")
-        terminal.wait_for("5. Cy has Green", "> bob has pl")
+        terminal.wait_for("Turn 1: Cy has Green", "> bob has pl")
     assert path.read_text().splitlines()[3:] == ["Bob has White", "Cy has Green"]
 
 
@@ -88,7 +87,7 @@ def test_alt_with_a_key_does_not_show_a_hidden_screen(log):
     with Terminal("play", log(), "--hidden") as terminal:
         terminal.wait_for("Hidden.")
         terminal.send("".join(ESC + key for key in ("x", "1", "b", LEFT, ESC, "\x7f")))
-        terminal.enter(CTRL_U + "bob plum rope hall cy", "Saved line 4")
+        terminal.enter(CTRL_U + "bob plum rope hall cy", "Saved. Turn 1")
         assert "Knife" not in terminal.raw
 
 
@@ -98,7 +97,7 @@ def test_a_paste_that_comes_as_keys_loses_nothing(log):
         terminal.wait_for("Saved as you go")
         terminal.send("\r".join(["bob plum rpoe hall cy", "cy has green", *notes, ""]))
         terminal.wait_for("Enter takes: bob plum Rope hall cy")
-        terminal.enter("", "Noted on line 35")
+        terminal.enter("", "The note is saved", "Next: ")
     assert path.read_text().splitlines()[3:] == [TURN, "Cy has Green", *notes]
 
 

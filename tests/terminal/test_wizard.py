@@ -32,7 +32,6 @@ from tests.support.prompt import Prompt
                 "Ann, me",
                 "X Y Z",
                 "<",
-                "<",
                 "A B C",
                 "zed",
                 "a",
@@ -45,13 +44,13 @@ from tests.support.prompt import Prompt
 )
 def test_setting_up(tmp_path, answers, header):
     prompt = Prompt(tmp_path / "new.clue")
-    assert "Saved as you go" in prompt.set_up(*answers)
+    assert "Saved as you go" in prompt.type(*answers)
     assert set(header) <= set(prompt.saved)
 
 
 def test_the_latest_game_is_offered_and_so_are_its_players(clue):
     first = Prompt(None)
-    first.set_up("", "Ann Bob Cy", "ann", "sc mu can kn kit ball", TURN)
+    first.type("", "Ann Bob Cy", "ann", "sc mu can kn kit ball", TURN)
     assert clue("show", "--json").data["deals"] == 83_034
     assert clue("why", "knife", "--json").data["holder"] == "Ann"
     resumed = Prompt(None)
@@ -74,16 +73,16 @@ def test_the_latest_game_is_offered_and_so_are_its_players(clue):
 )
 def test_setting_up_as_people_type_it(tmp_path, answers, header):
     prompt = Prompt(tmp_path / "new.clue")
-    assert "Saved as you go" in prompt.set_up(*answers)
+    assert "Saved as you go" in prompt.type(*answers)
     assert set(header) <= set(prompt.saved)
 
 
 @pytest.mark.parametrize(
     "answers",
     [
-        ["", "A B C D", "plum, ?, green, white", "-", "dealt"],
-        ["scooby-doo", "hall", "A B", "?", "a", ""],
-        ["other", "P, Q, X", "R, S, Y", "T, U, Z", "first", "A B C D", "", "a", "p", "2"],
+        ["", "A B C D", "-", "dealt"],
+        ["scooby-doo", "hall", "A B", "a", ""],
+        ["other", "P, Q, X", "R, S, Y", "T, U, Z", "first", "A B C D", "a", "p", "2"],
     ],
 )
 def test_going_back_retraces_every_question(tmp_path, answers):
@@ -135,22 +134,52 @@ def test_the_end_leads_to_the_review_and_to_a_new_game(log):
 
 def test_in_norwegian_the_norwegian_box_comes_first(tmp_path):
     prompt = Prompt(tmp_path / "ny.clue", language_named("norsk"))
-    assert ": classic-no, orchid-no, scooby-doo-no, classic," in prompt.screen()
-    prompt.set_up("", "Kari Ola Per Åse", "-", "skjulte kort")
+    assert "1) Cluedo (norsk)" in prompt.screen()
+    prompt.type("", "Kari Ola Per Åse", "-", "skjulte kort")
     assert {"edition: classic-no", "face down: 2"} <= set(prompt.saved)
 
 
-def test_the_pawns_are_asked_for_and_follow_their_players(tmp_path):
+@pytest.mark.parametrize(
+    ("typed", "edition"),
+    [
+        ("cluedo", "classic"),
+        ("Clue", "classic"),
+        ("2", "orchid"),
+        ("master detective", "master-detective"),
+        ("garage", "cluedo-2012"),
+        ("Harry Potter", "harry-potter"),
+        ("simp", "simpsons"),
+    ],
+)
+def test_an_edition_is_found_by_its_number_or_by_the_name_on_its_box(tmp_path, typed, edition):
     prompt = Prompt(tmp_path / "new.clue")
-    prompt.type("", "Ann Bob Cy")
-    assert prompt.asks == "Their pawns?"
-    prompt.type("plum, ?, green", "bob", "sc mu can kn kit ball")
-    assert "pawns: Plum, ?, Green" in prompt.saved
-    prompt.type(TURN, "setup", "", "Cy, Ann, Rob")
+    assert "2) Clue / Cluedo with Dr. Orchid" in prompt.screen()
+    assert f"edition: {edition}\n" in prompt.type(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [
+        ("plum ? green", "Plum, ?, Green"),
+        ("Prof Plum Mrs White Mr Green", "Plum, White, Green"),
+        ("pl", "Plum, ?, ?"),
+    ],
+)
+def test_the_pawns_are_asked_for_at_my_first_turn(tmp_path, typed, saved):
+    prompt = Prompt(tmp_path / "new.clue")
+    assert "Saved as you go" in prompt.type("", "Ann Bob Cy", "ann", "sc mu can kn kit ball")
+    prompt.type("")
+    assert prompt.asks == "Which pawn is yours?"
+    assert "on its start square" in prompt.type(typed) and f"pawns: {saved}" in prompt.saved
+
+
+def test_the_pawns_follow_their_players(log):
+    prompt = Prompt(log(TURN, HEADER + "pawns: Plum, ?, Green\n"))
+    prompt.type("setup", "", "Cy, Ann, Rob")
     assert prompt.session.question.default == "Green, Plum, ?"
 
 
 def test_players_who_go_by_their_pawns_are_not_asked_for_them(tmp_path):
     prompt = Prompt(tmp_path / "new.clue")
-    prompt.type("", "Plum Green White")
-    assert prompt.asks == "Which one are you?"
+    prompt.type("", "Plum Green White", "plum", "sc mu can kn kit ball", "")
+    assert prompt.asks == "What did you roll?"

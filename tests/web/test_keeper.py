@@ -92,7 +92,7 @@ async def test_what_is_damaged_is_left_out_and_can_be_sent_again(client, _):
 
 @with_a_client
 async def test_a_table_of_release_1_5_opens_whole(client, _):
-    old = (ROOT / "tests/format1/table-1.5.clue").read_text("utf-8")
+    old = (ROOT / "tests/format1/table-1.5.txt").read_text("utf-8")
     log_path("t").parent.mkdir(parents=True)
     log_path("t").write_text(old, "utf-8")
     first = await client.call("GET", "tables/t")

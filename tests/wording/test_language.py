@@ -16,7 +16,7 @@ from notepad.languages.catalogue import CODES, language_named, words_of_language
 from notepad.log.reader import read_game
 from notepad.log.syntax.grammar import grammar_of
 from notepad.terminal.commands.running import from_locale
-from notepad.terminal.prompt.looking import help_rows
+from notepad.terminal.prompt.help import topics
 from notepad.wording.addressing import Addressing
 from notepad.wording.echo import echo
 from notepad.wording.names import has_not
@@ -103,9 +103,13 @@ def test_the_locale_gives_the_default_and_the_log_stays_english(clue, log, monke
 @pytest.mark.parametrize("code", CODES)
 def test_the_entries_in_the_help_can_be_typed(code):
     game = read_game(HEADER.splitlines())
-    typed = [line.plain.split("  ")[0] for line in help_rows(language_named(code), game, 80)[:8]]
+    known = topics(language_named(code), game.setup)
+    typed = [text for text, _ in known["turns"][:3] + known["entries"]]
     with vocabulary.speaking(code):
-        assert len({grammar_of(game.setup).entry(text) for text in typed[:3] + typed[5:]}) == 6
+        assert len({grammar_of(game.setup).entry(text) for text in typed}) == 6
+        for name in vocabulary.commands:
+            example = known[name][-1][0]
+            assert vocabulary.commands.at(words_of(example), 0)[-1][0] == name
 
 
 @pytest.mark.parametrize("name", ["no", "norsk", "Norsk", "nb_NO.UTF-8", "bokmål", "norwegian"])

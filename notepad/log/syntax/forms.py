@@ -38,6 +38,8 @@ def right_form(scan: Scanner) -> BadInput | None:
     if scan.end and not scan.keyword(scan.end - 1, "has", ANYWHERE):
         for *before, last in filter(None, Answers(scan, 0, (None, None, None)).read(0)):
             may_be_card = last.card is None and scan.cards_at(scan.end - 1) and last.to is not None
+            if last.card is not None and len(scan.cards_at(scan.end - 1)) > 1:
+                return None  # "Bob has Malfoy": it is the card that is in doubt
             if not (last.bare or may_be_card or any(part.card is not None for part in before)):
                 shower = last.who if last.did is Did.SHOWS and last.who >= NOBODY else NOBODY
                 asker = (max(last.who, 0) - 1 - len(before)) % len(setup.players)

@@ -93,7 +93,9 @@ class Guesses:
         whole = bare("".join(first.words + second.words))
         if not all(starts_of) or any(whole in names for names in self._other_names):
             return False
-        if self.is_title_of(first, second):
+        if self.is_title_of(first, second) or self._start_one_name(first.words + second.words):
+            return False
+        if self._is_half(first) or self._is_half(second):  # "Flare Gun", beside a Gun Deck
             return False
         kind, next_kind = self._cards[first.card].kind, self._cards[second.card].kind
         if kind == next_kind and not self.is_named(first):  # "Dining Hall", "Musik Salon"
@@ -104,6 +106,18 @@ class Guesses:
         is_loose = second.words[-1] in starts_of[1] and not self.is_named(second)
         may_go_on = kind == SUSPECT or (first.words[-1][3:] and not self.is_named(first))
         return not (is_loose and may_go_on and next_kind != SUSPECT) or self.is_nicknamed(second)
+
+    def _start_one_name(self, words: tuple[str, ...]) -> bool:
+        """Could they be short for one card, as "net ho" is for the Net Hook?"""
+        names = (key_of(name) for card in self._cards for name in card.names)
+        return any(len(n) >= len(words) and all(map(starts, words, n)) for n in names)
+
+    def _is_half(self, mention: Mention) -> bool:
+        """Is it whole words of a longer name, and not what people call that card?"""
+        if self.is_named(mention) or self.is_nicknamed(mention):
+            return False
+        names = map(key_of, self._cards[mention.card].names)
+        return any(name[: len(mention.words)] == mention.words for name in names)
 
     def is_title_of(self, first: Mention, second: Mention) -> bool:
         """Is it a title, or some letters of one, before a whole name, as in "Cl Moutarde"?"""

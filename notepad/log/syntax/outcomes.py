@@ -1,14 +1,16 @@
 """Build a suggestion from the parts of an answer, and check it against the rules and the seats."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from notepad.common.language import Phrase, Sayable
-from notepad.game.entries import Named, Show, Suggestion
+from notepad.common.language import AllOf, Joined, Phrase, Sayable
+from notepad.game.entries import Entry, Named, Show, Statement, Suggestion, Verb
 from notepad.game.setup import Setup
 from notepad.log.syntax.answers import ALL, ALL_OTHERS, SOMEONE, Answer, Did, Part
 from notepad.log.syntax.names import NO_ME, NOBODY
+from notepad.log.writer import Spelt
 
 
 class Answered(NamedTuple):
@@ -113,7 +115,7 @@ def _objection(setup: Setup, suggestion: Suggestion, answer: Answer) -> Sayable 
     if any(part.who == NOBODY and (part not in outcomes or outcomes[1:]) for part in answer):
         return Phrase("`nobody` and `?` must be the whole answer")
     if len(outcomes) > 1 and not setup.everyone:
-        return Phrase("only one player shows, unless the header says `answers: everyone`")
+        return _one_shows(setup, suggestion)
     if suggestion.passed and outcomes and (outcomes[0].joined or answer[-1].did is not Did.MISSED):
         return Phrase("a `?` after a pass may doubt it; for the rest missed, end with `passes, ?`")
     for part in outcomes:
@@ -126,6 +128,22 @@ def _objection(setup: Setup, suggestion: Suggestion, answer: Answer) -> Sayable 
             name=setup.players[unasked[0]],
         )
     return None
+
+
+def _one_shows(setup: Setup, suggestion: Suggestion) -> Phrase:
+    """Under `answers: everyone` all the others would be taken to have passed, which is false where
+    the question went round both ways. The entries that this offers are true under any rule."""
+    first, *later = suggestion.shows or [Show(suggestion.by)]
+    entries: list[Entry] = [replace(suggestion, shows=(first,))]
+    for player, card in later:
+        cards = suggestion.heard if card is None else (card,)
+        entries.append(Statement(player, Verb.ONE_OF if card is None else Verb.HAS, cards))
+    return Phrase(
+        "only one player shows here; log the others apart: {entries}\n"
+        "The header `answers: everyone` is only for a table where every player answers every "
+        "suggestion",
+        entries=AllOf(Joined("", "`", Spelt(setup, entry), "`") for entry in entries),
+    )
 
 
 def _misdirected(setup: Setup, suggestion: Suggestion, part: Part) -> Sayable | None:

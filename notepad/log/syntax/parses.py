@@ -169,9 +169,13 @@ def _comings_and_goings(scan: Scanner, who: int, at: int) -> Iterator[Parse]:
     for phrase in ("is away", "is back"):
         if any(map(scan.ends, scan.keyword(at, phrase, signs.FIELD, offered=True))):
             yield Parse(Presence(who, phrase == "is away"))
+    if any(map(scan.ends, scan.keyword(at, "is eliminated", signs.FIELD))):
+        yield Parse(Accusation(who, _UNHEARD, False, eliminated=True))
+    if any(map(scan.ends, scan.keyword(at, "<is out, or away>", signs.FIELD))):
+        yield from (Parse(Presence(who, True)), Parse(Accusation(who, _UNHEARD, False)))
     for phrase, right in (("is out", False), ("wins", True)):
         for end in scan.keyword(at, phrase, signs.FIELD, offered=scan.names.added_words):
-            if scan.ends(end):
+            if scan.ends(end) and end not in scan.keyword(at, "is eliminated", signs.FIELD):
                 yield Parse(Accusation(who, _UNHEARD, right))
             for triple in triples(scan, end):
                 if scan.ends(triple.end):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sized
 from enum import Enum
 
-from notepad.common.errors import BadInput, Offer
+from notepad.common.errors import BadInput, Offer, Unreadable
 from notepad.common.language import AllOf, AnyOf, Joined, Keyword, Phrase, Sayable
 from notepad.common.limits import MAX_WORDS
 from notepad.common.text import bare, did_you_mean, nearest, printable, words_of
@@ -231,7 +231,7 @@ class Scanner:
         wanted += [Joined("", "'", Keyword(w), "'") for w in self.wanted.get(Slot.KEYWORD, ())][:4]
         expected, at = AnyOf(wanted or [Phrase("the end of the line")]), self.furthest
         if at == self.end:
-            return BadInput(Phrase("the line stops early; expected {what}", what=expected))
+            return Unreadable(Phrase("the line stops early; expected {what}", what=expected))
         word = self.words[at]
         cause = Phrase("cannot read '{word}'; expected {what}", word=word.typed, what=expected)
         if printable("\x1b") in word.typed:
@@ -241,7 +241,7 @@ class Scanner:
                 Joined(": ", cause, Phrase("'{mark}' has no meaning here", mark=sign[0]))
             )
         if word.folded in negations():
-            return BadInput(
+            return Unreadable(
                 Joined(
                     ": ", cause, Phrase("to say no, write `passes`, `wrong`, or a `lacks` entry")
                 )
@@ -260,12 +260,15 @@ class Scanner:
         known = word.folded in self.names.words  # a true word in the wrong place is no misspelling
         if not known and (near := nearest(word.folded, self._spellings())):
             offer = None if len(near) > 1 else self.offer(at, at + 1, near[0])
-            return BadInput(Joined(": ", cause, did_you_mean(near)), offer=offer)
+            misspelt = Phrase("cannot read '{word}'", word=word.typed)
+            return Unreadable(Joined("; ", misspelt, did_you_mean(near)), offer=offer)
         names = self.wanted.get(Slot.PLAYER, ())
         players: list[Sayable] = [
             name if name in self.setup.players else Keyword(name) for name in names
         ]
-        return BadInput(Joined("", cause, " (", Joined(", ", *players), ")") if players else cause)
+        return Unreadable(
+            Joined("", cause, " (", Joined(", ", *players), ")") if players else cause
+        )
 
     def _spellings(self) -> Iterator[tuple[str, str]]:
         offered = {option for options in self.wanted.values() for option in options}

@@ -181,11 +181,16 @@ class OwnSigns:
         return "".join(letters)
 
 
+_SHORT_IS = r"'s (?=@after_is@\b)"
+
+
 def body_of(line: str, added_words: bool = True, limit: int = MAX_LINE) -> str:
     """Without `added_words`, only the bullets that 1.0.0 knew are stripped."""
     body = tidy(line).partition("#")[0]
     if len(body) > limit:
         raise BadInput(Phrase("the line is past the limit of {n} characters", n=Figure(MAX_LINE)))
+    if added_words:
+        body = vocabulary.regex(_SHORT_IS).sub(" is ", body)
     bullet = (vocabulary.regex(_ADDED_BULLETS) if added_words else _BULLET).match(body)
     return body[bullet.end() :] if bullet else body
 

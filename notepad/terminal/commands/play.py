@@ -21,7 +21,7 @@ def is_typed(out: Output) -> bool:
 
 
 def run(out: Output, name: str | None, hidden: bool, view: str | None) -> Exit:
-    session = Session(out.say, is_typed(out), hidden, grid_view(view))
+    session = Session(out.say, is_typed(out), hidden, grid_view(view, brief=True))
     return sitting(out, session, name)
 
 

@@ -1,6 +1,6 @@
 """`clue practice` and `clue puzzle`."""
 
-import sys
+from contextlib import suppress
 from pathlib import Path
 from random import randrange
 
@@ -35,7 +35,6 @@ from notepad.terminal.commands import play
 from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit
 from notepad.terminal.prompt.session import Session
-from notepad.terminal.views.rows import plain
 
 
 def _box(out: Output, edition: str | None) -> Edition:
@@ -83,12 +82,17 @@ def run_puzzle(out: Output, grade: str, seed: int | None, edition: str | None) -
     if grade not in [*Difficulty]:
         raise BadInput(Phrase("--grade is {grades}", grades=AnyOf(Difficulty)))
     seed = todays_seed() if seed is None else seed
-    text = text_of(new_puzzle(_box(out, edition), Difficulty(grade), seed, NAMES[0]).lines)
+    box = _box(out, edition)
+    lines = new_puzzle(box, Difficulty(grade), seed, NAMES[0]).lines
+    if play.is_typed(out):
+        path = user_folder("puzzles") / f"{Path(box.id).stem}-{grade}-{seed}.clue"
+        with suppress(OSError):  # saving will say what is wrong
+            path.parent.mkdir(parents=True, exist_ok=True)
+        if is_new(path):
+            SavedLog(path).start(lines)
+        return play.sitting(out, Session(out.say), str(path))
     if out.as_json:
-        out.emit({"text": text, "grade": grade, "seed": seed})
-        return Exit.DONE
-    out.raw(text.encode())
-    if sys.stdout.isatty():
-        how = "clue puzzle > puzzle.clue; clue play puzzle.clue"
-        out.warn(plain("\n" + out.say("To solve it on the pad: {command}", command=how)))
+        out.emit({"text": text_of(lines), "grade": grade, "seed": seed})
+    else:
+        out.raw(text_of(lines).encode())
     return Exit.DONE

@@ -96,8 +96,8 @@ def opened(out: Output, name: str | None, upto: int | None = None) -> Iterator[S
         raise BadInput(error.faults, error.source or game.source) from None
 
 
-def grid_view(text: str | None, open_only: bool = False) -> GridView:
-    return GridView(open_only=open_only).changed_by(text or "")
+def grid_view(text: str | None, open_only: bool = False, brief: bool = False) -> GridView:
+    return GridView(open_only=open_only, brief=brief).changed_by(text or "")
 
 
 def game_and_rest(words: Sequence[str]) -> tuple[str | None, list[str]]:

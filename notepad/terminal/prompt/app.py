@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import takewhile
 from threading import Thread
 
@@ -110,7 +111,8 @@ class PlayScreen:
 
     def _body(self, width: int, height: int) -> Rows:
         self._session.width = width
-        return screen.body(self._session, width, height)
+        whole = max(self.app.output.get_size().rows - 2, height)  # but for the prompt and toolbar
+        return screen.body(self._session, width, whole, whole - height)
 
     def _prompt(self) -> StyleAndTextTuples:
         question = self._session.question
@@ -156,7 +158,7 @@ class PlayScreen:
             self.app.exit()
         if not (session.draft or session.waiting or session.question):
             session.draft, self._unended = self._unended, ""
-        self._pane.reset_to(end=message.from_end or not message.page)
+        self._pane.reset_to(end=message.from_end)
         self._buffer.reset(Document(session.draft))
         if self._weighed_for is not session.state and session.has_gamble_to_weigh:
             self._weighed_for = session.state
@@ -190,6 +192,14 @@ class PlayScreen:
         paging = empty & Condition(lambda: self._pane.scrolls)
         keys.add("up", filter=paging)(lambda _: self._pane.scroll(-1))
         keys.add("down", filter=paging)(lambda _: self._pane.scroll(1))
+        cut_short = Condition(lambda: not (session.message.page or self._pane.scrolls))
+
+        @keys.add("down", filter=empty & cut_short)
+        @keys.add("pagedown", filter=cut_short)
+        def _unfold(_: KeyPressEvent) -> None:
+            session.message = replace(session.message, page=True)
+            self._pane.reset_to(end=False)
+
         keys.add("c-d")(lambda event: event.app.exit())
 
         # Alt with a key arrives as Esc and that key. It may hide, but only Esc alone shows.
@@ -201,7 +211,7 @@ class PlayScreen:
         def _hide(_: KeyPressEvent) -> None:
             session.hidden = not session.hidden
             self._buffer.cancel_completion()
-            self._pane.reset_to(end=not session.message.page)
+            self._pane.reset_to(end=session.message.from_end)
             self._erase_if_hidden()
 
         @keys.add("c-c")

@@ -1,40 +1,30 @@
 """Put the questions that would make an accusation surer, and take their answers."""
 
-from contextlib import suppress
 from functools import partial
 
 from notepad.actions import checking
-from notepad.actions.actions import Action, Confirm, Replace
-from notepad.actions.changes import apply
-from notepad.actions.completing import read_yes
+from notepad.actions.actions import Confirm
 from notepad.analysis.slips import Truth
 from notepad.analysis.sureness import MOST_QUESTIONS, DoubleCheck
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
-from notepad.game.game import Tag
-from notepad.log.comments import with_tag
-from notepad.terminal.prompt.editing import numbered
-from notepad.terminal.prompt.session import Ask, Dialog, Message, Session, until_valid
+from notepad.languages import vocabulary
+from notepad.terminal.prompt.editing import edit
+from notepad.terminal.prompt.session import LEAVE, Ask, Dialog, Message, Session, until_valid
 from notepad.terminal.prompt.turns import carry_out, fix
 from notepad.terminal.views.rows import drawn
-from notepad.wording.prose import GAP, Sentence, Tone, plain, quotes
+from notepad.wording.prose import Tone, plain, quotes
 from notepad.wording.sureness import finding, questions
 
 _KEYS = 9
+_EDIT = "edit"
 
 
-def confirm(session: Session, rest: str) -> Dialog[None]:
-    line, more = numbered(session, rest)
-    if more:
-        raise BadInput(Phrase("confirm one line at a time"))
-    return carry_out(session, Confirm(line))
-
-
-def ask(session: Session) -> Dialog[None]:
+def verify(session: Session) -> Dialog[None]:
     """Puts a few questions, unless a slip is found sooner. A contradiction that outlasts them gets
     its repairs."""
     if not session.interactive:
-        raise BadInput(Phrase("from a pipe, use `check`, and then `confirm N` or `edit N`"))
+        raise BadInput(Phrase("from a pipe, use `check`, and then `confirm` or `edit`"))
     asked: set[int] = set()
     while len(asked) < MOST_QUESTIONS:
         checks = checking.check(session.state).sureness.checks
@@ -42,10 +32,12 @@ def ask(session: Session) -> Dialog[None]:
             break
         asked.add(check.line)
         truths = check.likeliest(_KEYS)
-        action = yield from until_valid(
-            _put(session, check, truths), partial(_read, session, check, truths)
-        )
-        if action:
+        action = yield from until_valid(_put(session, check, truths), partial(_read, check, truths))
+        if action == LEAVE:
+            return session.tell(session.say("Cancelled; nothing was changed."))
+        if action == _EDIT:
+            return (yield from edit(session, f"{vocabulary.listed('line')[0]} {check.line}"))
+        if isinstance(action, Confirm):
             yield from carry_out(session, action)
             if action != Confirm(check.line):
                 return None
@@ -59,25 +51,23 @@ def _put(session: Session, check: DoubleCheck, truths: list[Truth]) -> Ask:
     say, game = session.say, session.state.need_game()
     put = questions(say, game, check)
     found = (f"{n}) {finding(say, game.setup, truth.slip)}" for n, truth in enumerate(truths, 1))
-    otherwise = Sentence(say("Or type the line as it should be."), Tone.FAINT)
-    prose = [*plain((q.text for q in put), Tone.STRONG), GAP, *quotes(say, game, [check.line])]
+    prose = [*quotes(say, game, [check.line]), *plain((q.text for q in put), Tone.STRONG)]
     public = " ".join(q.text for q in put if q.aloud) or say("Esc shows the answer.")
-    session.message = Message(drawn([*prose, *plain(found), otherwise]), public, page=True)
+    session.message = Message(drawn([*prose, *plain(found)]), public)
     keys = "".join(map(str, range(1, len(truths) + 1)))
-    return Ask(say("Is it right? (y; Enter: I can't say)"), keys=keys)
+    hint = say("If not, press a number or type `edit`")
+    prompt = say("Is it right? (y; Enter: I can't say)")
+    return Ask(prompt, keys=keys, hint=hint, passed_over_by=LEAVE)
 
 
-def _read(session: Session, check: DoubleCheck, truths: list[Truth], text: str) -> Action | None:
-    if not text:
-        return None
+def _read(check: DoubleCheck, truths: list[Truth], text: str) -> Confirm | str:
+    """A turn that is typed here is no answer. It ends the questions, and is logged as a new one."""
+    if text in ("", LEAVE):
+        return text
     if text in map(str, range(1, len(truths) + 1)):
         return Confirm(check.line, truths[int(text) - 1])
-    with suppress(BadInput):
-        if read_yes(text):
-            return Confirm(check.line)
-        text = ""
-    if not text:
-        raise BadInput(Phrase("then pick what it was, or type the line as it should be"))
-    action = Replace(check.line, with_tag(text, Tag.CONFIRMED))
-    apply(session.state, action)  # so that a line which cannot be read is asked for again
-    return action
+    if vocabulary.commands.meaning(text) == _EDIT:
+        return _EDIT
+    if vocabulary.replies.meaning(text) == "yes":
+        return Confirm(check.line)
+    raise BadInput(Phrase("If not, press a number or type `edit`"))

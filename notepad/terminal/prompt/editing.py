@@ -1,21 +1,28 @@
 """The commands that change the log."""
 
-import re
-
-from notepad.actions.actions import Delete, Insert, Note, Reassign, Replace, Reset
+from notepad.actions.actions import Confirm, Delete, Insert, Note, Reassign, Replace, Reset
 from notepad.actions.changes import Changed, check_line
+from notepad.actions.completing import opens_entry
 from notepad.actions.draft import Draft
-from notepad.common.errors import BadInput
-from notepad.common.language import Phrase
+from notepad.common.errors import BadInput, Unreadable
+from notepad.common.language import AllOf, Keyword, Phrase
 from notepad.common.text import printable
+from notepad.game.game import no_such_turn
+from notepad.languages import vocabulary
 from notepad.log.lines import changed_meanwhile
+from notepad.log.reader import header_of
 from notepad.log.syntax.grammar import grammar_of
+from notepad.log.syntax.signs import is_blank
 from notepad.terminal.prompt.session import Ask, Dialog, Session
-from notepad.terminal.prompt.turns import FORCE, carry_out, report
+from notepad.terminal.prompt.turns import carry_out, picked, report
 from notepad.terminal.prompt.wizard import wizard
 from notepad.wording.changes import changed_since
+from notepad.wording.prose import place_of
 
-_NUMBERED = re.compile(r"(\d{1,6})\b[\s:.]*(.*)")
+_PLACE = (
+    r"(?:(?:(?P<line>@line@)|(?P<turn>@turn@))?\s*(?P<n>\d{1,6})\b|@last@(?:\s+@turn@)?\b|$)"
+    r"[\s:.]*(?P<text>.*)"
+)
 
 
 def undo(session: Session) -> None:
@@ -40,24 +47,25 @@ def asker(session: Session, rest: str) -> Dialog[None]:
 
 
 def edit(session: Session, rest: str) -> Dialog[None]:
-    line, text = numbered(session, rest)
+    line, text = yield from numbered(session, rest, "edit")
     text = yield from _text_for(session, line, text, session.state.lines[line - 1])
-    session.draft = f"{FORCE}edit {line} {text}"
     yield from carry_out(session, Replace(line, text))
 
 
 def insert(session: Session, rest: str) -> Dialog[None]:
-    line, text = numbered(session, rest, past_end=1)
+    line, text = yield from numbered(session, rest, "insert")
     text = yield from _text_for(session, line, text, "")
-    session.draft = f"{FORCE}insert {line} {text}"
     yield from carry_out(session, Insert(line, text))
 
 
 def delete(session: Session, rest: str) -> Dialog[None]:
-    line, more = numbered(session, rest)
-    if more:
-        raise BadInput(Phrase("delete one line at a time"))
-    return carry_out(session, Delete(line))
+    line, _ = yield from numbered(session, rest, "delete")
+    yield from carry_out(session, Delete(line))
+
+
+def confirm(session: Session, rest: str) -> Dialog[None]:
+    line, _ = yield from numbered(session, rest, "confirm")
+    yield from carry_out(session, Confirm(line))
 
 
 def setup(session: Session) -> Dialog[None]:
@@ -69,20 +77,66 @@ def setup(session: Session) -> Dialog[None]:
     yield from carry_out(session, Reset((yield from wizard(session, session.state.shelf, draft))))
 
 
-def numbered(session: Session, rest: str, past_end: int = 0) -> tuple[int, str]:
-    found = _NUMBERED.fullmatch(rest.strip())
-    if not found:
-        raise BadInput(Phrase("give the number of a line, as `log` shows it"))
-    check_line(session.state, line := int(found[1]), past_end)
+def numbered(session: Session, rest: str, command: str) -> Dialog[tuple[int, str]]:
+    """Reads `7`, `turn 7`, `line 12` or `last`. Returns that line's number, and the text after."""
+    found, inserts = vocabulary.regex(_PLACE).fullmatch(rest.strip()), command == "insert"
+    if not found or (found["text"] and command in ("delete", "confirm")):
+        example = f"{session.say.keyword(command)} 1"
+        raise Unreadable(Phrase("give the number of one turn, as in `{line}`", line=example))
+    game, number = session.game, int(found["n"] or 0)
+    if found["line"] or (game is None and number):
+        check_line(session.state, line := number, past_end=inserts)
+    elif not found["n"]:
+        line = max(session.state.need_game().entries, default=0)
+        if not line:
+            raise BadInput(Phrase("no turn is logged yet"))
+    elif not (found["turn"] or session.interactive):
+        cause = Phrase(
+            "from a pipe, say which is meant: `{command} turn {n}` or `{command} line {n}`",
+            command=Keyword(command),
+            n=number,
+        )
+        raise BadInput(cause)
+    else:
+        line = yield from _line_of_turn(session, number, inserts)
     if session.state.lines[:line] != session.seen[:line] and line <= len(session.seen):
         raise changed_meanwhile()
-    return line, found[2]
+    return line, found["text"]
+
+
+def _line_of_turn(session: Session, turn: int, inserts: bool) -> Dialog[int]:
+    """A turn may have more entries than its suggestion, such as a card that was glimpsed."""
+    game = session.state.need_game()
+    lines, last = game.lines_of_turn(turn), max(game.turn_of.values(), default=0)
+    if inserts and (lines or turn == last + 1):
+        return lines[0] if lines else len(game.lines) + 1
+    if not lines:
+        raise no_such_turn(turn, last)
+    if len(lines) == 1:
+        return lines[0]
+    if not session.interactive:
+        several = Phrase(
+            "turn {n} has several entries, on lines {lines}; name one, as in `line {line}`",
+            n=turn,
+            lines=AllOf(map(str, lines)),
+            line=lines[0],
+        )
+        raise BadInput(several)
+    question = session.say("Which entry of turn {n}?", n=turn)
+    texts = {line: printable(game.text(line)) for line in lines}
+    return (yield from picked(session, question, texts, secret=True))
 
 
 def _text_for(session: Session, line: int, text: str, draft: str) -> Dialog[str]:
-    if text:
+    """Words after the number that are no line of their own, as in `edit 4 to wrench`, only open
+    the old text to be changed."""
+    say, game = session.say, session.game
+    is_line = not game or is_blank(text) or header_of(text) or opens_entry(game, text)
+    if text and (is_line or not session.interactive):
         return text
     if not session.interactive:
-        raise BadInput(Phrase("from a pipe, put the new text after the line's number"))
-    session.tell(session.say("Enter saves; Ctrl-C cancels."))
-    return (yield Ask(session.say("Line {n}:", n=line), draft=printable(draft), entry_start=""))
+        raise BadInput(Phrase("from a pipe, put the new text after the number"))
+    session.tell(say("Enter saves; Ctrl-C cancels."))
+    place = game and place_of(say, game, line) if draft else say("New entry")
+    prompt = f"{place}:" if place else say("Line {n}:", n=line)
+    return (yield Ask(prompt, draft=printable(draft), entry_start=""))

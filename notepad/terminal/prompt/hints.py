@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from notepad.actions.completing import asked_by
 from notepad.advice.showing import card_to_show
-from notepad.common.errors import BadInput
+from notepad.common.errors import BadInput, Unreadable
 from notepad.common.limits import one_budget
 from notepad.common.text import key_of, spellings
 from notepad.editions.cards import ROOM
@@ -18,11 +18,12 @@ from notepad.log.syntax.grammar import Ambiguous, Doubtful, Unfinished, grammar_
 from notepad.log.syntax.scanner import Slot
 from notepad.log.writer import Spelt
 from notepad.terminal.prompt.commands import command_in
+from notepad.terminal.prompt.help import TOPICS
 from notepad.terminal.prompt.session import Session
 from notepad.wording.echo import public_text
 
 _WORD = re.compile(r"[^\s,;:]+")
-_ENTRY_AFTER_NUMBER = re.compile(r"\d+\s+(.*)")
+_ENTRY_AFTER_NUMBER = re.compile(r"(?:\w+\s+)?\d+\s+(.*)")
 
 
 def _entry_text(session: Session, text: str) -> str | None:
@@ -54,7 +55,11 @@ def _options(session: Session, before: str) -> Sequence[str]:
         return options if before.strip() or session.question else [*options, *commands]
     name, rest = command_in(session, before) or ("", "")
     cards = [card.name for card in game.setup.cards]
-    after: dict[str, Sequence[str]] = {"check": cards, "why": game.setup.holders if rest else cards}
+    after: dict[str, Sequence[str]] = dict.fromkeys(("check", "accuse", "ask", "who has"), cards)
+    after["why"], after["help"] = (
+        game.setup.holders if rest else cards,
+        list(map(session.say.keyword, TOPICS)),
+    )
     after["grid"] = after["show"] = list(map(session.say.keyword, vocabulary.views))
     return (
         after | {"asker": game.setup.players, "advise": game.setup.names(game.setup.of_kind(ROOM))}
@@ -132,7 +137,9 @@ def _so_far(session: Session, text: str, error: BadInput) -> str:
     first, *readings = session.say.of(error.words).split("\n")
     if isinstance(error, Ambiguous):
         return session.say.any_of(map(str.strip, readings)) or first
-    return "  ".join(option for option, _ in completions(session, text)) or first
+    return "  ".join(option for option, _ in completions(session, text)) or (
+        "" if isinstance(error, Unreadable) else first
+    )
 
 
 def secret_from(session: Session, text: str) -> int:

@@ -11,7 +11,7 @@ from notepad.common.text import UNKNOWN
 from notepad.log.reader import header_of
 from notepad.log.syntax.grammar import grammar_of
 from notepad.terminal.prompt.commands import command_in, submit
-from notepad.terminal.prompt.session import Session
+from notepad.terminal.prompt.session import Message, Session
 
 
 def enter(session: Session, text: str, more: Iterable[str] = ()) -> None:
@@ -31,7 +31,9 @@ def enter(session: Session, text: str, more: Iterable[str] = ()) -> None:
 
 def drop(session: Session, question_too: bool) -> None:
     """Give up the line at hand, and go on with those that wait."""
-    if question_too:
+    if question_too and not session.question:
+        session.message = Message()
+    elif question_too:
         session.cancel()
     session.draft, session.offer = "", None
     if not session.question:

@@ -1,8 +1,9 @@
-"""The commands that only look, help among them."""
+"""The commands that only look."""
 
 import re
+from contextlib import suppress
+from dataclasses import replace
 
-from rich.cells import cell_len
 from rich.text import Text
 
 from notepad.actions import checking
@@ -13,13 +14,13 @@ from notepad.actions.completing import is_entry
 from notepad.advice.recommendation import Status
 from notepad.analysis.proofs import Proofs
 from notepad.common.errors import BadInput, quoted
-from notepad.common.language import Language, Phrase
+from notepad.common.language import Phrase
 from notepad.common.text import printable
 from notepad.game.entries import Suggestion
-from notepad.game.game import Game
+from notepad.game.game import no_such_turn
 from notepad.game.seats import cards_seen
-from notepad.game.setup import Level, Setup
 from notepad.languages import vocabulary
+from notepad.log.syntax.grammar import grammar_of
 from notepad.log.syntax.signs import is_blank
 from notepad.log.writer import entry_start
 from notepad.review.replay import replay_of
@@ -27,41 +28,97 @@ from notepad.review.sections import review_prose
 from notepad.terminal.prompt import turns
 from notepad.terminal.prompt.session import Dialog, Message, Session
 from notepad.terminal.views.grid import sheet
-from notepad.terminal.views.rows import FAINT, Rows, drawn
+from notepad.terminal.views.rows import FAINT, drawn
 from notepad.wording import outcomes
 from notepad.wording.advice import advice_prose
+from notepad.wording.lookup import candidates_prose, hand_prose, whereabouts
 from notepad.wording.narration import told
-from notepad.wording.notepad import seen_by_rivals
-from notepad.wording.prose import Sentence, Tone, plain, turn_aside
+from notepad.wording.notepad import one_of, seen_by_rivals
+from notepad.wording.prose import Prose, Sentence, capitalised, labelled, plain
 from notepad.wording.verdict import checked_prose
 from notepad.wording.why import why_prose
 
 _MOVE = r"-*@from@ (?P<room>.+?)(?: (?:-*@roll@ )?(?P<roll>1[0-2]|[1-9]))?"
+_TURN = r"(?:@turn@ *)?(\d{1,6})"
 _NUMBERED = re.compile(r"([1-9])(?:[ :]+(.*))?")
-_STAND_INS = {"a": "bob", "b": "cy", "cards": "plum rope hall", "card": "rope"}
 
 
-def help_page(session: Session) -> None:
-    session.show_rows(help_rows(session.say, session.game, session.width, session.practising))
-
-
-def log(session: Session) -> None:
-    lines = [(n, printable(text)) for n, text in enumerate(session.state.lines, 1) if text.strip()]
-    rows = [Text(quoted(n, text), FAINT if text[0] == "#" else "") for n, text in lines]
-    for row, (n, _) in zip(rows, lines, strict=True):
-        if session.game and (turn := turn_aside(session.say, session.game, n)):
-            row.append(f" {turn}", FAINT)
-    session.show_rows(rows, from_end=True)
+def log(session: Session, rest: str = "") -> None:
+    """Lists the turns: all, one player's, or one by its number. `log lines` lists the file."""
+    say, game, lines = session.say, session.game, session.state.lines
+    numbers = [n for n, text in enumerate(lines, 1) if text.strip()]
+    if game is None or rest.casefold() in vocabulary.listed("line"):
+        return session.show_page([Text(quoted(n, printable(lines[n - 1]))) for n in numbers], True)
+    if turn := vocabulary.regex(_TURN).fullmatch(rest):
+        if not (numbers := game.lines_of_turn(int(turn[1]))):
+            raise no_such_turn(int(turn[1]), max(game.turn_of.values(), default=0))
+    elif rest:
+        player = grammar_of(game.setup).holder(rest, players_only=True)
+        numbers = [n for n, e in game.entries.items() if getattr(e, "by", None) == player]
+    else:
+        numbers = [
+            n
+            for n in numbers
+            if n in game.entries or (lines[n - 1].startswith("#") and n not in game.jottings)
+        ]
+    rows = [
+        Text(labelled(say, game, n, printable(game.text(n))), "" if n in game.entries else FAINT)
+        for n in numbers
+    ]
+    if not (rest or game.is_dealt) and (turn_of := game.likely_turn()) is not None:
+        rows.append(Text(say("Next: {who}", who=game.setup.players[turn_of]), FAINT))
+    return session.show_page(rows or [Text(capitalised(say("no turn is logged yet")) + ".")], True)
 
 
 def show(session: Session, rest: str) -> None:
-    view = session.view.changed_by(rest)
-    session.show_rows(sheet(session.say, session.overview, view, session.width), has_verdict=True)
+    """Shows the whole notepad; or what is known of some cards, of one player, or of one turn."""
+    if vocabulary.regex(_TURN).fullmatch(rest):
+        return log(session, rest)
+    try:
+        view = replace(session.view, brief=False).changed_by(rest)
+    except BadInput:
+        return look_up(session, rest)
+    return session.show_page(sheet(session.say, session.overview, view, session.width))
+
+
+def look_up(session: Session, rest: str) -> None:
+    """Says where some cards are, or what a player has. A name that is both gets both answers."""
+    say, overview = session.say, session.overview
+    grammar, prose = grammar_of(overview.game.setup), Prose()
+    with suppress(BadInput):
+        player = grammar.holder(rest, players_only=True)
+        prose += hand_prose(say, overview.game, overview.position, player)
+        prose += [
+            one_of(say, overview.game, fact) for fact in overview.facts if fact.holder == player
+        ]
+        prose += filter(
+            None, [seen_by_rivals(say, grammar.setup, {player: overview.seen.get(player, set())})]
+        )
+    with suppress(*[BadInput] * bool(prose)):
+        prose += [whereabouts(say, overview.position, card) for card in grammar.cards(rest)]
+    session.show(prose)
+
+
+def my_hand(session: Session) -> None:
+    game = session.state.need_game()
+    if game.setup.me is None:
+        return session.tell(session.say("You are only watching."))
+    return session.show(
+        [Sentence(session.say("Your hand is {cards}.", cards=game.setup.listed(game.hand)))]
+    )
+
+
+def odds(session: Session, rest: str) -> None:
+    if rest:
+        return look_up(session, rest)
+    return session.show(candidates_prose(session.say, session.overview.position))
 
 
 def grid(session: Session, rest: str) -> None:
     session.view = session.view.changed_by(rest)
-    session.tell(session.say("After `grid`: ticks or odds; open; suspects, weapons or rooms; all."))
+    session.tell(
+        session.say("After `grid`: odds, brief or ticks; open; suspects, weapons or rooms; all.")
+    )
 
 
 def seen(session: Session) -> None:
@@ -105,10 +162,12 @@ def advice(session: Session, rest: str) -> None:
     else:
         found = advice_for(session.state, [rest.replace("--room", ",")] if rest else ())
     prose = advice_prose(session.say, session.state.need_game(), found)
+    session.show(prose, has_verdict=True)
     if found.recommendation.status is Status.OPEN:
         session.advised = session.state.lines, found.ideas
-        prose.append(Sentence(session.say("Type a number to make that suggestion."), Tone.FAINT))
-    session.show(prose, has_verdict=True)
+        session.message.footer.append(
+            Text(session.say("Type a number to make that suggestion."), FAINT)
+        )
 
 
 def advice_taken(session: Session, text: str) -> str:
@@ -120,78 +179,15 @@ def advice_taken(session: Session, text: str) -> str:
         return text
     lines, ideas = session.advised
     if lines != session.state.lines or int(found[1]) > len(ideas):
-        raise BadInput(Phrase("a number takes that suggestion of the advice; first type `advise`"))
+        cause = Phrase(
+            "a number takes that suggestion of the advice; first type `ask`. "
+            "For a roll, type `roll {n}`",
+            n=found[1],
+        )
+        raise BadInput(cause)
     asked = Suggestion(game.setup.me, ideas[int(found[1]) - 1].cards, None)
     return f"{entry_start(game.setup, asked)}{found[2] or ''}"
 
 
 def review(session: Session) -> None:
-    session.show(review_prose(session.say, replay_of(session.state)))
-
-
-def example_words(setup: Setup | None) -> dict[str, str]:
-    """Returns two players and three cards. The cards do not depend on the hand: others may be
-    looking."""
-    if setup is None:
-        return _STAND_INS
-    a, b, *_ = [*setup.after(setup.me or 0), setup.me or 0]
-    names = [min(reversed(setup.names(setup.of_kind(k))), key=len).lower() for k in range(3)]
-    players = [setup.players[seat].lower() for seat in (a, b)]
-    return {"a": players[0], "b": players[1], "cards": " ".join(names), "card": names[1]}
-
-
-def first_turn(say: Language, setup: Setup) -> str:
-    return say(
-        "Type who asked, the three cards, and who showed: `{a} {cards} {b}`. `help` has more.",
-        **example_words(setup),
-    )
-
-
-def help_rows(say: Language, game: Game | None, width: int, practising: bool = False) -> Rows:
-    words = example_words(game.setup if game else None)
-    rows = [
-        ("{a} {cards} {b}".format(**words), say("{b} showed a card", **words)),
-        (say("me {cards} {a} {card}", **words), say("I saw which")),
-        ("{a} {cards} -".format(**words), say("nobody; ? if missed")),
-        ("{a} {cards}".format(**words), say("asks who showed")),
-        ("{cards} {b}".format(**words), say("the next one asked")),
-        (say("{a} accuses {cards} wrong", **words), say("or right")),
-        (say("{a} has {card}", **words), say("or lacks, reveals")),
-        (say("{a} is away", **words), say("or back, out, leaves")),
-        (say("log  undo  redo"), say("the numbered lines")),
-        (say("edit N  delete N  insert N"), say("correct line N")),
-        (say("asker NAME"), say("correct who asked")),
-    ]
-    solving = [
-        (say("fix  setup"), say("repairs; the set-up")),
-        (say("show  seen  check  ask"), say("safe to accuse?")),
-        (say("why {card}  hint", **words), say("the proof; a nudge")),
-        (say("advise [ROOM]") + "  1", say("what to ask; take it")),
-        (say("advise from ROOM ROLL"), say("my move on the board")),
-        (say("grid ticks  grid open"), say("or rooms, odds, all")),
-        (say("what if ENTRY  note TEXT"), say("try; save a hunch")),
-    ]
-    if practising and game:  # where the dealer logs the turns
-        room = game.setup.cards[-1].name.lower()
-        rows = [
-            (words["cards"], say("ask, on my turn")),
-            (room, say("walk towards it")),
-            (say("accuse {cards}", **words), say("open the envelope")),
-            (say("log  undo  redo"), say("the numbered lines")),
-        ]
-        del solving[0]
-    level = game.setup.level if game else Level.SOLVER
-    hinting = [(say("hint  check  check CARDS"), say("a nudge; am I right?"))]
-    rows += ([], hinting, solving)[level] + [
-        (say("mark {card} {a} no", **words), say("or yes, maybe, none")),
-        (say("review  new"), say("after the game")),
-    ]
-    column = min(max(cell_len(typed) for typed, _ in rows), width // 2 + 3)
-    drawn = [
-        Text.assemble((typed, "cyan"), " " * max(column - cell_len(typed), 0) + "  " + meaning)
-        for typed, meaning in rows
-    ]
-    keys = say(
-        "The start of a name will do. Tab completes, Esc hides, Ctrl-C clears, Ctrl-D leaves."
-    )
-    return [*drawn, Text(keys, FAINT)]
+    session.show_page(drawn(review_prose(session.say, replay_of(session.state))))

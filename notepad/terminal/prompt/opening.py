@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from rich.text import Text
+
 from notepad.actions.completing import read_yes
 from notepad.actions.draft import Draft
 from notepad.actions.setting_up import setup_of
@@ -15,10 +17,11 @@ from notepad.game.game import Game
 from notepad.game.setup import Setup
 from notepad.storage.games import FolderShelf, is_new, load_game, new_game_path, recent_games
 from notepad.storage.saved import SavedLog
-from notepad.terminal.prompt import practice, turns
-from notepad.terminal.prompt.looking import first_turn
+from notepad.terminal.prompt import looking, practice, turns
+from notepad.terminal.prompt.help import first_turn
 from notepad.terminal.prompt.session import Ask, Dialog, Session, until_valid
 from notepad.terminal.prompt.wizard import OF_THE_TABLE, wizard
+from notepad.terminal.views.rows import STRONG, plain
 from notepad.wording.practice import puzzle_task
 
 
@@ -52,6 +55,10 @@ def _open(session: Session, path: Path) -> None:
     say, game = session.say, session.state.need_game()
     saved = say("Saved as you go in {path}.", path=printable(str(path)))
     session.tell(saved if game.over else f"{saved}\n{_how_to_start(session, game)}")
+    if game.puzzle and not game.over:
+        looking.log(session)
+        session.message.rows.insert(0, Text(puzzle_task(say, game), STRONG))
+        session.message.footer.extend(plain(_how_to_start(session, game)))
     session.expected = practice.expected(session) if session.practising else []
 
 
@@ -59,9 +66,10 @@ def _how_to_start(session: Session, game: Game) -> str:
     say, setup = session.say, game.setup
     if game.puzzle:
         how = say(
-            "`log` lists the turns. Use `mark` and `hint`, and then `check` with three cards."
+            "Enter switches between the turns and the pad. "
+            "Use `mark` and `hint`, and then `accuse` with three cards."
         )
-        return f"{puzzle_task(say, game)} {how}"
+        return f"{say('Your hand is {cards}.', cards=setup.listed(setup.hand))}\n{how}"
     if session.practising:
         return say("You are {who}. `help` lists the commands.", who=setup.players[setup.me or 0])
     return first_turn(say, setup)

@@ -1,18 +1,22 @@
 """My own marks at the prompt, and what stands in for the solver's commands at the lower levels."""
 
+from dataclasses import replace
+
 from notepad.actions import checking
 from notepad.actions.actions import Jot
 from notepad.actions.changes import typed_marks
 from notepad.actions.checking import hint_for, mark_to_doubt, question_to_ask
 from notepad.actions.completing import read_yes
+from notepad.actions.grid import Grid
 from notepad.actions.practising import hint_taken, my_accusation
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.game.entries import Mark, Pen
 from notepad.game.setup import Level
+from notepad.terminal.prompt.accusing import cards_to_accuse
 from notepad.terminal.prompt.session import Ask, Dialog, Session, until_valid
 from notepad.terminal.prompt.turns import carry_out
-from notepad.terminal.views.grid import pad_rows
+from notepad.terminal.views.grid import grid_rows, pad_legend
 from notepad.terminal.views.rows import WARN, Rows, plain
 from notepad.wording.hints import STEPS, bare_verdict, doubt_prose, hint_prose, slips_text
 from notepad.wording.narration import told
@@ -26,7 +30,8 @@ def mark(session: Session, rest: str) -> Dialog[None]:
 
 
 def show(session: Session, rest: str) -> None:
-    session.show_rows(pad_rows(session.say, session.state.need_game(), session.width))
+    say, game = session.say, session.state.need_game()
+    session.show_page([*grid_rows(say, Grid.on_paper(game), session.width), pad_legend(say, game)])
 
 
 def warning_rows(session: Session) -> Rows:
@@ -86,6 +91,13 @@ def check(session: Session, rest: str) -> None:
         prose += quotes(say, game, sorted({*checked.grounds, *(a.line for a in checked.assumed)}))
         prose += sureness_prose(say, game, checked.sureness) if checked.tells_sureness else []
     session.show(prose)
+    session.message = replace(session.message, page=bool(game.puzzle))
+
+
+def solve(session: Session, rest: str) -> Dialog[None]:
+    """In a puzzle, an accusation is checked."""
+    cards = yield from cards_to_accuse(session, rest)
+    check(session, session.state.need_game().setup.listed(cards))
 
 
 def refusal() -> BadInput:

@@ -1,4 +1,5 @@
-"""Lines from a pipe. Nothing is asked, but for the card to show in a practice game."""
+"""Lines from a pipe. Nothing is asked, but for an accusation's result, and for the card to show
+in a practice game."""
 
 from collections import deque
 from collections.abc import Callable
@@ -57,7 +58,7 @@ def from_pipe(
     session.open(path)
     show(practice.expected(session) if session.practising else [])
     while not session.finished and lines.wait():
-        if len(lines) > 1 and not session.practising:
+        if len(lines) > 1 and not (session.practising or session.question):
             _take_many(session, lines, show, warn)
         if lines:
             _take_one(session, lines, show, warn)
@@ -74,7 +75,11 @@ def _take_one(session: Session, lines: _Lines, show: Printer, warn: Printer) -> 
         raise BadInput(faults, error.source or f"{session.log.path}: {_PIPE}") from None
     change, message = session.last_change, session.message
     verdict = _verdict(session, lines, change.solves) if change and not session.finished else []
-    show(plain(message.public) if session.hidden and message.rows else message.rows + verdict)
+    show(
+        plain(message.public)
+        if session.hidden and message.rows
+        else message.rows + message.footer + verdict
+    )
     show(plain(session.question.prompt) if session.question else session.expected)
     warn(warning_rows(session) if change else [])
     for warning in change.warnings if change else ():
@@ -115,12 +120,12 @@ def _take_many(session: Session, lines: _Lines, show: Printer, warn: Printer) ->
     warnings = {warning.line: warning for warning in game.warnings()}
     for line in range(len(state.lines) + 1, len(after.lines) + 1):
         if (moment := moments.get(line)) is None:
-            show(plain(noted(say, line)))
+            show(plain(noted(say)))
         elif session.hidden:
-            show(plain(saved_entry(say, game.setup, moment.logged)))
+            show(plain(saved_entry(say, game, moment.logged)))
         else:
             proved = news(say, moment.before, moment.after)
-            show(drawn([said_back(say, game, moment.logged), proved]))
+            show(drawn([*said_back(say, game, moment.logged), proved]))
         if line in warnings:
             warn(plain(say.of(warnings[line]), WARN))
     show([] if session.hidden else _verdict(session, lines))

@@ -1,26 +1,23 @@
 """A practice game at the prompt: what is expected next, and what a line that is no command does."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
-from typing import NamedTuple
 
 from notepad.actions import practising
-from notepad.actions.advising import decision_of, plan_for
+from notepad.actions.advising import decision_of
 from notepad.actions.changes import Changed
-from notepad.actions.completing import read_yes
+from notepad.actions.completing import asked_by, is_entry, read_yes
 from notepad.actions.practising import MustShow
 from notepad.actions.state import State
 from notepad.advice.recommendation import Move
-from notepad.advice.route import Going
 from notepad.advice.showing import card_to_show
 from notepad.common.errors import BadInput
-from notepad.common.language import AnyOf, Language, Phrase
-from notepad.editions.cards import ROOM
+from notepad.common.language import AnyOf, Phrase
 from notepad.game.entries import Accusation, Entry, Moved, Suggestion, Walked
+from notepad.game.game import Game
+from notepad.languages import vocabulary
 from notepad.log.syntax.grammar import Unfinished, grammar_of
 from notepad.table.dealer import Dealer
-from notepad.terminal.prompt import looking
+from notepad.terminal.prompt import accusing, looking, my_turn
 from notepad.terminal.prompt.session import Ask, Dialog, Message, Session, until_valid
 from notepad.terminal.views.rows import Rows, drawn
 from notepad.wording import outcomes
@@ -28,120 +25,107 @@ from notepad.wording.advice import showing_text
 from notepad.wording.practice import announced, walk_text
 from notepad.wording.prose import Prose, Sentence, Tone
 
-Step = Callable[[State], Changed | MustShow]
 
-
-class _Offer(NamedTuple):
-    """This is what an empty line does."""
-
-    text: str
-    step: Step | None
-
-
-def _offer(session: Session, may_accuse: bool = True) -> _Offer:
+def _advised_accusation(session: Session) -> tuple[int, ...] | None:
     """The advice is offered at the solver's level, and always to a pipe."""
-    say, state = session.say, session.state
-    dealer, setup = Dealer(state.need_game()), state.need_game().setup
-    is_advised, up = setup.solves or not session.interactive, dealer.next_up or 0
-    if is_advised and may_accuse and dealer.may_accuse:
-        advised = decision_of(state)
-        if advised.move is Move.ACCUSE or (advised.move is Move.GAMBLE and up != dealer.me):
-            text = say("Enter: accuse {cards}. `no`: play on.", cards=setup.listed(advised.cards))
-            return _Offer(text, partial(practising.my_accusation, cards=advised.cards))
-    if up != dealer.me:
-        text = say("Enter: the turn of {who}.", who=setup.players[up])
-        return _Offer(text, practising.rivals_turn)
-    if not is_advised:
-        return _Offer("", None)
-    reach, free = dealer.reach, (None, None, None)
-    plan = plan_for(state, free, None, reach)
-    plan = plan if plan.goal.room in reach.sure else plan_for(state, free, reach.roll, reach)
-    cards = plan.idea.cards
-    if plan.going is not Going.WALK:
-        text = say("Enter: ask {cards}.", cards=setup.listed(cards))
-        return _Offer(text, partial(practising.my_suggestion, cards=cards))
-    text = say("Enter: walk towards {room}.", room=setup.cards[cards[ROOM]].name)
-    return _Offer(text, partial(practising.my_walk, room=cards[ROOM]))
+    dealer = Dealer(game := session.state.need_game())
+    if not ((game.setup.solves or not session.interactive) and dealer.may_accuse):
+        return None
+    advised = decision_of(session.state)
+    is_due = advised.move is Move.GAMBLE and dealer.next_up != dealer.me
+    return advised.cards if advised.move is Move.ACCUSE or is_due else None
 
 
 def expected(session: Session) -> Rows:
-    """Says what the game waits for."""
+    """Says what the game waits for, and what an empty line does."""
     say, game = session.say, session.state.need_game()
     if game.over:
         return []
-    dealer, offer, prose = Dealer(game), _offer(session), Prose()
+    dealer, setup, prose = Dealer(game), game.setup, Prose()
+    offer = say("Enter: the turn of {who}.", who=setup.players[dealer.next_up or 0])
     if dealer.next_up == dealer.me:
-        prose += _my_turn(say, dealer)
+        offer = say("Your turn. Press Enter.")
+        if not session.interactive:  # which has no steps to tell the roll in
+            offer = " ".join([f"{say('Your turn')}.", *my_turn.roll_told(say, game, None, None)])
     elif dealer.practice.logs_myself and (asked := practising.coming(game)):
         typed = say("Log it: who asks, the three cards, and who shows (- for nobody).")
-        prose += [Sentence(announced(say, game.setup, asked), Tone.STRONG), Sentence(typed)]
-        if offer.step is practising.rivals_turn:
-            offer = _Offer(say("Enter: log it for me."), offer.step)
-    return drawn([*prose, Sentence(offer.text, Tone.STRONG)] if offer.text else prose)
-
-
-def _my_turn(say: Language, dealer: Dealer) -> Prose:
-    reach, words = dealer.reach, looking.example_words(dealer.setup)
-    rooms = say("In reach: {rooms}.", rooms=dealer.setup.listed(reach.rooms))
-    rolled = [
-        say("You rolled {n}.", n=reach.roll),
-        rooms if reach.rooms else say("No room is in reach."),
-    ]
-    how = say(
-        "Type three cards to ask, a room to walk towards, or `accuse {cards}`.",
-        cards=words["cards"],
-    )
-    told = " ".join([f"{say('Your turn')}.", *(rolled if reach.roll else [])])
-    return [Sentence(told, Tone.STRONG), Sentence(how, Tone.FAINT)]
+        prose += [Sentence(announced(session.language, setup, asked), Tone.STRONG), Sentence(typed)]
+        offer = say("Enter: log it for me.")
+    if cards := _advised_accusation(session):
+        offer = say("Enter: accuse {cards}. `no`: play on.", cards=setup.listed(cards))
+    return drawn([*prose, Sentence(offer, Tone.STRONG)])
 
 
 def take(session: Session, text: str) -> Dialog[None]:
-    state = session.state
-    if state.need_game().over:
+    state, game = session.state, session.state.need_game()
+    if game.over:
         raise BadInput(Phrase("the game is over"))
-    step = _step_typed(session, text) if text.strip() else _offer(session).step
-    if step is None:
-        raise BadInput(Phrase("it is your turn, so type three cards"))
-    outcome = step(state)
+    dealer, reply = Dealer(game), vocabulary.replies.meaning(text) if text.strip() else "yes"
+    if reply == "yes" and (cards := _advised_accusation(session)):
+        return _play(session, practising.my_accusation(state, cards))
+    if reply and dealer.next_up == dealer.me:
+        return (yield from my_move(session, ""))
+    outcome = practising.rivals_turn(state) if reply else None
+    if outcome is None:
+        mine = f"{game.setup.players[dealer.me]} {text}"
+        if not (line := next((each for each in (text, mine) if is_entry(game, each)), None)):
+            return (yield from my_move(session, text.strip()))
+        outcome = _logged(state, _entry(game, line))
     if isinstance(outcome, MustShow):
-        card = yield from _card_to_show(session, outcome)
-        outcome = practising.rivals_turn(state, card)
+        outcome = practising.rivals_turn(state, (yield from _card_to_show(session, outcome)))
     assert isinstance(outcome, Changed)
-    _report(session, session.save(outcome))
+    return _play(session, outcome)
 
 
-def _step_typed(session: Session, text: str) -> Step | None:
-    setup = session.state.need_game().setup
-    grammar, me = grammar_of(setup), setup.me or 0
+def is_my_way(game: Game, text: str) -> bool:
+    """Is it my turn, and is that a room?"""
     with suppress(BadInput):
-        return _offer(session, may_accuse=read_yes(text)).step
-    with suppress(BadInput):
-        return partial(practising.my_suggestion, cards=grammar.triple(text))
-    with suppress(BadInput, ValueError):
-        (room,) = grammar.rooms(text)
-        return partial(practising.my_walk, room=room)
-    entry = _entry(session, text)
+        return bool(practising.on_my_turn(game) and grammar_of(game.setup).rooms(text))
+    return False
+
+
+def my_move(session: Session, typed: str) -> Dialog[None]:
+    state, game = session.state, session.state.need_game()
+    wish = my_turn.read_wish(game, my_turn.Wish(), typed)
+    me = practising.on_my_turn(game).me
+    move = yield from my_turn.chosen(session, wish)
+    if isinstance(move, Moved):
+        _play(session, practising.my_walk(state, move.room))
+    elif move:
+        asked = _logged(state, _entry(game, asked_by(game, me, move)))
+        assert isinstance(asked, Changed)
+        _play(session, asked)
+
+
+def accuse(session: Session, rest: str) -> Dialog[None]:
+    """The dealer opens the envelope, so only an accusation against the advice is asked about."""
+    cards = yield from accusing.cards_to_accuse(session, rest)
+    change = practising.my_accusation(session.state, cards)
+    if session.interactive and not accusing.show_verdict(session, cards):
+        ask = Ask(session.say("Accuse anyway?"), default=session.say("no"), passed_over_by="no")
+        if not (yield from until_valid(ask, read_yes)):
+            return session.tell(session.say("No accusation is logged."))
+    return _play(session, change)
+
+
+def _logged(state: State, entry: Entry) -> Changed | MustShow:
+    me = state.need_game().setup.me
     if isinstance(entry, Suggestion) and entry.by != me:
-        return partial(practising.logged_myself, logged=entry)
+        return practising.logged_myself(state, entry)
     if isinstance(entry, Suggestion | Accusation) and entry.by == me and None not in entry.cards:
         made = (
             practising.my_suggestion if isinstance(entry, Suggestion) else practising.my_accusation
         )
-        return partial(made, cards=[card for card in entry.cards if card is not None])
+        return made(state, [card for card in entry.cards if card is not None])
     raise BadInput(Phrase("the notepad deals this game, so its turns cannot be changed"))
 
 
-def _entry(session: Session, text: str) -> Entry:
-    """Reads a line that may lack its answer and, if it is mine, my name."""
-    setup, faults = session.state.need_game().setup, []
-    for line in (text, f"{setup.players[setup.me or 0]} {text}"):
-        try:
-            return grammar_of(setup).entry(line)
-        except Unfinished as unfinished:
-            return unfinished.entry
-        except BadInput as fault:
-            faults.append(fault)
-    raise faults[0]
+def _entry(game: Game, text: str) -> Entry:
+    """Reads a line that may lack its answer."""
+    try:
+        return grammar_of(game.setup).entry(text)
+    except Unfinished as unfinished:
+        return unfinished.entry
 
 
 def _card_to_show(session: Session, choice: MustShow) -> Dialog[int]:
@@ -162,12 +146,13 @@ def _card_to_show(session: Session, choice: MustShow) -> Dialog[int]:
     return (yield from until_valid(ask, read))
 
 
-def _report(session: Session, change: Changed) -> None:
-    """Tells all that has happened; and once that ends the game, its review."""
+def _play(session: Session, change: Changed) -> None:
+    """Saves and tells all that has happened; and once that ends the game, its review."""
+    change = session.save(change)
     say, game, prose = session.say, change.after.need_game(), Prose()
     for line in range(change.line or 0, len(game.lines) + 1):
         if (logged := game.logged_on(line)) and not game.is_after_the_end(line):
-            prose.append(outcomes.said_back(say, game, logged))
+            prose += outcomes.said_back(say, game, logged)[:1]
         elif isinstance(walked := game.jottings.get(line), Walked):
             prose.append(Sentence(walk_text(say, game.setup, walked)))
         elif isinstance(walked, Moved):

@@ -4,108 +4,104 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from notepad.actions.grid import Grid
-from notepad.advice.recommendation import Status
+from notepad.advice.recommendation import Move, Status
 from notepad.common.limits import one_budget
-from notepad.game.game import Game
 from notepad.terminal.prompt.pad import warning_rows
 from notepad.terminal.prompt.session import Session
-from notepad.terminal.views.grid import (
-    conclusion,
-    grid_rows,
-    legend,
-    one_of,
-    pad_rows,
-    verdict_rows,
-)
+from notepad.terminal.views.grid import grid_rows, legend, one_of, pad_legend
 from notepad.terminal.views.rows import BAD, FAINT, Rows, blank, drawn, plain, wrapped
 from notepad.wording.contradiction import standing
 from notepad.wording.names import level_name
-from notepad.wording.notepad import extent, seen_by_rivals
+from notepad.wording.notepad import closest_rival, extent, grounds_of, recommended, seen_by_rivals
+from notepad.wording.sureness import how_sure
 
-_WIDE = 72
-_ROWS_OF_MESSAGE = 6  # kept free, so that the grid holds its layout from turn to turn
+_ROWS_BELOW, _FEWEST_ROWS_BELOW = 7, 5  # of those under the grid
 
 
-def body(session: Session, width: int, height: int) -> Rows:
-    """Draws all that is above the prompt. It may be taller than `height`, and then scrolls."""
+def body(session: Session, width: int, height: int, taken: int = 0) -> Rows:
+    """Draws all that is above the prompt, of whose `height` a long input line has `taken` some
+    rows. Only a page may be taller, and it then scrolls."""
     with one_budget():
-        rows = _content(session, width, height)
-    return [blank()] * (height - len(rows)) + rows
+        rows = _content(session, width, height, taken)
+    return [blank()] * (height - taken - len(rows)) + rows
 
 
-def _content(session: Session, width: int, height: int) -> Rows:
+def _content(session: Session, width: int, height: int, taken: int) -> Rows:
     say, message, question, state = session.say, session.message, session.question, session.state
     error = session.trouble_rows(question.error) if question and question.error else []
     if session.hidden:
         error = [Text(say("Not taken. Esc shows why."), BAD)] if error else []
         notice = Text(say("Hidden. You can still type entries; Esc shows the notepad."), FAINT)
         return wrapped([notice, blank(), *plain(message.public), *error], width)
-    error_first = question and question.keys
-    said = wrapped([*error, *message.rows] if error_first else [*message.rows, *error], width)
+    said, last = wrapped(message.rows, width), wrapped([*message.footer, *error], width)
     if not session.saved or message.setting_up:
-        return said
-    if state.game and not state.game.setup.solves:
-        return _with_pad(session, state.game, said, width, height)
-    if message.page and state.position is None:
-        return said
-    if state.trouble and not session.overview_if_any:
-        return [*wrapped([*session.trouble_rows(state.trouble), blank()], width), *said]
-    return _with_grid(session, said, width, height)
+        return said + last
+    if (grid := _grid(session)) is None:
+        trouble = [*session.trouble_rows(state.trouble), blank()] if state.trouble else []
+        return [*([] if message.page else wrapped(trouble, width)), *said, *last]
+    rows = grid_rows(say, grid, width, height - _ROWS_BELOW, _ROWS_BELOW - _FEWEST_ROWS_BELOW)
+    last = wrapped(_standing(session), width) + last
+    free = height - taken - len(rows) - len(last)
+    if len(said) > free and message.page:
+        return said + last
+    if len(said) > free > 0:
+        more = say("({n} more lines: press ↓)", n=len(said) - free + 1)
+        said = [*said[: free - 1], Text(more, "italic")]
+    free -= len(said)
+    for extra in () if question else _extras(session, grid, width, free):
+        if len(extra := wrapped(extra, width)) <= free:
+            rows, free = rows + extra, free - len(extra)
+    return [*rows, *[blank()] * free, *said, *last]
 
 
-def _with_pad(session: Session, game: Game, said: Rows, width: int, height: int) -> Rows:
-    below = said + wrapped(warning_rows(session) + session.expected, width)
-    rows = pad_rows(session.say, game, width, height - max(len(below), _ROWS_OF_MESSAGE // 2))
-    if len(rows + below) > height and session.message.page:
-        return said
-    return [*rows, *[blank()] * (height - len(rows + below)), *below]
+def _grid(session: Session) -> Grid | None:
+    if session.game and not session.game.setup.solves:
+        return Grid.on_paper(session.game)
+    if (overview := session.overview_if_any) is None:
+        return None
+    position = session.message.imagined or overview.position
+    return Grid.of(position, session.view, overview.game, session.message.changed)
 
 
-def _with_grid(session: Session, said: Rows, width: int, height: int) -> Rows:
-    say, message, overview = session.say, session.message, session.overview
-    below = said + ([] if message.imagined else wrapped(_last_words(session), width))
-    below += wrapped(session.expected, width)
-    position = message.imagined or overview.position
-    grid = Grid.of(position, session.view, overview.game, message.changed)
-    facts = bool(overview.facts) and not message.imagined
-    rows: Rows = []
-    if overview.diagnosis:
-        rows = wrapped(drawn([extent(say, overview.game, overview.position)]), width)
-    free = height - len(rows) - max(len(below) + facts, _ROWS_OF_MESSAGE)
-    rows += grid_rows(say, grid, width, free)
-    if len(rows) + facts + len(below) > height and message.page:
-        return said
-
-    def add_if_it_fits(more: Rows) -> None:
-        more = wrapped(more, width)
-        rows.extend(more if len(rows + more + below) + facts <= height else [])
-
-    new_game = len(overview.game.entries) < 2
-    if new_game:
-        add_if_it_fits([legend(say, grid)])
-    if facts:
-        rows += one_of(say, overview, width, height - len(rows + below))
-        facts = False
-    add_if_it_fits(drawn([seen_by_rivals(say, overview.game.setup, overview.seen)]))
-    if not new_game:
-        add_if_it_fits([legend(say, grid, changes=True)])
-    return [*rows, *[blank()] * (height - len(rows + below)), *below]
+def _extras(session: Session, grid: Grid, width: int, free: int) -> list[Rows]:
+    """Lists what stands under the grid where there is room, the most useful first."""
+    say, game = session.say, session.state.need_game()
+    if not game.setup.solves:
+        return [[pad_legend(say, game)]]
+    overview, is_new = session.overview, len(game.entries) < 2
+    facts = [] if session.message.imagined else one_of(say, overview, width, free - is_new)
+    facts = facts if len(facts) > 1 else []
+    rest = [facts, drawn([seen_by_rivals(say, game.setup, overview.seen)])]
+    key = [legend(say, grid, changes=not is_new)]
+    return [key, *rest] if is_new else [*rest, key]
 
 
-def _last_words(session: Session) -> Rows:
-    say, overview = session.say, session.overview
-    if session.message.page:  # which may well say the rest
-        return [] if session.message.has_verdict else conclusion(say, overview)[:1]
-    rows = verdict_rows(say, overview)
-    if overview.diagnosis:
-        rows[:0] = drawn([standing(say, overview.diagnosis)])
-        rows[0].append(" " + say("Type `fix` or `ask`."))
-    elif (sureness := overview.recommendation.sureness) and sureness.checks:
-        rows += plain(say("Type `ask` to give the answers."))
-    if overview.recommendation.status in (Status.OVER, Status.OUT) and not session.practising:
-        rows += plain(
-            session.say("Type `review` to look back, or `new` for a game with the same players.")
-        )
+def _standing(session: Session) -> Rows:
+    """Says whether to accuse and what to type next, unless a question is open."""
+    say, game, message = session.say, session.state.need_game(), session.message
+    if session.question or message.imagined:
+        return []
+    if not game.setup.solves:
+        return warning_rows(session) + session.expected
+    overview = session.overview
+    advised, diagnosis = overview.recommendation, overview.diagnosis
+    if message.has_verdict:
+        return drawn([extent(say, game, overview.position)] if diagnosis else []) + session.expected
+    rows = drawn([*grounds_of(say, game.setup, advised), *closest_rival(say, game.setup, advised)])
+    rows = rows if advised.has_asked else []  # only then is there a decision to make
+    if diagnosis:
+        rows = drawn([standing(say, diagnosis)])
+        rows[0].append(" " + say("Type `fix` or `verify`."))
+    rows += drawn([recommended(say, game.setup, advised)])
+    if session.practising:
+        return rows + session.expected
+    if advised.move is Move.ASK and advised.sureness:
+        rows += drawn([how_sure(say, advised.sureness)])
+        rows += plain(say("Type `verify` to double-check, or `accuse`."))
+    elif advised.move in (Move.ACCUSE, Move.GAMBLE) and not diagnosis:
+        rows += plain(say("On your turn, type `accuse`."))
+    elif advised.status in (Status.OVER, Status.OUT):
+        rows += plain(say("Type `review` to look back, or `new` for a game with the same players."))
     return rows
 
 
@@ -122,6 +118,11 @@ def toolbar(session: Session, width: int = 80) -> str:
         parts.append(question.hint)
     elif game and turn is not None and not session.waiting:
         parts.append(say("Next: {who}", who=game.setup.players[turn]))
+    if game and not (question or session.waiting or game.is_dealt or game.over):
+        is_playing = game.setup.me is not None and game.takes_turns(game.setup.me)
+        parts += [say("Enter: my turn")] if is_playing and not session.draft else []
+    if session.message.page and session.saved and not (question or session.hidden):
+        parts.append(say("Ctrl-C: the grid"))
     parts.append(say("Esc shows") if session.hidden else say("Esc hides"))
     parts += [say("help")] if game and not question else []
     parts.append(say("Ctrl-D leaves"))

@@ -10,10 +10,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
+from rich.text import Text
+
 from notepad.actions.advising import decision_of
 from notepad.actions.changes import Changed, Contradicts, rebased, validated
 from notepad.actions.completing import Asking
-from notepad.actions.grid import WHOLE, GridView
+from notepad.actions.grid import BRIEF, GridView
 from notepad.actions.journal import Journal
 from notepad.actions.overview import Overview, overview_of
 from notepad.actions.state import State, state_of
@@ -21,16 +23,19 @@ from notepad.advice.adviser import Idea
 from notepad.advice.recommendation import Move, Recommendation
 from notepad.analysis.position import Position
 from notepad.common.errors import BadInput, ClueError, TooLarge
-from notepad.common.language import Language
+from notepad.common.language import Language, Sayable
 from notepad.common.limits import one_budget
 from notepad.game.game import Game
 from notepad.log.lines import Lines, changed_meanwhile
 from notepad.storage.games import FolderShelf, remember
 from notepad.storage.saved import NotSaved, SavedLog
-from notepad.terminal.views.rows import BAD, Rows, drawn, plain
+from notepad.terminal.views.rows import BAD, WARN, Rows, drawn, plain
+from notepad.wording.addressing import Addressing
 from notepad.wording.prose import Prose, capitalised
 
 Result = TypeVar("Result")
+BACK = "<"
+LEAVE = "\0"  # an answer that cannot be typed: the player has gone on to something else
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +51,15 @@ class Ask:
     secret: bool = False
     passed_over_by: str | None = None  # the answer taken if the player simply goes on
     error: BadInput | None = None  # why the last answer was not taken
+
+
+class NotUnderstood(BadInput):
+    """A line is neither an entry nor a command. Enter takes the `nearest` line in its place. If it
+    `is_entry` after all, only mistyped, it stays at the prompt to be corrected."""
+
+    def __init__(self, cause: Sayable, nearest: str | None = None, is_entry: bool = False) -> None:
+        super().__init__(cause)
+        self.nearest, self.is_entry = nearest, is_entry
 
 
 Dialog: TypeAlias = Generator[Ask, str, Result]
@@ -73,10 +87,11 @@ class Message:
     rows: Rows = field(default_factory=list)
     public: str = ""  # what may be shown while the screen is hidden
     changed: frozenset[tuple[int, int]] = frozenset()  # cells to mark in the grid
-    page: bool = False  # matters more than the grid, if both do not fit
+    page: bool = False  # was asked for as a page, so it covers the grid if both do not fit
+    footer: Rows = field(default_factory=list)  # stays in view, however long the rows are
     setting_up: bool = False  # has nothing to do with the grid
     from_end: bool = False  # its last rows matter most
-    has_verdict: bool = False  # it says whether to accuse
+    has_verdict: bool = False  # it says whether to accuse, or the verdict would be in its way
     imagined: Position | None = None  # to draw in place of the real one
 
 
@@ -84,9 +99,9 @@ class Session:
     """Unless `interactive`, nothing is asked and errors are raised."""
 
     def __init__(
-        self, say: Language, interactive: bool = True, hidden: bool = False, view: GridView = WHOLE
+        self, say: Language, interactive: bool = True, hidden: bool = False, view: GridView = BRIEF
     ) -> None:
-        self.say, self.interactive, self.hidden, self.view = say, interactive, hidden, view
+        self.language, self.interactive, self.hidden, self.view = say, interactive, hidden, view
         self.saved: SavedLog | None = None
         self.journal = Journal(State((), "", FolderShelf()))
         self.message = Message()
@@ -100,11 +115,19 @@ class Session:
         self.advised: tuple[Lines, Sequence[Idea]] = (), ()  # the same for the last advice
         self.practising = False  # the dealer takes the lines that are no commands
         self.expected: Rows = []  # what the dealer waits for
+        self.asked_for_pawns = False
         self.finished = False
         self.width = 80
         self.seen: Lines = ()  # the file's lines as last shown
         self._dialog: Dialog[None] | None = None
         self._overview: tuple[State, Overview | None] = self.state, None
+
+    @property
+    def say(self) -> Language:
+        """Speaks of turns, and in a terminal to the notepad's owner as "you"."""
+        if (game := self.game) is None:
+            return self.language
+        return Addressing(self.language, game, game.setup.me if self.interactive else None)
 
     @property
     def state(self) -> State:
@@ -196,11 +219,13 @@ class Session:
         self.message = Message(plain(text), text)
 
     def show(self, prose: Prose, has_verdict: bool = False) -> None:
-        self.show_rows(drawn(prose), has_verdict=has_verdict)
+        """Shows a secret answer under the grid."""
+        rows = [row for row in drawn(prose) if row or not self.interactive]  # rows are scarce there
+        self.message = Message(rows, self.say("Esc shows the answer."), has_verdict=has_verdict)
 
-    def show_rows(self, rows: Rows, from_end: bool = False, has_verdict: bool = False) -> None:
+    def show_page(self, rows: Rows, from_end: bool = False) -> None:
         public = self.say("Esc shows the answer.")
-        self.message = Message(rows, public, page=True, from_end=from_end, has_verdict=has_verdict)
+        self.message = Message(rows, public, page=True, from_end=from_end, has_verdict=True)
 
     def begin(self, dialog: Dialog[None], typed: str = "") -> None:
         self._dialog, self.typed = dialog, typed
@@ -232,6 +257,8 @@ class Session:
                 raise
             self.draft, refusal = self.draft or self.typed, error
             self.message = self._refusal(error)
+            if isinstance(error, NotUnderstood):
+                self.draft, self.offer = self.draft if error.is_entry else "", error.nearest
         if isinstance(refusal, BadInput) and refusal.offer:
             self.offer = refusal.offer.applied_to(self.draft)
         self.seen = self.state.lines
@@ -241,9 +268,10 @@ class Session:
         if isinstance(error, NotSaved):
             text = say("{error}. Your line is kept: press Enter to try again.", error=error.words)
             return Message(plain(text, BAD), text)
-        return Message(self.trouble_rows(error), say("Not taken. Esc shows why."), page=True)
+        return Message(self.trouble_rows(error), say("Not taken. Esc shows why."), has_verdict=True)
 
     def trouble_rows(self, error: ClueError) -> Rows:
         if isinstance(error, BadInput):
-            return plain(capitalised(self.say.of(BadInput(error.faults).words)), BAD)
+            first, *advice = plain(capitalised(self.say.of(BadInput(error.faults).words)))
+            return [Text(first.plain, WARN if isinstance(error, NotUnderstood) else BAD), *advice]
         return plain(capitalised(self.say("{cause}. Type `fix`.", cause=error.words)), BAD)

@@ -1,5 +1,6 @@
 """Carry out an action: put its questions, save it, and say what came of it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -18,15 +19,18 @@ from notepad.actions.completing import Missing, NeedsAnswer, answered
 from notepad.analysis.diagnosis import Diagnosis
 from notepad.analysis.repairs import Repair
 from notepad.common.errors import BadInput
-from notepad.common.language import Phrase
+from notepad.common.language import AnyOf, Phrase
 from notepad.common.text import UNKNOWN
+from notepad.game.entries import Suggestion
+from notepad.game.setup import Setup
+from notepad.languages import vocabulary
 from notepad.log.lines import changed_meanwhile
-from notepad.terminal.prompt.session import Ask, Dialog, Message, Session, until_valid
-from notepad.terminal.views.rows import GOOD, drawn
+from notepad.terminal.prompt.session import Ask, Dialog, Message, Result, Session, until_valid
+from notepad.terminal.views.rows import FAINT, GOOD, drawn, plain
 from notepad.wording import outcomes
 from notepad.wording.advice import showing_text
 from notepad.wording.changes import known_so_far, question_text, seating_question
-from notepad.wording.contradiction import diagnosis_prose
+from notepad.wording.contradiction import repairs_prose
 
 FORCE = "/"  # marks a command where a player has its name
 _KEEP = "0"
@@ -35,12 +39,13 @@ _KEEP = "0"
 def carry_out(session: Session, action: Action) -> Dialog[None]:
     if not session.interactive:
         return report(session, session.save(apply_or_raise(session.state, action)))
+    session.draft = _retyped(session, action) if isinstance(action, Insert | Replace) else ""
     outcome = yield from decided(session, action)
     change = outcome.change if isinstance(outcome, Contradicts) else outcome
     repair = None
     if isinstance(outcome, Contradicts):
         repair = yield from _choose(session, outcome.diagnosis, saved=False)
-    session.draft = _retyped(change.action)
+    session.draft = _retyped(session, change.action)
     if isinstance(outcome, Contradicts) and repair is None:
         return session.tell(session.say("Not saved. Correct the line."))
     saved = session.save(change)
@@ -69,19 +74,35 @@ def decided(session: Session, action: Action) -> Dialog[Changed | Contradicts]:
 
 def _changed_chairs(session: Session) -> Dialog[bool]:
     question, answers = seating_question(session.say)
-    keys = {str(n): moved for n, moved in enumerate(answers, 1)}
+    listed = {moved: " ".join(texts) for moved, texts in answers.items()}
+    return (yield from picked(session, question, listed))
 
-    def read(text: str) -> bool:
+
+def picked(
+    session: Session, question: str, choices: Mapping[Result, str], secret: bool = False
+) -> Dialog[Result]:
+    """Lists the choices by number, and asks for one."""
+    keys = {str(n): choice for n, choice in enumerate(choices, 1)}
+
+    def read(text: str) -> Result:
         if text not in keys:
-            raise BadInput(Phrase("press 1 or 2"))
+            raise BadInput(Phrase("press {keys}", keys=AnyOf(keys)))
         return keys[text]
 
-    session.tell("\n".join(f"{n}) {' '.join(answers[moved])}" for n, moved in keys.items()))
-    return (yield from until_valid(Ask(question, keys="".join(keys)), read))
+    listed = "\n".join(f"{n}) {choices[choice]}" for n, choice in keys.items())
+    session.message = Message(plain(listed), "" if secret else listed)
+    instant = "".join(keys) if len(keys) < 10 else ""
+    return (yield from until_valid(Ask(question, keys=instant), read))
+
+
+def _cards_by_number(setup: Setup, asked: Suggestion) -> dict[str, str]:
+    return {str(n): name for n, name in enumerate(setup.names(asked.heard), 1)}
 
 
 def _then(session: Session, question: NeedsAnswer, text: str) -> Outcome | BadInput:
     """Raises if the answer is bad, to ask again; returns the error if the whole line is."""
+    if question.missing is Missing.CARD and isinstance(question.entry, Suggestion):
+        text = _cards_by_number(session.state.need_game().setup, question.entry).get(text, text)
     try:
         action = answered(session.state.need_game(), question, text)
     except BadInput as error:
@@ -93,7 +114,7 @@ def _then(session: Session, question: NeedsAnswer, text: str) -> Outcome | BadIn
 
 def _ask(session: Session, question: NeedsAnswer) -> Ask:
     say, setup = session.say, session.state.need_game().setup
-    so_far = known_so_far(say, setup, question)
+    so_far, entry = known_so_far(say, setup, question), question.entry
     rows = [Text(so_far)]
     if question.showing:
         rows.append(Text(showing_text(say, setup, question.showing), GOOD))
@@ -105,8 +126,13 @@ def _ask(session: Session, question: NeedsAnswer) -> Ask:
             names = [setup.players[seat] for seat in question.askers]
             return replace(ask, advised=False, choices=names, hint=say.any_of(names))
         case Missing.ANSWER:
+            assert isinstance(entry, Suggestion)
+            rows.append(Text(say.any_of(setup.players[p] for p in setup.after(entry.by)), FAINT))
             return replace(ask, hint=say("A name, - for nobody, or ? if you missed it"))
         case Missing.CARD:
+            assert isinstance(entry, Suggestion)
+            listed = (f"{n}) {name}" for n, name in _cards_by_number(setup, entry).items())
+            rows.append(Text("   ".join(listed), FAINT))
             hint = say("The card, or ? to leave it out")
             return replace(ask, hint=hint, secret=True, passed_over_by=UNKNOWN)
         case Missing.WITNESS:
@@ -114,14 +140,22 @@ def _ask(session: Session, question: NeedsAnswer) -> Ask:
     return ask
 
 
-def _retyped(action: Action | None) -> str:
+def place_typed(session: Session, line: int) -> str:
+    """Names that line as `edit` takes it: by its turn, if that has no other entry."""
+    game = session.game
+    if game and line in game.entries and game.lines_of_turn(game.turn_of[line]) == [line]:
+        return str(game.turn_of[line])
+    return f"{vocabulary.listed('line')[0]} {line}"
+
+
+def _retyped(session: Session, action: Action | None) -> str:
     match action:
         case Add(text):
             return text
         case Replace(line, text):
-            return f"{FORCE}edit {line} {text}"
+            return f"{FORCE}edit {place_typed(session, line)} {text}"
         case Insert(line, text):
-            return f"{FORCE}insert {line} {text}"
+            return f"{FORCE}insert {place_typed(session, line)} {text}"
     return ""
 
 
@@ -148,8 +182,8 @@ def _choose(session: Session, diagnosis: Diagnosis, saved: bool) -> Dialog[Repai
             raise BadInput(Phrase("settle the contradiction first"))
         return choices.get(text)
 
-    rows = drawn(diagnosis_prose(say, diagnosis, repairs_first=True))
-    session.message = Message(rows, say("That does not fit the log. Esc shows why."), page=True)
+    rows = drawn(repairs_prose(say, diagnosis))
+    session.message = Message(rows, say("That does not fit the log. Esc shows why."))
     ask = Ask(prompt, keys="".join(choices), passed_over_by="" if saved else None)
     return (yield from until_valid(ask, read))
 

@@ -1,10 +1,9 @@
 """Put the set-up's questions to the player, one at a time."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from functools import partial
 
-from notepad.actions.draft import OTHER_BOX, Draft, Leftovers
+from notepad.actions.draft import OTHER_BOX, Draft, Leftovers, edition_named
 from notepad.actions.setting_up import KIND_TOPICS, Topic, deal_topics, lack_of, seated
 from notepad.actions.setup_answers import (
     answer_in,
@@ -17,12 +16,12 @@ from notepad.common.errors import BadInput
 from notepad.editions.cards import ROOM, SUSPECT
 from notepad.editions.shelf import Shelf
 from notepad.log.header import seat_called_me
-from notepad.terminal.prompt.session import Ask, Dialog, Message, Session, until_valid
+from notepad.terminal.prompt.session import BACK, Ask, Dialog, Message, Session, until_valid
 from notepad.terminal.views.rows import plain
 from notepad.wording.setting_up import help_on, question_on, so_far
 
-BACK = "<"
 OF_THE_TABLE = (Topic.BOX, Topic.PLAYERS, Topic.PAWNS, Topic.ME, Topic.PILE)
+_OFFERED = 6
 _OF_RULES = (Topic.PILE, Topic.FACE_UP)
 
 
@@ -40,15 +39,15 @@ def wizard(
         if topic is None:
             return draft
         ask = _ask(session, shelf, draft, topic, given.get(topic), lack)
-        text, after = yield from until_valid(ask, partial(_read, shelf, draft, topic))
+        text, after = yield from until_valid(ask, partial(_read, session, shelf, draft, topic))
         if text == BACK:
             draft = before.popitem()[1] if before else draft
             continue
         if topic is Topic.PLAYERS and is_house_rule(text):  # which may answer a later question
             before |= {t: draft for t in _OF_RULES if answer_in(after, t) != answer_in(draft, t)}
         else:
-            before[topic] = draft
-            if text != answer_in(draft, topic):
+            before[topic] = after if topic is Topic.BOX else draft
+            if text != answer_in(draft, topic) and topic is not Topic.BOX:
                 given[topic] = text
         draft = after
 
@@ -63,19 +62,27 @@ def _topics(draft: Draft, answered: Collection[Topic]) -> list[Topic]:
     topics.append(Topic.PLAYERS)
     if len(draft.seats) < 2:
         return topics
-    named = replace(seated(draft), pawns=())
-    if any(named.pawn_of(n) is None for n in named.seats) or seated(draft).pawns:
+    if seated(draft).pawns:  # to be corrected; they are first asked for at my first move
         topics.append(Topic.PAWNS)
-    if seat_called_me(named.players) is None:
+    if seat_called_me(seated(draft).players) is None:
         topics.append(Topic.ME)
     return topics + deal_topics(draft)
 
 
-def _read(shelf: Shelf, draft: Draft, topic: Topic, text: str) -> tuple[str, Draft]:
+def _likely(session: Session, shelf: Shelf, draft: Draft) -> list[str]:
+    """Lists the editions to offer: the one that Enter takes, and the best known."""
+    own = [known for known in [draft.edition.id] if known != OTHER_BOX]
+    return list(dict.fromkeys([*own, *shelf.likely_for(session.say.code)]))[:_OFFERED]
+
+
+def _read(
+    session: Session, shelf: Shelf, draft: Draft, topic: Topic, text: str
+) -> tuple[str, Draft]:
     if text == BACK:
         return text, draft
     if topic is Topic.BOX:
-        return text, with_box_named(draft, shelf, text)
+        likely = {str(n): known for n, known in enumerate(_likely(session, shelf, draft), 1)}
+        return text, with_box_named(draft, shelf, likely.get(text, text), session.say.code)
     if topic is Topic.PLAYERS and is_house_rule(text):
         return text, with_house_rule(draft, text)
     after = with_answer(draft, topic, text)
@@ -94,11 +101,22 @@ def _ask(
 ) -> Ask:
     say, options = session.say, _options(session, shelf, draft, topic)
     title = say("Setting up. Type {back} to go back.", back=BACK)
-    text = "\n".join([title, *so_far(say, draft, topic), "", help_on(say, draft, topic, options)])
+    how = help_on(say, draft, topic, options)
+    if topic is Topic.BOX:
+        editions = (
+            edition_named(known, shelf) if known != draft.edition.id else draft.edition
+            for known in _likely(session, shelf, draft)
+        )
+        how = "\n".join(
+            [*(f"{n}) {say.title(e.title)}" for n, e in enumerate(editions, 1)), "", how]
+        )
+    text = "\n".join([title, *so_far(say, draft, topic), "", how])
     session.message = Message(plain(text), text, page=True, setting_up=True, from_end=True)
     default = answer_in(draft, topic)
     if topic in (Topic.LEFTOVERS, Topic.ANSWERS) or default == OTHER_BOX:
         default = say.keyword(default)
+    if topic is Topic.BOX and default == draft.edition.id != OTHER_BOX:
+        default = "1"
     question, is_secret = question_on(say, draft, topic), topic is Topic.HAND
     return Ask(question, default=given or default, choices=options, secret=is_secret, error=error)
 

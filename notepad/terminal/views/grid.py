@@ -1,14 +1,15 @@
 """The detective's grid, folded to fit the screen, and what goes under it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import accumulate, groupby, zip_longest
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 from rich.text import Text
 
 from notepad.actions.grid import Grid, GridView
 from notepad.actions.overview import Overview
 from notepad.common.language import Language
+from notepad.editions.cards import ROOM
 from notepad.game.entries import Pen
 from notepad.game.game import Game
 from notepad.terminal.views.rows import FAINT, GOOD, SOLVED, STRONG, Rows, blank, drawn, wrapped
@@ -16,9 +17,11 @@ from notepad.wording import notepad as words
 from notepad.wording.names import abbreviated, holder_titles, kind_titles, level_name
 
 HELD, NOT_HELD, NEW = "✓", "·", "*"
-_WIDEST_CELL, _NARROWEST_CELL, _CELL_WITH_SIGN = 16, 3, 4
-_WIDEST_NAME, _USUAL_NAME, _SHORT_NAME, _SHORTEST_NAME = 20, 13, 9, 6
+_ROOMY_CELL, _CELL, _NARROWEST_CELL, _WIDEST_CELL = 6, 4, 3, 16
+_WIDEST_NAME, _SHORT_NAME, _SHORTEST_NAME = 20, 9, 6
+_ALWAYS_WHOLE = 6  # letters of a player's name
 _GAP = 2
+_HEADING = "bold underline"
 _HARDLY = 0.01
 _PENS = {Pen.YES: "+", Pen.NO: "x", Pen.MAYBE: "?", Pen.NONE: ""}
 
@@ -28,7 +31,7 @@ def legend(say: Language, grid: Grid, changes: bool = False) -> Text:
         return Text(say("numbers: estimates over the slips that the log may have"), FAINT)
     parts = [
         say("{held} has it   {not_held} proved not to", held=HELD, not_held=NOT_HELD),
-        say("blank: open") if grid.view.ticks else say("numbers: exact odds"),
+        say("blank: open") if grid.view.ticks or grid.view.brief else say("numbers: exact odds"),
     ]
     if grid.marks:
         parts.append(say("your marks: + yes, x no, ? maybe"))
@@ -37,97 +40,130 @@ def legend(say: Language, grid: Grid, changes: bool = False) -> Text:
     return Text("   ".join(parts), FAINT)
 
 
-def pad_rows(say: Language, game: Game, width: int, height: int | None = None) -> Rows:
-    """Draws the paper pad, with its legend."""
+def pad_legend(say: Language, game: Game) -> Text:
     level, marks = level_name(say, game.setup.level), say("your marks: + yes, x no, ? maybe")
-    rows = grid_rows(say, Grid.on_paper(game), width, height and height - 1)
-    return [*rows, Text("   ".join([level, say("{held} seen", held=HELD), marks]), FAINT)]
+    return Text("   ".join([level, say("{held} seen", held=HELD), marks]), FAINT)
 
 
-def grid_rows(say: Language, grid: Grid, width: int, height: int | None = None) -> Rows:
-    """Returns the most generous layout that fits `height`, or else the lowest."""
-    layouts = []
-    for layout in _layouts(say, grid, width):
-        if height is None or len(layout) <= height:
-            return layout
-        layouts.append(layout)
-    return min(layouts, key=len)
-
-
-def _layouts(say: Language, grid: Grid, width: int) -> Iterator[Rows]:
+def grid_rows(
+    say: Language, grid: Grid, width: int, height: int | None = None, spare: int = 0
+) -> Rows:
+    """Returns the most generous layout that fits `height`. It takes up to `spare` rows more
+    before it leaves out the cards that are placed, since the other cards then move."""
     envelope = grid.setup.envelope
     unheld = [card for card in grid.cards if grid.holder_of(card) in (None, envelope)]
     if grid.estimated:
         unheld = [card for card in unheld if (grid.odds[card][envelope] or 0) > _HARDLY]
-    whole, half = _Columns(say, grid, width), _Columns(say, grid, (width - _GAP) // 2)
-    for cards in (grid.cards, unheld):
-        blocks = whole.blocks(cards)
-        yield [row for block in blocks for row in block]
-        if half.fits and len(blocks) > 1:
-            *left, right = half.blocks(cards)
-            yield _side_by_side([row for block in left for row in block], right, half.width)
-            rows = [half.row(card) for card in cards]
-            middle, heading = (len(rows) + 1) // 2, half.heading("")
-            yield _side_by_side([heading, *rows[:middle]], [heading, *rows[middle:]], half.width)
+    for cards, more in ((grid.cards, 0), (grid.cards, spare), (unheld, 0)):
+        for layout in _layouts(say, grid, cards, width):
+            if height is None or len(layout) <= height + more:
+                return layout
+    return min(_layouts(say, grid, unheld, width), key=len)
 
 
-def _side_by_side(left: Rows, right: Rows, width: int) -> Rows:
-    pairs = zip_longest(left, right, fillvalue=blank())
-    return [Text.assemble(a, " " * (width + _GAP - a.cell_len), b) if b else a for a, b in pairs]
+def _layouts(say: Language, grid: Grid, cards: list[int], width: int) -> Iterator[Rows]:
+    """Yields the cards in one panel, then with the rooms beside the rest, then in equal halves."""
+    rooms = [card for card in cards if grid.setup.cards[card].kind == ROOM]
+    others, middle = cards[: len(cards) - len(rooms)], (len(cards) + 1) // 2
+    yield _Columns(say, grid, [cards], width).rows(by_kind=True)
+    for panels, by_kind in (([others, rooms], True), ([cards[:middle], cards[middle:]], False)):
+        if all(panels) and (columns := _Columns(say, grid, panels, width)).fits:
+            yield columns.rows(by_kind)
 
 
 class _Columns:
-    """Shares a width out among the cards' names and the holders, and draws rows to match."""
+    """Shares a width out among some panels of cards, and within each among the holders. The
+    envelope comes first, and its title may reach over the cards' names."""
 
-    def __init__(self, say: Language, grid: Grid, width: int) -> None:
-        self.say, self.grid, self.setup = say, grid, grid.setup
-        names, titles = self.setup.names(self.setup.deck), holder_titles(say, self.setup)
-        self.kinds = kind_titles(say, self.setup.kinds)
-        longest = min(max(map(cell_len, names + self.kinds)), _WIDEST_NAME)
-        self.holders = list(range(len(titles)))
-        if min(longest, _USUAL_NAME) + _CELL_WITH_SIGN * len(titles) > width:
-            settled = (self.setup.me, self.setup.face_up_holder)
-            self.holders = [holder for holder in self.holders if holder not in settled]
-        n = len(self.holders)
-        roomy = max(_CELL_WITH_SIGN + 2, min(max(map(cell_len, titles)) + 1, _WIDEST_CELL))
-        squeezed = min(_CELL_WITH_SIGN, (width - _SHORT_NAME) // n)
-        self.cell = max(min(roomy, (width - longest) // n), squeezed, _NARROWEST_CELL)
-        self.name = max(min(longest, width - self.cell * n), _SHORTEST_NAME)
-        self.width = self.name + self.cell * n
-        self.fits = self.width <= width
-        self.names = abbreviated(names, self.name, cell_len)
-        self.titles = abbreviated([titles[h] for h in self.holders], self.cell - 1, cell_len)
+    def __init__(self, say: Language, grid: Grid, panels: list[list[int]], width: int) -> None:
+        self.say, self.grid, self.setup, self.panels = say, grid, grid.setup, panels
+        setup, titles = grid.setup, holder_titles(say, grid.setup)
+        self.kinds = kind_titles(say, setup.kinds)
+        longest = [max(map(cell_len, setup.names(cards)), default=0) for cards in panels]
+        longest = [max(min(each, _WIDEST_NAME), _SHORT_NAME) for each in longest]
+        width -= _GAP * (len(panels) - 1)
+        free = (width - sum(longest)) // len(panels)
+        everyone = [setup.envelope, *range(setup.envelope)]
+        unsettled = [h for h in everyone if h not in (setup.me, setup.face_up_holder)]
+        self.staggered = False  # the titles take two rows, so that each has twice the room
+        plans = [(everyone, _ROOMY_CELL, _WIDEST_CELL), (everyone, _CELL, _WIDEST_CELL)]
+        plans += [(unsettled, _CELL, most) for most in range(_WIDEST_CELL, _CELL, -1)]
+        for self.holders, least, most in plans:
+            sizes = (cell_len(titles[holder]) + 1 for holder in self.holders[1:])
+            wanted = (size if size <= _ALWAYS_WHOLE + 1 else min(size, most) for size in sizes)
+            self.cells = [_CELL, *(max(least, each) for each in wanted)]
+            if sum(self.cells) <= free:
+                over = max(map(cell_len, self.kinds)) + 1 + cell_len(titles[-1]) - min(longest)
+                self.cells[0] = max(min(over, free - sum(self.cells[1:])), _CELL)
+                break
+        else:
+            n, short = len(self.holders), width // len(panels) - _SHORT_NAME
+            self.cells = [max(free // n, min(_CELL, short // n), _NARROWEST_CELL)] * n
+            self.staggered = any(cell_len(titles[h]) >= self.cells[0] for h in self.holders[1:])
+        room = (width - sum(self.cells) * len(panels)) // len(panels)
+        self.fits = room >= _SHORTEST_NAME
+        squeezed = [max(min(each, room), _SHORTEST_NAME) for each in longest]
+        self.name_widths = longest if sum(self.cells) <= free else squeezed
+        players, spans = [titles[h] for h in self.holders[1:]], 2 if self.staggered else 1
+        fitted = (abbreviated(players, cell * spans - 1, cell_len) for cell in self.cells[1:])
+        self.titles = [titles[-1], *(names[n] for n, names in enumerate(fitted))]
 
-    def blocks(self, cards: list[int]) -> list[Rows]:
-        by_kind = ([c for c in cards if self.setup.cards[c].kind == kind] for kind in range(3))
-        titled = zip(self.kinds, by_kind, strict=True)
-        return [[self.heading(title), *map(self.row, kind)] for title, kind in titled if kind]
+    def rows(self, by_kind: bool) -> Rows:
+        sized = zip(self.panels, self.name_widths, strict=True)
+        left, *beside = (self._panel(cards, width, by_kind) for cards, width in sized)
+        edge = self.name_widths[0] + sum(self.cells) + _GAP
+        pairs = zip_longest(left, beside[0] if beside else [], fillvalue=blank())
+        return [Text.assemble(a, " " * (edge - a.cell_len), b) if b else a for a, b in pairs]
 
-    def heading(self, title: str) -> Text:
-        cells = (" " * (self.cell - cell_len(name)) + name for name in self.titles)
-        return Text(set_cell_size(title, self.name) + "".join(cells), "bold underline")
+    def _panel(self, cards: list[int], width: int, by_kind: bool) -> Rows:
+        setup, rows = self.setup, Rows()
+        names = abbreviated(setup.names(setup.deck), width, cell_len)
+        for kind, some in groupby(cards, lambda card: setup.cards[card].kind if by_kind else -1):
+            title = self.kinds[kind] if by_kind else ""
+            rows += (
+                [Text(title, _HEADING)] if rows and self.staggered else self._heading(title, width)
+            )
+            rows += [self._row(card, names[card], width) for card in some]
+        return rows
 
-    def row(self, card: int) -> Text:
+    def _heading(self, kind: str, width: int) -> Rows:
+        """The kind is named where the holders' titles leave room for it."""
+        ends = [width + end for end in accumulate(self.cells)]
+        step, rows = 2 if self.staggered else 1, Rows()
+        for first in range(step):
+            has_room = cell_len(kind) + cell_len(self.titles[first]) < ends[first]
+            text = kind if has_room and first == step - 1 else ""
+            for title, end in zip(self.titles[first::step], ends[first::step], strict=True):
+                text += " " * (end - cell_len(text + title)) + title
+            rows.append(Text(text, _HEADING if first == step - 1 else STRONG))
+        return rows
+
+    def _row(self, card: int, name: str, width: int) -> Text:
         grid, envelope = self.grid, self.setup.envelope
         holder = grid.holder_of(card)
         style = "" if holder is None else GOOD if holder == envelope else FAINT
         is_struck = grid.is_ruled_out(card) or grid.pen(card, envelope) is Pen.NO
         if is_struck and None in grid.odds[card]:
             style = f"{FAINT} strike"
-        row = Text.assemble((set_cell_size(self.names[card], self.name).rstrip(), style))
-        row.pad_right(self.name - row.cell_len)
-        for unlisted, chance in enumerate(grid.odds[card]):
-            if unlisted not in self.holders and chance and chance > 0.5:
-                where = self.say("mine") if unlisted == self.setup.me else self.say("face up")
-                sure = HELD if holder is not None else self.say.percent(chance)
-                return row.append(" " * max(self.cell - len(sure), 1) + f"{sure} {where}", FAINT)
-        for column in self.holders:
+        row = Text.assemble((name, style))
+        row.pad_right(width - row.cell_len)
+        where = self._held_elsewhere(card)
+        for column, cell in zip(self.holders[: 1 if where else None], self.cells, strict=False):
             text, style = self._cell(card, column)
-            if mark := _PENS[grid.pen(card, column)]:
-                text = text.removesuffix("%")[1 - self.cell :]
-            row.append(" " * (self.cell - len(mark + text)))
+            mark = _PENS[grid.pen(card, column)]
+            if mark or len(text) >= cell:
+                text = text.removesuffix("%").rstrip()[len(mark) - cell :]
+            row.append(" " * (cell - len(mark + text)))
             row.append(mark, "italic magenta").append(text, style)
-        return row
+        return row.append(where[: sum(self.cells[1:])], FAINT)
+
+    def _held_elsewhere(self, card: int) -> str:
+        """Says that the card is mine or lies face up, if that holder's column is left out."""
+        for holder, chance in enumerate(self.grid.odds[card]):
+            if holder not in self.holders and chance and chance > 0.5:
+                where = self.say("mine") if holder == self.setup.me else self.say("face up")
+                return f"  {where}" if chance == 1 else f"  {where} {self.say.percent(chance)}"
+        return ""
 
     def _cell(self, card: int, holder: int) -> tuple[str, str]:
         grid, in_envelope = self.grid, holder == self.setup.envelope
@@ -136,11 +172,9 @@ class _Columns:
             return new + HELD, SOLVED if in_envelope or new else GOOD
         if chance == 0:
             return new + NOT_HELD, "bold yellow" if new else FAINT
-        if chance is None or (grid.view.ticks and not grid.estimated):
+        if chance is None or not grid.shows_odds(card, holder):
             return "", ""
         text = self.say.percent(chance)
-        if self.cell < _CELL_WITH_SIGN or len(text) >= self.cell:
-            text = text.removesuffix("%")
         if grid.estimated:
             return text, FAINT if chance < _HARDLY else "italic yellow"
         return text, f"{STRONG if chance >= 0.5 else ''} {'cyan' if in_envelope else ''}".strip()

@@ -24,7 +24,7 @@ _STYLES = {
     Tone.NOTE: "italic",
 }
 _BAR = 20
-_HANG = re.compile(r" *(?:\d* ?\| |\d+\) |\d+\. )?")
+_HANG = re.compile(r"[^|]{0,16}\| | *(?:\d+\) |\d+\. )?")
 _MEASURER = Console(width=80)
 
 

@@ -1,0 +1,90 @@
+"""My accusation at the prompt: the verdict first, and then how it went."""
+
+from contextlib import suppress
+
+from notepad.actions import checking
+from notepad.actions.actions import Add
+from notepad.actions.advising import decision_of
+from notepad.actions.completing import read_yes
+from notepad.advice.recommendation import Move
+from notepad.common.errors import BadInput
+from notepad.game.entries import Accusation
+from notepad.game.game import Game
+from notepad.log.syntax.grammar import Unfinished, grammar_of
+from notepad.log.writer import entry_text
+from notepad.terminal.prompt.my_turn import check_may_play
+from notepad.terminal.prompt.session import LEAVE, Ask, Dialog, Session, until_valid
+from notepad.terminal.prompt.turns import carry_out
+from notepad.wording.notepad import recommended
+from notepad.wording.prose import Prose, Sentence, Tone, plain
+from notepad.wording.sureness import how_sure
+from notepad.wording.verdict import headline_of, verdict_prose
+
+
+def accuse(session: Session, rest: str) -> Dialog[None]:
+    say, game = session.say, session.state.need_game()
+    me = check_may_play(game)
+    with suppress(BadInput):  # the result may follow the cards
+        grammar_of(game.setup).entry(whole := f"{game.setup.players[me]} accuses {rest}")
+        rest = whole
+    if rest == whole:
+        return (yield from carry_out(session, Add(whole)))
+    cards = yield from cards_to_accuse(session, rest)
+    show_verdict(session, cards)
+    hint = say("y or n; Enter if you have not accused")
+    ask = Ask(say("Was it right?"), hint=hint, passed_over_by=LEAVE)
+    right = yield from until_valid(
+        ask, lambda text: None if text in ("", LEAVE) else read_yes(text)
+    )
+    if right is None:
+        return session.tell(say("No accusation is logged."))
+    return (
+        yield from carry_out(session, Add(entry_text(game.setup, Accusation(me, cards, right))))
+    )
+
+
+def my_cards_in(game: Game, text: str) -> str:
+    """Returns the cards of a line such as `I accuse Plum, Rope, Hall`, which has no result yet."""
+    for line in (text, f"{game.setup.players[game.setup.me or 0]} {text}"):
+        try:
+            grammar_of(game.setup).entry(line)
+        except Unfinished as lack:
+            entry = lack.entry
+            if isinstance(entry, Accusation) and entry.by == game.setup.me:
+                return "" if None in entry.cards else game.setup.listed(entry.cards)
+        except BadInput:
+            continue
+        break
+    return ""
+
+
+def cards_to_accuse(session: Session, typed: str) -> Dialog[tuple[int, ...]]:
+    """With none typed, they are the best guess; but a lower level does not give that away."""
+    setup = session.state.need_game().setup
+    if typed:
+        return grammar_of(setup).triple(typed)
+    if setup.solves:
+        return decision_of(session.state).cards
+    session.tell("")
+    ask = Ask(session.say("Which three cards do you accuse?"), choices=setup.names(setup.deck))
+    return (yield from until_valid(ask, grammar_of(setup).triple))
+
+
+def show_verdict(session: Session, cards: tuple[int, ...]) -> bool:
+    """Returns whether the notepad has nothing against that accusation."""
+    say, state, game = session.say, session.state, session.state.need_game()
+    if not game.setup.solves:
+        session.tell(say("You accuse {cards}.", cards=game.setup.listed(cards)))
+        return True
+    advised = decision_of(state)
+    checked = checking.check(state, game.setup.listed(cards), advised=advised)
+    prose: Prose = verdict_prose(say, checked)[:1]
+    prose += plain(headline_of(say, game.setup, checked, advised).caveats)
+    if checked.tells_recommendation or advised.disputed:
+        prose.append(recommended(say, game.setup, advised))
+    elif checked.tells_sureness:
+        prose.append(how_sure(say, checked.sureness))
+        if checked.sureness.checks:
+            prose.append(Sentence(say("To double-check first, type `verify`."), Tone.FAINT))
+    session.show(prose, has_verdict=True)
+    return checked.verdict.safe or (advised.move is Move.GAMBLE and cards == advised.cards)
