@@ -147,7 +147,7 @@ class Journal:
         return Changed(self.state, self.state.with_lines(without_last_entry(self.state)))
 
     def reverted(self, steps: tuple[Step, ...]) -> tuple[Self, tuple[Step, ...], Step | None]:
-        """Reverses the last step that still has an effect. Returns the result, the steps that are
+        """Reverses the last step that nobody has reversed. Returns the result, the steps that are
         left, and the reversal. That is empty if someone has since changed the same thing again."""
         for left in reversed(range(len(steps))):
             now, edits = self.values, steps[left].edits
@@ -157,7 +157,7 @@ class Journal:
             after, step = self._written(values, steps[left])
             if after.state.game is None and self.state.game:
                 return self, steps[:left], Step(())
-            if after.state.lines != self.state.lines:
+            if values:  # even if the log stays the same, because another player logged it too
                 return after, steps[:left], step
         return self, (), None
 

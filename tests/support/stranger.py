@@ -38,12 +38,11 @@ class Stranger:
         """Presses Enter on that text, and waits for the next screen."""
         terminal, asked = self.terminal, self.prompt
         terminal.send(text)
-        before = terminal.wait_until_drawn(lambda: self.prompt == f"{asked} {text}".rstrip())
+        typed = f"{asked} {text}".rstrip()
+        terminal.wait_until_drawn(lambda: self.prompt == typed)
         started = time.perf_counter()
         terminal.send("\r")
-        terminal.wait_until_drawn(
-            lambda: terminal.text != before and not self.prompt.endswith(" .")
-        )
+        terminal.wait_until_drawn(lambda: self.prompt.rstrip(" .") != typed)
         self.seconds.append(time.perf_counter() - started)
         self.screens.append(terminal.text)
         self.keys += len(text) + 1

@@ -329,7 +329,10 @@ class TrueTable:
                     other.ask("lay open")
             self.deliver()
             phone.ask("undo")
-            assert not phone.game.over
+            ends = [key for key, text in phone.journal.values.items() if text == "game over"]
+            assert phone.game.over == bool(ends) and all(
+                phone.journal.phone not in key for key in ends
+            )
             self.counts["ends undone"] += 1
 
     def _correct_seats(self):

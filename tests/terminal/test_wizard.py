@@ -57,7 +57,7 @@ def test_the_latest_game_is_offered_and_so_are_its_players(clue):
     resumed.type("")
     assert resumed.saved == first.saved
     second = Prompt(None)
-    second.set_up("n", "", "", "", "plum green rope wrench hall study")
+    second.type("n", "", "", "", "plum green rope wrench hall study")
     assert "players: Ann, Bob, Cy" in second.saved and first.saved[-1] == TURN
 
 
