@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from notepad.actions import checking
 from notepad.actions.actions import Add
-from notepad.actions.advising import decision_of
 from notepad.actions.completing import read_yes
 from notepad.advice.recommendation import Move
 from notepad.common.errors import BadInput
@@ -64,7 +63,7 @@ def cards_to_accuse(session: Session, typed: str) -> Dialog[tuple[int, ...]]:
     if typed:
         return grammar_of(setup).triple(typed)
     if setup.solves:
-        return decision_of(session.state).cards
+        return session.decision.cards
     session.tell("")
     ask = Ask(session.say("Which three cards do you accuse?"), choices=setup.names(setup.deck))
     return (yield from until_valid(ask, grammar_of(setup).triple))
@@ -76,7 +75,7 @@ def show_verdict(session: Session, cards: tuple[int, ...]) -> bool:
     if not game.setup.solves:
         session.tell(say("You accuse {cards}.", cards=game.setup.listed(cards)))
         return True
-    advised = decision_of(state)
+    advised = session.decision
     checked = checking.check(state, game.setup.listed(cards), advised=advised)
     prose: Prose = verdict_prose(say, checked)[:1]
     prose += plain(headline_of(say, game.setup, checked, advised).caveats)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
-from threading import Thread
+from threading import Timer
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
@@ -45,6 +45,7 @@ from notepad.wording.echo import MASK
 
 _LINE_END = re.compile(r"\r\n|[\r\n]")
 _ERASE_SCROLLBACK = "\x1b[3J"
+_SECONDS_TO_DRAW = 0.15  # before a gamble is weighed, which would slow the drawing
 _ENTER = (Keys.ControlM, Keys.ControlJ)
 
 
@@ -82,6 +83,7 @@ class PlayScreen:
         self._pane = Pane(session.say, self._body)
         self._unended = ""  # the last of some pasted lines, if no Enter came after it
         self._weighed_for: State | None = None
+        self._weighing: Timer | None = None
         self._verdicts: deque[tuple[State, Recommendation | None]] = deque()
         self._buffer = Buffer(
             completer=GrammarCompleter(session), multiline=False, accept_handler=self._accept
@@ -139,6 +141,8 @@ class PlayScreen:
 
     def _submit(self, text: str, following: str = "") -> None:
         session, was_hidden = self._session, self._session.hidden
+        if self._weighing:
+            self._weighing.cancel()
         *more, unended = _LINE_END.split(following)
         self._unended = unended or self._unended
         with Waiting(self._tick, self.app.renderer.clear):
@@ -160,14 +164,17 @@ class PlayScreen:
             session.draft, self._unended = self._unended, ""
         self._pane.reset_to(end=message.from_end)
         self._buffer.reset(Document(session.draft))
-        if self._weighed_for is not session.state and session.has_gamble_to_weigh:
-            self._weighed_for = session.state
-            Thread(target=self._weigh, args=[session.state], daemon=True).start()
+        if not session.question and session.has_gamble_to_weigh:
+            self._weighing = Timer(_SECONDS_TO_DRAW, self._weigh, [session.state])
+            self._weighing.daemon = True
+            self._weighing.start()
 
     def _weigh(self, state: State) -> None:
         """Estimating the rivals can take seconds, so the prompt takes lines meanwhile."""
-        self._verdicts.append((state, weighed(state)))
-        self.app.invalidate()
+        if self._weighed_for is not state:
+            self._weighed_for = state
+            self._verdicts.append((state, weighed(state)))
+            self.app.invalidate()
 
     def _take_verdicts(self, _: Application[None]) -> None:
         while self._verdicts:

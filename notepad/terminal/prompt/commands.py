@@ -136,8 +136,9 @@ def _enter_alone(session: Session) -> Dialog[None] | None:
     if game.setup.me is None or not game.takes_turns(game.setup.me) or game.setup.me in game.left:
         return None
     overview = session.overview_if_any if game.setup.solves else None
-    is_solved = overview and overview.recommendation.status is Status.SOLVED
-    return _accuse(session, "") if is_solved else my_turn.play(session)
+    if overview and overview.recommendation.status is Status.SOLVED and not session.hidden:
+        return _accuse(session, "")  # on a hidden screen, its question would tell the neighbours
+    return my_turn.play(session)
 
 
 def _run(session: Session, name: str, rest: str) -> Dialog[None] | None:

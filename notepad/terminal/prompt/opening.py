@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from rich.text import Text
@@ -32,7 +33,8 @@ def opening(session: Session, path: Path | None) -> Dialog[None]:
         path = Path(unfinished.source)
     if path is None or is_new(path):
         shelf = FolderShelf(path.parent if path else Path())
-        draft = Draft.new(shelf, session.say.code, recent[0].setup if recent else None)
+        last = replace(recent[0].setup, pawns=()) if recent else None  # which may well change
+        draft = Draft.new(shelf, session.say.code, last)
         setup = setup_of((yield from wizard(session, shelf, draft)))
         path = yield from _saved_as(session, setup, path or new_game_path())
     _open(session, path)

@@ -95,8 +95,9 @@ def _standing(session: Session) -> Rows:
     rows += drawn([recommended(say, game.setup, advised)])
     if session.practising:
         return rows + session.expected
-    if advised.move is Move.ASK and advised.sureness:
+    if advised.status is Status.SOLVED and advised.sureness:
         rows += drawn([how_sure(say, advised.sureness)])
+    if advised.move is Move.ASK:
         rows += plain(say("Type `verify` to double-check, or `accuse`."))
     elif advised.move in (Move.ACCUSE, Move.GAMBLE) and not diagnosis:
         rows += plain(say("On your turn, type `accuse`."))

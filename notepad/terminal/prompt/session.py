@@ -162,6 +162,13 @@ class Session:
         overview = self.overview_if_any if self.game and self.game.setup.solves else None
         return overview is not None and overview.recommendation.move is Move.WEIGH
 
+    @property
+    def decision(self) -> Recommendation:
+        """Returns whether to accuse, with any gamble weighed."""
+        if self.has_gamble_to_weigh:
+            self.take_verdict(self.state, weighed(self.state))
+        return self.overview.recommendation
+
     def take_verdict(self, state: State, advised: Recommendation | None) -> None:
         """Takes what `weighed` found for that state, unless the game has gone on meanwhile."""
         if advised and state is self.state:
