@@ -22,6 +22,7 @@ from notepad.sharing.record import ENTRY, SEPARATE, Notice, Record, Row, Trouble
 from notepad.sharing.weakening import Weakening, may_have_missed
 
 SAME_MOMENT = 30_000  # milliseconds within which two phones may be logging one turn
+_CLOCK_SLACK = 10_000
 
 
 class Course:
@@ -127,10 +128,8 @@ class Course:
         if second.time - first.time > SAME_MOMENT:
             return False
         saw, later = self._operations.saw, [row for row in rows if row.made.time > first.time]
-        theirs = (row.made for row in later if row.made.phone in (first.phone, second.phone))
-        ahead = [made for made in theirs if made.time > second.time + SAME_MOMENT]
-        if any(saw(first, made) or saw(second, made) for made in ahead):
-            return False  # the two clocks are known to disagree, so their times say nothing
+        if self._clocks_disagree({first.phone, second.phone}, rows):
+            return False
         between = {
             row.entry
             for row in later
@@ -139,6 +138,12 @@ class Course:
         near = [row for row in rows if abs(row.made.time - second.time) <= 2 * SAME_MOMENT]
         logged = [{r.entry for r in near if r.made.phone == op.phone} for op in (first, second)]
         return between <= {one.entry, other.entry, *(logged[0] & logged[1])}
+
+    def _clocks_disagree(self, phones: set[str], rows: list[Row]) -> bool:
+        """They do if one of those phones has logged an entry before one that it had seen."""
+        made = [row.made for row in rows if row.made.phone in phones]
+        pairs = ((a, b) for a in made for b in made if a.time + _CLOCK_SLACK < b.time)
+        return any(a.phone != b.phone and self._operations.saw(a, b) for a, b in pairs)
 
     # The order
 
