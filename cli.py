@@ -123,10 +123,19 @@ def web(
     new_key: Annotated[
         bool, Option("--new-key", help="With --lan: a new key, which locks the old links out.")
     ] = False,
+    no_encryption: Annotated[
+        bool,
+        Option(
+            "--no-encryption", help="With --lan: only if the encryption script cannot be fetched."
+        ),
+    ] = False,
     no_open: Annotated[bool, Option("--no-open", help="Do not open a browser.")] = False,
     export: Annotated[
         Path | None, Option(metavar="DIR", help="Write the app as static files, to work offline.")
     ] = None,
+    relay: Annotated[
+        str, Option(metavar="URL", help="With --export: share tables through this ntfy server.")
+    ] = "",
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
@@ -134,10 +143,14 @@ def web(
     from notepad.terminal.commands.web import export_to, run
 
     given = bool(lang or context.obj)
-    if export:
-        _run(context, lambda out: export_to(out, export, not (game or lan or new_key), given))
+    if export or relay:
+        alone = not (game or lan or new_key or no_encryption)
+        _run(context, lambda out: export_to(out, export, relay, alone, given))
     else:
-        _run(context, lambda out: run(out, game, port, lan, new_key, not no_open, given))
+        _run(
+            context,
+            lambda out: run(out, game, port, lan, new_key, not no_encryption, not no_open, given),
+        )
 
 
 @app.command()

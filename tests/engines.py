@@ -13,9 +13,14 @@ from selenium.common.exceptions import StaleElementReferenceException as Redrawn
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
+from notepad.log.reader import read_game
+from notepad.storage.files import user_folder
 from notepad.storage.games import load_game
-from tests.support.checks import CLUE, ROOT
-from tests.support.phone import IS_SETTLED, NAMED, TYPING, hosted, served
+from tests.conftest import HEADER, TURN
+from tests.support.checks import CLUE, ROOT, names_in
+from tests.support.handsets import HANDS
+from tests.support.phone import BOBS, CYS, IS_SETTLED, NAMED, TYPING, hosted, served
+from tests.support.relay import Relay
 from tests.support.screens import Player
 from tests.support.stored import release_1_2, release_1_4
 from tests.support.tapping import play, set_up
@@ -125,6 +130,66 @@ def _own_profile(tmp_path, monkeypatch):
 def test_what_a_release_stored_opens_whole(engine, release):
     with engine() as driver, served() as address:
         release(Driven(driver, address))
+
+
+CUT_OFF = """window.real = [fetch, EventSource];
+const [[plain], relay] = [real, arguments[0]];
+window.fetch = (to, how) => String(to).startsWith(relay) ? Promise.reject() : plain(to, how);
+window.EventSource = class extends EventTarget { close() {} };
+dispatchEvent(new Event("offline"))"""
+BACK = """[window.fetch, window.EventSource] = real; dispatchEvent(new Event("online"))"""
+
+
+def test_three_phones_share_a_game_and_its_rematch_through_a_relay_in_webkit(tmp_path):
+    def until(phone, text):
+        phone.until(lambda _: text in phone.text)
+        return phone
+
+    with ExitStack() as stack, Relay() as relay:
+        with hosted(relay.exported(tmp_path / "host/notepad")) as address:
+            table = ann, bob, cy = [Driven(stack.enter_context(webkit()), address) for _ in HANDS]
+            for phone in table:
+                phone.find("html[data-offline=ready]")
+        set_up(ann, read_game(HEADER.splitlines()).setup)
+        ann.tap("Log", "Games", "Invite the table")
+        link = ann.find("[data-invite]").get_attribute("href")
+        ann.tap("Play")
+        for phone, name in ((bob, "Bob"), (cy, "Cy")):
+            phone.run("location.href = arguments[0]", link)
+            phone.tap(f"I am {name}", *HANDS[name].split(", "), "Start")
+        ann.tap(*BOBS)
+        until(cy, "Which card?")
+
+        relay.stop()
+        until(ann, "cannot be reached").tap(*CYS)
+        relay.start()
+        until(bob, "Does Ann ask?")
+        until(cy, "Does Ann ask?").run(CUT_OFF, relay.address)
+        ann.tap("Ann asks", "White", "Lead Pipe", "Library", "Bob shows", "White")
+        cy.tap("Bob asks", "Peacock", "Revolver", "Lounge", "Cy shows")
+        until(cy, "waiting to be sent").run(BACK)
+        until(ann, "Does Cy ask?")
+
+        ann.tap("More", "Accusation", "Ann", "Plum", "Wrench", "Study", "It was right")
+        for phone in table:
+            until(phone, "Lay my hand open").tap("Lay my hand open")
+        until(cy, "Hands laid open: Ann, Bob, You")
+        bob.tap("Play again", *HANDS["Cy"].split(", "), "Start")
+        until(ann, "The next game is set up.").tap("Play again", *HANDS["Bob"].split(", "), "Start")
+        ann.tap(*CYS)
+        assert "Green" in until(bob, "Which card?").text
+        assert names_in(relay.tap.sent + relay.tap.answered) == []
+
+
+@pytest.mark.parametrize("engine", [webkit, firefox])
+def test_the_encrypted_line_to_a_host(engine):
+    with engine() as driver, served("--lan") as address:
+        set_up(phone := Driven(driver, address), read_game(HEADER.splitlines()).setup)
+        assert "it is encrypted" in phone.tap("Log", "Games", "Invite the table")
+        phone.tap("Play", *BOBS)
+        phone.until(
+            lambda _: TURN in "".join(p.read_text() for p in user_folder("tables").glob("*.clue"))
+        )
 
 
 @pytest.mark.parametrize("way", ["server", "export"])

@@ -23,7 +23,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
@@ -31,12 +31,12 @@ jobs:
       - run: pip install -e ".[dev]"
       - run: npm install --no-package-lock
       - run: playwright install chromium
-      - run: pytest -rfEs -m ""
+      - run: pytest -rfEs -m "" --ignore tests/browser/test_relay.py  # which needs an ntfy server
 
   install-on-32-bits:
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"

@@ -142,16 +142,15 @@ def locked() -> Iterator[None]:
         yield
 
 
-def lan_key(renew: bool) -> str:
-    """Returns the key in the address of `clue web --lan`. It is kept, so a restart locks nobody
-    out."""
+def kept_secret(name: str, renew: bool) -> str:
+    """Returns a random secret of `clue web --lan`. It is kept, so a restart locks nobody out."""
     import secrets  # slow to import, and needed by no other command
 
-    path = user_folder("lan-key")
+    path, size = user_folder(name), 12 if name == "lan-key" else 33  # the first goes in a QR code
     with suppress(OSError, ValueError):
-        if not renew and re.fullmatch(r"[\w-]{16}", kept := path.read_text("ascii").strip()):
+        if not renew and re.fullmatch(r"[\w-]{16,}", kept := path.read_text("ascii").strip()):
             return kept
-    key = secrets.token_urlsafe(12)
+    key = secrets.token_urlsafe(size)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(0o600)

@@ -92,10 +92,18 @@ def html_of(
     )
 
 
-def shell(language: str = "", version: str = "", size: int = 0, lan: str = "") -> str:
+def shell(
+    language: str = "",
+    version: str = "",
+    size: int = 0,
+    *,
+    lan: str = "",
+    host_key: str = "",
+    relay: str = "",
+) -> str:
     """Draws the page before any screen. `language` is the default, if not the browser's. An export
-    has a version, and the size of the download whose progress is shown. `lan` is the address at
-    which phones reach this computer."""
+    has a version, the size of the download whose progress is shown, and perhaps a relay. `lan` is
+    the address at which phones reach this computer, and `host_key` its public key."""
     texts = {
         code: _scripts_texts(say) | (_exports_texts(say) if version else {})
         for code in CODES
@@ -103,7 +111,7 @@ def shell(language: str = "", version: str = "", size: int = 0, lan: str = "") -
     }
     slow = [name for name in SCREENS if SCREENS[name].slow]
     declared = {"slow": slow, "lasting": LASTING, "untilChanged": UNTIL_CHANGED}
-    declared |= {"holding": HOLDING, "lan": lan}
+    declared |= {"holding": HOLDING, "lan": lan, "hostKey": host_key, "relay": relay}
     values = {"texts": texts, "language": language, "version": version, "size": size}
     return environment().get_template("shell.html").render(values, declared=declared)
 
@@ -124,6 +132,12 @@ def _exports_texts(say: Language) -> dict[str, str]:
         "insecure": say("It cannot work offline here. That takes HTTPS, and no private window."),
         "altered": say("It cannot work offline: the host has altered {file}.", file="{}"),
         "unkept": say("It cannot work offline yet: {file} could not be fetched.", file="{}"),
+        "cut off": say(
+            "The table cannot be reached, so this notepad may be behind. "
+            "If someone is away, log that here too."
+        ),
+        "busy": say("The relay is busy, and takes no more just now. The notepad keeps trying."),
+        "declined": say("The relay has refused a message, with status {n}.", n="{}"),
         "update": say("A new version is ready. Your games stay as they are."),
     }
 
@@ -134,6 +148,8 @@ def _scripts_texts(say: Language) -> dict[str, str]:
         "codes": " ".join([say.code, *names_of(say.code)]),
         "noscript": say("This notepad needs JavaScript."),
         "unreachable": say("The notepad does not answer. Is its computer still on?"),
+        "asleep": say("The computer does not answer. Is it asleep, or on another network?"),
+        "unsent": say("Changes waiting to be sent:"),
         "storage": say("This browser's storage is full or turned off."),
         "silent": say("This browser's storage does not answer. If that lasts, reopen the app."),
         "locked": say("This link no longer opens the notepad. Scan the computer's code again."),

@@ -1,12 +1,14 @@
-"""Serve the page and its static files, and pass its requests on to the engine or the keeper."""
+"""Serve the page and its static files, and pass its requests on to the engine or the tables."""
 
 import mimetypes
 import secrets
 import socket
 from collections.abc import Sequence
 from concurrent.futures.process import BrokenProcessPool
+from typing import NamedTuple
 
 import uvicorn
+from nacl.exceptions import CryptoError
 from starlette.applications import Starlette
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, Request
@@ -16,8 +18,9 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from notepad.common.limits import MAX_REQUEST_BYTES
-from notepad.web.keeper import Keeper
+from notepad.web.encryption import HostKeys
 from notepad.web.rendering import shell
+from notepad.web.table_store import TableStore
 from notepad.web.workers import Workers
 
 _LOOPBACK = ("127.0.0.1", "localhost")
@@ -34,31 +37,39 @@ _HEADERS = {
 mimetypes.add_type("text/javascript", ".js")  # Windows' registry may call it plain text
 
 
-def serve(listening: socket.socket, addresses: Sequence[str], key: str, language: str) -> None:
-    workers, keeper, port = Workers(), Keeper(), listening.getsockname()[1]
+class Lan(NamedTuple):
+    """What `--lan` adds."""
+
+    addresses: Sequence[str] = ()
+    key: str = ""  # that every path starts with
+    secret: str = ""  # from which the host's key pair is made; with none, nothing is encrypted
+    script: bytes = b""  # TweetNaCl
+
+
+def serve(listening: socket.socket, lan: Lan, language: str) -> None:
+    workers, keys, port = Workers(), HostKeys(lan.secret), listening.getsockname()[1]
 
     async def engine(request: Request) -> Response:
         try:
-            reply = await workers.answer(await request.body())
+            body, cipher = keys.opened(await request.body())
+            reply = await workers.answer(body)
+        except CryptoError:
+            return Response(status_code=403)
         except (BrokenProcessPool, ClientDisconnect):
             return Response(status_code=503)
-        return Response(reply, 200 if reply else 400, media_type="application/json")
+        return Response(cipher.encrypted(reply)) if reply else Response(status_code=400)
 
-    class Server(uvicorn.Server):
-        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            keeper.wake()
-            await super().shutdown(sockets)
-
-    root = f"/{key}/" if key else "/"
-    lan = f"http://{[*addresses, _LOOPBACK[0]][0]}:{port}{root}" if key else ""
-    page = shell(language, lan=lan)
+    root = f"/{lan.key}/" if lan.key else "/"
+    reached = f"http://{[*lan.addresses, _LOOPBACK[0]][0]}:{port}{root}" if lan.key else ""
+    page = shell(language, lan=reached, host_key=keys.public)
     routes = [
         Route(root, lambda _: HTMLResponse(page)),
         Route(root + "engine", engine, methods=["POST"]),
-        *keeper.routes(root),
+        Route(root + "nacl.js", lambda _: Response(lan.script, media_type="text/javascript")),
+        *TableStore(keys).routes(root),
         Mount(root, StaticFiles(packages=[("notepad.web", "static")])),
     ]
-    app = Guard(Starlette(routes=routes), port, addresses, key)
+    app = Guard(Starlette(routes=routes), port, lan.addresses, lan.key)
     config = uvicorn.Config(
         app,
         ws="none",
@@ -70,7 +81,7 @@ def serve(listening: socket.socket, addresses: Sequence[str], key: str, language
         timeout_graceful_shutdown=1,
     )
     try:
-        Server(config).run([listening])
+        uvicorn.Server(config).run([listening])
     finally:
         workers.stop()
 
@@ -97,7 +108,11 @@ class Guard:
     def _refusal(self, scope: Scope) -> tuple[int, str] | None:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
-        if host not in self._hosts or headers.get("origin", f"http://{host}") != f"http://{host}":
+        is_local = self._key and host.partition(":")[0].endswith(".local")  # whatever it is called
+        if (
+            not (host in self._hosts or is_local)
+            or headers.get("origin", f"http://{host}") != f"http://{host}"
+        ):
             return 403, "This notepad answers only its own page."
         first = scope["path"].lstrip("/").partition("/")[0]
         if self._key and not secrets.compare_digest(

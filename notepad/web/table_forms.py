@@ -36,6 +36,12 @@ def invited_to(request: Request) -> Setup:
     if request.route[1:2] == ("setup",):
         text = unpacked("".join(request.route[2:3])).decode(errors="replace")
         return public_setup(read_game(lines_of(text)).setup)
+    if not request.fields.all("operations"):
+        cause = Phrase(
+            "this table has nothing yet. Ask the player who invited you to open the game, "
+            "and wait a moment"
+        )
+        raise BadInput(cause)
     return computed(tuple(request.fields.all("operations")))[0].naming.setup
 
 

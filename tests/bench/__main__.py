@@ -13,6 +13,7 @@ NAMES = (
     "taps",
     "following",
     "table",
+    "relay",
     "truth",
     "objections",
     "practice",

@@ -6,7 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median, quantiles
-from urllib.request import Request, urlopen
+from urllib.request import urlopen
 
 from playwright.sync_api import sync_playwright
 
@@ -33,12 +33,12 @@ def bad_evening(browser, server):
     print("\nOne record, and each its own secrets:", dict(evening.events))
 
 
-def reach(browser, server):
-    evening, times = Evening(browser, server, 7, 10, "master-detective"), []
+def reach(browser, server, edition="master-detective", relay="", turns=60):
+    evening, times = Evening(browser, server, 7, 10, edition, relay), []
     for phone in evening.phones:
         phone.page.set_viewport_size({"width": 412, "height": 915})  # which has room for this box
         phone.page.evaluate(_WATCH)
-    for n in range(1, 61):
+    for n in range(1, turns + 1):
         evening.tap_in(seat := evening.rng.randrange(10), evening.next_turn())
         time.sleep(1.2)
         for phone in evening.phones:
@@ -51,9 +51,9 @@ def reach(browser, server):
         row(name, ms(median(took)), ms(quantiles(took, n=20)[-1]), ms(max(took)))
 
 
-def call(address, path, body=None, method=None):
-    with urlopen(Request(address + path, body and body.encode(), method=method)) as reply:
-        return json.load(reply)
+def call(address, path, body):
+    with urlopen(address + path, body.encode()) as reply:
+        return json.loads(reply.read() or "null")
 
 
 def scribe(address, name, seed):
@@ -67,14 +67,13 @@ def scribe(address, name, seed):
         request = {"do": do, "route": "add", "fields": fields, "time": int(time.time() * 1000)}
         request |= {"log": reply["log"], "journal": reply["journal"]}
         reply = call(address, "engine", json.dumps(request))
-        call(address, f"tables/{name}", reply["journal"]["operations"][-1], "POST")
+        call(address, f"tables/{name}", reply["journal"]["operations"][-1])
         time.sleep(0.5)
 
 
 def follower(address, name):
-    heard = {"tag": "", "operations": []}
-    while "game over" not in "".join(heard["operations"]):
-        heard = call(address, f"tables/{name}?after={heard['tag']}")
+    with urlopen(f"{address}tables/{name}/sse") as events:
+        next(line for line in events if b"game over" in line)
 
 
 def megabytes(pid):
@@ -102,9 +101,10 @@ def ten_tables(_, server):
 def run():
     with sync_playwright() as playwright:
         for part in (bad_evening, reach, ten_tables):
+            plain = ["--no-encryption"] * (part is ten_tables)  # whose phones are not browsers
             shutil.rmtree(user_folder("tables"), ignore_errors=True)
             with (
-                Served("--lan") as server,
+                Served("--lan", *plain) as server,
                 playwright.chromium.launch(executable_path=CHROMIUM) as browser,
             ):
                 part(browser, server)

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from tests.support.checks import CLUE
-from tests.support.phone import CHROMIUM, Phone, hosted, phone_context, served
+from tests.support.phone import CHROMIUM, LAPTOP, Phone, hosted, phone_context, served
 
 
 def pytest_itemcollected(item):
@@ -18,7 +18,9 @@ def browser():
     from playwright.sync_api import sync_playwright  # which the other tests can do without
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        yield playwright.chromium.launch(
+            executable_path=CHROMIUM, args=[f"--host-resolver-rules=MAP {LAPTOP} 127.0.0.1"]
+        )
 
 
 @pytest.fixture(scope="session")
@@ -42,9 +44,9 @@ def phones(browser, address):
     """Makes phones; `beside` another, it is a second tab. None may meet a script error."""
     made = []
 
-    def phone(language="en", at=address, beside=None, kind=Phone, **options):
+    def phone(language="en", at=address, beside=None, kind=Phone, relay="", **options):
         context = beside.page.context if beside else phone_context(browser, language, **options)
-        made.append(kind(context, at, language))
+        made.append(kind(context, at, language, relay))
         return made[-1]
 
     yield phone

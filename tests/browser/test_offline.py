@@ -1,19 +1,19 @@
 """What only an export does: no network, a slow start, dying workers, and updates."""
 
 import json
+import os
 import re
 import shutil
-import tarfile
+import subprocess
 
 import pytest
 
 from notepad.storage.games import load_game
-from notepad.web.offline import pinned
 from notepad.web.offline.runtime import write
 from notepad.web.offline.site import _COUNTED, site
 from notepad.web.respond import respond
 from tests.conftest import TURN
-from tests.support.checks import ROOT
+from tests.support.checks import CLUE, ROOT
 from tests.support.games import hostile
 from tests.support.phone import BOBS, CYS, against, hosted
 from tests.support.practice import tap_on
@@ -232,11 +232,6 @@ def test_the_browser_counts_as_this_machine_does(phones):
     assert counted >= len(logs) - 1  # one example names an edition file
 
 
-def test_what_is_cached_needs_no_tool(export, monkeypatch):
-    monkeypatch.setattr(shutil, "which", lambda _: None)
-    assert pinned.fetched([pinned.PYODIDE], print).is_file()
-
-
 def test_the_licences_and_icons_go_along(export):
     named = re.findall(r" (\w+\.txt|[\w-]+/)[,;\n]", (export / "licences/README.txt").read_text())
     assert len(named) == 9 and all((export / "licences" / name).exists() for name in named)
@@ -244,9 +239,27 @@ def test_the_licences_and_icons_go_along(export):
     assert [(export / "offline" / icon["src"]).read_bytes()[1:4] for icon in icons] == [b"PNG"] * 2
 
 
-def test_the_lasting_numpy_is_the_one_that_pyodide_lists():
-    with tarfile.open(pinned.fetched([pinned.PYODIDE], print)) as archive:
-        listed = json.load(archive.extractfile("package/pyodide-lock.json"))["packages"]["numpy"]
-    own = pinned.PYODIDES_NUMPY
-    assert (listed["file_name"], listed["sha256"]) == (own.file, own.sha256)
-    assert f"/v{pinned.PYODIDE.command[-1].partition('@')[2]}/" in own.command[-2]
+OLD_IPAD = """delete globalThis.DecompressionStream;
+Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+"""
+
+
+def test_an_ipad_with_ios_16_starts_and_is_known_as_one(phones, export, tmp_path, log):
+    shutil.copytree(export, folder := tmp_path / "notepad")
+    (worker := folder / "offline/worker.js").write_text(
+        OLD_IPAD + worker.read_text("utf-8"), "utf-8"
+    )
+    with hosted(folder) as address:
+        phone = phones(at=address).open(log())
+        assert "Bob suggested" in phone.tap(*BOBS)
+        touches = phone.page.evaluate("navigator.maxTouchPoints")
+        assert phone.page.workers[0].evaluate("navigator.maxTouchPoints") == touches > 0
+
+
+def test_python_alone_makes_an_export_that_plays(phones, tmp_path, log):
+    alone = os.environ | {"PATH": "", "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    command = [*CLUE, "web", "--export", tmp_path / "notepad"]
+    made = subprocess.run(command, env=alone, capture_output=True, text=True)
+    assert "Without Node.js" in made.stderr and made.returncode == 0
+    with hosted(tmp_path / "notepad") as address:
+        assert "Candlestick" in phones(at=address).open(log()).tap(*BOBS, "Notepad")

@@ -140,3 +140,24 @@ def test_my_own_boxes_come_back(phones, log, tmp_path, lists_boxes):
 def test_a_backup_that_was_called_off_says_so(phone):
     phone.page.evaluate(CANCELLED)
     assert "Nothing was saved" in phone.tap("Log", "Games", "Save all games to a file")
+
+
+DROPPED = """{ const transaction = IDBDatabase.prototype.transaction;
+  let left = 3;
+  IDBDatabase.prototype.transaction = function (...given) {
+    if (left-- > 0) this.close();
+    return transaction.apply(this, given);
+  } }; 0"""
+
+
+def test_a_connection_that_the_browser_drops_costs_no_undo_history(phones, log):
+    phone = phones().open(log(TURN))
+    phone.tap(*CYS)
+    phone.open(log(header=HEADER + "level: hints\n")).tap(*BOBS)
+    before = {key: text for key, text in phone.stored.items() if key.startswith("journal:")}
+    for _ in range(2):
+        phone.page.evaluate(DROPPED)
+        phone.tap(*CYS)
+        phone.page.wait_for_selector("#waiting", state="hidden")
+    after = phone.stored
+    assert len(before) == 2 and all(json.loads(after[key])["past"] for key in before)

@@ -1,17 +1,21 @@
 """One table, one log, on phones."""
 
 import json
+import re
 import shutil
+import signal
 
 import pytest
 
 from notepad.storage.files import user_folder
 from notepad.storage.tables import log_path
 from tests.conftest import HEADER, TURN
-from tests.support.checks import ROOT
+from tests.support.checks import ROOT, names_in
 from tests.support.evening import Evening, wait
 from tests.support.handsets import HANDS
-from tests.support.phone import BOBS, CYS, Served, against
+from tests.support.phone import BOBS, CYS, LAPTOP, Served, against
+from tests.support.platforms import needs_pty
+from tests.support.relay import Tap
 from tests.support.stored import AT_THE_TABLE_IN_1_5, CYS_LINE, entries_of, stored_by
 
 WINS = ("More", "Accusation", "Ann", "Plum", "Wrench", "Study", "It was right")
@@ -215,6 +219,41 @@ def test_a_bad_evening_ends_with_one_record(browser, host):
     for phone in evening.phones:
         phone.page.context.close()
     assert all(evening.events[kind] for kind in ("double", "cuts", "kills"))
+
+
+@pytest.mark.parametrize("options", [(), ("--no-encryption",)])
+def test_a_listener_on_the_network_reads_no_name(phones, log, options):
+    with Served("--lan", *options) as host:
+        tap = Tap(host.port)
+        address = host.address.replace(f"127.0.0.1:{host.port}", f"{LAPTOP}:{tap.port}")
+        ann, bob = phones(at=address).open(log()), phones(at=address)
+        assert not ann.page.evaluate("isSecureContext")
+        link = ann.invite()
+        assert ("Nothing is encrypted" if options else "it is encrypted") in ann.go("invite")
+        ann.tap("Play")
+        bob.join(link, "Bob", HANDS["Bob"].split(", ")).tap(*BOBS, "Rope")
+        ann.until("Does Cy ask?").tap(*WINS, "Lay my hand open")
+        assert "Safari may clear" in bob.until("Ann won").go("games")
+        secrets = [bytes(sent) for sent, _ in tap.connections]
+        replies = re.split(rb"(?=HTTP/1.1 \d)", tap.answered)
+        secrets += [each for each in replies if not re.search(rb"etag: |<!doctype", each[:2000])]
+        assert bool(names_in(b"".join(secrets))) == bool(options)
+        assert (link.rpartition("/")[2].encode() in tap.sent) == bool(options)
+
+
+@needs_pty
+def test_a_phone_says_soon_that_the_computer_has_gone_to_sleep(host, table, phones, log):
+    _, bob, _ = table
+    alone = phones(at=host.address).open(log())
+    host.child.send_signal(signal.SIGSTOP)
+    try:
+        alone.page.touchscreen.tap(*alone.spot("Notepad"))
+        for phone, said in ((alone, "Is it asleep"), (bob, "cannot be reached")):
+            phone.page.wait_for_selector(f"#waiting:has-text('{said}')", timeout=15_000)
+    finally:
+        host.child.send_signal(signal.SIGCONT)
+    assert "Candlestick" in alone.until("Candlestick").text
+    bob.page.wait_for_selector("#waiting", state="hidden")
 
 
 @against("export")

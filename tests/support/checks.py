@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import subprocess
 import sys
 import time
@@ -125,3 +126,11 @@ def first_quick(values, quick=1):
         pytest.param(value, marks=[pytest.mark.slow] * (n >= quick))
         for n, value in enumerate(values)
     ]
+
+
+def names_in(traffic):
+    """Lists the names of the usual game that stand in those bytes. Ciphertext may hold a short one
+    by chance, so a player's counts only as a word."""
+    cards = "Scarlet Mustard Peacock Candlestick Revolver Wrench Kitchen Ballroom Lounge Library"
+    players = [rb"[ \"'>]%s[ ,\"'<]" % name for name in (b"Ann", b"Bob")]
+    return [name for name in (*cards.encode().split(), *players) if re.search(name, traffic)]

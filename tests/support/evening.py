@@ -21,13 +21,15 @@ from tests.support.phone import Phone, phone_context
 
 
 class Evening:
-    def __init__(self, browser, server, seed, players, edition="classic"):
+    def __init__(self, browser, server, seed, players, edition="classic", relay=""):
         self.server, self.rng, self.events = server, random.Random(seed), Counter()
         box = replace(setup_for(SHIPPED.find(edition), players), everyone=False)
         self.setup, self.deal = shuffle(box, np.random.default_rng(seed))
         self.turns, self.cut_until = [], {}
         self.seen = [{} for _ in self.setup.seats]  # of each seat: turn -> the card that it named
-        self.phones = [Phone(phone_context(browser), server.address) for _ in self.setup.seats]
+        self.phones = [
+            Phone(phone_context(browser), server.address, relay=relay) for _ in self.setup.seats
+        ]
         path = user_folder("first.clue")
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("\n".join(log_lines(replace(self.setup, me=0, hand=hand_of(self.deal, 0)))))

@@ -18,6 +18,7 @@ from tests.support.checks import CLUE, ROOT
 from tests.support.screens import Player
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+LAPTOP = "made-up-laptop.local"  # on loopback, but unlike an address there no secure origin
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 BOBS = ("Bob asks", "Plum", "Rope", "Hall", "Cy shows")
 CYS = ("Cy asks", "Green", "Wrench", "Study", "Bob shows")
@@ -111,7 +112,7 @@ def hosted(folder, port=0):
 
 
 class Phone(Player):
-    def __init__(self, context, address, language="en"):
+    def __init__(self, context, address, language="en", relay=""):
         self.page, self.address, self.language = context.new_page(), address, language
         self.page.set_default_timeout(30_000)
         self.taps, self.troubles = 0, []
@@ -119,7 +120,7 @@ class Phone(Player):
         self.page.on(
             "console", lambda m: "Failed to load" in m.text or self.troubles.append(m.text)
         )
-        home = address.partition("#")[0]
+        home = (address.partition("#")[0], *filter(None, [relay]))
         self.page.on("request", lambda r: r.url.startswith(home) or self.troubles.append(r.url))
         self.page.goto(address)
         self.page.wait_for_selector("h1, #waiting button:visible")
@@ -185,7 +186,7 @@ class Phone(Player):
         self.tap("Invite the table")
         link = self.find("[data-invite]").get_attribute("href")
         self.tap("Play")
-        return link if "#join/setup/" in link else on_loopback(link)
+        return link if link.startswith(self.address.partition("#")[0]) else on_loopback(link)
 
     def join(self, link, name, hand):
         self.page.goto(link)

@@ -1,8 +1,6 @@
 """The folder that `clue web --export` writes."""
 
 from dataclasses import replace
-from hashlib import sha256
-from sys import executable
 
 import pytest
 
@@ -44,24 +42,40 @@ def test_a_file_is_no_folder_and_a_game_is_not_published(clue, log, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("command", "said"),
+    ("code", "said"),
     [
-        (("no-such-program",), "needs npm and a network"),
-        ((executable, "-c", "exit('no such version')"), "a network.*\n  no such version"),
-        ((executable, "-c", f"open({pinned.PYODIDE.file!r}, 'w')"), "expected hash"),
+        ("exit('no such version')", "could not be fetched.*\n  no such version"),
+        (f"open({pinned.PYODIDE.file!r}, 'w')", "expected hash"),
     ],
 )
-def test_what_cannot_be_fetched_is_named(monkeypatch, tmp_path, command, said):
+def test_what_cannot_be_fetched_is_named(monkeypatch, tmp_path, code, said):
     monkeypatch.setattr(pinned, "user_cache_path", lambda *_, **__: tmp_path)
     with pytest.raises(BadInput, match=said):
-        pinned.fetched([replace(pinned.PYODIDE, command=command)], lambda _: None)
+        pinned.fetched(replace(pinned.PYODIDE, arguments=("-c", code)), lambda _: None)
     assert not list(tmp_path.iterdir())
 
 
-def test_numpy_comes_from_pyodides_release_once_pypi_has_it_no_more(monkeypatch, tmp_path):
+def test_the_home_network_is_never_served_unencrypted_unasked(clue, monkeypatch, tmp_path):
     monkeypatch.setattr(pinned, "user_cache_path", lambda *_, **__: tmp_path)
-    (wheel := tmp_path / "wheel").write_bytes(b"numpy")
-    gone, own = replace(pinned.NUMPY, command=(executable, "-c", "exit(1)")), pinned.PYODIDES_NUMPY
-    command = (*own.command[:-2], wheel.as_uri(), own.file)
-    own = replace(own, command=command, sha256=sha256(b"numpy").hexdigest())
-    assert pinned.fetched([gone, own], lambda _: None) == tmp_path / own.file
+    monkeypatch.setattr(pinned, "TWEETNACL", replace(pinned.TWEETNACL, arguments=("-c", "1 / 0")))
+    monkeypatch.setattr("notepad.terminal.commands.web._EVERYWHERE", "127.0.0.1")
+    result = clue("web", "--lan", "--port", 0)
+    assert result.exit_code == 2 and not result.stdout
+    assert f"put that file in {tmp_path}" in result.stderr and "--no-encryption" in result.stderr
+
+
+@pytest.mark.parametrize("relay", ["ntfy.example", "https://a.example/x; script-src *", "ftp://a"])
+def test_a_relay_must_be_a_plain_address(clue, tmp_path, relay):
+    assert "address of an ntfy" in clue("web", "--export", tmp_path, "--relay", relay).stderr
+    assert "goes with --export" in clue("web", "--relay", relay).stderr
+
+
+def test_only_an_export_with_a_relay_may_contact_another_host(clue, tmp_path, quick, monkeypatch):
+    monkeypatch.setattr(site, "encryption_files", lambda _: {"nacl.js": b""})
+    clue("web", "--export", tmp_path, "--relay", "https://relay.example/")
+    assert "connect-src 'self' https://relay.example/;" in (tmp_path / "index.html").read_text(
+        "utf-8"
+    )
+    clue("web", "--export", tmp_path)
+    assert "connect-src 'self';" in (tmp_path / "index.html").read_text("utf-8")
+    assert not (tmp_path / "nacl.js").exists()

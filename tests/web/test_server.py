@@ -2,7 +2,6 @@
 
 import http.client
 import json
-import socket
 import subprocess
 from urllib.parse import urlsplit
 
@@ -72,9 +71,10 @@ def test_the_key_of_the_home_network_is_kept_until_a_new_one_is_asked_for():
         old = urlsplit(first).path
     with served("--lan") as address:
         assert len(old) > 16 and urlsplit(address).path == old
-        local = f"{socket.gethostname().partition('.')[0]}.local:{urlsplit(address).port}"
-        assert fetch(address, old, Host=local)[0] == (200 if web.home_addresses() else 403)
-    with served("--lan", "--new-key") as address:
+        for name, status in (("any-name.local", 200), ("example.test", 403)):
+            assert fetch(address, old, Host=f"{name}:{urlsplit(address).port}")[0] == status
+        assert fetch(address, old + "engine", "{}")[0] == 403  # which is not encrypted
+    with served("--lan", "--new-key", "--no-encryption") as address:
         for path in ("", "main.js", "engine"):
             body = "{}" if path == "engine" else None
             assert fetch(address, urlsplit(address).path + path, body)[0] == 200
@@ -96,8 +96,17 @@ def test_the_address_that_phones_can_reach_comes_first(monkeypatch, home, other)
     found = [other, ("lo", "127.0.0.1", 8), home, ("eth1", "169.254.3.3", 16)]
     adapters = [Adapter(name, name, [IP(ip, prefix, name)]) for name, ip, prefix in found]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    monkeypatch.setattr("platform.system", lambda: "Linux")
     monkeypatch.setattr("socket.gethostname", lambda: "Kitchen.home")
     assert web.home_addresses() == [home[1], other[1], "kitchen.local"]
+
+
+def test_a_mac_goes_by_its_name_on_the_network(monkeypatch):
+    adapter = Adapter("en0", "en0", [IP("10.0.0.5", 24, "en0")])
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
+    monkeypatch.setattr("platform.system", lambda: "Darwin")
+    monkeypatch.setattr("subprocess.check_output", lambda *_, **__: "Anns-MacBook-2\n")
+    assert web.home_addresses() == ["10.0.0.5", "anns-macbook-2.local"]
 
 
 def test_a_port_that_is_taken_is_named(address):

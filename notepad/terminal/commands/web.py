@@ -3,13 +3,16 @@
 import errno
 import io
 import os
+import platform
 import re
 import signal
 import socket
+import subprocess
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from ipaddress import IPv4Interface
 from pathlib import Path
 
@@ -18,15 +21,16 @@ import segno
 
 from notepad.common.decoding import packed
 from notepad.common.errors import BadInput
-from notepad.common.language import Phrase
+from notepad.common.language import Joined, Phrase
 from notepad.log.tidy import self_contained
-from notepad.storage.files import cause_of, lan_key
+from notepad.storage.files import cause_of, kept_secret
 from notepad.storage.games import game_path, load_game
 from notepad.terminal.commands.output import Output
 from notepad.terminal.exits import Exit
-from notepad.terminal.views.rows import plain
+from notepad.terminal.views.rows import WARN, plain
+from notepad.web.offline.pinned import encryption_files
 from notepad.web.offline.site import export
-from notepad.web.server import serve
+from notepad.web.server import Lan, serve
 
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _VIRTUAL = re.compile(  # the adapters of containers, virtual machines and private networks
@@ -42,18 +46,19 @@ def run(
     port: int,
     lan: bool,
     new_key: bool,
+    encrypts: bool,
     opens: bool,
     lang_given: bool,
 ) -> Exit:
     say = out.say
-    if new_key and not lan:
-        raise BadInput(Phrase("--new-key goes with --lan"))
+    if not lan and (new_key or not encrypts):
+        raise BadInput(Phrase("--new-key and --no-encryption go with --lan"))
     # After the #, the game never reaches the server, and so cannot be fetched from it.
     game = "#open/" + packed(self_contained(load_game(game_path(name)))) if name else ""
     with _listening(_EVERYWHERE if lan else _LOOPBACK, port) as listening:
-        key, addresses = (lan_key(new_key), home_addresses()) if lan else ("", [])
-        end = f":{listening.getsockname()[1]}/" + (f"{key}/" if lan else "")
-        here, shared = f"http://{_LOOPBACK}{end}", [f"http://{a}{end}" for a in addresses]
+        network = _network(out, new_key, encrypts) if lan else Lan()
+        end = f":{listening.getsockname()[1]}/" + (f"{network.key}/" if lan else "")
+        here, shared = f"http://{_LOOPBACK}{end}", [f"http://{a}{end}" for a in network.addresses]
         address = (shared or [here])[0] + game
         if out.as_json:
             out.emit({"address": address})
@@ -65,17 +70,56 @@ def run(
         if opens and _has_a_screen():
             threading.Thread(target=webbrowser.open, args=[here + game], daemon=True).start()
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the workers are stopped
-        with suppress(KeyboardInterrupt):
-            serve(listening, addresses, key, say.code if lang_given else "")
+        with suppress(KeyboardInterrupt), _kept_awake(out) if lan else nullcontext():
+            serve(listening, network, say.code if lang_given else "")
     return Exit.DONE
 
 
-def export_to(out: Output, folder: Path, alone: bool, lang_given: bool) -> Exit:
+def _network(out: Output, new_key: bool, encrypts: bool) -> Lan:
     say = out.say
+    if not encrypts:
+        told = say(
+            "Nothing is encrypted. "
+            "The computer sees every hand, and so could anyone on this network."
+        )
+        out.warn(plain(told, WARN))
+        return Lan(home_addresses(), kept_secret("lan-key", new_key))
+    try:
+        script = encryption_files(lambda news: out.warn(plain(say.of(news))))["nacl.js"]
+    except BadInput as error:
+        otherwise = Phrase(
+            "It is the npm package that encrypts the hands. "
+            "--no-encryption goes on without it, but then anyone on the network could read them."
+        )
+        raise BadInput(Joined("\n", error.words, otherwise)) from None
+    key, secret = (kept_secret(name, new_key) for name in ("lan-key", "lan-secret"))
+    return Lan(home_addresses(), key, secret, script)
+
+
+@contextmanager
+def _kept_awake(out: Output) -> Iterator[None]:
+    from wakepy import keep  # only `--lan` needs it
+
+    with keep.running(on_fail="pass") as mode:
+        if not mode.active:
+            out.warn(
+                plain(
+                    out.say(
+                        "This computer cannot be kept awake from here. See that it does not sleep."
+                    )
+                )
+            )
+        yield
+
+
+def export_to(out: Output, folder: Path | None, relay: str, alone: bool, lang_given: bool) -> Exit:
+    say = out.say
+    if folder is None:
+        raise BadInput(Phrase("--relay goes with --export"))
     if not alone:
         raise BadInput(Phrase("--export takes no game and no --lan"))
     size = export(
-        folder, say.code if lang_given else "", lambda news: out.warn(plain(say.of(news)))
+        folder, say.code if lang_given else "", relay, lambda news: out.warn(plain(say.of(news)))
     )
     if out.as_json:
         out.emit({"folder": str(folder)})
@@ -121,7 +165,15 @@ def home_addresses() -> list[str]:
     ]
     usable = [pair for pair in found if not (pair[0].is_loopback or pair[0].is_link_local)]
     numbers = [str(ip.ip) for ip, _ in sorted(usable, key=lambda pair: _doubts_about(*pair))]
-    return numbers and [*numbers, f"{socket.gethostname().partition('.')[0].lower()}.local"]
+    return numbers and [*numbers, f"{_local_name().lower()}.local"]
+
+
+def _local_name() -> str:
+    """A Mac's name on the network may differ from its host name."""
+    if platform.system() == "Darwin":
+        with suppress(OSError, subprocess.CalledProcessError):
+            return subprocess.check_output(["scutil", "--get", "LocalHostName"], text=True).strip()
+    return socket.gethostname().partition(".")[0]
 
 
 def _doubts_about(address: IPv4Interface, adapter: str) -> tuple[bool, ...]:

@@ -3,29 +3,39 @@
 import base64
 import hashlib
 import json
+import re
 from collections.abc import Callable
 from pathlib import Path
 
 from notepad.common.errors import BadInput
 from notepad.common.language import Phrase
 from notepad.storage.files import cause_of
-from notepad.web.offline.pinned import NUMPY, PYODIDE, PYODIDES_NUMPY, fetched
+from notepad.web.offline.pinned import NUMPY, PYODIDE, encryption_files, fetched
 from notepad.web.offline.runtime import Files, runtime, tree, write
 from notepad.web.rendering import shell
 
 _MARKER = ".clue-notepad-export.json"  # lists the files that are ours to replace
 _STATIC, _SERVICE_WORKER = "notepad.web/static/", "service-worker.js"
+_RELAY = re.compile(r"https?://[A-Za-z0-9.-]+(:\d{1,5})?(/[\w.~-]+)*", re.ASCII)
 _COUNTED = ("python.bin", "pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip")
 
 
-def export(folder: Path, language: str, tell: Callable[[Phrase], None]) -> int:
+def export(folder: Path, language: str, relay: str, tell: Callable[[Phrase], None]) -> int:
     """Returns the bytes written."""
+    if relay and not _RELAY.fullmatch(relay := relay.rstrip("/")):
+        raise BadInput(
+            Phrase("--relay takes the address of an ntfy server, such as https://ntfy.sh")
+        )
     try:
         old = _ours(folder)
-        python, compiled = runtime(fetched([PYODIDE], tell), fetched([NUMPY, PYODIDES_NUMPY], tell))
+        python, compiled = runtime(fetched(PYODIDE, tell), fetched(NUMPY, tell))
         if not compiled:
-            tell(Phrase("Node.js could not compile the Python, so the app will start more slowly."))
-        made = site(python, language)
+            tell(
+                Phrase(
+                    "Without Node.js the Python is not compiled, so the app will start more slowly."
+                )
+            )
+        made = site(python | (encryption_files(tell) if relay else {}), language, relay)
         if any((folder / name).exists() for name in made.keys() - old):
             raise BadInput(_foreign(folder))
         write(folder, {_MARKER: json.dumps(sorted(old | made.keys())).encode()} | made)
@@ -56,14 +66,14 @@ def _ours(folder: Path) -> set[str]:
     return listed & {path.relative_to(folder).as_posix() for path in folder.rglob("*")}
 
 
-def site(python: Files, language: str) -> Files:
+def site(python: Files, language: str, relay: str = "") -> Files:
     """The service worker is last, so that a host never has it before the files that it names."""
     web = tree("notepad.web")
     made = {n.removeprefix(_STATIC): d for n, d in web.items() if n.startswith(_STATIC)} | python
     service_worker = made.pop(f"offline/{_SERVICE_WORKER}")
-    version = hashlib.sha256(json.dumps([language, _hashes(made)]).encode()).hexdigest()[:12]
+    version = hashlib.sha256(json.dumps([language, relay, _hashes(made)]).encode()).hexdigest()[:12]
     size = sum(len(made[name]) for name in _COUNTED)
-    made["index.html"] = shell(language, version, size).encode()
+    made["index.html"] = shell(language, version, size, relay=relay).encode()
     release = json.dumps({"version": version, "files": _hashes(made)})
     made[".nojekyll"] = b""  # or GitHub Pages would leave out or rewrite some files
     return made | {_SERVICE_WORKER: f"self.release = {release};\n".encode() + service_worker}

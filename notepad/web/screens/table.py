@@ -34,7 +34,7 @@ def invite(request: Request, state: State) -> Screen:
     except segno.DataOverflowError:
         code = ""
     values = {"link": link, "code": Markup(code), "has_table": bool(name)}
-    values["is_reached"] = "unreached" not in request.fields
+    values["way"] = request.fields.text("way")
     return Screen("invite", request.say("Invite the table"), values)
 
 

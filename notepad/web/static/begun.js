@@ -1,7 +1,7 @@
 // When the player began the entry that is being tapped in, and what the table had logged by then. A
 // turn that arrives from another phone in between was not seen, and may be the same one.
 
-import { now } from "./host.js";
+import { now } from "./channel.js";
 import * as store from "./store.js";
 import { tab } from "./tab.js";
 

@@ -8,7 +8,12 @@ const PATIENCE = 4000; // milliseconds. In a home-screen app, IndexedDB can fall
 /** @typedef {Map<string, string | null>} Texts null is for a key that is gone */
 
 /** Its message names a text: "storage" or "silent". */
-export class StorageRefused extends Error {}
+export class StorageRefused extends Error {
+  /** Only this is a reason to give anything up. Any other refusal may pass. */
+  get isFull() {
+    return this.cause instanceof DOMException && this.cause.name === "QuotaExceededError";
+  }
+}
 
 /** @type {Map<string, string>} */
 const copy = new Map();
@@ -101,7 +106,10 @@ async function textsIn(stored, keys) {
  */
 export async function transact(keys, change, matters = true) {
   let timer = 0;
-  const done = run(keys, change, matters);
+  const done = run(keys, change, matters).catch(() => {
+    connection = null; // Safari drops the connection of a page in the background
+    return run(keys, change, matters);
+  });
   /** @type {Promise<never>} */
   const silence = new Promise((_, reject) => {
     timer = setTimeout(() => {
@@ -112,8 +120,8 @@ export async function transact(keys, change, matters = true) {
   try {
     return await Promise.race([done, silence]);
   } catch (error) {
-    connection = null; // a new one may work where the browser has dropped this one
-    throw error instanceof StorageRefused ? error : new StorageRefused("storage");
+    connection = null;
+    throw error instanceof StorageRefused ? error : new StorageRefused("storage", { cause: error });
   } finally {
     clearTimeout(timer);
   }
@@ -137,10 +145,11 @@ async function run(keys, change, matters) {
   const changed = [...texts].filter(([key, text]) => text !== before.get(key));
   try {
     for (const [key, text] of changed) text === null ? stored.delete(key) : stored.put(text, key);
-  } catch {
+  } catch (error) {
     transaction.abort();
+    throw error;
   }
-  if (!(await ended)) throw new StorageRefused("storage");
+  if (!(await ended)) throw transaction.error;
   if (!keys) copy.clear();
   for (const [key, text] of texts) text === null ? copy.delete(key) : copy.set(key, text);
   for (const [key, text] of taken) if (unsaved.get(key) === text) markSaved(key);

@@ -1,5 +1,7 @@
 // The way to the Python that knows the game.
 
+import { privateLine } from "./encryption.js";
+
 /**
  * @typedef {object} Reply
  * @property {string} html
@@ -23,10 +25,13 @@
  */
 
 const [QUICK, SLOW] = [20_000, 90_000]; // milliseconds that an answer may take
+const [LATE, SIGN_OF_LIFE] = [1000, 3500]; // milliseconds before a sign of life is asked for, and for that
 
 /** What Python says of its screens: which take long, and whose half-filled forms outlast a visit,
- * and which hold up a table's changes; and the address that phones reach, under `--lan`.
- * @type {{slow: string[], lasting: string[], untilChanged: string[], holding: string[], lan: string}} */
+ * and which hold up a table's changes. Under `--lan`, the address that phones reach and the host's
+ * public key; in an export, the relay's address.
+ * @type {{slow: string[], lasting: string[], untilChanged: string[], holding: string[], lan: string,
+ *   hostKey: string, relay: string}} */
 export const DECLARED = JSON.parse(document.getElementById("declared")?.textContent ?? "{}");
 
 /** Of an export, which has its Python in the browser; otherwise empty. */
@@ -38,20 +43,59 @@ export const isReady = () => offline?.isReady() ?? true;
 /** Its message names a text, and its cause goes into that. */
 export class Unreachable extends Error {}
 
+export const line = DECLARED.hostKey ? privateLine(DECLARED.hostKey) : null;
+
+/** Returns the name of the message for an answer of the host that is not OK.
+ * @param {Response} response @param {string} otherwise */
+export async function refusalIn(response, otherwise) {
+  if (response.status === 403) return "locked";
+  return (await response.text()).match(/^[a-z]+$/)?.[0] ?? otherwise;
+}
+
+/** A computer that sleeps refuses nothing, so a request to it would only hang.
+ * @param {AbortController} waiting is aborted if the host gives no sign of life */
+async function watch(waiting) {
+  while (!waiting.signal.aborted) {
+    await new Promise((over) => setTimeout(over, LATE));
+    if (waiting.signal.aborted) return;
+    const signal = AbortSignal.timeout(SIGN_OF_LIFE);
+    await fetch("icon.svg", { method: "HEAD", cache: "no-store", signal }).catch(() =>
+      waiting.abort(signal.aborted ? "asleep" : "gone"),
+    );
+  }
+}
+
+/** Sends JSON to `clue web` and returns its answer, both encrypted under `--lan`.
+ * @param {string} path @param {string} json @param {number} [patience] @returns {Promise<any>} */
+export async function callHost(path, json, patience = QUICK) {
+  const [waiting, body] = [new AbortController(), line ? line.request(json) : json];
+  const timer = setTimeout(() => waiting.abort(), patience);
+  let said = "unreachable";
+  watch(waiting);
+  try {
+    const response = await fetch(path, { method: "POST", body, signal: waiting.signal });
+    if (response.ok && line)
+      return JSON.parse(line.reply(new Uint8Array(await response.arrayBuffer())));
+    if (response.ok) return await response.json();
+    said = await refusalIn(response, said);
+  } catch {
+    if (waiting.signal.reason === "asleep") said = "asleep";
+  } finally {
+    clearTimeout(timer);
+    waiting.abort();
+  }
+  throw new Unreachable(said);
+}
+
 /** @param {{route: string} & Record<string, unknown>} request @returns {Promise<Reply>} */
 export async function ask(request) {
   const isSlow = DECLARED.slow.includes(request.route.split("/")[0] ?? "");
-  const body = JSON.stringify(request);
-  let text = "unreachable";
+  const json = JSON.stringify(request);
+  if (!offline) return callHost("engine", json, isSlow ? SLOW : QUICK);
   try {
-    if (offline) return await offline.answer(body, isSlow);
-    const signal = AbortSignal.timeout(isSlow ? SLOW : QUICK);
-    const response = await fetch("engine", { method: "POST", body, signal });
-    if (response.ok) return await response.json();
-    if (response.status === 403) text = "locked";
+    return await offline.answer(json, isSlow);
   } catch (error) {
     const said = /** @type {{text?: string, cause?: string}} */ (error);
-    throw new Unreachable(said.text ?? text, { cause: said.cause });
+    throw new Unreachable(said.text ?? "unreachable", { cause: said.cause });
   }
-  throw new Unreachable(text);
 }

@@ -2,13 +2,14 @@
 
 import { noteTap } from "./begun.js";
 import { invite, isWhole, mark, openGame, removeGame, step, submit, unmark } from "./changes.js";
+import { CAN_SHARE } from "./channel.js";
 import { cover, uncoverAfter } from "./cover.js";
 import { edited, isTyped, settleBox } from "./edits.js";
 import { offline, VERSION } from "./engine.js";
 import { backUp, download, open, sendLink, share } from "./files.js";
 import "./fit.js";
 import { fieldsIn, fieldsOf, follow } from "./forms.js";
-import { deleteKept, kept } from "./host.js";
+import { keep, kept } from "./host.js";
 import { keptScreens } from "./kept.js";
 import { OLD } from "./layout1.js";
 import * as screen from "./screen.js";
@@ -44,7 +45,7 @@ const ACTS = {
   undo: () => step("undo"),
   "take back": () => step("take back"),
   redo: () => step("redo"),
-  invite: () => (VERSION || store.tableOf(tab.game) ? go("invite") : invite()),
+  invite: () => (!CAN_SHARE || store.tableOf(tab.game) ? go("invite") : invite()),
   "call off": () => removeGame(tab.game, "turn"),
   cancel: () => drawn.asks && takeBack(drawn.asks),
   update: () => offline?.update(),
@@ -75,7 +76,7 @@ const ACTS = {
     const link = store.linkOf(gameOf(button));
     const atHost = keptOf(button) ?? (link?.isAlone ? link.name : null);
     if (gameOf(button)) await removeGame(gameOf(button), "games");
-    if (atHost) await deleteKept(atHost).catch((error) => screen.alert(screen.text(error.message)));
+    if (atHost) await keep(atHost, "").catch((error) => screen.alert(screen.text(error.message)));
     return show();
   },
 };
@@ -112,7 +113,7 @@ function go(to, inPlace) {
 
 document.querySelector("#waiting button")?.addEventListener("click", () => {
   if (queue.isStopped) return go("turn");
-  if (table.trouble?.message === "cut off" && !queue.items.length) {
+  if (table.trouble?.message === "cut off" && !(VERSION || queue.items.length)) {
     screen.alert(screen.text("leave"), { download: () => download(tab.game, ""), close: () => {} });
   }
   return arrive();

@@ -97,7 +97,7 @@ export class Queue {
 
   /** @param {number} failures @param {Unreachable | store.StorageRefused} trouble */
   #pause(failures, trouble) {
-    if (failures || trouble.message === "silent") {
+    if (failures || ["silent", "asleep"].includes(trouble.message)) {
       this.trouble = trouble;
       this.#enter("retrying");
     }
@@ -105,7 +105,9 @@ export class Queue {
       this.#resume = () => over(0);
       setTimeout(
         over,
-        failures && trouble.cause ? AFTER_A_START : (PAUSES[failures] ?? PAUSES.at(-1)),
+        failures && trouble instanceof Unreachable && trouble.cause
+          ? AFTER_A_START
+          : (PAUSES[failures] ?? PAUSES.at(-1)),
       );
     });
   }

@@ -105,25 +105,29 @@ export function tableOf(game) {
 /** When the game was last changed; 0 if that is not known. @param {string} game */
 export const changedAt = (game) => Number(read(`changed:${game}`));
 
-/** @param {string} game */
-const sizeOfRecord = (game) => String(journalOf(game)?.operations?.length ?? "");
+/** How many of my operations, from the first, the table has had. @param {string} game */
+export const sentOf = (game) => Number(read(`sent:${game}`));
 
-/** Note that the host has all my operations. @param {string} game */
-export function markSent(game) {
-  if (hasUnsent(game)) write(`sent:${game}`, sizeOfRecord(game), false);
+/** @param {string} game */
+export const unsentOf = (game) =>
+  Math.max((journalOf(game)?.operations?.length ?? 0) - sentOf(game), 0);
+
+/** @param {string} game @param {number} count */
+export function markSent(game, count) {
+  if (count !== sentOf(game)) write(`sent:${game}`, String(count), false);
 }
 
 /** @param {string} game */
 export function hasUnsent(game) {
   const link = linkOf(game);
   const isWaiting = link?.kept !== undefined || (link?.isUnsent && !link.isAlone);
-  return Boolean(isWaiting) || (read(`sent:${game}`) ?? "") !== sizeOfRecord(game);
+  return Boolean(isWaiting) || unsentOf(game) > 0;
 }
 
 /**
  * Store a game, and take the item that changed it off the queue, both or neither. Nothing is done
  * if another tab has changed the game from `before`, or the item. The log comes first: to make
- * space for it, what can be undone in games that are not shared is given up.
+ * space for it on a full disk, what can be undone in games that are not shared is given up.
  * @param {Saved} saved @param {Copy | null} before @param {Pending} [item] @param {number} [time] of the change
  * @returns {Promise<boolean>} whether it is stored
  */
@@ -160,7 +164,7 @@ export async function save({ game, log, journal, box, kept }, before, item, time
       return true;
     });
   return attempt(before ? [] : pastsOf(games().slice(GAMES_WITH_A_PAST))).catch((error) => {
-    if (error.message === "silent") throw error;
+    if (!error.isFull) throw error;
     return attempt([
       ...pastsOf([...games(), game].filter((one) => one !== game || !isShared)),
       "screens",

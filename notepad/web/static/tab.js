@@ -1,7 +1,8 @@
 // This tab's game, address and half-filled forms.
 
+import { CAN_SHARE, now, operationsOf } from "./channel.js";
 import { ask, DECLARED, VERSION } from "./engine.js";
-import { listKept, now, tableOf } from "./host.js";
+import { listKept } from "./host.js";
 import * as screen from "./screen.js";
 import * as store from "./store.js";
 import { fingerUp } from "./touch.js";
@@ -72,24 +73,20 @@ export function sync(game, operations) {
   return ask({ languages: languages(), ...about(game), ...asked });
 }
 
+/** The name in an invitation. @param {string} [at] a route */
+export const tableToJoin = (at = route()) => (CAN_SHARE && at.match(/^join\/([^/]+)$/)?.[1]) || "";
+
 /** What a screen needs from the host or the address, beside its form.
  * @param {string} at a route @returns {Promise<store.Fields>} */
 async function givenFor(at) {
-  const [screen, name = "", packed] = at.split("/");
-  if (screen === "join" && !packed && !VERSION)
-    return { operations: await operationsOf(name), phone: [store.secret()] };
-  if (screen !== "invite") return {};
+  if (tableToJoin(at))
+    return { operations: await operationsOf(tableToJoin(at)), phone: [store.secret()] };
+  if (at !== "invite") return {};
   const isLoopback = !VERSION && ["127.0.0.1", "localhost"].includes(location.hostname);
   const address = (isLoopback && DECLARED.lan) || location.origin + location.pathname;
-  return { address: [address], ...(isLoopback && !DECLARED.lan ? { unreached: [] } : {}) };
+  const atHost = DECLARED.hostKey ? "encrypted" : DECLARED.lan ? "plain" : "unreached";
+  return { address: [address], way: [VERSION ? "relay" : atHost] };
 }
-
-/** None, if the table was deleted. @param {string} name */
-const operationsOf = (name) =>
-  tableOf(name).then(
-    (heard) => heard.operations,
-    (error) => (error.message === "alone" ? [] : Promise.reject(error)),
-  );
 
 /** @param {string} at a route @param {string | null} log
  * @param {{fields?: store.Fields} & Record<string, unknown>} more */

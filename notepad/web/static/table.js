@@ -1,55 +1,60 @@
-// Keep each shared game in step with its table: post the operations that the host lacks, and give the
+// Keep each shared game in step with its table: post the operations that the table lacks, and give the
 // engine those that this phone lacks. The page never looks inside one.
 
-import { DECLARED, Unreachable } from "./engine.js";
+import { CAN_SHARE, changes, channelOf, follow, pauseAfter } from "./channel.js";
+import { DECLARED, Unreachable, VERSION } from "./engine.js";
 import * as host from "./host.js";
 import * as store from "./store.js";
-import { route, sync, tab } from "./tab.js";
-
-const PAUSES = [200, 500, 1000, 2000]; // milliseconds, after so many failures in a row
+import { route, sync, tab, tableToJoin } from "./tab.js";
 
 /**
  * @typedef {object} Page
  * @property {() => boolean} isBusy with a change of my own, which comes first
  * @property {() => void} changed the trouble
+ * @property {() => void} invited the table that I am about to join has more to tell
  * @property {(log: string, turn: import("./engine.js").Reply) => void} moved the game on the screen
  * @property {(text: string) => void} tell
  */
 
-/** @param {number} failures */
-const pauseAfter = (failures) => PAUSES[failures] ?? PAUSES.at(-1);
-
 export class Table {
-  /** @type {Map<string, {operations: Set<string>, tag: string, isKnown: boolean}>} by name */
-  #heard = new Map();
   /** @type {Set<string> | null} the games that may be out of step */
   #games = null;
+  /** @type {Set<string>} lines that the engine has found to be no operations */
+  #damaged = new Set();
   #running = Promise.resolve();
   #isWanted = false;
   #failures = 0;
-  /** @type {{name: string, stop: AbortController} | null} */
-  #following = null;
-  /** @type {Record<string, Unreachable | store.StorageRefused | null>} */
-  #troubles = { sending: null, following: null };
+  #again = 0;
+  #known = 0; // how many operations the table that I am about to join had
+  /** @type {Unreachable | store.StorageRefused | null} */
+  #sending = null;
 
   /** @param {Page} page */
   constructor(page) {
     this.page = page;
+    changes.addEventListener("change", () => {
+      const known = tableToJoin() ? channelOf(tableToJoin()).operations.size : 0;
+      if (known > this.#known) page.invited();
+      this.#known = known;
+      page.changed();
+      this.wake();
+    });
   }
 
   get trouble() {
-    return store.tableOf(tab.game) ? (this.#troubles.sending ?? this.#troubles.following) : null;
+    const name = CAN_SHARE && store.tableOf(tab.game);
+    return name ? (this.#sending ?? channelOf(name).trouble) : null;
   }
 
-  /** Have I logged something while cut off? What the others logged meanwhile may change its meaning. */
+  /** Have I logged something while cut off from the host? What the others logged meanwhile may change
+   * its meaning. An export does its own thinking, and so goes on. */
   get isCatchingUp() {
-    return this.trouble?.message === "cut off" && store.hasUnsent(tab.game);
+    return !VERSION && this.trouble?.message === "cut off" && store.hasUnsent(tab.game);
   }
 
-  /** @param {string} of @param {Unreachable | store.StorageRefused | null} trouble */
-  #report(of, trouble) {
-    if (this.#troubles[of]?.message === trouble?.message) return;
-    this.#troubles[of] = trouble;
+  /** @param {Unreachable | store.StorageRefused | null} trouble */
+  #report(trouble) {
+    this.#sending = trouble;
     this.page.changed();
   }
 
@@ -57,27 +62,30 @@ export class Table {
   wake() {
     this.#games ??= new Set(store.games().filter(store.hasUnsent));
     this.#games.add(tab.game);
-    this.#follow();
+    follow(tableToJoin() || store.tableOf(tab.game));
     if (!this.#isWanted) this.#running = this.#running.then(() => this.#run());
     this.#isWanted = true;
     return this.#running;
   }
 
+  /** A game that cannot be sent holds up no other. */
   async #run() {
     this.#isWanted = false;
-    try {
-      for (const game of this.#games ?? []) {
+    clearTimeout(this.#again);
+    let trouble = null;
+    for (const game of this.#games ?? []) {
+      try {
         while (await this.#step(game).catch((error) => this.#ifDeleted(game, error)));
         if (game !== tab.game) this.#games?.delete(game);
+      } catch (error) {
+        if (!(error instanceof Unreachable || error instanceof store.StorageRefused)) throw error;
+        trouble = error;
       }
-      this.#failures = 0;
-      this.#follow();
-      this.#report("sending", null);
-    } catch (error) {
-      if (!(error instanceof Unreachable || error instanceof store.StorageRefused)) throw error;
-      if (this.#failures || error.message !== "cut off") this.#report("sending", error);
-      setTimeout(() => this.wake(), pauseAfter(this.#failures++));
     }
+    if (!trouble) this.#failures = 0;
+    const isWorthAWord = this.#failures || trouble?.message !== "cut off";
+    if (isWorthAWord && (trouble || this.#sending)) this.#report(trouble);
+    if (trouble) this.#again = setTimeout(() => this.wake(), pauseAfter(this.#failures++));
   }
 
   /** @param {string} game */
@@ -85,30 +93,45 @@ export class Table {
     game === tab.game &&
     (this.page.isBusy() || DECLARED.holding.includes(route().split("/")[0] ?? ""));
 
-  /** @param {string} name @param {host.Heard} heard */
-  #take(name, { operations, isWhole, tag, isKnown }) {
-    const before = isWhole ? [] : (this.#heard.get(name)?.operations ?? []);
-    const heard = { operations: new Set([...before, ...operations]), tag, isKnown };
-    this.#heard.set(name, heard);
-    return heard;
-  }
-
-  /** @param {string} game @returns {Promise<boolean>} whether there may be more to do */
+  /** What has come is taken in even if mine cannot be sent.
+   * @param {string} game @returns {Promise<boolean>} whether there may be more to do */
   async #step(game) {
     const name = store.tableOf(game);
+    if (!CAN_SHARE) return false;
     if (!name) return this.#keepAtHost(game);
-    const heard = this.#heard.get(name) ?? this.#take(name, await host.tableOf(name));
-    const copy = store.copyOf(game);
-    const mine = new Set(store.journalOf(game)?.operations);
-    const unsent = [...mine].filter((each) => !heard.operations.has(each));
-    const fresh = [...heard.operations].filter((each) => !mine.has(each));
-    if (!mine.size && store.linkOf(game)?.isOpen && !heard.isKnown) throw new Unreachable("alone");
-    if (unsent.length) return Boolean(this.#take(name, await host.post(name, heard.tag, unsent)));
-    if (mine.size && !fresh.length) store.markSent(game);
-    if ((mine.size && !fresh.length) || this.#mustWait(game)) return false;
+    const channel = channelOf(name);
+    if (channel.trouble?.message === "alone") throw channel.trouble;
+    const unsent = await this.#send(game, channel).catch((error) => error);
+    const hasTaken = await this.#receive(game, channel);
+    if (unsent && !hasTaken) throw unsent;
+    return hasTaken;
+  }
+
+  /** What is new goes at once. What the table once had, and has lost, goes when it is clear that no
+   * other phone sends it. @param {string} game @param {ReturnType<typeof channelOf>} channel */
+  async #send(game, channel) {
+    const mine = store.journalOf(game)?.operations ?? [];
+    const due = channel.mayFillIn ? mine : mine.slice(store.sentOf(game));
+    await channel.post(due.filter((each) => !channel.operations.has(each)));
+    if (mine.length) store.markSent(game, mine.length);
+  }
+
+  /** A game of release 1.5.0 has no operations until the engine has made them.
+   * @param {string} game @param {ReturnType<typeof channelOf>} channel */
+  async #receive(game, channel) {
+    const [copy, mine] = [store.copyOf(game), new Set(store.journalOf(game)?.operations)];
+    const fresh = [...channel.operations].filter(
+      (one) => !mine.has(one) && !this.#damaged.has(one),
+    );
+    if (!mine.size && store.linkOf(game)?.isOpen && !channel.isKnown)
+      throw new Unreachable("alone");
+    const isDue = fresh.length || (!mine.size && (channel.hasBacklog || game !== tab.game));
+    if (!isDue || this.#mustWait(game)) return false;
     const reply = await sync(game, fresh);
     if (this.#mustWait(game)) return false;
     if (reply.log === null) throw new Unreachable("unshared", { cause: reply.error });
+    const taken = new Set(reply.journal?.operations);
+    for (const each of fresh.filter((one) => !taken.has(one))) this.#damaged.add(each);
     const isSaved = await store.save({ ...reply, game, log: reply.log }, copy);
     if (isSaved && game === tab.game) this.page.moved(reply.log, reply);
     return true;
@@ -117,8 +140,8 @@ export class Table {
   /** A game that was not shared is kept by the host while it is over. @param {string} game */
   async #keepAtHost(game) {
     const link = store.linkOf(game);
-    if (link?.kept === undefined) return false;
-    await (link.kept ? host.keep(link.name, link.kept) : host.deleteKept(link.name));
+    if (link?.kept === undefined || VERSION) return false;
+    await host.keep(link.name, link.kept);
     await store.keepLink(game, { name: link.name, isAlone: true }, link);
     return true;
   }
@@ -129,37 +152,5 @@ export class Table {
     await store.leaveTable(game);
     if (game === tab.game) this.page.tell("alone");
     return false;
-  }
-
-  /** Only the game on a screen that is in view is followed. */
-  #follow() {
-    const name = document.hidden ? "" : store.tableOf(tab.game);
-    if (name === (this.#following?.name ?? "")) return;
-    this.#following?.stop.abort();
-    this.#following = name ? { name, stop: new AbortController() } : null;
-    this.#report("following", null);
-    if (this.#following) this.#listen(this.#following);
-  }
-
-  /** @param {{name: string, stop: AbortController}} following */
-  async #listen(following) {
-    let [tag, failures] = ["", 0];
-    while (this.#following === following) {
-      following.stop = new AbortController();
-      try {
-        const heard = await host.tableAfter(following.name, tag, following.stop);
-        if (tag) failures = 0;
-        if (tag || this.#troubles.following?.message !== "crowded") this.#report("following", null);
-        tag = this.#take(following.name, heard).tag;
-        this.wake();
-      } catch (error) {
-        if (!(error instanceof Unreachable)) throw error;
-        if (this.#following !== following) return;
-        if (error.message === "alone") await this.#ifDeleted(tab.game, error);
-        else if (failures > 1 || error.message !== "cut off") this.#report("following", error);
-        tag = "";
-        await new Promise((over) => setTimeout(over, pauseAfter(failures++)));
-      }
-    }
   }
 }

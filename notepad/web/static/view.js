@@ -45,6 +45,7 @@ export const queue = new Queue({
 export const table = new Table({
   isBusy: () => queue.items.length > 0 && !queue.isStopped,
   changed: reflect,
+  invited: () => (drawn.route === route() && screen.app.querySelector("form")) || show(),
   moved: async (log, reply) => {
     forgetDrafts(route(), true);
     keepScreen(tab.game, { reply, log });
@@ -86,11 +87,13 @@ export function reflect() {
   const canRedo = queue.items.every(isMark) && store.historyOf(tab.game).future.length > 0;
   document.getElementById("redo")?.toggleAttribute("disabled", !canRedo);
   const isAway = queue.isStopped && !drawn.asks;
+  const unsent = table.trouble ? store.unsentOf(tab.game) : 0;
   const said = [
     count && !(queue.isStopped && drawn.asks) && (trouble || !queue.items.every(isMark))
       ? `${screen.text("waiting")} ${count}.`
       : "",
     trouble ? screen.text(trouble.message, String(trouble.cause ?? "")) : "",
+    unsent ? `${screen.text("unsent")} ${unsent}.` : "",
   ];
   screen.sayWaiting(said.join(" ").trim(), isAway ? "see" : trouble ? "retry" : "");
 }
@@ -167,7 +170,9 @@ export async function show() {
   table.wake();
   const put = () => request(at, log, { fields: draftAt(at), moved });
   try {
-    const reply = await put().catch(put);
+    const reply = await put().catch((error) =>
+      error.message === "asleep" ? Promise.reject(error) : put(),
+    );
     if (asked !== latest) return;
     unanswered = null;
     address(reply.route, true);

@@ -23,7 +23,8 @@ export class Python {
 
   #born() {
     const from = navigator.serviceWorker?.controller ? "cached" : "fetched"; // and so is counted
-    const name = `clue-notepad:worker:${crypto.getRandomValues(new Uint32Array(2)).join()}:${from}`;
+    const id = crypto.getRandomValues(new Uint32Array(2)).join();
+    const name = `clue-notepad:worker:${id}:${navigator.maxTouchPoints}:${from}`;
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
     let [loaded, timer] = [0, 0];
     /** @type {Promise<void>} */

@@ -58,4 +58,7 @@ scope.oninstall = (/** @type {Extendable} */ event) => event.waitUntil(install()
 scope.onactivate = (/** @type {Extendable} */ event) => event.waitUntil(activate());
 scope.onmessage = (/** @type {Extendable} */ event) =>
   event.waitUntil(event.data === "fill" ? fillAndTell(false) : scope.skipWaiting());
-scope.onfetch = (/** @type {Extendable} */ event) => event.respondWith(answer(event.request));
+scope.onfetch = (/** @type {Extendable} */ event) => {
+  const isOurs = event.request.url.startsWith(home) && event.request.method === "GET";
+  if (isOurs) event.respondWith(answer(event.request)); // the relay is reached directly
+};

@@ -14,6 +14,10 @@ function die(cause, text = "failed") {
 const unfetched = (address, status = "") =>
   die(String(address).replace(home, "") + status, "unfetched");
 
+// An iPad calls itself a Mac. Pyodide tells the two apart by the touch screen, which a worker is not
+// told of, and must know in order to avoid a crash of iOS 18. So the page puts it in our name.
+Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name.split(":").at(-2)) });
+
 // Pyodide only logs a failure to compile, and then waits for ever.
 const instantiate = globalThis.WebAssembly?.instantiateStreaming;
 if (instantiate) WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch(die);
@@ -42,11 +46,20 @@ async function count(response) {
   );
 }
 
-/** The layout is in web/offline/runtime.py. @param {string} file */
-async function unpacked(file) {
-  const packed = await fetch(home + file);
-  const stream = packed.body?.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+/** Before iOS 16.4 the browser cannot, and Python must.
+ * @param {Response} packed @param {Promise<any>} python @returns {Promise<Uint8Array>} */
+async function decompressed(packed, python) {
+  if (globalThis.DecompressionStream) {
+    const stream = packed.body?.pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  }
+  const [pyodide, bytes] = [await python, new Uint8Array(await packed.arrayBuffer())];
+  return pyodide.pyimport("gzip").decompress(pyodide.toPy(bytes)).toJs();
+}
+
+/** The layout is in web/offline/runtime.py. @param {string} file @param {Promise<unknown>} python */
+async function unpacked(file, python) {
+  const bytes = await decompressed(await fetch(home + file), python);
   let at = bytes.indexOf(10) + 1;
   /** @type {[string, number][]} */
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
@@ -63,7 +76,7 @@ async function start() {
   );
   /** @param {string} file */
   const install = async (file) => {
-    const files = await unpacked(file).catch(() => die(file, "altered"));
+    const files = await unpacked(file, loading).catch(() => die(file, "altered"));
     const { FS } = await loading;
     const folders = new Set(files.map(({ path }) => path.slice(0, path.lastIndexOf("/"))));
     for (const folder of folders) FS.mkdirTree(folder);
