@@ -40,7 +40,7 @@ class Evening:
 
     def next_turn(self):
         setup, by = self.setup, len(self.turns) % len(self.setup.players)
-        recent = [turn.cards for turn in self.turns[-12:]]
+        recent = [turn.cards for turn in self.turns if turn.by == by or turn in self.turns[-12:]]
         cards = tuple(self.rng.choice(setup.of_kind(kind)) for kind in range(3))
         if cards in recent:  # which would rightly be asked about
             return self.next_turn()
@@ -48,7 +48,12 @@ class Evening:
         self.turns.append(Suggestion(by, cards, tuple(shows[:1])))
         return self.turns[-1]
 
-    def tap_in(self, seat, turn):
+    def begin(self, seats, turn):
+        """Two who log one turn both make their first tap before either has finished."""
+        for phone in (self.phones[seat] for seat in seats):
+            phone.page.touchscreen.tap(*phone.spot(f"{self.setup.players[turn.by]} asks"))
+
+    def tap_in(self, seat, turn, is_begun=False):
         """It does not wait for the notepad."""
         names, phone = self.setup.players, self.phones[seat]
         taps = [f"{names[turn.by]} asks", *self.setup.names(turn.cards)]
@@ -56,7 +61,7 @@ class Evening:
         if turn.by == seat and turn.shows:
             taps.append(self.setup.cards[turn.shows[0].card].name)
             self.seen[seat][len(self.turns) - 1] = turn.shows[0].card
-        for name in taps:
+        for name in taps[is_begun:]:
             phone.page.touchscreen.tap(*phone.spot(name))
 
     def play(self, turns, kills=()):
@@ -86,8 +91,9 @@ class Evening:
         self.phones[seat].page.context.set_offline(False)
 
     def _logged(self, turn, loggers, online):
+        self.begin(loggers, turn)
         for seat in loggers:
-            self.tap_in(seat, turn)
+            self.tap_in(seat, turn, is_begun=True)
         self.events.update(turns=1, double=len(loggers) - 1, waited=len({*loggers} - {*online}))
         if turn.shows and turn.by in online and turn.by not in loggers and {*loggers} & {*online}:
             self._name_the_card(turn.by, turn)
@@ -114,10 +120,11 @@ class Evening:
         self.events.update(turns=1, mends=1)
 
     def _through_a_kill(self, turn, loggers):
-        self.tap_in(loggers[0], turn)
+        self.begin(loggers, turn)
+        self.tap_in(loggers[0], turn, is_begun=True)
         time.sleep(self.rng.random() * 0.2)
         self.server.stop(signal.SIGKILL)
-        self.tap_in(loggers[1], turn)
+        self.tap_in(loggers[1], turn, is_begun=True)
         self.server.start()
         self.events.update(turns=1, double=1, kills=1)
 
