@@ -176,3 +176,10 @@ def test_the_help_cuts_no_description(clue):
     assert (
         "..." not in (said := clue("--help").stdout.partition("Commands:")[2]) and "with 1" in said
     )
+
+
+def test_keys_that_are_typed_ahead_take_my_turn_and_a_pasted_log_does_not(game):
+    game.paste("", "", "9", "", "cy", "1")
+    assert game.saved[-1] == "Ann suggests Green, Wrench, Dining Room: Cy shows Green"
+    game.paste("", "bob has plum", "", "dee has white")
+    assert game.saved[-2:] == ["Bob has Plum", "Dee has White"] and game.asks is None

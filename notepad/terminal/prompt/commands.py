@@ -82,22 +82,18 @@ def _line(session: Session, text: str) -> Dialog[None]:
 
 
 def _taken(session: Session, text: str) -> Dialog[None]:
+    """A line that cannot be read gets the nearest command, unless the reader has more to offer."""
+    command = command_in(session, text)
     try:
-        if command := command_in(session, text):
-            yield from _run(session, *command) or ()
-        else:
-            yield from _entered(session, text) or ()
+        yield from (_run(session, *command) if command else _entered(session, text)) or ()
     except Unreadable as error:
-        game, is_text = (
-            session.game,
-            command is not None and command[0] in ("edit", "insert", "what if", "mark"),
-        )
-        if game is None or session.draft or (error.offer and (command or opens_entry(game, text))):
+        if (game := session.game) is None or (command and command[0] in _WITH_AN_ENTRY):
             raise
-        if is_text and command and (command[0] != "edit" or not session.interactive):
+        is_begun = bool(command) or opens_entry(game, text)
+        if is_begun and error.offer:
             raise
-        in_a_script = not session.interactive and (command or opens_entry(game, text))
-        raise not_understood(session.say, game, text, error.words if in_a_script else "") from None
+        cause = error.words if is_begun and not session.interactive else ""
+        raise not_understood(session.say, game, text, cause) from None
 
 
 def _entered(session: Session, text: str) -> Dialog[None] | None:
@@ -231,7 +227,8 @@ _WITH_WORDS: dict[str, Callable[[Session, str], Dialog[None] | None]] = {
     "why": looking.proof,
     "advise": looking.advice,
 }
-_WITH_TEXT = ("edit", "insert", "note", "mark", "what if", "ask")  # where a last `?` has a meaning
+_WITH_AN_ENTRY = ("edit", "insert", "mark", "what if")
+_WITH_TEXT = (*_WITH_AN_ENTRY, "note", "ask")  # where a last `?` has a meaning
 _ON_THE_PAD = {"show": pad.show, "check": pad.check}  # in place of those above
 _ON_PAPER = {"help", "log", "new", "undo", "redo", "setup", "hide", "quit", "show", "seen", "mark"}
 _ON_PAPER |= {

@@ -11,7 +11,7 @@ from notepad.common.text import UNKNOWN
 from notepad.log.reader import header_of
 from notepad.log.syntax.grammar import grammar_of
 from notepad.terminal.prompt.commands import command_in, submit
-from notepad.terminal.prompt.session import Message, Session
+from notepad.terminal.prompt.session import LEAVE, Message, Session
 
 
 def enter(session: Session, text: str, more: Iterable[str] = ()) -> None:
@@ -54,13 +54,19 @@ def _take_waiting(session: Session) -> None:
     while session.waiting and not session.finished:
         text, question = session.waiting[0], session.question
         setting_up = session.message.setting_up
+        is_optional = question is not None and question.passed_over_by == LEAVE  # as in my turn
+        if is_optional and session.game and is_entry(session.game, text):
+            session.answer(LEAVE)
+            continue
         if question is None:
             if session.draft:  # a refused line, to be corrected first
                 break
-        elif question.error or (question.entry_start != "" and _stands_alone(session, text)):
+        elif question.error or (
+            question.entry_start != "" and not is_optional and _stands_alone(session, text)
+        ):
             break
         session.waiting.popleft()
-        if not text.strip() and not setting_up:
+        if not (text.strip() or setting_up or is_optional):
             continue
         echoes += session.message.rows[:1] if session.last_change else []
         submit(session, text)
