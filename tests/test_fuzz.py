@@ -166,15 +166,15 @@ class Editing(RuleBasedStateMachine):
 
     @rule(at=st.integers(0, 4), text=TRUE_ENTRIES)
     def insert(self, at, text):
-        self.change(f"insert {len(OPENING) + 1 + at} {text}", at, at, [text])
+        self.change(f"insert line {len(OPENING) + 1 + at} {text}", at, at, [text])
 
     @rule(at=st.integers(0, 4), text=TRUE_ENTRIES)
     def edit(self, at, text):
-        self.change(f"edit {len(OPENING) + 1 + at} {text}", at, at + 1, [text])
+        self.change(f"edit line {len(OPENING) + 1 + at} {text}", at, at + 1, [text])
 
     @rule(at=st.integers(0, 4))
     def delete(self, at):
-        self.change(f"delete {len(OPENING) + 1 + at}", at, at + 1, [])
+        self.change(f"delete line {len(OPENING) + 1 + at}", at, at + 1, [])
 
     @rule()
     def undo(self):

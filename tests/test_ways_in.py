@@ -61,7 +61,7 @@ def at_the_prompt(header, line, path):
         and "plum" in line[-7:].replace("'", "")
     ):
         prompt.type("yes")
-    if prompt.asks or prompt.session.draft:
+    if prompt.asks or prompt.session.draft or "was not understood" in prompt.screen():
         raise BadInput("refused, or asked about")
     return load_game(path)
 

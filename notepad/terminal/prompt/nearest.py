@@ -42,7 +42,7 @@ def not_understood(say: Language, game: Game, text: str, cause: Sayable = "") ->
     setup, named, topics = game.setup, _named_in(game.setup, text), help.topics(say, game.setup)
     asks = {*key_of(text)[:1]} & {*vocabulary.listed("questions")} or text.endswith(UNKNOWN)
     topic, unknown = _topic_of(text, named), say("“{words}” was not understood.", words=text)
-    is_entry = not asks and bool(named.cards) and opens_entry(game, text)
+    is_entry = len(named.cards) > 1 or (not asks and bool(named.cards) and opens_entry(game, text))
     if entry := "" if asks else _entry_in(say, setup, named, topic):
         remedy = say("If you mean this, type it: `{line}`", line=entry)
         return NotUnderstood(Joined("\n", cause or unknown, remedy), is_entry=is_entry)
