@@ -167,7 +167,7 @@ def test_three_phones_share_a_game_and_its_rematch_through_a_relay_in_webkit(tmp
         until(cy, "Does Ann ask?").run(CUT_OFF, relay.address)
         ann.tap("Ann asks", "White", "Lead Pipe", "Library", "Bob shows", "White")
         cy.tap("Bob asks", "Peacock", "Revolver", "Lounge", "Cy shows")
-        until(cy, "waiting to be sent").run(BACK)
+        until(cy, "Waiting to be sent").run(BACK)
         until(ann, "Does Cy ask?")
 
         ann.tap("More", "Accusation", "Ann", "Plum", "Wrench", "Study", "It was right")

@@ -132,12 +132,8 @@ def _exports_texts(say: Language) -> dict[str, str]:
         "insecure": say("It cannot work offline here. That takes HTTPS, and no private window."),
         "altered": say("It cannot work offline: the host has altered {file}.", file="{}"),
         "unkept": say("It cannot work offline yet: {file} could not be fetched.", file="{}"),
-        "cut off": say(
-            "The table cannot be reached, so this notepad may be behind. "
-            "If someone is away, log that here too."
-        ),
-        "busy": say("The relay is busy, and takes no more just now. The notepad keeps trying."),
-        "declined": say("The relay has refused a message, with status {n}.", n="{}"),
+        "busy": say("The relay is busy; trying again."),
+        "declined": say("The relay refuses, with status {n}.", n="{}"),
         "update": say("A new version is ready. Your games stay as they are."),
     }
 
@@ -149,7 +145,7 @@ def _scripts_texts(say: Language) -> dict[str, str]:
         "noscript": say("This notepad needs JavaScript."),
         "unreachable": say("The notepad does not answer. Is its computer still on?"),
         "asleep": say("The computer does not answer. Is it asleep, or on another network?"),
-        "unsent": say("Changes waiting to be sent:"),
+        "unsent": say("Waiting to be sent:"),
         "storage": say("This browser's storage is full or turned off."),
         "silent": say("This browser's storage does not answer. If that lasts, reopen the app."),
         "locked": say("This link no longer opens the notepad. Scan the computer's code again."),
@@ -164,7 +160,7 @@ def _scripts_texts(say: Language) -> dict[str, str]:
         "send": say("Send it"),
         "restored": say("Games restored: {n}. Any others were here already.", n="{}"),
         "damaged": say("That file of games is damaged, or from a newer version."),
-        "cut off": say("The table cannot be reached, so this notepad may be behind."),
+        "cut off": say("The table cannot be reached."),
         "alone": say("The computer no longer has this table. Your game goes on here alone."),
         "unshared": say("The table's changes could not be read: {cause}", cause="{}"),
         "crowded": say("{n} phones follow this table already.", n=MAX_PHONES),

@@ -58,6 +58,7 @@ class Request:
     stored: Mapping[str, Any] = field(default_factory=dict)  # its journal, as the page keeps it
     tap: Tap = field(default_factory=Tap)
     is_hosted: bool = False  # by `clue web --lan`
+    is_cut_off: bool = False  # from the table, and with changes that it has not had
     drafts: Mapping[str, Fields] = field(default_factory=dict)  # the lasting forms, by route
     boxes: tuple[tuple[str, str], ...] = ()  # (id, text) of the player's own, the latest first
     kept: tuple[tuple[str, str], ...] = ()  # (id, log) of the finished games that the host has
@@ -130,6 +131,7 @@ def request_of(data: Any) -> Request:
         stored=stored,
         tap=tap,
         is_hosted=bool(data.get("hosted")),
+        is_cut_off=bool(data.get("cutOff")),
         drafts=drafts,
         boxes=boxes,
         kept=kept,

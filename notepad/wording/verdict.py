@@ -23,9 +23,15 @@ class Headline(NamedTuple):
 
 
 def headline_of(
-    say: Language, setup: Setup, checked: Checked | None, advised: Recommendation
+    say: Language,
+    setup: Setup,
+    checked: Checked | None,
+    advised: Recommendation,
+    is_cut_off: bool = False,
 ) -> Headline:
-    """Words a verdict for a glance. Without `checked`, nobody means to accuse."""
+    """Words a verdict for a glance. Without `checked`, nobody means to accuse. A phone that
+    `is_cut_off` from its table may have counted the pass of a player whom another logged as
+    away."""
     grounds = [*grounds_of(say, setup, advised), *closest_rival(say, setup, advised)]
     if advised.tells_forecast and advised.move in (Move.GAMBLE, Move.WAIT):
         later = say.about(advised.passing or 0)
@@ -36,7 +42,10 @@ def headline_of(
         return Headline("open", say("Not yet"), [each.text for each in grounds])
     verdict = checked.verdict
     doubts = left_out(say, checked.sureness.left_out) if checked.tells_sureness else []
-    if verdict.safe:
+    if verdict.safe and is_cut_off:
+        why = say("The table cannot be reached. Was every player asked in the turns since then?")
+        look, text, doubts = "gamble", say("Only if nobody was away"), [Sentence(why), *doubts]
+    elif verdict.safe:
         look, text = "safe", f"✓ {bare_verdict(say, verdict)}"
         doubts = [*([] if verdict.confirmed else [_second_opinion(say, verdict)]), *doubts]
     elif advised.move is Move.GAMBLE and verdict.cards == advised.cards:

@@ -56,7 +56,8 @@ def test_a_game_and_its_rematch_through_a_restart_and_a_phone_offline(loaded, re
 
     relay.stop()
     ann.until("cannot be reached").tap("Cy asks", "Green", "Wrench", "Study", "Nobody shows")
-    assert "Changes waiting to be sent: 1." in ann.until("waiting to be sent").text
+    assert "Waiting to be sent: 1." in ann.until("Waiting to be sent").text
+    assert ann.find("#waiting").bounding_box()["height"] < 60
     assert "Candlestick" in ann.tap("Notepad") and ann.tap("Turn")
     relay.start()
     cy.join(link, "Cy", HANDS["Cy"].split(", "))  # a latecomer gets what the relay has forgotten
@@ -87,6 +88,19 @@ def test_a_game_and_its_rematch_through_a_restart_and_a_phone_offline(loaded, re
     traffic = relay.tap.sent + relay.tap.answered
     assert names_in(traffic) == [] and link.rpartition("/")[2].encode() not in traffic
     assert 10 < relay.messages < 40 and b" 429 " not in relay.tap.answered
+
+
+def test_a_phone_that_is_cut_off_calls_nothing_safe_on_a_pass_that_it_cannot_check(loaded, log):
+    ann, cy = loaded(2)
+    cy.join(ann.open(log()).invite(), "Cy", HANDS["Cy"].split(", "))
+    ann.page.context.set_offline(True)
+    cy.tap("More", "Away", "Bob", "Is away")
+    ann.until("cannot be reached").tap("Ann asks", "Green", "Wrench", "Study", "Nobody shows")
+    assert "Only if nobody was away" in ann.tap("Accuse")
+    assert ann.find("[data-verdict]").get_attribute("data-verdict") == "not-safe"
+    ann.page.context.set_offline(False)
+    wait(lambda: "Bob is away" in ann.log)
+    assert "Bob is away" in ann.log and "Safe" not in ann.settle().text
 
 
 def test_a_long_operation_goes_in_parts_and_what_strangers_post_is_dropped(loaded, relay, log):

@@ -38,7 +38,7 @@ def accuse(request: Request, state: State) -> Screen:
     doubts = checked.sureness.checks if checked and checked.tells_sureness else ()
     values = {
         "cards": cards,
-        "headline": headline_of(say, setup, checked, advised),
+        "headline": headline_of(say, setup, checked, advised, request.is_cut_off),
         "picking": picking,
         "position": position,
         "advised": advised,

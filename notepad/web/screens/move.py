@@ -52,7 +52,7 @@ def move(request: Request, state: State) -> Screen:
     elif (advised.status is Status.SOLVED and step not in ("ask", "anyway")) or has_moved:
         step = "result"
         checked = None if advised.move is Move.WAIT else check(state, advised=advised)
-        headline = headline_of(say, setup, checked, advised)
+        headline = headline_of(say, setup, checked, advised, request.is_cut_off)
         values |= {"checked": checked, "headline": headline}
     else:
         step = "ask" if step == "ask" else "plan"

@@ -1,6 +1,6 @@
 // This tab's game, address and half-filled forms.
 
-import { CAN_SHARE, now, operationsOf } from "./channel.js";
+import { CAN_SHARE, channelOf, now, operationsOf } from "./channel.js";
 import { ask, DECLARED, VERSION } from "./engine.js";
 import { listKept } from "./host.js";
 import * as screen from "./screen.js";
@@ -59,11 +59,16 @@ const languages = () => [
   ...navigator.languages,
 ];
 
+/** Have I logged something without hearing what the table did meanwhile? @param {string} game */
+export const isCutOff = (game) =>
+  CAN_SHARE && store.unsentOf(game) > 0 && Boolean(channelOf(store.tableOf(game)).trouble);
+
 /** What every request says of a game, beside its log. @param {string} game */
 export const about = (game) => ({
   game,
   journal: store.historyOf(game),
   hosted: Boolean(DECLARED.lan),
+  cutOff: isCutOff(game),
   time: now(),
 });
 

@@ -9,7 +9,17 @@ import { Queue } from "./queue.js";
 import * as screen from "./screen.js";
 import { showSide } from "./side.js";
 import * as store from "./store.js";
-import { address, choose, draftAt, forgetDrafts, keepDraft, request, route, tab } from "./tab.js";
+import {
+  address,
+  choose,
+  draftAt,
+  forgetDrafts,
+  isCutOff,
+  keepDraft,
+  request,
+  route,
+  tab,
+} from "./tab.js";
 import { Table } from "./table.js";
 import { fingerUp, shield } from "./touch.js";
 
@@ -28,6 +38,7 @@ export const drawn = {
 let latest = 0; // counts the screens asked for, so that a late one is not drawn over a newer
 /** @type {Unreachable | null} */
 let unanswered = null;
+let wasCutOff = false;
 
 export const queue = new Queue({
   game: () => tab.game,
@@ -44,7 +55,12 @@ export const queue = new Queue({
 
 export const table = new Table({
   isBusy: () => queue.items.length > 0 && !queue.isStopped,
-  changed: reflect,
+  changed: () => {
+    const was = wasCutOff;
+    wasCutOff = isCutOff(tab.game);
+    const hasVerdict = screen.app.querySelector("[data-verdict]") && !drawn.asks;
+    return hasVerdict && was !== wasCutOff ? show() : reflect();
+  },
   invited: () => (drawn.route === route() && screen.app.querySelector("form")) || show(),
   moved: async (log, reply) => {
     forgetDrafts(route(), true);
