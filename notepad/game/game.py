@@ -173,6 +173,11 @@ class Game:
         is_turn = isinstance(entry, Suggestion)
         return tuple(takewhile(lambda n: is_turn and self.entries[n] == entry, later))
 
+    def is_copy(self, line: int) -> bool:
+        """Is that entry a suggestion which repeats the entry just before it?"""
+        entry, at = self.entries[line], bisect(self._lines, line) - 2
+        return isinstance(entry, Suggestion) and at >= 0 and self.entries[self._lines[at]] == entry
+
     def logged_on(self, line: int) -> Logged | None:
         return self._by_line.get(line)
 
@@ -254,7 +259,12 @@ class Game:
 
     def turn_at(self, line: int) -> int:
         """Returns the latest turn that is logged on or before that line; 0 before the first."""
-        return max((self.turn_of[n] for n in self._spoken if n <= line), default=0)
+        at = bisect(self._spoken_lines, line)
+        return self.turn_of[self._spoken_lines[at - 1]] if at else 0
+
+    @cached_property
+    def _spoken_lines(self) -> list[int]:
+        return list(self._spoken)
 
     def is_after_the_end(self, line: int) -> bool:
         return self.last_of_play is not None and line > self.last_of_play

@@ -151,7 +151,10 @@ class TableStore:
         match json.loads(body):
             case {"name": str(name), "log": str(log)}:
                 async with self._writing:
-                    await run_in_threadpool(_keep if log else _delete, name, log)
+                    if log:
+                        await run_in_threadpool(_keep, name, log)
+                    else:
+                        await run_in_threadpool(_delete, name)
                 self._wake()
             case _:
                 listed = await run_in_threadpool(_finished_games)
@@ -165,9 +168,9 @@ def _keep(name: str, text: str) -> None:
     tables.save_log(name, log)
 
 
-def _delete(name: str, _: str) -> None:
+def _delete(name: str) -> None:
     """Takes a table's name, or its id in the list. A game in play is never deleted."""
-    for _changed, path in tables.all_paths():
+    for _, path in tables.all_paths():
         if path.stem in (name, digest(name)) and _finished(tables.log_in(path)):
             tables.delete(path)
 

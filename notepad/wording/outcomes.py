@@ -39,8 +39,7 @@ def said_back(say: Language, game: Game, logged: Logged) -> Prose:
     prose: Prose = [
         Sentence(f"{place_of(say, game, logged.line)}: {echo(say, game.setup, logged)}")
     ]
-    earlier = (line for line in reversed([*game.entries]) if line < logged.line)
-    if logged.line in game.copies_of(next(earlier, 0)):
+    if game.is_copy(logged.line):
         remark = say("That is the same as the turn before. If it was logged twice, type `undo`.")
         prose.append(Sentence(remark, Tone.WARN))
     return prose

@@ -1,7 +1,5 @@
 """My accusation at the prompt: the verdict first, and then how it went."""
 
-from contextlib import suppress
-
 from notepad.actions import checking
 from notepad.actions.actions import Add
 from notepad.actions.completing import read_yes
@@ -23,10 +21,12 @@ from notepad.wording.verdict import headline_of, verdict_prose
 def accuse(session: Session, rest: str) -> Dialog[None]:
     say, game = session.say, session.state.need_game()
     me = check_may_play(game)
-    with suppress(BadInput):  # the result may follow the cards
-        grammar_of(game.setup).entry(whole := f"{game.setup.players[me]} accuses {rest}")
-        rest = whole
-    if rest == whole:
+    whole = f"{game.setup.players[me]} accuses {rest}"  # the result may follow the cards
+    try:
+        grammar_of(game.setup).entry(whole)
+    except BadInput:
+        pass
+    else:
         return (yield from carry_out(session, Add(whole)))
     cards = yield from cards_to_accuse(session, rest)
     show_verdict(session, cards)

@@ -20,7 +20,7 @@ from notepad.storage.saved import SavedLog
 from notepad.terminal.prompt import practice
 from notepad.terminal.prompt.commands import command_in, submit
 from notepad.terminal.prompt.pad import warning_rows
-from notepad.terminal.prompt.session import Session, weighed
+from notepad.terminal.prompt.session import Session
 from notepad.terminal.views.grid import verdict_rows
 from notepad.terminal.views.rows import WARN, Rows, drawn, plain
 from notepad.wording.outcomes import news, noted, said_back, saved_entry
@@ -93,8 +93,7 @@ def _verdict(session: Session, waiting: _Lines, solves: bool = False) -> Rows:
     mine = None if waiting else game.my_turn_just_now
     if not (solves or (mine and mine.line == len(game.lines) and session.state.told_position)):
         return []
-    if session.has_gamble_to_weigh:
-        session.take_verdict(session.state, weighed(session.state))
+    session.weigh_gamble()
     return verdict_rows(session.say, session.overview)
 
 

@@ -165,9 +165,12 @@ class Session:
     @property
     def decision(self) -> Recommendation:
         """Returns whether to accuse, with any gamble weighed."""
+        self.weigh_gamble()
+        return self.overview.recommendation
+
+    def weigh_gamble(self) -> None:
         if self.has_gamble_to_weigh:
             self.take_verdict(self.state, weighed(self.state))
-        return self.overview.recommendation
 
     def take_verdict(self, state: State, advised: Recommendation | None) -> None:
         """Takes what `weighed` found for that state, unless the game has gone on meanwhile."""
