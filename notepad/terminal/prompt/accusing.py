@@ -65,7 +65,9 @@ def cards_to_accuse(session: Session, typed: str) -> Dialog[tuple[int, ...]]:
     if setup.solves:
         return session.decision.cards
     session.tell("")
-    ask = Ask(session.say("Which three cards do you accuse?"), choices=setup.names(setup.deck))
+    ask = Ask(
+        session.say("Which three cards are in your accusation?"), choices=setup.names(setup.deck)
+    )
     return (yield from until_valid(ask, grammar_of(setup).triple))
 
 

@@ -118,14 +118,14 @@ def topics(say: Language, setup: Setup | None) -> Topics:
     named["roll"].insert(0, ("Enter", say("take your own turn, step by step")))
     return named | {
         "turns": [
-            (f"{a} {cards} {b}", say("who asked, the cards, and who showed")),
+            (f"{a} {cards} {b}", say("who asked, three cards, then who showed one")),
             (say("me {cards} {a} {card}", **words), say("you asked, and saw which card")),
             (f"{a} {cards} -", say("nobody showed; type ? if you missed it")),
             (f"{a} {cards}", say("the same in steps; you are told what to show")),
             ("", say("A turn without a suggestion needs no entry.")),
         ],
         "entries": [
-            (say("{a} has {card}", **words), say("a card that you saw; also: lacks, reveals")),
+            (say("{a} has {card}", **words), say("you have seen that this player has the card")),
             (say("{a} accuses {cards} wrong", **words), say("a rival's accusation; also: right")),
             (say("{a} is away", **words), say("also: is back, is out, leaves")),
         ],
@@ -150,7 +150,7 @@ def show(session: Session, rest: str) -> None:
     rows = table([row for name, n in wanted.items() for row in known[name][:n]], session.width)
     others = ", ".join(say.keyword(name) for name in known if name not in (*wanted, "help"))
     more = say("Type `help` and a word for more: {words}.", words=others)
-    keys = say("The start of a name will do. Tab completes, Esc hides, Ctrl-C clears.")
+    keys = say("Names can be shortened; Tab completes them. Esc hides your notepad from others.")
     session.show_page([*rows, Text(more, FAINT), Text(keys, FAINT)])
 
 
